@@ -1,0 +1,29 @@
+/* Finds the mistakes that would show in a game. */
+
+#pragma once
+
+#include "doc/image.h"
+
+typedef enum
+{
+  NF_FINDING_CUT_CORNER,
+  NF_FINDING_SMEAR,
+  NF_FINDING_SEAM,
+  NF_FINDING_BLEED,
+  NF_FINDING_NO_ROOM,
+} NfFindingKind;
+
+#define NF_FINDING_MAX_MARKS 8
+
+typedef struct
+{
+  NfFindingKind kind;
+  const char *message;   /* static and translated */
+  const char *fix_label; /* static and translated: the text of a button */
+  NfSlice fixed;         /* the slice with this mistake put right */
+  guint n_marks;
+  NfRect marks[NF_FINDING_MAX_MARKS]; /* the pixels at fault, in the image */
+} NfFinding;
+
+/* An array of NfFinding for a valid `slice` that `image` contains. */
+GArray *nf_check_slice (const NfImage *image, const NfSlice *slice);

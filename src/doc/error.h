@@ -1,0 +1,31 @@
+/* The errors and limits of everything above the core. */
+
+#pragma once
+
+#include <glib.h>
+
+#define NF_MAX_SIDE 16384
+#define NF_MAX_SLICES 20000
+#define NF_MAX_TEXT_MIB 64
+
+#define NF_ERROR (nf_error_quark ())
+
+typedef enum
+{
+  NF_ERROR_INVALID,     /* damaged or contradictory input */
+  NF_ERROR_LIMIT,       /* input past a stated limit */
+  NF_ERROR_UNSUPPORTED, /* a kind of file that we do not read */
+  NF_ERROR_CONFLICT,    /* writing would destroy something */
+  NF_ERROR_IO,
+} NfError;
+
+GQuark nf_error_quark (void);
+
+/* Sets `error` and returns FALSE, so that a check can end in one statement. */
+gboolean nf_fail (GError **error, NfError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Puts the file's name before the message in `error`, and returns FALSE. */
+gboolean nf_fail_in (GError **error, const char *path);
+
+/* Reports the system's `errno_value` for `path`, and returns FALSE. */
+gboolean nf_fail_errno (GError **error, const char *path, int errno_value);

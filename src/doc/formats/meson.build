@@ -1,0 +1,1 @@
+doc_sources += files()

@@ -1,0 +1,49 @@
+/* Pixels: straight RGBA8 in rows without padding. An image never changes once it is shared. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "ninefold.h"
+
+typedef struct
+{
+  int width, height;
+  NfColor *pixels;
+} NfImage;
+
+/* A transparent image. Fails, before allocating, where a side is empty or past the limit. */
+NfImage *nf_image_new (gint64 width, gint64 height, GError **error);
+NfImage *nf_image_ref (const NfImage *self);
+void nf_image_unref (NfImage *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfImage, nf_image_unref)
+
+static inline NfColor *
+nf_image_at (const NfImage *self, int x, int y)
+{
+  return self->pixels + (size_t) y * self->width + x;
+}
+
+static inline NfRect
+nf_image_bounds (const NfImage *self)
+{
+  return (NfRect){ 0, 0, self->width, self->height };
+}
+
+static inline NfBitmap
+nf_image_bitmap (const NfImage *self)
+{
+  return (NfBitmap){ self->pixels, self->width, self->height, self->width * 4 };
+}
+
+/* Whether `rect` has pixels and all of them are inside the image. */
+gboolean nf_image_contains (const NfImage *self, NfRect rect);
+gboolean nf_image_equal (const NfImage *a, const NfImage *b);
+
+/* A copy of `rect`, which the image must contain, with each pixel `scale` times the size. */
+NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError **error);
+
+/* `slice` of this image drawn at `size`, on a transparent ground. */
+NfImage *nf_image_render (
+  const NfImage *self, const NfSlice *slice, NfSize size, NfDrawOptions options, GError **error);

@@ -1,0 +1,30 @@
+doc_sources = files(
+  'error.c',
+  'image.c',
+  'path.c',
+  'png.c',
+)
+
+subdir('check')
+subdir('detect')
+subdir('formats')
+
+doc_requires = [
+  core_dep,
+  cc.find_library('m', required: false),
+  dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libpng', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+]
+
+doc_dep = declare_dependency(
+  link_with: static_library(
+    'ninefold-doc',
+    doc_sources,
+    include_directories: src_include,
+    dependencies: doc_requires,
+  ),
+  include_directories: src_include,
+  dependencies: doc_requires,
+)

@@ -1,0 +1,145 @@
+#include "config.h"
+
+#include "doc/path.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "doc/error.h"
+
+char *
+nf_path_real (const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *parent = g_path_get_dirname (absolute);
+  g_autofree char *name = g_path_get_basename (absolute);
+  g_autofree char *real = realpath (absolute, NULL);
+
+  if (real != NULL || g_str_equal (parent, absolute))
+    return g_strdup (real != NULL ? real : absolute);
+  real = nf_path_real (parent);
+  return g_build_filename (real, name, NULL);
+}
+
+static gboolean
+leaves_folder (const char *relative)
+{
+  return g_str_has_prefix (relative, "../") || g_str_equal (relative, "..");
+}
+
+char *
+nf_path_resolve (const char *folder, const char *written)
+{
+  g_autofree char *slashed = g_strdelimit (g_strdup (written), "\\", '/');
+  /* The system takes ".." from where a linked folder really is. */
+  g_autofree char *base = leaves_folder (slashed) ? nf_path_real (folder) : g_strdup (folder);
+
+  return g_canonicalize_filename (slashed, base);
+}
+
+static char *
+spell_relative (const char *folder, const char *path)
+{
+  g_auto (GStrv) from = g_strsplit (folder, G_DIR_SEPARATOR_S, -1);
+  g_auto (GStrv) to = g_strsplit (path, G_DIR_SEPARATOR_S, -1);
+  GString *relative = g_string_new (NULL);
+  guint shared = 0;
+
+  while (from[shared] != NULL && g_strcmp0 (from[shared], to[shared]) == 0)
+    shared++;
+  for (guint i = shared; shared > 0 && from[i] != NULL && from[i][0] != '\0'; i++)
+    g_string_append (relative, "../");
+  for (guint i = shared; to[i] != NULL; i++)
+    g_string_append_printf (relative, "%s/", to[i]);
+  if (relative->len == 0)
+    g_string_append (relative, "./");
+  return g_string_free (g_string_truncate (relative, relative->len - 1), FALSE);
+}
+
+char *
+nf_path_relative (const char *folder, const char *path)
+{
+  g_autofree char *relative = spell_relative (folder, path);
+  g_autofree char *real_folder = NULL;
+  g_autofree char *parent = NULL;
+  g_autofree char *real_parent = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *real_path = NULL;
+
+  if (!leaves_folder (relative))
+    return g_steal_pointer (&relative);
+
+  real_folder = nf_path_real (folder);
+  parent = g_path_get_dirname (path);
+  real_parent = nf_path_real (parent);
+  name = g_path_get_basename (path);
+  real_path = g_build_filename (real_parent, name, NULL);
+  return spell_relative (real_folder, real_path);
+}
+
+char *
+nf_path_display (const char *path)
+{
+  g_autofree char *current = g_get_current_dir ();
+  g_autofree char *absolute = g_canonicalize_filename (path, current);
+  g_autofree char *relative = spell_relative (current, absolute);
+  const gboolean at_root = *g_path_skip_root (current) == '\0';
+
+  return g_filename_display_name (at_root || leaves_folder (relative) ? absolute : relative);
+}
+
+gboolean
+nf_path_has_suffix (const char *path, const char *suffix)
+{
+  const size_t length = strlen (path);
+  const size_t suffix_length = strlen (suffix);
+
+  return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
+}
+
+char *
+nf_path_stem (const char *path)
+{
+  static const char *const double_suffixes[] = {
+    ".nine.json", ".atlas.json", ".rgame.json", ".9.png", ".png.meta",
+  };
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  for (size_t i = 0; i < G_N_ELEMENTS (double_suffixes); i++)
+    if (nf_path_has_suffix (name, double_suffixes[i]))
+      dot = name + strlen (name) - strlen (double_suffixes[i]);
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+static gboolean
+check_readable (const char *path, int max_mib, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || g_access (path, R_OK) != 0)
+    return nf_fail_errno (error, path, errno);
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _("not a regular file"));
+  else if (status.st_size > (goffset) max_mib << 20)
+    nf_fail (error, NF_ERROR_LIMIT, _("the file is larger than the limit of %d MiB"), max_mib);
+  else
+    return TRUE;
+  return nf_fail_in (error, path);
+}
+
+GBytes *
+nf_path_read (const char *path, int max_mib, GError **error)
+{
+  char *contents;
+  gsize length;
+
+  if (!check_readable (path, max_mib, error) ||
+      !g_file_get_contents (path, &contents, &length, error))
+    return NULL;
+  return g_bytes_new_take (contents, length);
+}

@@ -1,0 +1,26 @@
+/* Paths are absolute in memory, and relative with forward slashes in files. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The absolute path of `written`, as found in a file in `folder`. Backslashes separate too. */
+char *nf_path_resolve (const char *folder, const char *written);
+
+/* How a file in `folder` spells `path`. */
+char *nf_path_relative (const char *folder, const char *path);
+
+/* `path` with its symbolic links followed, as far as it exists. */
+char *nf_path_real (const char *path);
+
+/* `path` for a message: valid UTF-8, and short where it lies below the current folder. */
+char *nf_path_display (const char *path);
+
+/* The file's name without its extension; double ones such as `.9.png` go whole. */
+char *nf_path_stem (const char *path);
+
+/* Whether `path` ends in `suffix`, in any letter case. */
+gboolean nf_path_has_suffix (const char *path, const char *suffix);
+
+/* The bytes of a regular file, followed by a NUL. `max_mib` is checked before reading. */
+GBytes *nf_path_read (const char *path, int max_mib, GError **error);

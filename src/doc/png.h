@@ -1,0 +1,11 @@
+/* PNG files, as stored: no gamma or profile is applied, and 16-bit samples keep their high byte. */
+
+#pragma once
+
+#include "doc/image.h"
+
+gboolean nf_png_sniff (GBytes *bytes);
+NfImage *nf_png_decode (GBytes *bytes, GError **error);
+
+/* The same image always gives the same bytes. */
+GBytes *nf_png_encode (const NfImage *image);

@@ -1,0 +1,35 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'NINEFOLD_SOURCE': meson.project_source_root(),
+  'NINEFOLD_BUILD': meson.project_build_root(),
+}
+
+# Each folder adds its programs: {'suite': ..., 'name': ..., 'sources': ...}, and optionally
+# 'dependencies', 'depends' (targets that it runs) and 'timeout'.
+test_programs = []
+
+subdir('support')
+subdir('core')
+subdir('detect')
+subdir('doc')
+subdir('formats')
+
+foreach program : test_programs
+  test(
+    program['name'],
+    executable(
+      'test-@0@-@1@'.format(program['suite'], program['name']),
+      program['sources'],
+      dependencies: [support_dep, program.get('dependencies', [])],
+    ),
+    suite: program['suite'],
+    depends: program.get('depends', []),
+    env: test_env,
+    protocol: 'tap',
+    timeout: program.get('timeout', 120),
+  )
+endforeach
