@@ -121,7 +121,7 @@ check_readable (const char *path, int max_mib, GError **error)
 {
   GStatBuf status;
 
-  if (g_stat (path, &status) != 0 || g_access (path, R_OK) != 0)
+  if (g_stat (path, &status) != 0)
     return nf_fail_errno (error, path, errno);
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     nf_fail (error, NF_ERROR_UNSUPPORTED, _("not a regular file"));
