@@ -22,6 +22,7 @@ doc_dep = declare_dependency(
   link_with: static_library(
     'ninefold-doc',
     doc_sources,
+    implicit_include_directories: false,
     include_directories: src_include,
     dependencies: doc_requires,
   ),
