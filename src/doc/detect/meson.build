@@ -1,1 +1,1 @@
-doc_sources += files()
+doc_sources += files('borders.c', 'sprites.c')
