@@ -1,2 +1,26 @@
-ninefold_h = configure_file(input: 'api.h', output: 'ninefold.h', copy: true)
-core_dep = declare_dependency(include_directories: include_directories('.'))
+core_parts = ['slice.c', 'solve.c', 'mapping.c', 'draw.c']
+
+core_texts = []
+foreach part : ['private.h'] + core_parts
+  text = fs.read(part)
+  foreach header : ['api.h', 'private.h']
+    text = text.replace(f'#include "@header@"\n\n', '')
+  endforeach
+  core_texts += text
+endforeach
+
+ninefold_h = configure_file(
+  input: 'ninefold.h.in',
+  output: 'ninefold.h',
+  configuration: {'API': fs.read('api.h'), 'IMPLEMENTATION': '\n'.join(core_texts)},
+  install_dir: get_option('includedir'),
+)
+
+# The program runs the very file that games get.
+core_dep = declare_dependency(
+  link_with: static_library('ninefold-core', 'ninefold.c'),
+  include_directories: include_directories('.'),
+)
+
+# Each part also compiles alone, which is how clang-tidy and editors read it.
+static_library('ninefold-parts', core_parts, build_by_default: false)

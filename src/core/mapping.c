@@ -1,0 +1,123 @@
+/* Which source pixel each pixel of a track shows. */
+
+#include "private.h"
+
+/* `a * b / divisor`, exactly, for `a` and `divisor` below 2^40, whose product with `b` can pass
+ * 64 bits. Nothing is negative, and the quotient must fit. */
+NfiQuotient
+nfi_mul_div (int64_t a, int64_t b, int64_t divisor)
+{
+  const int64_t half = 1 << 16;
+  const int64_t high = a <= INT_MAX ? 0 : a * (b / half);
+  const int64_t low = a <= INT_MAX ? a * b : high % divisor * half + a * (b % half);
+  NfiQuotient quotient = { low / divisor, low % divisor };
+
+  if (high > 0)
+    quotient.whole += high / divisor * half;
+  return quotient;
+}
+
+/* How far into the pattern of tiles a track starts. The pattern is two tiles long, for mirrors. */
+static int64_t
+nfi_anchor_shift (NfAnchor anchor, int64_t length, int64_t tile)
+{
+  if (anchor == NF_START)
+    return 0;
+
+  /* Adding whole patterns keeps the divisions positive, so that they round down. */
+  const int64_t start = anchor == NF_END ? length + tile : (length + 3 * tile + 1) / 2;
+
+  return 2 * tile - start % (2 * tile);
+}
+
+static NfiMapping
+nfi_mapping (
+  const NfiLayout *layout, const NfTrack *track, NfPiece piece, NfFill fill, NfAnchor anchor)
+{
+  const int size = nfi_length (track->source);
+  const int64_t length = nfi_length (track->target);
+  NfiMapping mapping = { track->source.from, size, length, 1, -track->target.from, false, false };
+
+  if (nfi_third (track) != 1 && layout->slice->undersize == NF_CROP)
+    {
+      /* A cropped border is one tile, held at the outer edge. */
+      mapping.period = nfi_px (size, layout->scale);
+      mapping.shift += track->kind == NF_LAST_BORDER ? mapping.period - length : 0;
+    }
+  else if (track->kind != NF_SPAN || fill == NF_STRETCH || size == 1)
+    {
+      mapping.inset =
+        track->kind == NF_SPAN && piece == NF_MIDDLE && layout->slice->filter == NF_LINEAR_CENTER;
+    }
+  else if (fill == NF_ROUND)
+    {
+      const int64_t tile = nfi_px (size, layout->scale);
+
+      mapping.tiles = nfi_max ((2 * length + tile) / (2 * tile), 1);
+    }
+  else
+    {
+      mapping.period = nfi_px (size, layout->scale);
+      mapping.shift += nfi_anchor_shift (anchor, length, mapping.period);
+      mapping.mirrored = fill == NF_MIRROR;
+    }
+  return mapping;
+}
+
+NfiMapping
+nfi_mapping_x (const NfiLayout *layout, const NfTrack *track, NfPiece piece)
+{
+  const NfSlice *slice = layout->slice;
+  NfiMapping mapping =
+    nfi_mapping (layout, track, piece, nf_fill_x (slice, piece), slice->anchor.x);
+
+  mapping.origin += slice->rect.x;
+  return mapping;
+}
+
+NfiMapping
+nfi_mapping_y (const NfiLayout *layout, const NfTrack *track, NfPiece piece)
+{
+  const NfSlice *slice = layout->slice;
+  NfiMapping mapping =
+    nfi_mapping (layout, track, piece, nf_fill_y (slice, piece), slice->anchor.y);
+
+  mapping.origin += slice->rect.y;
+  return mapping;
+}
+
+NfiCursor
+nfi_cursor (const NfiMapping *mapping, int pixel)
+{
+  const int64_t unit = 2 * mapping->period;
+  const int64_t sweeps = mapping->mirrored ? 2 : 1;
+  const int64_t centre = (2 * (pixel + mapping->shift) + 1) * mapping->tiles % (unit * sweeps);
+  const NfiCursor cursor = {
+    nfi_mul_div (centre, mapping->size, unit),
+    nfi_mul_div (2 * mapping->tiles, mapping->size, unit),
+    unit,
+    mapping->size,
+    mapping->size * sweeps,
+  };
+
+  return cursor;
+}
+
+NfiTap
+nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping)
+{
+  const double last = mapping->size - 1;
+  double at = (double) cursor->at.whole + (double) cursor->at.rest / (double) cursor->unit;
+
+  if (cursor->at.whole >= cursor->size)
+    at = (double) cursor->wrap - at;
+  at = mapping->inset ? at * last / mapping->size : at - 0.5;
+  at = at < 0 ? 0 : at;
+  at = at > last ? last : at;
+
+  const int first = mapping->origin + (int) at;
+  const float weight = (float) (at - (int) at);
+  const NfiTap tap = { first, first + (weight > 0), weight };
+
+  return tap;
+}

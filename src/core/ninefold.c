@@ -1,0 +1,2 @@
+#define NINEFOLD_IMPLEMENTATION
+#include "ninefold.h"

@@ -1,0 +1,124 @@
+/* Sharing a length among borders, pins and the spans between them. */
+
+#include "private.h"
+
+/* Adds a track after the last, unless it would be empty. */
+static void
+nfi_append (NfAxis *axis, NfTrackKind kind, int from, int to, int64_t length)
+{
+  const int start = axis->count > 0 ? axis->tracks[axis->count - 1].target.to : 0;
+  const NfTrack track = { kind, { from, to }, { start, start + (int) length } };
+
+  if (length > 0)
+    axis->tracks[axis->count++] = track;
+}
+
+/* Deals out `room` by weight. Rounding each end, not each length, leaves nothing over. */
+typedef struct NfiShares
+{
+  int64_t room, total_weight;
+  int64_t weight_so_far, dealt;
+} NfiShares;
+
+static int64_t
+nfi_deal (NfiShares *shares, int weight)
+{
+  const int64_t before = shares->dealt;
+
+  shares->weight_so_far += weight;
+  shares->dealt = shares->room * shares->weight_so_far / shares->total_weight;
+  return shares->dealt - before;
+}
+
+static void
+nfi_solve_pinned (NfAxis *axis, NfiProfile profile, int64_t room, float scale)
+{
+  const NfBands *pins = profile.pins;
+  const int64_t spare = room - nfi_pins_px (pins, scale);
+  const int end = profile.size - profile.last;
+  int from = profile.first;
+  int pinned = 0;
+
+  for (int i = 0; i < pins->count; i++)
+    pinned += nfi_length (pins->bands[i]);
+
+  NfiShares spans = { nfi_max (spare, 0), end - from - pinned, 0, 0 };
+  NfiShares squeezed = { room, pinned, 0, 0 };
+
+  for (int i = 0; i < pins->count; i++)
+    {
+      const NfBand pin = pins->bands[i];
+
+      nfi_append (axis, NF_SPAN, from, pin.from, nfi_deal (&spans, pin.from - from));
+      nfi_append (axis, NF_PIN, pin.from, pin.to,
+                  spare < 0 ? nfi_deal (&squeezed, nfi_length (pin))
+                            : nfi_px (nfi_length (pin), scale));
+      from = pin.to;
+    }
+  nfi_append (axis, NF_SPAN, from, end, nfi_deal (&spans, end - from));
+}
+
+static void
+nfi_solve_middle (NfAxis *axis, NfiProfile profile, int64_t room, float scale)
+{
+  /* Where the borders meet, one source line stands in for the middle. */
+  const int from = (int) nfi_min (profile.first, profile.size - 1);
+  const int to = (int) nfi_max (profile.size - profile.last, from + 1);
+
+  if (profile.pins->count > 0)
+    nfi_solve_pinned (axis, profile, room, scale);
+  else
+    nfi_append (axis, NF_SPAN, from, to, room);
+}
+
+static void
+nfi_solve_axis (NfAxis *axis, NfiProfile profile, int length, float scale)
+{
+  int64_t first = nfi_px (profile.first, scale);
+  int64_t last = nfi_px (profile.last, scale);
+
+  if (length < first + last)
+    {
+      first = nfi_mul_div (first, length, first + last).whole;
+      last = length - first;
+    }
+  nfi_append (axis, NF_FIRST_BORDER, 0, profile.first, first);
+  nfi_solve_middle (axis, profile, length - first - last, scale);
+  nfi_append (axis, NF_LAST_BORDER, profile.size - profile.last, profile.size, last);
+}
+
+NfStatus
+nf_solve (const NfSlice *slice, NfSize size, float scale, NfGrid *grid)
+{
+  const NfStatus status = nf_validate (slice, scale);
+
+  grid->x.count = grid->y.count = 0;
+  if (status == NF_OK && size.w > 0)
+    nfi_solve_axis (&grid->x, nfi_profile_x (slice), size.w, nfi_scale (slice, scale));
+  if (status == NF_OK && size.h > 0)
+    nfi_solve_axis (&grid->y, nfi_profile_y (slice), size.h, nfi_scale (slice, scale));
+  return status;
+}
+
+static NfBand
+nfi_visible (int start, int length, int clip_start, int clip_length)
+{
+  const NfBand whole = { 0, (int) nfi_max (length, 0) };
+  const int64_t clip_end = nfi_min ((int64_t) clip_start + clip_length, INT_MAX);
+
+  return nfi_clip (whole, (int64_t) clip_start - start, clip_end - start);
+}
+
+NfStatus
+nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip)
+{
+  const NfSize size = { target.w, target.h };
+  const NfStatus status = nf_solve (slice, size, scale, &layout->grid);
+
+  layout->slice = slice;
+  layout->target = target;
+  layout->scale = status == NF_OK ? nfi_scale (slice, scale) : 0;
+  layout->x = nfi_visible (target.x, target.w, clip.x, clip.w);
+  layout->y = nfi_visible (target.y, target.h, clip.y, clip.h);
+  return status;
+}
