@@ -183,12 +183,12 @@ typedef struct NfAxis
   NfTrack tracks[NF_MAX_TRACKS];
 } NfAxis;
 
-typedef struct NfGrid
+typedef struct NfSolution
 {
   NfAxis x, y;
-} NfGrid;
+} NfSolution;
 
-NF_API NfStatus nf_solve (const NfSlice *slice, NfSize size, float scale, NfGrid *grid);
+NF_API NfStatus nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *grid);
 
 NF_API const char *nf_status_text (NfStatus status);
 

@@ -24,7 +24,7 @@ typedef struct NfiLayout
   NfRect target;
   float scale;
   NfBand x, y;
-  NfGrid grid;
+  NfSolution grid;
 } NfiLayout;
 
 /* How a track's pixels map to the sheet. Every fill is one rule: `tiles` copies of the source

@@ -88,7 +88,7 @@ nfi_solve_axis (NfAxis *axis, NfiProfile profile, int length, float scale)
 }
 
 NfStatus
-nf_solve (const NfSlice *slice, NfSize size, float scale, NfGrid *grid)
+nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *grid)
 {
   const NfStatus status = nf_validate (slice, scale);
 
