@@ -1,4 +1,61 @@
-/* ninefold.h: nine-slice layout and drawing in one file. MIT licence. */
+/* ninefold.h: nine-slice layout and drawing in one file.
+ *
+ * A slice is a rectangle of a sprite sheet, cut by four borders into nine pieces. Drawn at any
+ * size, its corners stay whole while its edges and centre stretch or repeat.
+ *
+ * In exactly one C or C++ file of your game:
+ *
+ *     #define NINEFOLD_IMPLEMENTATION
+ *     #include "ninefold.h"
+ *
+ * Then, wherever you include it:
+ *
+ *     NfSlice panel = { .rect = { 8, 4, 26, 28 }, .border = { 7, 5, 6, 4 },
+ *                       .fill = { .x = NF_TILE, .y = NF_TILE } };
+ *     NfRect target = { 20, 20, 300, 120 };
+ *
+ *     On a GPU, at three times the size of the art (see also nf_visit_quads and nf_mesh):
+ *     size_t count = nf_layout (&panel, target, 3.0f, quads, capacity);
+ *
+ *     In software:
+ *     NfBitmap screen = { .pixels = bytes, .width = 640, .height = 480 };
+ *     nf_draw (&screen, target, &sheet, &panel, &(NfDrawOptions) { .scale = 3 });
+ *
+ * Units. A slice is measured in source pixels, and a target in the pixels that you draw on. The
+ * origin is top-left. A `scale` is target pixels to a source pixel: above 0 and at most 64, or 0
+ * for the slice's own. Every piece starts and ends on a whole pixel, at fractional scales too.
+ *
+ * Bad input. Any int is safe anywhere. An invalid or NULL slice, or an invalid scale, draws nothing
+ * and measures zero, and nf_validate says why. A target with no width or height is valid and
+ * empty. What lies past INT_MAX is cut off.
+ *
+ * Needs. C99 or C++, and only memcpy and memset from the C library. There is no allocation, global
+ * state, IO or abort, so any thread may call anything. nf_draw takes about 24 KiB of stack, and the
+ * rest under 4. On x86-64, with GCC or Clang, nf_draw uses AVX2 where the processor has it, and
+ * gives the same pixels; define NINEFOLD_NO_SIMD beside NINEFOLD_IMPLEMENTATION to leave that out.
+ *
+ * MIT License
+ *
+ * Copyright (c) 2027 The Ninefold developers
+ *
+ * Permission is hereby granted, free of charge, to any person obtaining a copy
+ * of this software and associated documentation files (the "Software"), to deal
+ * in the Software without restriction, including without limitation the rights
+ * to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+ * copies of the Software, and to permit persons to whom the Software is
+ * furnished to do so, subject to the following conditions:
+ *
+ * The above copyright notice and this permission notice shall be included in all
+ * copies or substantial portions of the Software.
+ *
+ * THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+ * IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+ * FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+ * AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+ * LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+ * OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+ * SOFTWARE.
+ */
 
 #ifndef NINEFOLD_H
 #define NINEFOLD_H
@@ -13,9 +70,11 @@
 #define NF_API extern
 #endif
 
-#define NF_MAX_PINS 16
+#define NF_MAX_PINS 16 /* on each axis */
 #define NF_MAX_SCALE 64
 #define NF_MAX_TRACKS (2 * NF_MAX_PINS + 3)
+
+/* ---- Slices ---- */
 
 typedef struct NfSize
 {
@@ -37,7 +96,7 @@ typedef struct NfColor
   uint8_t r, g, b, a;
 } NfColor;
 
-/* The nine pieces, row by row. `NfSlice.hide` holds the bit `1 << piece` of each hidden one. */
+/* The nine pieces, row by row. */
 typedef enum NfPiece
 {
   NF_TOP_LEFT,
@@ -52,15 +111,17 @@ typedef enum NfPiece
   NF_PIECE_COUNT
 } NfPiece;
 
+/* For `NfSlice.hide`: NF_HIDE (NF_TOP) | NF_HIDE (NF_MIDDLE). */
 #define NF_HIDE(piece) (1u << (piece))
 
+/* How the middle of an axis covers its room. */
 typedef enum NfFill
 {
   NF_INHERIT, /* an edge follows its axis, and an axis stretches */
-  NF_STRETCH,
-  NF_TILE,
-  NF_ROUND,
-  NF_MIRROR
+  NF_STRETCH, /* one copy, resized */
+  NF_TILE,    /* copies at the scale; one that does not fit is cut, never squeezed */
+  NF_ROUND,   /* the nearest whole number of copies, at least one, resized to fit */
+  NF_MIRROR   /* as NF_TILE, with every other copy flipped */
 } NfFill;
 
 /* `x` and `y` govern the centre and the two edges along that axis; the rest override one edge. */
@@ -69,6 +130,8 @@ typedef struct NfFills
   NfFill x, y, top, bottom, left, right;
 } NfFills;
 
+/* Where NF_TILE and NF_MIRROR put a whole, unflipped tile. An odd pixel goes before a centred one.
+ */
 typedef enum NfAnchor
 {
   NF_START,
@@ -81,13 +144,14 @@ typedef struct NfAnchors
   NfAnchor x, y;
 } NfAnchors;
 
-/* A half-open range of columns or rows, relative to the slice's rectangle. */
+/* A half-open range of columns or rows, counted from the edge of a rectangle. */
 typedef struct NfBand
 {
   int from, to;
 } NfBand;
 
-/* Bands that keep their size: ascending, with at least one pixel of middle on either side. */
+/* Bands of the slice that keep their size, such as a gem in mid-edge. They ascend, with at least
+ * one pixel of middle on either side of each. */
 typedef struct NfBands
 {
   int count;
@@ -99,32 +163,34 @@ typedef struct NfPins
   NfBands x, y;
 } NfPins;
 
+/* Filtering mixes in premultiplied alpha, and never across the edge of a piece, pin or tile. */
 typedef enum NfFilter
 {
   NF_NEAREST,
-  NF_LINEAR,
-  NF_LINEAR_CENTER
+  NF_LINEAR,       /* art at its own size is unchanged */
+  NF_LINEAR_CENTER /* a crisp frame; a stretched centre is a gradient from end to end */
 } NfFilter;
 
+/* What happens to borders that do not fit. Either way they share the room in proportion. */
 typedef enum NfUndersize
 {
-  NF_CROP,
-  NF_SHRINK
+  NF_CROP,  /* each keeps its outer pixels */
+  NF_SHRINK /* each is squeezed */
 } NfUndersize;
 
-/* `rect` is required; any other zeroed field means the default. Units are source pixels. */
+/* `rect` is required; any other zeroed field means the default. */
 typedef struct NfSlice
 {
-  NfRect rect;
-  NfInsets border;
-  NfInsets padding;
-  bool has_padding;
+  NfRect rect;      /* in the sheet: not empty, and not left of or above its corner */
+  NfInsets border;  /* opposite sides sum to at most the size of `rect` */
+  NfInsets padding; /* from the outer edge to the content; each at most the size of `rect` */
+  bool has_padding; /* without it, the padding is the border */
   NfFills fill;
   NfAnchors anchor;
-  unsigned hide;
+  unsigned hide; /* NF_HIDE bits: these pieces keep their room, and are transparent */
   NfFilter filter;
   NfUndersize undersize;
-  int scale;
+  int scale; /* the one that the art is meant for; 0 is 1 */
   NfPins pins;
 } NfSlice;
 
@@ -140,43 +206,51 @@ typedef enum NfStatus
   NF_BAD_BITMAP
 } NfStatus;
 
-/* Four bytes a pixel, alpha last. `stride` is in bytes; 0 means `width * 4`. */
-typedef struct NfBitmap
-{
-  void *pixels;
-  int width, height;
-  int stride;
-} NfBitmap;
+/* Why `slice` would draw nothing at `scale`, or NF_OK. Of several faults, the first listed above.
+ */
+NF_API NfStatus nf_validate (const NfSlice *slice, float scale);
 
-typedef enum NfBlend
-{
-  NF_OVER,
-  NF_COPY,
-  NF_OVER_PREMULTIPLIED
-} NfBlend;
+/* `status` in a few English words, for a log. Never NULL. */
+NF_API const char *nf_status_text (NfStatus status);
 
-typedef struct NfDrawOptions
-{
-  float scale;
-  NfBlend blend;
-  NfColor tint;
-  bool has_tint;
-} NfDrawOptions;
+/* ---- Measuring ---- */
+
+/* The pixels that `length` source pixels cover: `length * scale` to the nearest, halves up, from 1
+ * to INT_MAX. Here a scale of 0 is 1. Gives 0 for a length below 1 or an invalid scale. */
+NF_API int nf_scaled (int length, float scale);
+
+/* The source rectangle of one piece, in the sheet. It is empty along an axis where its border is 0,
+ * or where the borders meet. It is all zeros if the slice's rectangle or borders are invalid. */
+NF_API NfRect nf_piece_rect (const NfSlice *slice, NfPiece piece);
+
+/* How `piece` fills across and down: never NF_INHERIT, and NF_STRETCH where it is a border. */
+NF_API NfFill nf_fill_x (const NfSlice *slice, NfPiece piece);
+NF_API NfFill nf_fill_y (const NfSlice *slice, NfPiece piece);
+
+/* The least size that shows the borders and pins whole. It is 0 along an axis that has none. */
+NF_API NfSize nf_min_size (const NfSlice *slice, float scale);
+
+/* `target` less the scaled padding. Where opposite paddings overlap, the size is 0, never
+ * negative, and the position is still on `target`. */
+NF_API NfRect nf_content_rect (const NfSlice *slice, NfRect target, float scale);
 
 typedef enum NfTrackKind
 {
-  NF_FIRST_BORDER,
-  NF_SPAN,
+  NF_FIRST_BORDER, /* left or top */
+  NF_SPAN,         /* a part of the middle, filled as the slice says */
   NF_PIN,
   NF_LAST_BORDER
 } NfTrackKind;
 
+/* A column or row of a solved slice. Neither band is empty. */
 typedef struct NfTrack
 {
   NfTrackKind kind;
-  NfBand source, target;
+  NfBand source; /* in the slice's rectangle; a cropped border still gives all of its own */
+  NfBand target; /* from the target's edge */
 } NfTrack;
 
+/* Tracks in order, which cover the target's length with no gap or overlap. */
 typedef struct NfAxis
 {
   int count;
@@ -188,34 +262,115 @@ typedef struct NfSolution
   NfAxis x, y;
 } NfSolution;
 
-NF_API NfStatus nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *grid);
+/* Where the borders, pins and spans land in a target of `size`; drawing does this for you. Each
+ * axis is solved alone, and a track that gets no pixels is left out.
+ *
+ * Borders and pins take nf_scaled of their length, and spans share the rest in proportion to their
+ * own. With too little room the spans vanish, then the pins are squeezed, and last the borders.
+ * Where the borders meet in the source, the line after the first (or the last line) is the span. */
+NF_API NfStatus nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *solution);
 
-NF_API const char *nf_status_text (NfStatus status);
+/* ---- Drawing on a GPU ---- */
 
-/* Why `slice` would draw nothing at `scale` (0 is the slice's own), or NF_OK. */
-NF_API NfStatus nf_validate (const NfSlice *slice, float scale);
+/* Edges in the sheet, in pixels: the first pixel runs from 0 to 1. */
+typedef struct NfEdges
+{
+  double left, top, right, bottom;
+} NfEdges;
 
-/* The pixels that `length` source pixels cover at `scale`. */
-NF_API int nf_scaled (int length, float scale);
+/* A textured rectangle. Sampled at its pixels' centres, it shows what nf_draw does.
+ *
+ * Use `source` as it is. A mirrored tile has `left` above `right`, or `top` above `bottom`. Where a
+ * pixel's centre would fall exactly between two source pixels, the edges are nudged to settle it.
+ * An edge may pass its piece by under half a target pixel, but no centre does.
+ *
+ * Draw a `filtered` quad with bilinear sampling and no mipmaps, from a premultiplied texture. It
+ * needs no clamping and no gutter: pixels that would read past their piece come as quads of their
+ * own, whose two source edges are both the centre of the outermost source pixel. */
+typedef struct NfQuad
+{
+  NfRect target; /* never empty */
+  NfEdges source;
+  NfPiece piece;
+  bool filtered;
+} NfQuad;
 
-/* The source rectangle of one piece, in the sheet. */
-NF_API NfRect nf_piece_rect (const NfSlice *slice, NfPiece piece);
+/* Writes at most `capacity` quads and returns how many the slice needs, or SIZE_MAX if that is
+ * more. Pass NULL and 0 to ask. Quads never overlap, and hidden pieces have none. */
+NF_API size_t
+nf_layout (const NfSlice *slice, NfRect target, float scale, NfQuad *quads, size_t capacity);
 
-/* How `piece` fills across and down: never NF_INHERIT. */
-NF_API NfFill nf_fill_x (const NfSlice *slice, NfPiece piece);
-NF_API NfFill nf_fill_y (const NfSlice *slice, NfPiece piece);
+/* Returns true to go on, or false to stop. */
+typedef bool (*NfQuadVisitor) (const NfQuad *quad, void *data);
 
-/* The least size that shows the borders and pins whole. */
-NF_API NfSize nf_min_size (const NfSlice *slice, float scale);
+/* Calls `visit` with each quad, needing no buffer. With a `clip`, which may be NULL, quads are cut
+ * to it, and those outside it cost nothing. */
+NF_API NfStatus nf_visit_quads (const NfSlice *slice,
+                                NfRect target,
+                                float scale,
+                                const NfRect *clip,
+                                NfQuadVisitor visit,
+                                void *data);
 
-/* `target` less the padding. */
-NF_API NfRect nf_content_rect (const NfSlice *slice, NfRect target, float scale);
+typedef struct NfVertex
+{
+  float x, y, u, v;
+} NfVertex;
 
-/* Draws `slice` of `sheet` over `target`, clipped to `screen`. `options` may be NULL. */
+/* Triangles in arrays that you own. Each quad is four vertices (the art's top-left, top-right,
+ * bottom-right and bottom-left) and six indices, which wind counter-clockwise on screen. */
+typedef struct NfMesh
+{
+  NfVertex *vertices; /* room for `4 * capacity` */
+  uint32_t *indices;  /* room for `6 * capacity`, or NULL if you have your own */
+  size_t capacity;    /* in quads; at most 2^30 are used */
+  size_t count;       /* quads so far: set it to 0 to start again */
+  NfSize texture;     /* its size in pixels; left at 0, `u` and `v` are in pixels */
+  bool y_up;          /* y grows upward, so `target.y` is the bottom edge; the art stays upright */
+  bool v_up;          /* v is 0 at the bottom of the texture */
+} NfMesh;
+
+/* Appends the slice's quads to `mesh`, and returns how many they are, as nf_layout does. If they
+ * do not all fit, none is added. One draw call has one filter, so for NF_LINEAR_CENTER use `hide`
+ * to put the frame and the centre in two meshes. */
+NF_API size_t nf_mesh (const NfSlice *slice, NfRect target, float scale, NfMesh *mesh);
+
+/* ---- Drawing in software ---- */
+
+/* Four bytes a pixel, alpha last, at any alignment. The colours may be in any order. */
+typedef struct NfBitmap
+{
+  void *pixels; /* may be NULL only if there are none */
+  int width, height;
+  int stride; /* bytes from row to row, at least `width * 4`; 0 means just that */
+} NfBitmap;
+
+/* Blending rounds each byte to the nearest. */
+typedef enum NfBlend
+{
+  NF_OVER,              /* sheet and screen have straight alpha; the screen need not be opaque */
+  NF_COPY,              /* replaces the screen's bytes; hidden pieces become zeros */
+  NF_OVER_PREMULTIPLIED /* sheet, screen and tint are all premultiplied */
+} NfBlend;
+
+typedef struct NfDrawOptions
+{
+  float scale;
+  NfBlend blend;
+  NfColor tint; /* r, g, b and a multiply a pixel's four bytes in order: (c * t + 127) / 255 */
+  bool has_tint;
+} NfDrawOptions;
+
+/* Draws `slice` of `sheet` over `target`, clipped to `screen`; only what is visible costs time. To
+ * clip to less, pass a bitmap of that part. `options` may be NULL. The slice's pixels must not be
+ * among those drawn on.
+ *
+ * Unless it returns NF_OK, nothing is drawn. Beyond what nf_validate finds, a slice that is not
+ * all inside `sheet` is NF_BAD_RECT. */
 NF_API NfStatus nf_draw (const NfBitmap *screen,
                          NfRect target,
                          const NfBitmap *sheet,
                          const NfSlice *slice,
                          const NfDrawOptions *options);
 
-#endif
+#endif /* NINEFOLD_H */

@@ -1,99 +1,234 @@
-/* Drawing in software. */
+/* Drawing in software: which rows are alike, and where they go. */
 
-#include "private.h"
+#include "raster.h"
+
+/* Looking for an opaque or clear run pays in rows this wide that show this often. */
+#define NFI_RUN_MIN_WIDTH 128
+#define NFI_RUN_MIN_USES 4
+
+typedef struct NfiPainter
+{
+  const NfBitmap *screen;
+  NfDrawOptions options;
+  NfiLayout layout;
+  NfiSampler sampler;
+  uint8_t row[NFI_STRIP * 4];
+} NfiPainter;
+
+/* Rows of a strip that are alike: `height` of them from `top`, and again every `repeat` rows, as
+ * far as `end`. */
+typedef struct NfiStripes
+{
+  int top, height;
+  int64_t repeat;
+  int end;
+} NfiStripes;
 
 static uint8_t *
-nfi_pixel_at (const NfBitmap *bitmap, int x, int y)
+nfi_screen_at (const NfiPainter *painter, int x, int y)
 {
-  const ptrdiff_t stride = bitmap->stride != 0 ? bitmap->stride : (ptrdiff_t) bitmap->width * 4;
+  const NfRect target = painter->layout.target;
 
-  return (uint8_t *) bitmap->pixels + y * stride + (ptrdiff_t) x * 4;
+  return nfi_line (painter->screen, target.y + y) + nfi_bytes (target.x + x);
+}
+
+/* Puts `part` of the painter's row on `height` rows of the screen, from `y`. */
+static inline void
+nfi_put (const NfiPainter *painter, NfBlend blend, NfBand part, int y, int height)
+{
+  const NfiRows rows = { nfi_screen_at (painter, painter->sampler.strip.from + part.from, y),
+                         nfi_stride (painter->screen), nfi_length (part), height };
+
+  painter->sampler.kernels.put[blend](&rows, painter->row + nfi_bytes (part.from));
+}
+
+static inline bool
+nfi_block_matches (const uint8_t *pixels, uint32_t mask, uint32_t wanted)
+{
+  uint32_t differences = 0;
+
+  for (int i = 0; i < NFI_BLOCK; i++)
+    differences |= nfi_load (pixels + nfi_bytes (i)) ^ wanted;
+  return (differences & mask) == 0;
+}
+
+/* The middle of a row is mostly all opaque or all clear, and then needs no blending. What is left
+ * on either side of the run is nothing, or at least a block. */
+static NfBand
+nfi_plain_run (const uint8_t *row, int width, bool premultiplied)
+{
+  const int start = width / 2 / NFI_BLOCK * NFI_BLOCK;
+  const uint32_t alpha = UINT32_C (255) << nfi_shift (3);
+  const bool opaque = row[nfi_bytes (start) + 3] != 0;
+  /* A premultiplied colour shows even with no alpha. */
+  const uint32_t mask = premultiplied && !opaque ? UINT32_MAX : alpha, wanted = opaque ? alpha : 0;
+  NfBand run = { start, start };
+
+  while (run.from > 0 && nfi_block_matches (row + nfi_bytes (run.from - NFI_BLOCK), mask, wanted))
+    run.from -= NFI_BLOCK;
+  while (run.to + 2 * NFI_BLOCK <= width &&
+         nfi_block_matches (row + nfi_bytes (run.to), mask, wanted))
+    run.to += NFI_BLOCK;
+  return run;
 }
 
 static void
-nfi_filter (uint8_t *out, const NfBitmap *sheet, NfiTap x, NfiTap y, bool premultiplied)
+nfi_put_around (const NfiPainter *painter, NfBand run, int width, int y)
 {
-  float sum[4] = { 0, 0, 0, 0 }, total = 0;
+  const NfBand before = { 0, run.from }, after = { run.to, width };
 
-  for (int i = 0; i < 4; i++)
+  if (run.from > 0)
+    nfi_put (painter, painter->options.blend, before, y, 1);
+  if (painter->row[nfi_bytes (run.from) + 3] != 0)
+    nfi_put (painter, NF_COPY, run, y, 1);
+  nfi_put (painter, painter->options.blend, after, y, 1);
+}
+
+static void
+nfi_put_stripes (const NfiPainter *painter, const NfiStripes *stripes, int width)
+{
+  const NfBlend blend = painter->options.blend;
+  const NfBand whole = { 0, width };
+  const bool is_reused =
+    stripes->height >= NFI_RUN_MIN_USES || stripes->top + stripes->repeat < stripes->end;
+  NfBand run = { 0, 0 };
+
+  if (blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH && is_reused)
+    run = nfi_plain_run (painter->row, width, painter->sampler.premultiplied);
+  for (int64_t top = stripes->top; top < stripes->end; top += stripes->repeat)
     {
-      const uint8_t *in =
-        nfi_pixel_at (sheet, i % 2 ? x.second : x.first, i / 2 ? y.second : y.first);
-      const float share = (i % 2 ? x.weight : 1 - x.weight) * (i / 2 ? y.weight : 1 - y.weight);
-      const float weight = premultiplied ? share : share * ((float) in[3] + 1e-6f);
+      const int y = (int) top, height = (int) nfi_min (stripes->height, stripes->end - top);
 
-      for (int c = 0; c < 4; c++)
-        sum[c] += (float) in[c] * (c < 3 ? weight : share);
-      total += weight;
+      if (nfi_length (run) < width / 2 + 1)
+        nfi_put (painter, blend, whole, y, height);
+      else
+        for (int i = 0; i < height; i++)
+          nfi_put_around (painter, run, width, y + i);
     }
-  for (int c = 0; c < 4; c++)
-    out[c] = (uint8_t) (sum[c] / (c < 3 ? total : 1) + 0.5f);
+}
+
+static inline NfiTap
+nfi_source_line (const NfiCursor *cursor, const NfiMapping *mapping, bool filtered)
+{
+  const int line = mapping->origin + nfi_cursor_pixel (cursor);
+  const NfiTap nearest = { line, line, 0 };
+
+  return filtered ? nfi_cursor_tap (cursor, mapping) : nearest;
 }
 
 static void
-nfi_blend (uint8_t *out, uint8_t *in, const NfDrawOptions *options)
+nfi_paint_strip (NfiPainter *painter, NfBand ys, const NfiMapping *mapping)
 {
-  const uint8_t tint[] = { options->tint.r, options->tint.g, options->tint.b, options->tint.a };
+  NfiSampler *sampler = &painter->sampler;
+  const int width = nfi_length (sampler->strip);
+  NfiStripes stripes = { ys.from, 0, nfi_repeat (mapping), ys.to };
+  const int distinct_end = (int) nfi_min (ys.to, ys.from + stripes.repeat);
+  NfiCursor cursor = nfi_cursor (mapping, ys.from);
+  NfiTap next = nfi_source_line (&cursor, mapping, sampler->filtered);
 
-  for (int c = 0; c < 4 && options->has_tint; c++)
-    in[c] = (uint8_t) ((in[c] * tint[c] + 127) / 255);
-
-  const int above = in[3] * 255, below = out[3] * (255 - in[3]), total = above + below;
-
-  for (int c = 0; c < 4; c++)
-    if (options->blend == NF_COPY)
-      out[c] = in[c];
-    else if (options->blend == NF_OVER_PREMULTIPLIED)
-      out[c] = (uint8_t) nfi_min (in[c] + (out[c] * (255 - in[3]) + 127) / 255, 255);
-    else if (above > 0)
-      out[c] = (uint8_t) (c < 3 ? (in[c] * above + out[c] * below + total / 2) / total
-                                : (total + 127) / 255);
-}
-
-static void
-nfi_draw_cell (const NfBitmap *screen,
-               const NfBitmap *sheet,
-               const NfiLayout *layout,
-               const NfTrack *column,
-               const NfTrack *row,
-               const NfDrawOptions *options)
-{
-  const NfPiece piece = nfi_piece (column, row);
-  const NfBand xs = nfi_clip (column->target, layout->x.from, layout->x.to);
-  const NfBand ys = nfi_clip (row->target, layout->y.from, layout->y.to);
-  const NfiMapping across = nfi_mapping_x (layout, column, piece);
-  const NfiMapping down = nfi_mapping_y (layout, row, piece);
-  NfiCursor v = nfi_cursor (&down, ys.from);
-
-  for (int y = ys.from; y < ys.to; y++, nfi_cursor_advance (&v))
+  for (; stripes.top < distinct_end; stripes.top += stripes.height)
     {
-      NfiCursor u = nfi_cursor (&across, xs.from);
+      const NfiTap line = next;
 
-      for (int x = xs.from; x < xs.to; x++, nfi_cursor_advance (&u))
+      stripes.height = 0;
+      do
         {
-          uint8_t in[4];
-
-          if (layout->slice->hide & NF_HIDE (piece))
-            memset (in, 0, 4);
-          else if (nfi_is_filtered (layout->slice, piece))
-            nfi_filter (in, sheet, nfi_cursor_tap (&u, &across), nfi_cursor_tap (&v, &down),
-                        options->blend == NF_OVER_PREMULTIPLIED);
-          else
-            memcpy (in,
-                    nfi_pixel_at (sheet, across.origin + nfi_cursor_pixel (&u),
-                                  down.origin + nfi_cursor_pixel (&v)),
-                    4);
-          nfi_blend (nfi_pixel_at (screen, layout->target.x + x, layout->target.y + y), in,
-                     options);
+          nfi_cursor_advance (&cursor);
+          next = nfi_source_line (&cursor, mapping, sampler->filtered);
         }
+      while (stripes.top + ++stripes.height < distinct_end && next.first == line.first &&
+             next.weight == line.weight);
+
+      nfi_sample (sampler, line, painter->row);
+      if (painter->options.has_tint)
+        sampler->kernels.tint (painter->row, painter->options.tint, width);
+      nfi_put_stripes (painter, &stripes, width);
+    }
+}
+
+/* Paints the columns `xs` of `row`, whose pieces all map downward as `piece` does. */
+static void
+nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piece)
+{
+  const NfiLayout *layout = &painter->layout;
+  const NfBand ys = nfi_overlap (row->target, layout->y);
+  const NfiMapping mapping = nfi_mapping_y (layout, row, piece);
+  const bool filtered = nfi_is_filtered (layout->slice, piece);
+
+  if (nfi_length (xs) == 0 || nfi_length (ys) == 0)
+    return;
+  if (nfi_is_hidden (layout->slice, piece))
+    {
+      for (int y = ys.from; y < ys.to && painter->options.blend == NF_COPY; y++)
+        memset (nfi_screen_at (painter, xs.from, y), 0, (size_t) nfi_bytes (nfi_length (xs)));
+      return;
+    }
+  for (NfBand strip = xs; strip.from < xs.to; strip.from = strip.to)
+    {
+      strip.to =
+        strip.from + (int) nfi_min (xs.to - strip.from, filtered ? NFI_FILTERED_STRIP : NFI_STRIP);
+      nfi_sampler_aim (&painter->sampler, layout, row, strip, filtered);
+      nfi_paint_strip (painter, ys, &mapping);
+    }
+}
+
+static bool
+nfi_share_rows (const NfSlice *slice, NfPiece a, NfPiece b)
+{
+  return nfi_is_hidden (slice, a) == nfi_is_hidden (slice, b) &&
+         nfi_is_filtered (slice, a) == nfi_is_filtered (slice, b) &&
+         nf_fill_y (slice, a) == nf_fill_y (slice, b);
+}
+
+/* Paints neighbouring pieces together where it can, since long rows are the cheapest. */
+static void
+nfi_paint_track (NfiPainter *painter, const NfTrack *row)
+{
+  const NfiLayout *layout = &painter->layout;
+  const NfTrack *column = layout->solution.x.tracks, *end = column + layout->solution.x.count;
+
+  while (column < end)
+    {
+      const NfPiece piece = nfi_piece (column, row);
+      NfBand xs = column->target;
+
+      while (++column < end && nfi_share_rows (layout->slice, piece, nfi_piece (column, row)))
+        xs.to = column->target.to;
+      nfi_paint_area (painter, nfi_overlap (xs, layout->x), row, piece);
     }
 }
 
 static bool
 nfi_bitmap_is_valid (const NfBitmap *bitmap)
 {
-  return bitmap != NULL && bitmap->pixels != NULL && bitmap->width >= 0 && bitmap->height >= 0 &&
-         (bitmap->stride == 0 || bitmap->stride / 4 >= bitmap->width);
+  if (bitmap == NULL || bitmap->width < 0 || bitmap->height < 0)
+    return false;
+  if (bitmap->width == 0 || bitmap->height == 0)
+    return true;
+  return bitmap->pixels != NULL && (bitmap->stride == 0 || bitmap->stride / 4 >= bitmap->width);
+}
+
+static NfStatus
+nfi_painter_init (NfiPainter *painter, NfRect target, const NfSlice *slice)
+{
+  const NfBitmap *screen = painter->screen, *sheet = painter->sampler.sheet;
+
+  if (!nfi_bitmap_is_valid (screen) || !nfi_bitmap_is_valid (sheet))
+    return NF_BAD_BITMAP;
+
+  const NfRect clip = { 0, 0, screen->width, screen->height };
+  const NfStatus status =
+    nfi_layout_init (&painter->layout, slice, target, painter->options.scale, clip);
+
+  if (status != NF_OK)
+    return status;
+  if (slice->rect.x + slice->rect.w > sheet->width || slice->rect.y + slice->rect.h > sheet->height)
+    return NF_BAD_RECT;
+  if ((unsigned) painter->options.blend > NF_OVER_PREMULTIPLIED)
+    return NF_BAD_OPTION;
+  painter->sampler.premultiplied = painter->options.blend == NF_OVER_PREMULTIPLIED;
+  painter->sampler.strip.from = painter->sampler.strip.to = 0;
+  return NF_OK;
 }
 
 NfStatus
@@ -104,25 +239,15 @@ nf_draw (const NfBitmap *screen,
          const NfDrawOptions *options)
 {
   const NfDrawOptions defaults = { 0, NF_OVER, { 0, 0, 0, 0 }, false };
-  NfiLayout layout;
+  NfiPainter painter;
 
-  if (options == NULL)
-    options = &defaults;
-  if (!nfi_bitmap_is_valid (screen) || !nfi_bitmap_is_valid (sheet))
-    return NF_BAD_BITMAP;
+  painter.screen = screen;
+  painter.sampler.sheet = sheet;
+  painter.options = options != NULL ? *options : defaults;
 
-  const NfRect clip = { 0, 0, screen->width, screen->height };
-  const NfStatus status = nfi_layout_init (&layout, slice, target, options->scale, clip);
+  const NfStatus status = nfi_painter_init (&painter, target, slice);
 
-  if (status != NF_OK)
-    return status;
-  if (slice->rect.x + slice->rect.w > sheet->width || slice->rect.y + slice->rect.h > sheet->height)
-    return NF_BAD_RECT;
-  if ((unsigned) options->blend > NF_OVER_PREMULTIPLIED)
-    return NF_BAD_OPTION;
-  for (int y = 0; y < layout.grid.y.count; y++)
-    for (int x = 0; x < layout.grid.x.count; x++)
-      nfi_draw_cell (screen, sheet, &layout, &layout.grid.x.tracks[x], &layout.grid.y.tracks[y],
-                     options);
-  return NF_OK;
+  for (int i = 0; status == NF_OK && i < painter.layout.solution.y.count; i++)
+    nfi_paint_track (&painter, &painter.layout.solution.y.tracks[i]);
+  return status;
 }

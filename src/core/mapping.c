@@ -86,12 +86,51 @@ nfi_mapping_y (const NfiLayout *layout, const NfTrack *track, NfPiece piece)
   return mapping;
 }
 
+static int64_t
+nfi_gcd (int64_t a, int64_t b)
+{
+  while (b != 0)
+    {
+      const int64_t rest = a % b;
+
+      a = b;
+      b = rest;
+    }
+  return a;
+}
+
+/* After this many pixels, a track shows exactly the same again. */
+int64_t
+nfi_repeat (const NfiMapping *mapping)
+{
+  if (mapping->tiles > 1)
+    return mapping->period / nfi_gcd (mapping->period, mapping->tiles);
+  return mapping->mirrored ? 2 * mapping->period : mapping->period;
+}
+
+/* A shift of the source that tips every tie to the later pixel, and no other centre into another
+ * pixel. It is 0 where no centre falls on a tie, as at whole scales. */
+double
+nfi_tie_bias (const NfiMapping *mapping)
+{
+  const int64_t source = mapping->size * mapping->tiles;
+  const double most = 1.0 / 32;
+
+  /* Ties need more factors of two in the source's length than in the target's. */
+  if ((source & -source) <= (mapping->period & -mapping->period))
+    return 0;
+
+  const double spacing = (double) nfi_gcd (source, mapping->period) / (double) mapping->period;
+
+  return spacing / 2 < most ? spacing / 2 : most;
+}
+
 NfiCursor
 nfi_cursor (const NfiMapping *mapping, int pixel)
 {
   const int64_t unit = 2 * mapping->period;
   const int64_t sweeps = mapping->mirrored ? 2 : 1;
-  const int64_t centre = (2 * (pixel + mapping->shift) + 1) * mapping->tiles % (unit * sweeps);
+  const int64_t centre = nfi_centre (mapping, pixel) % (unit * sweeps);
   const NfiCursor cursor = {
     nfi_mul_div (centre, mapping->size, unit),
     nfi_mul_div (2 * mapping->tiles, mapping->size, unit),

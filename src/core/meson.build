@@ -1,9 +1,20 @@
-core_parts = ['slice.c', 'solve.c', 'mapping.c', 'draw.c']
+core_headers = ['private.h', 'raster.h', 'linear.h']
+core_parts = [
+  'slice.c',
+  'solve.c',
+  'mapping.c',
+  'quads.c',
+  'mesh.c',
+  'pixels.c',
+  'avx2.c',
+  'sample.c',
+  'draw.c',
+]
 
 core_texts = []
-foreach part : ['private.h'] + core_parts
+foreach part : core_headers + core_parts
   text = fs.read(part)
-  foreach header : ['api.h', 'private.h']
+  foreach header : ['api.h'] + core_headers
     text = text.replace(f'#include "@header@"\n\n', '')
   endforeach
   core_texts += text

@@ -1,4 +1,5 @@
-/* What the parts of the implementation share. Names that start with nfi are not for callers. */
+/* What the parts of the implementation share. Names that start with nfi are not for callers.
+ * Pixels of a target are counted from its corner. */
 
 #include "api.h"
 
@@ -24,7 +25,7 @@ typedef struct NfiLayout
   NfRect target;
   float scale;
   NfBand x, y;
-  NfSolution grid;
+  NfSolution solution;
 } NfiLayout;
 
 /* How a track's pixels map to the sheet. Every fill is one rule: `tiles` copies of the source
@@ -50,12 +51,18 @@ typedef struct NfiCursor
   int64_t unit, size, wrap;
 } NfiCursor;
 
+/* The two lines of the sheet that the linear filter mixes, and the share of the second. */
+typedef struct NfiTap
+{
+  int first, second;
+  float weight;
+} NfiTap;
+
 NFI_PRIVATE float nfi_scale (const NfSlice *slice, float scale);
 NFI_PRIVATE int64_t nfi_px (int length, float scale);
 NFI_PRIVATE NfiProfile nfi_profile_x (const NfSlice *slice);
 NFI_PRIVATE NfiProfile nfi_profile_y (const NfSlice *slice);
 NFI_PRIVATE int64_t nfi_pins_px (const NfBands *pins, float scale);
-NFI_PRIVATE bool nfi_is_filtered (const NfSlice *slice, NfPiece piece);
 
 NFI_PRIVATE NfStatus
 nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip);
@@ -63,7 +70,10 @@ nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float s
 NFI_PRIVATE NfiQuotient nfi_mul_div (int64_t a, int64_t b, int64_t divisor);
 NFI_PRIVATE NfiMapping nfi_mapping_x (const NfiLayout *layout, const NfTrack *track, NfPiece piece);
 NFI_PRIVATE NfiMapping nfi_mapping_y (const NfiLayout *layout, const NfTrack *track, NfPiece piece);
+NFI_PRIVATE int64_t nfi_repeat (const NfiMapping *mapping);
+NFI_PRIVATE double nfi_tie_bias (const NfiMapping *mapping);
 NFI_PRIVATE NfiCursor nfi_cursor (const NfiMapping *mapping, int pixel);
+NFI_PRIVATE NfiTap nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping);
 
 static inline int64_t
 nfi_min (int64_t a, int64_t b)
@@ -100,6 +110,12 @@ nfi_clip (NfBand band, int64_t from, int64_t to)
   return band;
 }
 
+static inline NfBand
+nfi_overlap (NfBand a, NfBand b)
+{
+  return nfi_clip (a, b.from, b.to);
+}
+
 /* Which of the three columns, or rows, of pieces a track lies in. */
 static inline int
 nfi_third (const NfTrack *track)
@@ -111,6 +127,25 @@ static inline NfPiece
 nfi_piece (const NfTrack *column, const NfTrack *row)
 {
   return (NfPiece) (nfi_third (row) * 3 + nfi_third (column));
+}
+
+static inline bool
+nfi_is_hidden (const NfSlice *slice, NfPiece piece)
+{
+  return (slice->hide & NF_HIDE (piece)) != 0;
+}
+
+static inline bool
+nfi_is_filtered (const NfSlice *slice, NfPiece piece)
+{
+  return slice->filter == NF_LINEAR || (slice->filter == NF_LINEAR_CENTER && piece == NF_MIDDLE);
+}
+
+/* Where a pixel's centre is in the pattern. Each tile is `2 * period` of these units long. */
+static inline int64_t
+nfi_centre (const NfiMapping *mapping, int pixel)
+{
+  return (2 * (pixel + mapping->shift) + 1) * mapping->tiles;
 }
 
 static inline void
@@ -135,12 +170,3 @@ nfi_cursor_pixel (const NfiCursor *cursor)
     return (int) cursor->at.whole;
   return (int) (cursor->wrap - cursor->at.whole - (cursor->at.rest > 0));
 }
-
-/* The two source pixels that the linear filter mixes, and the share of the second. */
-typedef struct NfiTap
-{
-  int first, second;
-  float weight;
-} NfiTap;
-
-NFI_PRIVATE NfiTap nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping);

@@ -216,12 +216,6 @@ nf_fill_y (const NfSlice *slice, NfPiece piece)
   return nfi_inherit (piece == NF_LEFT ? slice->fill.left : slice->fill.right, slice->fill.y);
 }
 
-bool
-nfi_is_filtered (const NfSlice *slice, NfPiece piece)
-{
-  return slice->filter == NF_LINEAR || (slice->filter == NF_LINEAR_CENTER && piece == NF_MIDDLE);
-}
-
 int64_t
 nfi_pins_px (const NfBands *pins, float scale)
 {

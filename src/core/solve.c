@@ -88,15 +88,15 @@ nfi_solve_axis (NfAxis *axis, NfiProfile profile, int length, float scale)
 }
 
 NfStatus
-nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *grid)
+nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *solution)
 {
   const NfStatus status = nf_validate (slice, scale);
 
-  grid->x.count = grid->y.count = 0;
+  solution->x.count = solution->y.count = 0;
   if (status == NF_OK && size.w > 0)
-    nfi_solve_axis (&grid->x, nfi_profile_x (slice), size.w, nfi_scale (slice, scale));
+    nfi_solve_axis (&solution->x, nfi_profile_x (slice), size.w, nfi_scale (slice, scale));
   if (status == NF_OK && size.h > 0)
-    nfi_solve_axis (&grid->y, nfi_profile_y (slice), size.h, nfi_scale (slice, scale));
+    nfi_solve_axis (&solution->y, nfi_profile_y (slice), size.h, nfi_scale (slice, scale));
   return status;
 }
 
@@ -113,7 +113,7 @@ NfStatus
 nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip)
 {
   const NfSize size = { target.w, target.h };
-  const NfStatus status = nf_solve (slice, size, scale, &layout->grid);
+  const NfStatus status = nf_solve (slice, size, scale, &layout->solution);
 
   layout->slice = slice;
   layout->target = target;

@@ -1,5 +1,5 @@
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support.c', dependencies: doc_dep),
+  link_with: static_library('test-support', 'support.c', include_directories: '..', dependencies: doc_dep),
   include_directories: include_directories('..'),
   dependencies: doc_dep,
 )

@@ -1,0 +1,208 @@
+#include "core/reference.h"
+
+static void
+check_scene (const Scene *scene)
+{
+  const NfBitmap drawn = bitmap_copy (&scene->screen);
+
+  g_assert_cmpint (nf_draw (&drawn, scene->target, &scene->sheet, &scene->slice, &scene->options),
+                   ==, NF_OK);
+  reference_check (scene, &drawn);
+  g_free (drawn.pixels);
+}
+
+static void
+test_random (void)
+{
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 40000 : 2000); seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+
+      check_scene (scene);
+    }
+}
+
+static void
+test_huge_targets (void)
+{
+  for (guint32 seed = 0; seed < 400; seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+
+      scene_enlarge (scene, seed);
+      check_scene (scene);
+    }
+}
+
+static void
+test_extreme_targets (void)
+{
+  static const int values[] = { INT_MIN, INT_MIN + 1, -1, 0, 1, INT_MAX - 1, INT_MAX };
+  const int count = G_N_ELEMENTS (values);
+
+  for (int i = 0; i < count * count; i++)
+    {
+      g_autoptr (Scene) scene = scene_new (i);
+
+      scene->target = (NfRect){ values[i % count], 0, values[i / count], 9 };
+      check_scene (scene);
+      scene->target = (NfRect){ 0, values[i % count], 9, values[i / count] };
+      check_scene (scene);
+    }
+}
+
+/* Draws a row of letters, each a pixel, and reads it back. */
+static void
+test_worked_examples (void)
+{
+  static const struct
+  {
+    NfSlice slice;
+    float scale;
+    const char *expected;
+  } examples[] = {
+    { { .border = { 2, 0, 2, 0 } }, 1, "abccddeefg" },
+    { { .border = { 2, 0, 2, 0 } }, 1, "abdfg" },
+    { { .border = { 2, 0, 3, 0 } }, 1, "abdefg" }, /* a tie goes to the later pixel */
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_TILE }, 1, "abcdecdecfg" },
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_TILE, .anchor.x = NF_END }, 1, "abecdecdefg" },
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_TILE, .anchor.x = NF_CENTER }, 1, "abdecdecfg" },
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_MIRROR }, 1, "abcdeedccfg" },
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_ROUND }, 1, "abcdecdefg" },
+    { { .border = { 2, 0, 2, 0 }, .fill.x = NF_TILE }, 2, "aabbccddeecffgg" },
+    { { .border = { 2, 0, 2, 0 }, .pins.x = { 1, { { 3, 4 } } } }, 1, "abccdeeefg" },
+    { { .border = { 3, 0, 3, 0 } }, 1, "ag" },
+    { { .border = { 3, 0, 3, 0 }, .undersize = NF_SHRINK }, 1, "bf" },
+    { { .border = { 3, 0, 4, 0 } }, 1, "abcdddefg" },
+    { { .border = { 7, 0, 0, 0 } }, 1, "abcdefggg" },
+  };
+  char letters[] = "a...b...c...d...e...f...g...";
+
+  for (size_t i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      const int width = strlen (examples[i].expected);
+      const NfDrawOptions options = { examples[i].scale, NF_COPY };
+      NfSlice slice = examples[i].slice;
+      char pixels[16][4], drawn[17] = "";
+
+      slice.rect = (NfRect){ 0, 0, 7, 1 };
+      nf_draw (&(NfBitmap){ pixels, width, 1 }, (NfRect){ 0, 0, width, 1 },
+               &(NfBitmap){ letters, 7, 1 }, &slice, &options);
+      for (int x = 0; x < width; x++)
+        drawn[x] = pixels[x][0];
+      g_assert_cmpstr (drawn, ==, examples[i].expected);
+    }
+}
+
+static void
+test_gradient_centre (void)
+{
+  const NfSlice slice = { { 0, 0, 5, 5 }, { 1, 1, 1, 1 }, .filter = NF_LINEAR_CENTER };
+  const NfColor frame = { 255, 0, 0, 255 };
+  NfColor art[5][5], screen[102][102];
+
+  for (int y = 0; y < 5; y++)
+    for (int x = 0; x < 5; x++)
+      art[y][x] =
+        x % 4 == 0 || y % 4 == 0 ? frame : (NfColor){ 0, 100 * (x - 1), 100 * (y - 1), 255 };
+  memset (screen, 0, sizeof screen);
+  nf_draw (&(NfBitmap){ screen, 102, 102 }, (NfRect){ 0, 0, 102, 102 }, &(NfBitmap){ art, 5, 5 },
+           &slice, NULL);
+
+  for (int y = 0; y < 102; y++)
+    for (int x = 0; x < 102; x++)
+      {
+        const NfColor expected =
+          x % 101 == 0 || y % 101 == 0 ? frame : (NfColor){ 0, 2 * x - 1, 2 * y - 1, 255 };
+
+        g_assert_cmpmem (&screen[y][x], 4, &expected, 4);
+      }
+}
+
+/* Down to the colour of clear pixels. */
+static void
+test_own_size_is_unchanged (void)
+{
+  for (guint32 seed = 0; seed < 200; seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+      const NfBitmap drawn = bitmap_copy (&scene->sheet);
+      const NfRect rect = scene->slice.rect;
+
+      for (int y = rect.y; y < rect.y + rect.h; y++)
+        memset (bitmap_at (&drawn, rect.x, y), 1, (size_t) rect.w * 4);
+      scene->slice.hide = 0;
+      scene->slice.filter = seed % 2 ? NF_LINEAR : NF_NEAREST;
+      nf_draw (&drawn, rect, &scene->sheet, &scene->slice, &(NfDrawOptions){ 1, NF_COPY });
+      g_assert_cmpmem (drawn.pixels, bitmap_size (&drawn), scene->sheet.pixels,
+                       bitmap_size (&drawn));
+      g_free (drawn.pixels);
+    }
+}
+
+static void
+test_every_pair_of_alphas (void)
+{
+  g_autoptr (NfImage) art = test_noise (256, 256, 1);
+  g_autoptr (NfImage) background = test_noise (256, 256, 2);
+  Scene scene = {
+    .slice.rect = { 0, 0, 256, 256 },
+    .target = { 0, 0, 256, 256 },
+    .sheet = { art->pixels, 256, 256 },
+    .screen = { background->pixels, 256, 256 },
+  };
+
+  for (int i = 0; i < 256 * 256; i++)
+    {
+      bitmap_at (&scene.sheet, i % 256, i / 256)[3] = i % 256;
+      bitmap_at (&scene.screen, i % 256, i / 256)[3] = i / 256;
+    }
+  for (scene.options.blend = NF_OVER; scene.options.blend <= NF_OVER_PREMULTIPLIED;
+       scene.options.blend++)
+    check_scene (&scene);
+}
+
+static void
+test_refusals (void)
+{
+  guint32 art[4] = { ~0u, ~0u, ~0u, ~0u }, pixels[4] = { 0 };
+  const NfBitmap sheet = { art, 2, 2 }, screen = { pixels, 2, 2 };
+  const NfBitmap bad[] = { { NULL, 2, 2 },       { pixels, -1, 2 },
+                           { pixels, 2, -1 },    { pixels, 2, 2, 7 },
+                           { pixels, 2, 2, -8 }, { pixels, INT_MAX, 1, INT_MAX } };
+  const NfRect all = { 0, 0, 2, 2 };
+  const NfSlice slice = { all };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_assert_cmpint (nf_draw (&bad[i], all, &sheet, &slice, NULL), ==, NF_BAD_BITMAP);
+      g_assert_cmpint (nf_draw (&screen, all, &bad[i], &slice, NULL), ==, NF_BAD_BITMAP);
+    }
+  g_assert_cmpint (nf_draw (NULL, all, NULL, &slice, NULL), ==, NF_BAD_BITMAP);
+  g_assert_cmpint (nf_draw (&screen, all, &sheet, NULL, NULL), ==, NF_BAD_RECT);
+  g_assert_cmpint (nf_draw (&screen, all, &sheet, &(NfSlice){ { 1, 0, 2, 2 } }, NULL), ==,
+                   NF_BAD_RECT);
+  g_assert_cmpint (nf_draw (&screen, all, &sheet, &(NfSlice){ { 0, 1, 2, 2 } }, NULL), ==,
+                   NF_BAD_RECT);
+  g_assert_cmpint (nf_draw (&screen, all, &sheet, &slice, &(NfDrawOptions){ 65 }), ==,
+                   NF_BAD_SCALE);
+  g_assert_cmpint (nf_draw (&screen, all, &sheet, &slice, &(NfDrawOptions){ 1, 3 }), ==,
+                   NF_BAD_OPTION);
+  g_assert_cmpint (nf_draw (&(NfBitmap){ 0 }, all, &sheet, &slice, NULL), ==, NF_OK);
+  g_assert_cmpuint (pixels[0] | pixels[1] | pixels[2] | pixels[3], ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/draw/worked-examples", test_worked_examples);
+  g_test_add_func ("/draw/random", test_random);
+  g_test_add_func ("/draw/huge-targets", test_huge_targets);
+  g_test_add_func ("/draw/extreme-targets", test_extreme_targets);
+  g_test_add_func ("/draw/gradient-centre", test_gradient_centre);
+  g_test_add_func ("/draw/own-size-is-unchanged", test_own_size_is_unchanged);
+  g_test_add_func ("/draw/every-pair-of-alphas", test_every_pair_of_alphas);
+  g_test_add_func ("/draw/refusals", test_refusals);
+  return g_test_run ();
+}
