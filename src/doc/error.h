@@ -7,6 +7,7 @@
 #define NF_MAX_SIDE 16384
 #define NF_MAX_SLICES 20000
 #define NF_MAX_TEXT_MIB 64
+#define NF_MAX_BINARY_MIB 2304 /* the largest image, at 16 bits a sample and not compressed */
 
 #define NF_ERROR (nf_error_quark ())
 

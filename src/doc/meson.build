@@ -1,8 +1,28 @@
 doc_sources = files(
   'error.c',
+  'export.c',
+  'fields.c',
+  'geometry.c',
   'image.c',
+  'import.c',
+  'json.c',
+  'keywords.c',
+  'library.c',
+  'locale.c',
+  'names.c',
+  'open.c',
+  'output.c',
+  'parallel.c',
   'path.c',
+  'plan.c',
   'png.c',
+  'project.c',
+  'save.c',
+  'schema.c',
+  'slice.c',
+  'source.c',
+  'split.c',
+  'text.c',
 )
 
 subdir('check')

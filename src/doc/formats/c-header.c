@@ -1,0 +1,318 @@
+/* A C header of const tables, with ninefold.h beside it. */
+
+#include "config.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/format.h"
+#include "doc/formats/resources.h"
+
+/* Compilers need gigabytes for an array much larger than this. */
+#define MAX_EMBEDDED_MEGAPIXELS 16
+#define PIXELS_PER_LINE 5
+
+typedef struct
+{
+  const NfExport *export;
+  GString *out;
+  char *lower, *upper, *camel; /* the prefix of every name, in C's three styles */
+  GPtrArray *constants;        /* one for each slice */
+} Header;
+
+static char *
+spell_constant (const char *name)
+{
+  g_autofree char *word = nf_spell_word (name);
+
+  return g_ascii_strup (word, -1);
+}
+
+static const NfNameStyle constant_names = { spell_constant, '_',
+                                            (const char *const[]){ "COUNT", NULL } };
+
+static char *
+spell_prefix (const char *stem)
+{
+  g_autofree char *word = nf_spell_word (stem);
+  const gboolean is_taken = g_ascii_strcasecmp (word, "nf") == 0;
+  g_autofree char *legal =
+    g_strconcat (g_ascii_isdigit (*word) || is_taken ? "ui_" : "", word, NULL);
+
+  return g_ascii_strdown (legal, -1);
+}
+
+static char *
+to_camel_case (const char *word)
+{
+  GString *camel = g_string_new (NULL);
+
+  for (const char *p = word; *p != '\0'; p++)
+    if (*p != '_')
+      g_string_append_c (camel, p == word || p[-1] == '_' ? g_ascii_toupper (*p) : *p);
+  return g_string_free (camel, FALSE);
+}
+
+/* Appends `code`, with the prefix in place of $p, $P and $T. */
+static void
+put (const Header *header, const char *code)
+{
+  for (const char *p = code; *p != '\0'; p++)
+    if (*p != '$')
+      g_string_append_c (header->out, *p);
+    else if (*++p == 'p')
+      g_string_append (header->out, header->lower);
+    else
+      g_string_append (header->out, *p == 'P' ? header->upper : header->camel);
+}
+
+/* A question mark is escaped too, since two of them can start a trigraph. */
+static void
+put_string (const Header *header, const char *text)
+{
+  g_autofree char *escaped = g_strescape (text, NULL);
+  g_autoptr (GString) literal = g_string_new (escaped);
+
+  g_string_replace (literal, "?", "\\?", 0);
+  g_string_append_printf (header->out, "\"%s\"", literal->str);
+}
+
+static void
+put_bands (GString *out, const NfBands *pins)
+{
+  g_string_append_printf (out, "{ %d, { ", pins->count);
+  for (int i = 0; i < MAX (pins->count, 1); i++)
+    g_string_append_printf (out, "%s{ %d, %d }", i > 0 ? ", " : "",
+                            pins->count > 0 ? pins->bands[i].from : 0,
+                            pins->count > 0 ? pins->bands[i].to : 0);
+  g_string_append (out, " } }");
+}
+
+static void
+put_hide (GString *out, unsigned hide)
+{
+  static const char *const pieces[] = {
+    "TOP_LEFT", "TOP",         "TOP_RIGHT", "LEFT",         "MIDDLE",
+    "RIGHT",    "BOTTOM_LEFT", "BOTTOM",    "BOTTOM_RIGHT",
+  };
+
+  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
+    if (hide & NF_HIDE (piece))
+      g_string_append_printf (out, "NF_HIDE (NF_%s)%s", pieces[piece],
+                              hide >> (piece + 1) ? " | " : "");
+  if (hide == 0)
+    g_string_append_c (out, '0');
+}
+
+/* C++ before C++20 has no designated initializers, so every field is given, in order. */
+static void
+put_settings (GString *out, const NfSlice *s)
+{
+  static const char *const fills[] = { "NF_INHERIT", "NF_STRETCH", "NF_TILE", "NF_ROUND",
+                                       "NF_MIRROR" };
+  static const char *const anchors[] = { "NF_START", "NF_CENTER", "NF_END" };
+  static const char *const filters[] = { "NF_NEAREST", "NF_LINEAR", "NF_LINEAR_CENTER" };
+  static const char *const undersizes[] = { "NF_CROP", "NF_SHRINK" };
+  const NfInsets padding = s->has_padding ? s->padding : s->border;
+
+  g_string_append_printf (out,
+                          "    /* rect    */ { %d, %d, %d, %d },\n"
+                          "    /* border  */ { %d, %d, %d, %d },\n"
+                          "    /* padding */ { %d, %d, %d, %d }, %s,\n"
+                          "    /* fill    */ { %s, %s, %s, %s, %s, %s },\n"
+                          "    /* anchor  */ { %s, %s },\n"
+                          "    /* hide    */ ",
+                          s->rect.x, s->rect.y, s->rect.w, s->rect.h, s->border.left, s->border.top,
+                          s->border.right, s->border.bottom, padding.left, padding.top,
+                          padding.right, padding.bottom, s->has_padding ? "true" : "false",
+                          fills[nf_fill_x (s, NF_MIDDLE)], fills[nf_fill_y (s, NF_MIDDLE)],
+                          fills[s->fill.top], fills[s->fill.bottom], fills[s->fill.left],
+                          fills[s->fill.right], anchors[s->anchor.x], anchors[s->anchor.y]);
+  put_hide (out, s->hide);
+  g_string_append_printf (out,
+                          ",\n"
+                          "    /* filter  */ %s, %s,\n"
+                          "    /* scale   */ %d,\n"
+                          "    /* pins    */ { ",
+                          filters[s->filter], undersizes[s->undersize], s->scale);
+  put_bands (out, &s->pins.x);
+  g_string_append (out, ", ");
+  put_bands (out, &s->pins.y);
+  g_string_append (out, " }\n");
+}
+
+static void
+put_slices (const Header *header)
+{
+  const guint count = header->export->slices->len;
+
+  put (header, "typedef enum $TSliceId\n{\n");
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (header->out, "  %s_SLICE_%s,\n", header->upper,
+                            (const char *) header->constants->pdata[i]);
+  put (header, "  $P_SLICE_COUNT\n} $TSliceId;\n\n"
+               "static const NfSlice $p_slices[$P_SLICE_COUNT] = {\n");
+  for (guint i = 0; i < count; i++)
+    {
+      g_string_append_printf (header->out, "  { /* %s_SLICE_%s */\n", header->upper,
+                              (const char *) header->constants->pdata[i]);
+      put_settings (header->out, &nf_export_slice (header->export, i)->settings);
+      put (header, "  },\n");
+    }
+
+  put (header, "};\n\n"
+               "/* Each slice's name, and the index of its image in $p_images. */\n"
+               "static const struct $TSliceInfo\n{\n  const char *name;\n  int image;\n"
+               "} $p_slice_info[$P_SLICE_COUNT] = {\n");
+  for (guint i = 0; i < count; i++)
+    {
+      put (header, "  { ");
+      put_string (header, nf_export_slice (header->export, i)->name);
+      g_string_append_printf (header->out, ", %u },\n", nf_export_slice (header->export, i)->image);
+    }
+  put (header, "};\n\n");
+}
+
+static void
+put_byte (GString *out, guint8 byte)
+{
+  if (byte >= 100)
+    g_string_append_c (out, '0' + byte / 100);
+  if (byte >= 10)
+    g_string_append_c (out, '0' + byte / 10 % 10);
+  g_string_append_c (out, '0' + byte % 10);
+  g_string_append_c (out, ',');
+}
+
+static void
+put_pixels (const Header *header, guint index)
+{
+  const NfImage *image = nf_export_image (header->export, index)->image;
+  const guint8 *bytes = (const guint8 *) image->pixels;
+
+  g_string_append_printf (header->out, "static const unsigned char %s_pixels_%u[%d * %d * 4] = {",
+                          header->lower, index, image->width, image->height);
+  for (int i = 0; i < image->width * image->height * 4; i++)
+    {
+      if (i % 4 == 0)
+        put (header, i % (4 * PIXELS_PER_LINE) == 0 ? "\n  " : " ");
+      put_byte (header->out, bytes[i]);
+    }
+  put (header, "\n};\n\n");
+}
+
+static void
+put_images (const Header *header)
+{
+  const NfExport *export = header->export;
+
+  for (guint i = 0; export->plan->embed && i < export->images->len; i++)
+    put_pixels (header, i);
+
+  g_string_append_printf (header->out, "#define %s_IMAGE_COUNT %u\n\n", header->upper,
+                          export->images->len);
+  put (header, "typedef struct $TImageInfo\n{\n"
+               "  const char *path; /* beside this header */\n"
+               "  int width, height;\n"
+               "  const unsigned char *pixels; /* straight RGBA, or NULL where not embedded */\n"
+               "} $TImageInfo;\n\n"
+               "static const $TImageInfo $p_images[$P_IMAGE_COUNT] = {\n");
+  for (guint i = 0; i < export->images->len; i++)
+    {
+      const NfExportImage *image = nf_export_image (export, i);
+
+      put (header, "  { ");
+      put_string (header, image->file);
+      g_string_append_printf (header->out, ", %d, %d, ", image->image->width, image->image->height);
+      if (export->plan->embed)
+        g_string_append_printf (header->out, "%s_pixels_%u },\n", header->lower, i);
+      else
+        put (header, "NULL },\n");
+    }
+  put (header, "};\n\n");
+}
+
+static void
+put_header (const Header *header)
+{
+  put (header,
+       "/* Nine-slices exported by Ninefold. Exporting again replaces this file.\n"
+       " *\n"
+       " * Include it anywhere. In one source file, define NINEFOLD_IMPLEMENTATION first. */\n\n"
+       "#ifndef $P_NINE_H\n#define $P_NINE_H\n\n#include \"ninefold.h\"\n\n");
+  put_slices (header);
+  put_images (header);
+  put (header, "static inline const NfSlice *\n$p_slice ($TSliceId id)\n{\n"
+               "  return &$p_slices[id];\n}\n\n"
+               "static inline const $TImageInfo *\n$p_image ($TSliceId id)\n{\n"
+               "  return &$p_images[$p_slice_info[id].image];\n}\n\n");
+  if (header->export->plan->embed)
+    put (header, "/* Draws a slice from the embedded pixels. `options` may be NULL. */\n"
+                 "static inline NfStatus\n"
+                 "$p_draw (const NfBitmap *screen, NfRect target, $TSliceId id, "
+                 "const NfDrawOptions *options)\n{\n"
+                 "  const $TImageInfo *image = $p_image (id);\n"
+                 "  const NfBitmap sheet = { (void *) (uintptr_t) image->pixels, image->width, "
+                 "image->height, 0 };\n\n"
+                 "  return nf_draw (screen, target, &sheet, $p_slice (id), options);\n}\n\n");
+  put (header, "#endif\n");
+}
+
+static gboolean
+check_embeddable (const NfExport *export, GError **error)
+{
+  gint64 pixels = 0;
+
+  for (guint i = 0; i < export->images->len; i++)
+    pixels += (gint64) nf_export_image (export, i)->image->width *
+              nf_export_image (export, i)->image->height;
+  return pixels <= MAX_EMBEDDED_MEGAPIXELS << 20 ||
+         nf_fail (error, NF_ERROR_LIMIT,
+                  _("the images are past the limit of %d megapixels for embedding"),
+                     MAX_EMBEDDED_MEGAPIXELS);
+}
+
+static char *
+describe_usage (const Header *header, const char *stem)
+{
+  const char *first = header->constants->pdata[0];
+
+  if (header->export->plan->embed)
+    return g_strdup_printf ("#include \"%s.h\"\n%s_draw (&screen, target, %s_SLICE_%s, NULL);",
+                            stem, header->lower, header->upper, first);
+  return g_strdup_printf (
+    "#include \"%s.h\"\nnf_draw (&screen, target, &sheet, &%s_slices[%s_SLICE_%s], NULL);", stem,
+    header->lower, header->upper, first);
+}
+
+static gboolean
+write_header (NfExport *export, GError **error)
+{
+  const char *stem =
+    g_ascii_strcasecmp (export->stem, "ninefold") == 0 ? "ninefold-slices" : export->stem;
+  g_autofree char *lower = spell_prefix (stem);
+  g_autofree char *upper = g_ascii_strup (lower, -1);
+  g_autofree char *camel = to_camel_case (lower);
+  g_autoptr (GPtrArray) constants = nf_export_map_names (export, &constant_names);
+  g_autoptr (GBytes) core =
+    g_resource_lookup_data (nf_formats_get_resource (), "/ninefold/formats/ninefold.h", 0, NULL);
+  g_autofree char *core_path = g_build_filename (export->plan->folder, "ninefold.h", NULL);
+  Header header = { export, NULL, lower, upper, camel, constants };
+
+  if (export->plan->embed && !check_embeddable (export, error))
+    return FALSE;
+
+  header.out = g_string_new (NULL);
+  put_header (&header);
+  nf_export_add_text (export, stem, ".h", header.out);
+  nf_output_add_bytes (export->output, core_path, core)->is_incidental = TRUE;
+  nf_export_add_images (export);
+  export->usage = describe_usage (&header, stem);
+  return TRUE;
+}
+
+const NfFormat nf_format_c = {
+  .id = "c",
+  .title = N_("C header"), .write = write_header, .can_embed = TRUE,
+  };

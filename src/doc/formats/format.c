@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include "doc/formats/format.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/path.h"
+#include "doc/text.h"
+
+extern const NfFormat nf_format_c;
+extern const NfFormat nf_format_json;
+extern const NfFormat nf_format_png;
+
+/* Targets are offered in this order, and a file goes to the first format that takes it. */
+const NfFormat *const nf_formats[] = {
+  &nf_format_json,
+  &nf_format_c,
+  &nf_format_png,
+  NULL,
+};
+
+static char *
+join_distinct (GPtrArray *words)
+{
+  GString *list = g_string_new (NULL);
+  guint first;
+
+  for (guint i = 0; i < words->len; i++)
+    if (g_ptr_array_find_with_equal_func (words, words->pdata[i], g_str_equal, &first) &&
+        first == i)
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", (const char *) words->pdata[i]);
+  return g_string_free (list, FALSE);
+}
+
+char *
+nf_format_list_targets (void)
+{
+  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL)
+      g_ptr_array_add (targets, (gpointer) (*format)->id);
+  return join_distinct (targets);
+}
+
+char *
+nf_format_list_suffixes (void)
+{
+  g_autoptr (GPtrArray) suffixes = g_ptr_array_new ();
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
+      g_ptr_array_add (suffixes, (gpointer) *suffix);
+  return join_distinct (suffixes);
+}
+
+const NfFormat *
+nf_format_find_target (const char *target, GError **error)
+{
+  g_autofree char *targets = NULL;
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && g_ascii_strcasecmp ((*format)->id, target) == 0)
+      return *format;
+  targets = nf_format_list_targets ();
+  nf_fail (error, NF_ERROR_UNSUPPORTED,
+           _("there is no target “%s”; choose one of: %s"), target, targets);
+  return NULL;
+}
+
+static gboolean
+has_suffix_of (const NfFormat *format, const char *path)
+{
+  for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++)
+    if (nf_path_has_suffix (path, *suffix))
+      return TRUE;
+  return FALSE;
+}
+
+static const NfFormat *
+find_by_name (const char *path)
+{
+  const NfFormat *const *format = nf_formats;
+
+  while (*format != NULL && !has_suffix_of (*format, path))
+    format++;
+  return *format;
+}
+
+gboolean
+nf_format_is_image_name (const char *path)
+{
+  const NfFormat *format = find_by_name (path);
+
+  return format != NULL && format->decode != NULL;
+}
+
+static gboolean
+parse (NfInput *input, NfSyntax syntax, GError **error)
+{
+  if (syntax == NF_SYNTAX_BINARY)
+    return TRUE;
+  input->text = nf_text_from_bytes (input->bytes, error);
+  if (input->text == NULL || syntax == NF_SYNTAX_TEXT)
+    return input->text != NULL;
+  input->json = nf_json_parse (input->text, error);
+  return input->json != NULL;
+}
+
+/* A binary file has a signature, so its name does not matter. */
+static gboolean
+takes (const NfFormat *format, const NfInput *input)
+{
+  if (format->read == NULL)
+    return FALSE;
+  if (format->syntax != NF_SYNTAX_BINARY && !has_suffix_of (format, input->path))
+    return FALSE;
+  return format->recognize == NULL || format->recognize (input);
+}
+
+static gboolean
+recognize (NfInput *input, GError **error)
+{
+  g_autofree char *suffixes = NULL;
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if (takes (*format, input))
+      {
+        input->format = *format;
+        return TRUE;
+      }
+
+  if (g_bytes_get_size (input->bytes) == 0)
+    return nf_fail (error, NF_ERROR_INVALID, _("the file is empty"));
+  suffixes = nf_format_list_suffixes ();
+  if (find_by_name (input->path) != NULL)
+    return nf_fail (error, NF_ERROR_UNSUPPORTED,
+                    _("the contents are not what the name promises; the types that open are: %s"),
+                       suffixes);
+  return nf_fail (error, NF_ERROR_UNSUPPORTED,
+                  _("this type of file does not open; the types that do are: %s"), suffixes);
+}
+
+NfInput *
+nf_format_open (const char *path, GError **error)
+{
+  const NfFormat *named = find_by_name (path);
+  const NfSyntax syntax = named != NULL ? named->syntax : NF_SYNTAX_BINARY;
+  const gboolean is_image = named != NULL && syntax == NF_SYNTAX_BINARY;
+  g_autoptr (NfInput) input = g_new0 (NfInput, 1);
+
+  input->path = g_canonicalize_filename (path, NULL);
+  input->folder = g_path_get_dirname (input->path);
+  input->bytes = nf_path_read (input->path, is_image ? NF_MAX_BINARY_MIB : NF_MAX_TEXT_MIB, error);
+  if (input->bytes == NULL)
+    return NULL;
+  if (parse (input, syntax, error) && recognize (input, error))
+    return g_steal_pointer (&input);
+  nf_fail_in (error, path);
+  return NULL;
+}
+
+NfImage *
+nf_format_load_image (const NfSource *source, GError **error)
+{
+  g_autoptr (NfInput) input = nf_format_open (source->path, error);
+  NfImage *image = NULL;
+
+  if (input == NULL)
+    return NULL;
+  if (input->format->decode == NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _("not an image"));
+  else if (source->frame > 0 && input->format->count_frames == NULL)
+    nf_fail (error, NF_ERROR_INVALID, _("there is no frame %d in a still image"), source->frame);
+  else
+    image = input->format->decode (input, source->frame, error);
+  if (image == NULL)
+    nf_fail_in (error, source->path);
+  return image;
+}

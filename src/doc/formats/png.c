@@ -1,0 +1,41 @@
+/* A plain PNG: one slice, named after the file, with borders to be detected. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/formats/format.h"
+#include "doc/png.h"
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return nf_png_sniff (input->bytes);
+}
+
+static NfImage *
+decode (const NfInput *input, int frame, GError **error)
+{
+  return nf_png_decode (input->bytes, error);
+}
+
+static gboolean
+read_png (NfImport *import, GError **error)
+{
+  g_autoptr (NfSource) source = nf_source_new (import->input->path, 0);
+  g_autoptr (NfImage) image = decode (import->input, 0, error);
+
+  if (image == NULL)
+    return FALSE;
+  nf_library_put (import->project->library, source, image);
+  return nf_import_add (import, source->name, source, &(NfSlice){ 0 }, NF_BORDERS_UNKNOWN, error);
+}
+
+const NfFormat nf_format_png = {
+  .id = "png",
+  .title = N_("PNG image"),
+               .suffixes = { ".png" },
+               .recognize = recognize,
+               .read = read_png,
+               .decode = decode,
+  };

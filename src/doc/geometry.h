@@ -1,0 +1,52 @@
+/* A slice seen along one axis, so that logic for x and y is written once. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "ninefold.h"
+
+typedef enum
+{
+  NF_ACROSS,
+  NF_DOWN,
+} NfDirection;
+
+/* The numbers of one axis. Index 0 is the left or top side. */
+typedef struct
+{
+  int origin, length;
+  int border[2];
+  int padding[2]; /* the border's, where the slice has none of its own */
+  NfBands pins;
+} NfProfile;
+
+NfProfile nf_profile_get (const NfSlice *slice, NfDirection direction);
+
+/* Writes `profile` back. Padding counts only if the slice has padding of its own. */
+void nf_profile_set (NfSlice *slice, NfDirection direction, const NfProfile *profile);
+
+/* The padding in force. */
+NfInsets nf_slice_padding (const NfSlice *slice);
+
+typedef enum
+{
+  NF_CONFORMED_BORDER = 1 << 0,
+  NF_CONFORMED_PADDING = 1 << 1,
+  NF_CONFORMED_PINS = 1 << 2,
+} NfConformed;
+
+/* Cuts borders and padding down to the rectangle and drops pins that have no room. Returns which
+ * of them changed. */
+NfConformed nf_slice_conform (NfSlice *slice);
+
+/* Multiplies every length, for art that has been enlarged by `factor`. */
+void nf_slice_enlarge (NfSlice *slice, int factor);
+
+gboolean nf_slice_equal (const NfSlice *a, const NfSlice *b);
+
+gboolean nf_rect_equal (NfRect a, NfRect b);
+gboolean nf_rect_contains (NfRect rect, int x, int y);
+
+/* The common part, which has no width or height where there is none. */
+NfRect nf_rect_intersect (NfRect a, NfRect b);

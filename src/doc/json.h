@@ -1,0 +1,42 @@
+/* cJSON behind checks: it would otherwise cut fractions, clamp numbers and ignore trailing junk.
+ *
+ * Keys match in any letter case. Errors name the key. */
+
+#pragma once
+
+#include <cJSON.h>
+#include <glib.h>
+
+#include "ninefold.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cJSON, cJSON_Delete)
+
+/* Errors give the line and column. */
+cJSON *nf_json_parse (const char *text, GError **error);
+
+/* Puts `key` before the message in `error`, unless it is NULL, and returns FALSE. */
+gboolean nf_fail_in_key (GError **error, const char *key);
+
+gboolean nf_json_to_int (const cJSON *item, int min, int max, int *value, GError **error);
+gboolean nf_json_to_boolean (const cJSON *item, gboolean *value, GError **error);
+
+/* Text that is not empty, or NULL. */
+const char *nf_json_to_string (const cJSON *item, GError **error);
+
+gboolean nf_json_expect_object (const cJSON *item, GError **error);
+gboolean nf_json_expect_array (const cJSON *item, GError **error);
+
+/* The member of `object`, or NULL where it is absent or null. */
+const cJSON *nf_json_get (const cJSON *object, const char *key);
+
+/* The same, but absence is an error. */
+const cJSON *nf_json_require (const cJSON *object, const char *key, GError **error);
+const char *nf_json_require_string (const cJSON *object, const char *key, GError **error);
+
+/* An object of whole numbers, named by `keys`, which ends with NULL. */
+cJSON *nf_json_new_ints (const char *const *keys, const int *values);
+cJSON *nf_json_new_rect (NfRect rect);
+
+/* Text that diffs well: containers less than `open_depth` deep have one member to a line, and
+ * deeper ones stay on one line unless they hold objects. With 0, all is on one line. */
+GString *nf_json_print (const cJSON *item, int open_depth);

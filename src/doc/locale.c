@@ -1,0 +1,17 @@
+#include "config.h"
+
+#include "doc/locale.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+void
+nf_locale_init (void)
+{
+  setlocale (LC_ALL, "");
+  /* cJSON breaks in locales whose decimal mark is longer than a byte. */
+  setlocale (LC_NUMERIC, "C");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}

@@ -1,0 +1,111 @@
+#include "config.h"
+
+#include "doc/save.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/names.h"
+#include "doc/path.h"
+#include "doc/schema.h"
+
+/* A path in `folder` that is free, or that already holds these very pixels. */
+static char *
+choose_path (const char *folder, const char *stem, NfImage *pixels, NfNames *names)
+{
+  for (;;)
+    {
+      g_autofree char *file = g_strconcat (nf_names_claim (names, stem), ".png", NULL);
+      g_autofree char *path = g_build_filename (folder, file, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) ||
+          nf_output_file_is_current (&(NfOutputFile){ path, .image = pixels }))
+        return g_steal_pointer (&path);
+    }
+}
+
+static void
+give_images_files (NfProject *project, const char *folder, NfOutput *output)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stems = NULL;
+  g_autoptr (NfNames) names = nf_names_new ();
+  g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+
+  for (guint i = 0; i < sources->len; i++)
+    if (((const NfSource *) sources->pdata[i])->path == NULL)
+      {
+        g_ptr_array_add (unsaved, sources->pdata[i]);
+        g_ptr_array_add (wanted, ((const NfSource *) sources->pdata[i])->name);
+      }
+  stems = nf_names_map (wanted, &nf_image_names);
+
+  for (guint i = 0; i < unsaved->len; i++)
+    {
+      const NfSource *old = unsaved->pdata[i];
+      g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names);
+      NfSource *source = nf_source_new (path, 0);
+
+      nf_output_add_image (output, path, old->pixels);
+      nf_library_put (project->library, source, old->pixels);
+      g_hash_table_insert (moves, nf_source_ref (old), source);
+    }
+  if (unsaved->len > 0)
+    nf_project_set_slices (project, nf_slices_move_sources (project->slices, moves));
+}
+
+static gboolean
+check_text (GBytes *contents, GError **error)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (contents, &size);
+
+  if (size > (gsize) NF_MAX_TEXT_MIB << 20)
+    return nf_fail (error, NF_ERROR_LIMIT,
+                    _("the file is larger than the limit of %d MiB"), NF_MAX_TEXT_MIB);
+  return g_utf8_validate_len (text, size, NULL) ||
+         nf_fail (
+           error, NF_ERROR_INVALID,
+           _("the name of an image or folder is not UTF-8, so a document cannot refer to it"));
+}
+
+NfProject *
+nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error)
+{
+  g_autoptr (NfProject) saved = nf_project_copy (project);
+  g_autofree char *folder = NULL;
+
+  g_free (saved->path);
+  saved->path = g_canonicalize_filename (path, NULL);
+  g_free (saved->stem);
+  saved->stem = nf_path_stem (path);
+  folder = g_path_get_dirname (saved->path);
+
+  give_images_files (saved, folder, output);
+  g_clear_pointer (&saved->contents, g_bytes_unref);
+  saved->contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
+  if (!check_text (saved->contents, error))
+    {
+      nf_fail_in (error, path);
+      return NULL;
+    }
+  nf_output_add_bytes (output, saved->path, saved->contents);
+  return g_steal_pointer (&saved);
+}
+
+NfProject *
+nf_save (const NfProject *project, const char *path, GError **error)
+{
+  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
+  g_autoptr (NfProject) saved = nf_save_prepare (project, path, output, error);
+  NfOutputFile *document;
+
+  if (saved == NULL)
+    return NULL;
+  document = output->files->pdata[output->files->len - 1];
+  document->may_update = g_strcmp0 (project->path, saved->path) == 0;
+  return nf_output_commit (output, inputs, error) ? g_steal_pointer (&saved) : NULL;
+}

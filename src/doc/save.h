@@ -1,0 +1,14 @@
+/* Writes a project as a .nine.json document. */
+
+#pragma once
+
+#include "doc/output.h"
+#include "doc/project.h"
+
+/* Adds the document at `path` to `output`, with a PNG beside it for each image that has no file.
+ * Returns the project as it will be once that is written. */
+NfProject *
+nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error);
+
+/* Prepares and writes. The project's own document may be replaced, but no other input. */
+NfProject *nf_save (const NfProject *project, const char *path, GError **error);
