@@ -9,3 +9,4 @@ src_include = include_directories('.')
 
 subdir('core')
 subdir('doc')
+subdir('cli')

@@ -1,0 +1,88 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "doc/check/check.h"
+#include "doc/parallel.h"
+#include "doc/path.h"
+
+typedef struct
+{
+  const NfProject *project;
+  char *file;
+  GPtrArray *reports; /* for each slice, an array of lines */
+} Survey;
+
+static gboolean
+check_slice (guint index, gpointer data, GError **error)
+{
+  const Survey *survey = data;
+  const NfDocSlice *slice = survey->project->slices->pdata[index];
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) problem = NULL;
+  NfSlice settings;
+  g_autoptr (NfImage) image = nf_project_resolve (survey->project, slice, &settings, &problem);
+  g_autoptr (GArray) findings = image != NULL ? nf_check_slice (image, &settings) : NULL;
+
+  if (problem != NULL)
+    g_ptr_array_add (lines, g_strdup (problem->message));
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    {
+      const NfFinding *finding = &g_array_index (findings, NfFinding, i);
+      const NfRect place = finding->n_marks > 0 ? finding->marks[0] : settings.rect;
+
+      /* Translators: a file, a slice, a pixel's x and y, and what is wrong there. */
+      g_ptr_array_add (lines, g_strdup_printf (_("%s: slice “%s”, at %d, %d: %s"), survey->file,
+                                                  slice->name, place.x, place.y, finding->message));
+    }
+  survey->reports->pdata[index] = lines;
+  return TRUE;
+}
+
+/* Returns how many things are wrong. */
+static guint
+check_project (const NfProject *project, const char *input)
+{
+  g_autofree char *file = nf_path_display (input);
+  g_autoptr (GPtrArray) reports =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  guint count = 0;
+
+  nf_project_load_images (project);
+  g_ptr_array_set_size (reports, (int) project->slices->len);
+  nf_parallel_for (reports->len, check_slice, &(Survey){ project, file, reports }, NULL);
+  for (guint i = 0; i < reports->len; i++)
+    {
+      const GPtrArray *lines = reports->pdata[i];
+
+      for (guint j = 0; j < lines->len; j++, count++)
+        nf_command_say ("%s", (const char *) lines->pdata[j]);
+    }
+  return count;
+}
+
+static gboolean
+run (GOptionContext *context, char **arguments, GError **error)
+{
+  g_auto (GStrv) inputs = nf_command_parse (context, NULL, arguments, error);
+  guint count = 0;
+
+  for (guint i = 0; inputs != NULL && inputs[i] != NULL; i++)
+    {
+      g_autoptr (GError) problem = NULL;
+      g_autoptr (NfProject) project =
+        nf_command_open ((char *[]){ inputs[i], NULL }, NULL, &problem);
+
+      if (project == NULL)
+        nf_command_say ("%s", problem->message);
+      count += project != NULL ? check_project (project, inputs[i]) : 1;
+    }
+  return inputs != NULL && count == 0;
+}
+
+const NfCommand nf_command_check = {
+  "check",
+  N_("INPUT…"),
+      N_("Look for mistakes that would show in a game."), run,
+  };

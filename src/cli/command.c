@@ -1,0 +1,75 @@
+#include "config.h"
+
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/path.h"
+
+gboolean
+nf_fail_usage (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+GStrv
+nf_command_parse (GOptionContext *context,
+                  const GOptionEntry *entries,
+                  char **arguments,
+                  GError **error)
+{
+  g_auto (GStrv) remaining = g_strdupv (arguments);
+  g_auto (GStrv) inputs = NULL;
+  const GOptionEntry input_entries[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, input_entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &remaining, error))
+    return NULL;
+  if (inputs == NULL)
+    nf_fail_usage (error, _("an input file is missing"));
+  return g_steal_pointer (&inputs);
+}
+
+NfProject *
+nf_command_open (char **inputs, const NfOpenOptions *options, GError **error)
+{
+  NfProject *project = nf_open ((const char *const *) inputs, options, error);
+
+  for (guint i = 0; project != NULL && i < project->notes->len; i++)
+    nf_command_say ("%s", (const char *) project->notes->pdata[i]);
+  return project;
+}
+
+void
+nf_command_say (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (line, format, args);
+  va_end (args);
+  for (gsize i = 0; i < line->len; i++)
+    if (g_ascii_iscntrl (line->str[i]))
+      line->str[i] = ' ';
+  g_printerr ("ninefold-cli: %s\n", line->str);
+}
+
+void
+nf_command_print_path (const char *path)
+{
+  g_autofree char *shown = nf_path_display (path);
+
+  g_print ("%s\n", shown);
+}

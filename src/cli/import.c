@@ -1,0 +1,78 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "doc/error.h"
+#include "doc/save.h"
+
+static gboolean
+save (NfProject *project, const char *path, GError **error)
+{
+  g_autoptr (NfProject) saved = NULL;
+
+  /* A document that was read is an input like any other here, and must not be replaced. */
+  g_clear_pointer (&project->path, g_free);
+  saved = nf_save (project, path, error);
+  if (saved == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < project->slices->len; i++)
+    if (((const NfDocSlice *) project->slices->pdata[i])->guessed)
+      nf_command_say (_("the borders of “%s” are a guess; look them over"),
+                         ((const NfDocSlice *) project->slices->pdata[i])->name);
+  nf_command_print_path (path);
+  return TRUE;
+}
+
+static gboolean
+run (GOptionContext *context, char **arguments, GError **error)
+{
+  g_autofree char *grid_text = NULL;
+  g_autofree char *margin_text = NULL;
+  g_autofree char *spacing_text = NULL;
+  g_autofree char *path = NULL;
+  gboolean sheet = FALSE;
+  const GOptionEntry entries[] = {
+    { "sheet", 0, 0, G_OPTION_ARG_NONE, &sheet,
+      N_("Find the sprites in each image by transparency") },
+      { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid_text,
+        N_("Cut each image into cells of this size"), "WxH" },
+        { "margin", 0, 0, G_OPTION_ARG_FILENAME, &margin_text,
+          N_("Pixels before the grid’s first cell"), "N" },
+          { "spacing", 0, 0, G_OPTION_ARG_FILENAME, &spacing_text,
+            N_("Pixels between the grid’s cells"), "N" },
+            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+              N_("Write this document"), N_("DOC.nine.json") }, G_OPTION_ENTRY_NULL,
+            };
+  g_auto (NfOverrides) overrides = { 0 };
+  g_auto (GStrv) inputs = NULL;
+  g_autoptr (NfProject) project = NULL;
+  NfOpenOptions opening = { 0 };
+  NfSplit split = { 0 };
+
+  nf_overrides_add_options (&overrides, context);
+  inputs = nf_command_parse (context, entries, arguments, error);
+  if (inputs == NULL || !nf_overrides_parse (&overrides, &opening, error) ||
+      !nf_parse_size ("--grid", grid_text, &split.grid.cell, error) ||
+      !nf_parse_int ("--margin", margin_text, 0, NF_MAX_SIDE, &split.grid.margin, error) ||
+      !nf_parse_int ("--spacing", spacing_text, 0, NF_MAX_SIDE, &split.grid.spacing, error) ||
+      !nf_parse_document_name (path, error))
+    return FALSE;
+  split.by_grid = grid_text != NULL;
+  if (sheet && split.by_grid)
+    return nf_fail_usage (error, _("give --sheet or --grid, not both"));
+  if (!split.by_grid && (margin_text != NULL || spacing_text != NULL))
+    return nf_fail_usage (error, _("--margin and --spacing go with --grid"));
+
+  opening.split = sheet || split.by_grid ? &split : NULL;
+  project = nf_command_open (inputs, &opening, error);
+  return project != NULL && save (project, path, error);
+}
+
+const NfCommand nf_command_import = {
+  "import",
+  N_("INPUT… -o DOC.nine.json"),
+      N_("Gather images and other tools’ files into one document."), run,
+  };

@@ -1,0 +1,117 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/arguments.h"
+#include "cli/command.h"
+#include "doc/error.h"
+#include "doc/output.h"
+
+#define MAX_NAMES_LISTED 8
+
+static const NfDocSlice *
+choose_slice (const GPtrArray *slices, const char *name, GError **error)
+{
+  const int index = name != NULL ? nf_slices_find_name (slices, name) : slices->len == 1 ? 0 : -1;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (index >= 0)
+    return slices->pdata[index];
+
+  for (guint i = 0; i < MIN (slices->len, MAX_NAMES_LISTED + 1); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            i < MAX_NAMES_LISTED ? ((NfDocSlice *) slices->pdata[i])->name : "…");
+  if (slices->len == 0)
+    nf_fail (error, NF_ERROR_INVALID, _("there are no slices in this file"));
+  else if (name != NULL)
+    nf_fail (error, NF_ERROR_INVALID,
+             _("there is no slice “%s”; there are: %s"), name, names->str);
+  else
+    nf_fail (error, NF_ERROR_INVALID, _("choose a slice with --slice; there are: %s"), names->str);
+  return NULL;
+}
+
+static gboolean
+render (const NfProject *project,
+        const NfDocSlice *slice,
+        NfSize size,
+        NfDrawOptions options,
+        const char *path,
+        GError **error)
+{
+  NfSlice settings;
+  g_autoptr (NfImage) sheet = nf_project_resolve (project, slice, &settings, error);
+  g_autoptr (NfImage) result = NULL;
+  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
+
+  if (sheet == NULL)
+    return FALSE;
+  if (options.scale == 0)
+    options.scale = (float) settings.scale;
+  if (size.w == 0)
+    size = (NfSize){ nf_scaled (settings.rect.w, options.scale),
+                     nf_scaled (settings.rect.h, options.scale) };
+
+  result = nf_image_render (sheet, &settings, size, options, error);
+  if (result == NULL)
+    return nf_fail_in (error, path);
+  nf_output_add_image (output, path, result);
+  return nf_output_commit (output, inputs, error);
+}
+
+static gboolean
+run (GOptionContext *context, char **arguments, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *size_text = NULL;
+  g_autofree char *scale_text = NULL;
+  g_autofree char *tint_text = NULL;
+  g_autofree char *path = NULL;
+  const GOptionEntry entries[] = {
+    { "slice", 0, 0, G_OPTION_ARG_FILENAME, &name,
+      N_("Draw this slice, where there are several"), N_("NAME") },
+      { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+        N_("Draw at this size, in place of the slice’s own"), "WxH" },
+        { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
+          N_("Draw at this scale, which may be a fraction"), "N" },
+          { "tint", 0, 0, G_OPTION_ARG_FILENAME, &tint_text,
+            N_("Multiply by this colour"), "RRGGBBAA" },
+            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+              N_("Write this PNG file"), N_("OUT.png") }, G_OPTION_ENTRY_NULL,
+            };
+  g_auto (NfOverrides) overrides = { 0 };
+  g_auto (GStrv) inputs = NULL;
+  g_autoptr (NfProject) project = NULL;
+  NfOpenOptions opening = { 0 };
+  NfDrawOptions drawing = { 0 };
+  NfSize size = { 0 };
+  const NfDocSlice *slice;
+
+  nf_overrides_add_options (&overrides, context);
+  inputs = nf_command_parse (context, entries, arguments, error);
+  if (inputs == NULL || !nf_overrides_parse (&overrides, &opening, error) ||
+      !nf_parse_size ("--size", size_text, &size, error) ||
+      !nf_parse_scale (scale_text, &drawing.scale, error) ||
+      !nf_parse_tint (tint_text, &drawing, error))
+    return FALSE;
+  if (inputs[1] != NULL)
+    return nf_fail_usage (error, _("render takes one input"));
+  if (path == NULL)
+    return nf_fail_usage (error, _("say where to write with -o OUT.png"));
+
+  opening.only = g_file_test (inputs[0], G_FILE_TEST_IS_DIR) ? NULL : name;
+  project = nf_command_open (inputs, &opening, error);
+  if (project == NULL)
+    return FALSE;
+  slice = choose_slice (project->slices, name, error);
+  if (slice == NULL)
+    return nf_fail_in (error, inputs[0]);
+  return render (project, slice, size, drawing, path, error);
+}
+
+const NfCommand nf_command_render = {
+  "render",
+  N_("INPUT -o OUT.png"),
+      N_("Draw a slice at any size, as a game would."), run,
+  };
