@@ -64,10 +64,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Define this yourself to change the linkage: as `static inline`, for a copy private to one file.
+ */
+#ifndef NF_API
 #ifdef __cplusplus
 #define NF_API extern "C"
 #else
 #define NF_API extern
+#endif
 #endif
 
 #define NF_MAX_PINS 16 /* on each axis */
@@ -296,7 +300,8 @@ typedef struct NfQuad
 } NfQuad;
 
 /* Writes at most `capacity` quads and returns how many the slice needs, or SIZE_MAX if that is
- * more. Pass NULL and 0 to ask. Quads never overlap, and hidden pieces have none. */
+ * more. Pass NULL and 0 to ask. Quads never overlap, and hidden pieces have none. Those that do not
+ * fit cost nothing, except that filtered NF_ROUND tiles are counted along each axis. */
 NF_API size_t
 nf_layout (const NfSlice *slice, NfRect target, float scale, NfQuad *quads, size_t capacity);
 

@@ -1,5 +1,4 @@
-/* The kernels again, a block of eight pixels at a time. A row is at least one block long, and its
- * last block may overlap the one before. */
+/* The kernels again, a block of eight pixels at a time, for rows of at least one block. */
 
 #include "linear.h"
 
@@ -7,40 +6,60 @@
 
 #include <immintrin.h>
 
-static NFI_AVX2 NFI_INLINE __m256i
+#define NFI_AVX2_INLINE static NFI_AVX2 NFI_INLINE
+
+NFI_AVX2_INLINE __m256i
 nfi_avx2_load (const void *at)
 {
   return _mm256_loadu_si256 ((const __m256i *) at);
 }
 
-static NFI_AVX2 NFI_INLINE void
+NFI_AVX2_INLINE void
 nfi_avx2_store (void *at, __m256i block)
 {
   _mm256_storeu_si256 ((__m256i *) at, block);
 }
 
-/* A block's columns mostly lie close together, where one shuffle is far faster than a gather. */
-static NFI_AVX2 NFI_INLINE __m256i
-nfi_avx2_pick (const uint8_t *line, int last_start, const int *columns)
+/* Most blocks come from eight neighbouring pixels, which one shuffle can arrange. The columns of
+ * such a block are then counted from its window. */
+static NFI_AVX2 void
+nfi_avx2_prepare (const NfiColumns *map, int line_width)
 {
-  const int start = columns[0] < last_start ? columns[0] : last_start;
-  const __m256i wanted = nfi_avx2_load (columns);
-  const __m256i offsets = _mm256_sub_epi32 (wanted, _mm256_set1_epi32 (start));
+  int *columns = map->columns;
 
-  if (start >= 0 && _mm256_testz_si256 (offsets, _mm256_set1_epi32 (-NFI_BLOCK)))
-    return _mm256_permutevar8x32_epi32 (nfi_avx2_load (line + nfi_bytes (start)), offsets);
-  return _mm256_i32gather_epi32 ((const int *) (const void *) line, wanted, 4);
+  for (int i = 0; i < map->blocks; i++, columns += NFI_BLOCK)
+    {
+      const int start =
+        (int) nfi_min (nfi_min (columns[0], columns[NFI_BLOCK - 1]), line_width - NFI_BLOCK);
+      const __m256i offsets = _mm256_sub_epi32 (nfi_avx2_load (columns), _mm256_set1_epi32 (start));
+      const bool fits = start >= 0 && _mm256_testz_si256 (offsets, _mm256_set1_epi32 (-NFI_BLOCK));
+
+      map->windows[i] = fits ? start : -1;
+      if (fits)
+        nfi_avx2_store (columns, offsets);
+    }
+}
+
+static inline int
+nfi_pick (const uint8_t *line, int column)
+{
+  return (int) nfi_load (line + nfi_bytes (column));
 }
 
 static NFI_AVX2 void
-nfi_avx2_gather (uint8_t *out, const uint8_t *line, int line_width, const int *columns, int count)
+nfi_avx2_gather (uint32_t *out, const uint8_t *line, const NfiColumns *map)
 {
-  const int last = count - NFI_BLOCK;
+  const int *at = map->columns, *window = map->windows, *end = window + map->blocks;
 
-  for (int i = 0; i < last; i += NFI_BLOCK)
-    nfi_avx2_store (out + nfi_bytes (i), nfi_avx2_pick (line, line_width - NFI_BLOCK, columns + i));
-  nfi_avx2_store (out + nfi_bytes (last),
-                  nfi_avx2_pick (line, line_width - NFI_BLOCK, columns + last));
+  for (; window < end; window++, at += NFI_BLOCK, out += NFI_BLOCK)
+    if (*window >= 0)
+      nfi_avx2_store (out, _mm256_permutevar8x32_epi32 (nfi_avx2_load (line + nfi_bytes (*window)),
+                                                        nfi_avx2_load (at)));
+    else
+      nfi_avx2_store (out, _mm256_setr_epi32 (nfi_pick (line, at[0]), nfi_pick (line, at[1]),
+                                              nfi_pick (line, at[2]), nfi_pick (line, at[3]),
+                                              nfi_pick (line, at[4]), nfi_pick (line, at[5]),
+                                              nfi_pick (line, at[6]), nfi_pick (line, at[7])));
 }
 
 static NFI_AVX2 void
@@ -50,7 +69,7 @@ nfi_avx2_mix_across (NfiBlock *out, const NfiPairs *pairs, int blocks)
 }
 
 static NFI_AVX2 void
-nfi_avx2_mix_down (uint8_t *out,
+nfi_avx2_mix_down (uint32_t *out,
                    const NfiBlock *above,
                    const NfiBlock *below,
                    float weight,
@@ -66,7 +85,7 @@ typedef struct NfiWide
   __m256i even, odd;
 } NfiWide;
 
-static NFI_AVX2 NFI_INLINE NfiWide
+NFI_AVX2_INLINE NfiWide
 nfi_avx2_widen (__m256i block)
 {
   const NfiWide wide = { _mm256_and_si256 (block, _mm256_set1_epi16 (255)),
@@ -75,7 +94,7 @@ nfi_avx2_widen (__m256i block)
   return wide;
 }
 
-static NFI_AVX2 NFI_INLINE NfiWide
+NFI_AVX2_INLINE NfiWide
 nfi_avx2_times (__m256i block, __m256i even, __m256i odd)
 {
   const NfiWide wide = nfi_avx2_widen (block);
@@ -85,7 +104,7 @@ nfi_avx2_times (__m256i block, __m256i even, __m256i odd)
   return product;
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_div255 (NfiWide wide)
 {
   const __m256i half = _mm256_set1_epi16 (128), inverse = _mm256_set1_epi16 (257);
@@ -96,7 +115,7 @@ nfi_avx2_div255 (NfiWide wide)
 }
 
 /* Each pixel's alpha, in both of its 16-bit halves. */
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_alpha (__m256i block)
 {
   const __m128i order = _mm_setr_epi8 (3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);
@@ -104,20 +123,20 @@ nfi_avx2_alpha (__m256i block)
   return _mm256_shuffle_epi8 (block, _mm256_broadcastsi128_si256 (order));
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_opaque (void)
 {
   return _mm256_set1_epi32 (~0xffffff);
 }
 
-static NFI_AVX2 NFI_INLINE __m256
+NFI_AVX2_INLINE __m256
 nfi_avx2_channel (__m256i block, int channel)
 {
   return _mm256_cvtepi32_ps (
     _mm256_and_si256 (_mm256_srli_epi32 (block, 8 * channel), _mm256_set1_epi32 (255)));
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_divide (__m256 sum, __m256 total, int channel)
 {
   return _mm256_slli_epi32 (_mm256_cvttps_epi32 ((sum + _mm256_floor_ps (total * 0.5f)) / total),
@@ -141,7 +160,7 @@ nfi_avx2_over_translucent (__m256i top, __m256i under)
   return _mm256_blendv_epi8 (block, under, is_clear);
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_over (__m256i top, __m256i under)
 {
   if (_mm256_testc_si256 (top, nfi_avx2_opaque ()))
@@ -156,7 +175,7 @@ nfi_avx2_over (__m256i top, __m256i under)
   return nfi_avx2_div255 (sum) | nfi_avx2_opaque ();
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
+NFI_AVX2_INLINE __m256i
 nfi_avx2_over_premultiplied (__m256i top, __m256i under)
 {
   const __m256i rest = nfi_avx2_alpha (~top);
@@ -164,58 +183,53 @@ nfi_avx2_over_premultiplied (__m256i top, __m256i under)
   return _mm256_adds_epu8 (top, nfi_avx2_div255 (nfi_avx2_times (under, rest, rest)));
 }
 
-static NFI_AVX2 NFI_INLINE __m256i
-nfi_avx2_replace (__m256i top, __m256i under)
+/* The blocks between a row's first and last are aligned in the screen, and may overlap those two.
+ */
+NFI_AVX2_INLINE void
+nfi_avx2_blend_rows (NfiRows rows, const uint32_t *in, __m256i (*blend) (__m256i, __m256i))
 {
-  (void) under;
-  return top;
-}
-
-static NFI_AVX2 NFI_INLINE void
-nfi_avx2_blend_rows (NfiRows rows, const uint8_t *in, __m256i (*blend) (__m256i, __m256i))
-{
-  const ptrdiff_t last = nfi_bytes (rows.width - NFI_BLOCK);
+  const ptrdiff_t last = rows.width - NFI_BLOCK;
 
   for (int y = 0; y < rows.height; y++)
     {
       uint8_t *out = rows.pixels + y * rows.stride;
-      /* Worked out first, so that the pixels it overlaps are not blended twice. */
-      const __m256i tail = blend (nfi_avx2_load (in + last), nfi_avx2_load (out + last));
+      /* Worked out first, so that no pixel is blended twice. */
+      const __m256i head = blend (nfi_avx2_load (in), nfi_avx2_load (out));
+      const __m256i tail = blend (nfi_avx2_load (in + last), nfi_avx2_load (out + 4 * last));
 
-      for (ptrdiff_t at = 0; at < last; at += nfi_bytes (NFI_BLOCK))
-        nfi_avx2_store (out + at, blend (nfi_avx2_load (in + at), nfi_avx2_load (out + at)));
-      nfi_avx2_store (out + last, tail);
+      for (ptrdiff_t x = NFI_BLOCK - (ptrdiff_t) ((uintptr_t) out / 4 % NFI_BLOCK); x < last;
+           x += NFI_BLOCK)
+        nfi_avx2_store (out + 4 * x, blend (nfi_avx2_load (in + x), nfi_avx2_load (out + 4 * x)));
+      nfi_avx2_store (out, head);
+      nfi_avx2_store (out + 4 * last, tail);
     }
 }
 
 static NFI_AVX2 void
-nfi_avx2_put_over (const NfiRows *rows, const uint8_t *in)
+nfi_avx2_put_over (const NfiRows *rows, const uint32_t *in)
 {
   nfi_avx2_blend_rows (*rows, in, nfi_avx2_over);
 }
 
 static NFI_AVX2 void
-nfi_avx2_put_premultiplied (const NfiRows *rows, const uint8_t *in)
+nfi_avx2_put_premultiplied (const NfiRows *rows, const uint32_t *in)
 {
   nfi_avx2_blend_rows (*rows, in, nfi_avx2_over_premultiplied);
 }
 
 static NFI_AVX2 void
-nfi_avx2_tint (uint8_t *pixels, NfColor tint, int count)
+nfi_avx2_tint (uint32_t *pixels, NfColor tint, int blocks)
 {
-  const NfiWide by = nfi_avx2_widen (_mm256_set1_epi32 ((int) nfi_load ((const uint8_t *) &tint)));
-  uint8_t *last = pixels + nfi_bytes (count - NFI_BLOCK);
-  const __m256i tail = nfi_avx2_div255 (nfi_avx2_times (nfi_avx2_load (last), by.even, by.odd));
+  const NfiWide by = nfi_avx2_widen (_mm256_set1_epi32 ((int) nfi_load (&tint)));
 
-  for (; pixels < last; pixels += nfi_bytes (NFI_BLOCK))
+  for (; blocks > 0; blocks--, pixels += NFI_BLOCK)
     nfi_avx2_store (pixels,
                     nfi_avx2_div255 (nfi_avx2_times (nfi_avx2_load (pixels), by.even, by.odd)));
-  nfi_avx2_store (last, tail);
 }
 
 #endif /* NFI_AVX2 */
 
-/* The fastest kernels for rows of at least `width` pixels. */
+/* The fastest kernels for a strip of `width` pixels. */
 NfiKernels
 nfi_kernels (int width)
 {
@@ -224,6 +238,7 @@ nfi_kernels (int width)
 #ifdef NFI_AVX2
   if (width >= NFI_BLOCK && __builtin_cpu_supports ("avx2"))
     {
+      kernels.prepare = nfi_avx2_prepare;
       kernels.gather = nfi_avx2_gather;
       kernels.mix_across = nfi_avx2_mix_across;
       kernels.mix_down = nfi_avx2_mix_down;
@@ -231,7 +246,8 @@ nfi_kernels (int width)
       kernels.put[NF_OVER] = nfi_avx2_put_over;
       kernels.put[NF_OVER_PREMULTIPLIED] = nfi_avx2_put_premultiplied;
     }
-#endif
+#else
   (void) width;
+#endif
   return kernels;
 }

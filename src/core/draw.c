@@ -2,9 +2,9 @@
 
 #include "raster.h"
 
-/* Looking for an opaque or clear run pays in rows this wide that show this often. */
+/* Looking for an opaque or clear run pays only in a wide row that is repeated. */
 #define NFI_RUN_MIN_WIDTH 128
-#define NFI_RUN_MIN_USES 4
+#define NFI_RUN_MIN_HEIGHT 4
 
 typedef struct NfiPainter
 {
@@ -12,7 +12,7 @@ typedef struct NfiPainter
   NfDrawOptions options;
   NfiLayout layout;
   NfiSampler sampler;
-  uint8_t row[NFI_STRIP * 4];
+  NFI_ALIGNED uint32_t row[NFI_STRIP];
 } NfiPainter;
 
 /* Rows of a strip that are alike: `height` of them from `top`, and again every `repeat` rows, as
@@ -39,39 +39,29 @@ nfi_put (const NfiPainter *painter, NfBlend blend, NfBand part, int y, int heigh
   const NfiRows rows = { nfi_screen_at (painter, painter->sampler.strip.from + part.from, y),
                          nfi_stride (painter->screen), nfi_length (part), height };
 
-  painter->sampler.kernels.put[blend](&rows, painter->row + nfi_bytes (part.from));
-}
-
-static inline bool
-nfi_block_matches (const uint8_t *pixels, uint32_t mask, uint32_t wanted)
-{
-  uint32_t differences = 0;
-
-  for (int i = 0; i < NFI_BLOCK; i++)
-    differences |= nfi_load (pixels + nfi_bytes (i)) ^ wanted;
-  return (differences & mask) == 0;
+  painter->sampler.kernels.put[blend](&rows, painter->row + part.from);
 }
 
 /* The middle of a row is mostly all opaque or all clear, and then needs no blending. What is left
  * on either side of the run is nothing, or at least a block. */
 static NfBand
-nfi_plain_run (const uint8_t *row, int width, bool premultiplied)
+nfi_plain_run (const uint32_t *row, int width, bool premultiplied)
 {
   const int start = width / 2 / NFI_BLOCK * NFI_BLOCK;
-  const uint32_t alpha = UINT32_C (255) << nfi_shift (3);
-  const bool opaque = row[nfi_bytes (start) + 3] != 0;
+  const uint32_t alpha = nfi_opaque ();
+  const bool opaque = (row[start] & alpha) != 0;
   /* A premultiplied colour shows even with no alpha. */
   const uint32_t mask = premultiplied && !opaque ? UINT32_MAX : alpha, wanted = opaque ? alpha : 0;
   NfBand run = { start, start };
 
-  while (run.from > 0 && nfi_block_matches (row + nfi_bytes (run.from - NFI_BLOCK), mask, wanted))
+  while (run.from > 0 && nfi_block_matches (row + run.from - NFI_BLOCK, mask, wanted))
     run.from -= NFI_BLOCK;
-  while (run.to + 2 * NFI_BLOCK <= width &&
-         nfi_block_matches (row + nfi_bytes (run.to), mask, wanted))
+  while (run.to + 2 * NFI_BLOCK <= width && nfi_block_matches (row + run.to, mask, wanted))
     run.to += NFI_BLOCK;
   return run;
 }
 
+/* Blends the ends of a row, and copies or skips the run between them. */
 static void
 nfi_put_around (const NfiPainter *painter, NfBand run, int width, int y)
 {
@@ -79,18 +69,18 @@ nfi_put_around (const NfiPainter *painter, NfBand run, int width, int y)
 
   if (run.from > 0)
     nfi_put (painter, painter->options.blend, before, y, 1);
-  if (painter->row[nfi_bytes (run.from) + 3] != 0)
+  if (nfi_channel (painter->row[run.from], 3) != 0)
     nfi_put (painter, NF_COPY, run, y, 1);
   nfi_put (painter, painter->options.blend, after, y, 1);
 }
 
-static void
+static NFI_INLINE void
 nfi_put_stripes (const NfiPainter *painter, const NfiStripes *stripes, int width)
 {
   const NfBlend blend = painter->options.blend;
   const NfBand whole = { 0, width };
   const bool is_reused =
-    stripes->height >= NFI_RUN_MIN_USES || stripes->top + stripes->repeat < stripes->end;
+    stripes->height >= NFI_RUN_MIN_HEIGHT || stripes->top + stripes->repeat < stripes->end;
   NfBand run = { 0, 0 };
 
   if (blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH && is_reused)
@@ -99,7 +89,7 @@ nfi_put_stripes (const NfiPainter *painter, const NfiStripes *stripes, int width
     {
       const int y = (int) top, height = (int) nfi_min (stripes->height, stripes->end - top);
 
-      if (nfi_length (run) < width / 2 + 1)
+      if (nfi_length (run) <= width / 2)
         nfi_put (painter, blend, whole, y, height);
       else
         for (int i = 0; i < height; i++)
@@ -116,33 +106,42 @@ nfi_source_line (const NfiCursor *cursor, const NfiMapping *mapping, bool filter
   return filtered ? nfi_cursor_tap (cursor, mapping) : nearest;
 }
 
-static void
-nfi_paint_strip (NfiPainter *painter, NfBand ys, const NfiMapping *mapping)
+static NFI_INLINE void
+nfi_make_row (NfiPainter *painter, NfiTap line, bool filtered)
 {
   NfiSampler *sampler = &painter->sampler;
-  const int width = nfi_length (sampler->strip);
-  NfiStripes stripes = { ys.from, 0, nfi_repeat (mapping), ys.to };
+
+  if (filtered)
+    nfi_sample_linear (sampler, line, painter->row);
+  else
+    sampler->kernels.gather (painter->row, nfi_line (sampler->sheet, line.first), &sampler->first);
+  if (painter->options.has_tint)
+    sampler->kernels.tint (painter->row, painter->options.tint, sampler->first.blocks);
+}
+
+/* Inlined with `filtered` as a constant, so that nearest sampling pays nothing for the filter. */
+static NFI_INLINE void
+nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filtered)
+{
+  NfiStripes stripes = { ys.from, 0, nfi_repeat (&mapping), ys.to };
   const int distinct_end = (int) nfi_min (ys.to, ys.from + stripes.repeat);
-  NfiCursor cursor = nfi_cursor (mapping, ys.from);
-  NfiTap next = nfi_source_line (&cursor, mapping, sampler->filtered);
+  NfiCursor cursor = nfi_cursor (&mapping, ys.from);
+  NfiTap line = nfi_source_line (&cursor, &mapping, filtered);
 
-  for (; stripes.top < distinct_end; stripes.top += stripes.height)
+  for (int y = ys.from; y < distinct_end;)
     {
-      const NfiTap line = next;
+      nfi_cursor_advance (&cursor);
+      y++;
 
-      stripes.height = 0;
-      do
-        {
-          nfi_cursor_advance (&cursor);
-          next = nfi_source_line (&cursor, mapping, sampler->filtered);
-        }
-      while (stripes.top + ++stripes.height < distinct_end && next.first == line.first &&
-             next.weight == line.weight);
+      const NfiTap next = nfi_source_line (&cursor, &mapping, filtered);
 
-      nfi_sample (sampler, line, painter->row);
-      if (painter->options.has_tint)
-        sampler->kernels.tint (painter->row, painter->options.tint, width);
-      nfi_put_stripes (painter, &stripes, width);
+      if (y < distinct_end && next.first == line.first && next.weight == line.weight)
+        continue;
+      stripes.height = y - stripes.top;
+      nfi_make_row (painter, line, filtered);
+      nfi_put_stripes (painter, &stripes, nfi_length (painter->sampler.strip));
+      stripes.top = y;
+      line = next;
     }
 }
 
@@ -168,7 +167,10 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
       strip.to =
         strip.from + (int) nfi_min (xs.to - strip.from, filtered ? NFI_FILTERED_STRIP : NFI_STRIP);
       nfi_sampler_aim (&painter->sampler, layout, row, strip, filtered);
-      nfi_paint_strip (painter, ys, &mapping);
+      if (filtered)
+        nfi_paint_strip (painter, ys, mapping, true);
+      else
+        nfi_paint_strip (painter, ys, mapping, false);
     }
 }
 

@@ -60,7 +60,7 @@ nfi_pack (float value, int channel)
 }
 
 static NFI_INLINE void
-nfi_mix_down (uint8_t *out,
+nfi_mix_down (uint32_t *out,
               const NfiBlock *above,
               const NfiBlock *below,
               float weight,
@@ -69,20 +69,15 @@ nfi_mix_down (uint8_t *out,
 {
   const float straight = premultiplied ? 0 : 1;
 
-  for (; blocks > 0; blocks--, above++, below++, out += nfi_bytes (NFI_BLOCK))
-    {
-      uint32_t pixels[NFI_BLOCK];
+  for (; blocks > 0; blocks--, above++, below++, out += NFI_BLOCK)
 
-      for (int i = 0; i < NFI_BLOCK; i++)
-        {
-          const float alpha = nfi_mix (above, below, weight, 3, i);
-          const float gain = 1 / (straight * alpha + (1 - straight));
+    for (int i = 0; i < NFI_BLOCK; i++)
+      {
+        const float alpha = nfi_mix (above, below, weight, 3, i);
+        const float gain = 1 / (straight * alpha + (1 - straight));
 
-          pixels[i] = nfi_pack (nfi_mix (above, below, weight, 0, i) * gain, 0) |
-                      nfi_pack (nfi_mix (above, below, weight, 1, i) * gain, 1) |
-                      nfi_pack (nfi_mix (above, below, weight, 2, i) * gain, 2) |
-                      nfi_pack (alpha, 3);
-        }
-      memcpy (out, pixels, sizeof pixels);
-    }
+        out[i] = nfi_pack (nfi_mix (above, below, weight, 0, i) * gain, 0) |
+                 nfi_pack (nfi_mix (above, below, weight, 1, i) * gain, 1) |
+                 nfi_pack (nfi_mix (above, below, weight, 2, i) * gain, 2) | nfi_pack (alpha, 3);
+      }
 }

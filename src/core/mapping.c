@@ -141,22 +141,3 @@ nfi_cursor (const NfiMapping *mapping, int pixel)
 
   return cursor;
 }
-
-NfiTap
-nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping)
-{
-  const double last = mapping->size - 1;
-  double at = (double) cursor->at.whole + (double) cursor->at.rest / (double) cursor->unit;
-
-  if (cursor->at.whole >= cursor->size)
-    at = (double) cursor->wrap - at;
-  at = mapping->inset ? at * last / mapping->size : at - 0.5;
-  at = at < 0 ? 0 : at;
-  at = at > last ? last : at;
-
-  const int first = mapping->origin + (int) at;
-  const float weight = (float) (at - (int) at);
-  const NfiTap tap = { first, first + (weight > 0), weight };
-
-  return tap;
-}

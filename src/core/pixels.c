@@ -1,54 +1,39 @@
-/* The kernels in portable C. They define the pixels that any other set must give. */
+/* The kernels in portable C. Loops over a block have a fixed length, no branch and narrow types,
+ * so that compilers use whatever vectors the processor has. */
 
 #include "linear.h"
 
 static void
-nfi_gather (uint8_t *out, const uint8_t *line, int line_width, const int *columns, int count)
+nfi_gather (uint32_t *out, const uint8_t *line, const NfiColumns *map)
 {
-  (void) line_width;
+  const int *columns = map->columns;
+  const int count = map->blocks * NFI_BLOCK;
+
   for (int i = 0; i < count; i++)
-    memcpy (out + nfi_bytes (i), line + nfi_bytes (columns[i]), 4);
+    out[i] = nfi_load (line + nfi_bytes (columns[i]));
 }
 
-static uint8_t
-nfi_multiply (unsigned a, unsigned b)
+#define NFI_BLOCK_BYTES (4 * NFI_BLOCK)
+
+/* To the nearest, for up to 255 * 255. */
+static inline uint8_t
+nfi_div255 (int value)
 {
-  return (uint8_t) ((a * b + 127) / 255);
+  const uint16_t half_up = (uint16_t) (value + 128);
+
+  return (uint8_t) (half_up * UINT32_C (257) >> 16);
 }
 
 static void
-nfi_tint (uint8_t *pixels, NfColor tint, int count)
+nfi_tint (uint32_t *pixels, NfColor tint, int blocks)
 {
-  for (; count > 0; count--, pixels += 4)
-    {
-      pixels[0] = nfi_multiply (pixels[0], tint.r);
-      pixels[1] = nfi_multiply (pixels[1], tint.g);
-      pixels[2] = nfi_multiply (pixels[2], tint.b);
-      pixels[3] = nfi_multiply (pixels[3], tint.a);
-    }
-}
+  uint8_t *bytes = (uint8_t *) pixels, by[NFI_BLOCK_BYTES];
 
-/* A pixel spread over four 16-bit lanes needs only one multiplication. */
-#define NFI_LANES(value) ((value) *UINT64_C (0x0001000100010001))
-
-static inline uint64_t
-nfi_spread (uint32_t pixel)
-{
-  return (pixel | (uint64_t) pixel << 24) & NFI_LANES (255);
-}
-
-static inline uint32_t
-nfi_join (uint64_t lanes)
-{
-  return (uint32_t) (lanes | lanes >> 24);
-}
-
-/* Each lane over 255, to the nearest. */
-static inline uint64_t
-nfi_div255 (uint64_t lanes)
-{
-  lanes += NFI_LANES (128);
-  return (lanes + (lanes >> 8 & NFI_LANES (255))) >> 8 & NFI_LANES (255);
+  for (int i = 0; i < NFI_BLOCK_BYTES; i += 4)
+    memcpy (by + i, &tint, 4);
+  for (; blocks > 0; blocks--, bytes += sizeof by)
+    for (int i = 0; i < NFI_BLOCK_BYTES; i++)
+      bytes[i] = nfi_div255 (bytes[i] * by[i]);
 }
 
 static uint32_t
@@ -57,8 +42,10 @@ nfi_over_translucent (uint32_t top, uint32_t under)
   const int top_share = nfi_channel (top, 3) * 255;
   const int under_share = nfi_channel (under, 3) * (255 - nfi_channel (top, 3));
   const int total = top_share + under_share;
-  uint32_t pixel = (uint32_t) ((total + 127) / 255) << nfi_shift (3);
+  uint32_t pixel = (uint32_t) nfi_div255 (total) << nfi_shift (3);
 
+  if (top_share == 0 || under_share == 0)
+    return top_share == 0 ? under : top;
   for (int c = 0; c < 3; c++)
     {
       const int sum = nfi_channel (top, c) * top_share + nfi_channel (under, c) * under_share;
@@ -68,68 +55,92 @@ nfi_over_translucent (uint32_t top, uint32_t under)
   return pixel;
 }
 
-static inline uint32_t
-nfi_over (uint32_t top, uint32_t under)
+/* Each byte of `alphas` is the alpha of its pixel. Clang makes slower code if it inlines these. */
+static NFI_NOINLINE void
+nfi_mix_bytes (uint8_t *__restrict under, const uint8_t *top, const uint8_t *alphas)
 {
-  const unsigned alpha = (unsigned) nfi_channel (top, 3);
-  const uint32_t opaque = UINT32_C (255) << nfi_shift (3);
-
-  if (alpha == 0)
-    return under;
-  if (alpha == 255 || (under & opaque) == 0)
-    return top;
-  if ((under & opaque) != opaque)
-    return nfi_over_translucent (top, under);
-  return nfi_join (nfi_div255 (nfi_spread (top) * alpha + nfi_spread (under) * (255 - alpha))) |
-         opaque;
+  for (int i = 0; i < NFI_BLOCK_BYTES; i++)
+    under[i] = nfi_div255 (top[i] * alphas[i] + under[i] * (uint8_t) ~alphas[i]);
 }
 
-static inline uint32_t
-nfi_over_premultiplied (uint32_t top, uint32_t under)
+static NFI_NOINLINE void
+nfi_add_bytes (uint8_t *__restrict under, const uint8_t *top, const uint8_t *alphas)
 {
-  const unsigned rest = 255 - (unsigned) nfi_channel (top, 3);
+  for (int i = 0; i < NFI_BLOCK_BYTES; i++)
+    {
+      /* A colour above its alpha adds light, so the sum could pass 255. */
+      const uint8_t rest = nfi_div255 (under[i] * (uint8_t) ~alphas[i]), room = (uint8_t) ~top[i];
 
-  if (rest == 0)
-    return top;
-
-  /* A colour above its alpha adds light, so the sum can pass 255. */
-  const uint64_t sum = nfi_spread (top) + nfi_div255 (nfi_spread (under) * rest);
-
-  return nfi_join ((sum | (sum >> 8 & NFI_LANES (1)) * 255) & NFI_LANES (255));
+      under[i] = (uint8_t) (top[i] + (rest < room ? rest : room));
+    }
 }
 
 static NFI_INLINE void
-nfi_blend_rows (const NfiRows *rows, const uint8_t *in, uint32_t (*blend) (uint32_t, uint32_t))
+nfi_blend (uint32_t *under, const uint32_t *top, bool premultiplied)
 {
-  const ptrdiff_t bytes = nfi_bytes (rows->width);
+  uint32_t alphas[NFI_BLOCK];
 
-  for (int y = 0; y < rows->height; y++)
+  for (int i = 0; i < NFI_BLOCK; i++)
+    alphas[i] = (uint32_t) nfi_channel (top[i], 3) * 0x01010101u;
+  if (premultiplied)
     {
-      uint8_t *out = rows->pixels + y * rows->stride;
+      nfi_add_bytes ((uint8_t *) under, (const uint8_t *) top, (const uint8_t *) alphas);
+    }
+  else if (nfi_block_matches (under, nfi_opaque (), nfi_opaque ()))
+    {
+      nfi_mix_bytes ((uint8_t *) under, (const uint8_t *) top, (const uint8_t *) alphas);
+      for (int i = 0; i < NFI_BLOCK; i++)
+        under[i] |= nfi_opaque ();
+    }
+  else
+    {
+      for (int i = 0; i < NFI_BLOCK; i++)
+        under[i] = nfi_over_translucent (top[i], under[i]);
+    }
+}
 
-      for (ptrdiff_t at = 0; at < bytes; at += 4)
-        {
-          const uint32_t pixel = blend (nfi_load (in + at), nfi_load (out + at));
+static NFI_INLINE void
+nfi_blend_block (uint8_t *out, const uint32_t *in, size_t size, bool premultiplied)
+{
+  uint32_t under[NFI_BLOCK];
 
-          memcpy (out + at, &pixel, sizeof pixel);
-        }
+  memset (under, 255, sizeof under);
+  memcpy (under, out, size);
+  nfi_blend (under, in, premultiplied);
+  memcpy (out, under, size);
+}
+
+static NFI_INLINE void
+nfi_blend_rows (NfiRows rows, const uint32_t *in, bool premultiplied)
+{
+  const int whole = rows.width / NFI_BLOCK * NFI_BLOCK;
+
+  for (int y = 0; y < rows.height; y++)
+    {
+      uint8_t *out = rows.pixels + y * rows.stride;
+
+      for (int x = 0; x < whole; x += NFI_BLOCK)
+        nfi_blend_block (out + nfi_bytes (x), in + x, (size_t) NFI_BLOCK_BYTES, premultiplied);
+      if (whole < rows.width)
+        nfi_blend_block (out + nfi_bytes (whole), in + whole,
+                         (size_t) nfi_bytes (rows.width - whole), premultiplied);
     }
 }
 
 static void
-nfi_put_over (const NfiRows *rows, const uint8_t *in)
+nfi_put_over (const NfiRows *rows, const uint32_t *in)
 {
-  nfi_blend_rows (rows, in, nfi_over);
+  nfi_blend_rows (*rows, in, false);
 }
 
 static void
-nfi_put_premultiplied (const NfiRows *rows, const uint8_t *in)
+nfi_put_premultiplied (const NfiRows *rows, const uint32_t *in)
 {
-  nfi_blend_rows (rows, in, nfi_over_premultiplied);
+  nfi_blend_rows (*rows, in, true);
 }
 
 static void
-nfi_put_copy (const NfiRows *rows, const uint8_t *in)
+nfi_put_copy (const NfiRows *rows, const uint32_t *in)
 {
   for (int y = 0; y < rows->height; y++)
     memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
@@ -139,11 +150,8 @@ NfiKernels
 nfi_portable_kernels (void)
 {
   const NfiKernels kernels = {
-    nfi_gather,
-    nfi_mix_across,
-    nfi_mix_down,
-    nfi_tint,
-    { nfi_put_over, nfi_put_copy, nfi_put_premultiplied },
+    NULL,         nfi_gather, nfi_mix_across,
+    nfi_mix_down, nfi_tint,   { nfi_put_over, nfi_put_copy, nfi_put_premultiplied },
   };
 
   return kernels;

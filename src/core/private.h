@@ -51,13 +51,6 @@ typedef struct NfiCursor
   int64_t unit, size, wrap;
 } NfiCursor;
 
-/* The two lines of the sheet that the linear filter mixes, and the share of the second. */
-typedef struct NfiTap
-{
-  int first, second;
-  float weight;
-} NfiTap;
-
 NFI_PRIVATE float nfi_scale (const NfSlice *slice, float scale);
 NFI_PRIVATE int64_t nfi_px (int length, float scale);
 NFI_PRIVATE NfiProfile nfi_profile_x (const NfSlice *slice);
@@ -73,7 +66,6 @@ NFI_PRIVATE NfiMapping nfi_mapping_y (const NfiLayout *layout, const NfTrack *tr
 NFI_PRIVATE int64_t nfi_repeat (const NfiMapping *mapping);
 NFI_PRIVATE double nfi_tie_bias (const NfiMapping *mapping);
 NFI_PRIVATE NfiCursor nfi_cursor (const NfiMapping *mapping, int pixel);
-NFI_PRIVATE NfiTap nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping);
 
 static inline int64_t
 nfi_min (int64_t a, int64_t b)

@@ -11,15 +11,29 @@
 #if !defined(NINEFOLD_NO_SIMD) && defined(__GNUC__) && defined(__x86_64__) && \
   (defined(__clang__) || !defined(_WIN32))
 #define NFI_AVX2 __attribute__ ((target ("avx2")))
+#endif
+
+#ifdef __GNUC__
 #define NFI_INLINE __attribute__ ((always_inline)) inline
+#define NFI_NOINLINE __attribute__ ((noinline))
+#define NFI_ALIGNED __attribute__ ((aligned (32)))
 #else
 #define NFI_INLINE inline
+#define NFI_NOINLINE
+#define NFI_ALIGNED
 #endif
+
+/* The two lines of the sheet that the linear filter mixes, and the share of the second. */
+typedef struct NfiTap
+{
+  int first, second;
+  float weight;
+} NfiTap;
 
 /* Premultiplied pixels, a channel at a time. */
 typedef struct NfiBlock
 {
-  float channels[4][NFI_BLOCK];
+  NFI_ALIGNED float channels[4][NFI_BLOCK];
 } NfiBlock;
 
 /* Rows of the screen that all get the same `width` pixels. */
@@ -38,26 +52,32 @@ typedef struct NfiPairs
   bool premultiplied;
 } NfiPairs;
 
-typedef void (*NfiPut) (const NfiRows *rows, const uint8_t *in);
+/* Where the pixels of a strip are in a line of the sheet. */
+typedef struct NfiColumns
+{
+  int *columns;
+  int *windows; /* filled by `prepare`: the column that each block counts from, or -1 */
+  int blocks;
+} NfiColumns;
 
-/* The loops that touch every pixel. */
+/* The loops that touch every pixel. All but `put` work on whole blocks. */
 typedef struct NfiKernels
 {
-  void (*gather) (uint8_t *out, const uint8_t *line, int line_width, const int *columns, int count);
+  void (*prepare) (const NfiColumns *map, int line_width); /* for `gather`; may be NULL */
+  void (*gather) (uint32_t *out, const uint8_t *line, const NfiColumns *map);
   void (*mix_across) (NfiBlock *out, const NfiPairs *pairs, int blocks);
-  void (*mix_down) (uint8_t *out,
+  void (*mix_down) (uint32_t *out,
                     const NfiBlock *above,
                     const NfiBlock *below,
                     float weight,
                     bool premultiplied,
                     int blocks);
-  void (*tint) (uint8_t *pixels, NfColor tint, int count);
-  NfiPut put[NF_OVER_PREMULTIPLIED + 1]; /* by NfBlend */
+  void (*tint) (uint32_t *pixels, NfColor tint, int blocks);
+  void (*put[NF_OVER_PREMULTIPLIED + 1]) (const NfiRows *rows, const uint32_t *in); /* by NfBlend */
 } NfiKernels;
 
 typedef struct NfiFilter
 {
-  int first[NFI_FILTERED_STRIP], second[NFI_FILTERED_STRIP];
   NfiPairs pairs;
   int lines[2]; /* which lines of the sheet are in `mixed`: an even one and an odd one */
   NfiBlock mixed[2][NFI_FILTERED_STRIP / NFI_BLOCK];
@@ -72,10 +92,16 @@ typedef struct NfiSampler
   NfBand strip;
   NfFill fill;
   bool filtered;
+  NfiColumns first, second; /* nearest sampling has only the first */
+  int windows[NFI_STRIP / NFI_BLOCK];
   union
   {
-    int columns[NFI_STRIP];
-    NfiFilter filter;
+    NFI_ALIGNED int columns[NFI_STRIP];
+    struct
+    {
+      int columns[2][NFI_FILTERED_STRIP];
+      NfiFilter filter;
+    } linear;
   } as;
 } NfiSampler;
 
@@ -83,7 +109,7 @@ NFI_PRIVATE NfiKernels nfi_portable_kernels (void);
 NFI_PRIVATE NfiKernels nfi_kernels (int width);
 NFI_PRIVATE void nfi_sampler_aim (
   NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row, NfBand strip, bool filtered);
-NFI_PRIVATE void nfi_sample (NfiSampler *sampler, NfiTap line, uint8_t *out);
+NFI_PRIVATE void nfi_sample_linear (NfiSampler *sampler, NfiTap line, uint32_t *out);
 
 static inline ptrdiff_t
 nfi_bytes (int pixels)
@@ -104,7 +130,7 @@ nfi_line (const NfBitmap *bitmap, int y)
 }
 
 static inline uint32_t
-nfi_load (const uint8_t *bytes)
+nfi_load (const void *bytes)
 {
   uint32_t pixel;
 
@@ -125,4 +151,40 @@ static inline int
 nfi_channel (uint32_t pixel, int channel)
 {
   return (int) (pixel >> nfi_shift (channel) & 255);
+}
+
+/* The alpha bits of a loaded pixel. */
+static inline uint32_t
+nfi_opaque (void)
+{
+  return UINT32_C (255) << nfi_shift (3);
+}
+
+static inline bool
+nfi_block_matches (const uint32_t *pixels, uint32_t mask, uint32_t wanted)
+{
+  uint32_t differences = 0;
+
+  for (int i = 0; i < NFI_BLOCK; i++)
+    differences |= pixels[i] ^ wanted;
+  return (differences & mask) == 0;
+}
+
+static inline NfiTap
+nfi_cursor_tap (const NfiCursor *cursor, const NfiMapping *mapping)
+{
+  const double last = mapping->size - 1;
+  double at = (double) cursor->at.whole + (double) cursor->at.rest * (1 / (double) cursor->unit);
+
+  if (cursor->at.whole >= cursor->size)
+    at = (double) cursor->wrap - at;
+  at = mapping->inset ? at * (last / mapping->size) : at - 0.5;
+  at = at > 0 ? at : 0;
+  at = at < last ? at : last;
+
+  const int first = mapping->origin + (int) at;
+  const float weight = (float) (at - (int) at);
+  const NfiTap tap = { first, first + (weight > 0), weight };
+
+  return tap;
 }

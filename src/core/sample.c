@@ -16,32 +16,69 @@ nfi_map_nearest (int *columns, const NfiMapping *mapping, NfBand pixels)
 }
 
 static void
-nfi_map_linear (NfiFilter *filter, int at, const NfiMapping *mapping, NfBand pixels)
+nfi_map_linear (NfiSampler *sampler, int at, const NfiMapping *mapping, NfBand pixels)
 {
+  const NfiMapping own = *mapping; /* a copy, which the stores below cannot alias */
   NfiCursor cursor = nfi_cursor (mapping, pixels.from);
 
   for (int i = at; i < at + nfi_length (pixels); i++, nfi_cursor_advance (&cursor))
     {
-      const NfiTap tap = nfi_cursor_tap (&cursor, mapping);
+      const NfiTap tap = nfi_cursor_tap (&cursor, &own);
 
-      filter->first[i] = tap.first;
-      filter->second[i] = tap.second;
-      filter->pairs.weights[i] = tap.weight;
+      sampler->as.linear.columns[0][i] = tap.first;
+      sampler->as.linear.columns[1][i] = tap.second;
+      sampler->as.linear.filter.pairs.weights[i] = tap.weight;
     }
 }
 
 static void
-nfi_filter_reset (NfiFilter *filter, int width, bool premultiplied)
+nfi_map_strip (NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row)
 {
-  filter->lines[0] = filter->lines[1] = -1;
-  filter->pairs.premultiplied = premultiplied;
-
-  /* The filter works on whole blocks. */
-  for (int i = width; i % NFI_BLOCK != 0; i++)
+  for (int i = 0; i < layout->solution.x.count; i++)
     {
-      filter->pairs.first[i] = filter->pairs.second[i] = 0;
-      filter->pairs.weights[i] = 0;
+      const NfTrack *column = &layout->solution.x.tracks[i];
+      const NfBand pixels = nfi_overlap (column->target, sampler->strip);
+      const int at = pixels.from - sampler->strip.from;
+
+      if (nfi_length (pixels) == 0)
+        continue;
+
+      const NfiMapping mapping = nfi_mapping_x (layout, column, nfi_piece (column, row));
+
+      if (sampler->filtered)
+        nfi_map_linear (sampler, at, &mapping, pixels);
+      else
+        nfi_map_nearest (sampler->as.columns + at, &mapping, pixels);
     }
+}
+
+/* Fills up the last block, and lets the kernels see the columns. */
+static NfiColumns
+nfi_finish_columns (NfiSampler *sampler, int *columns, int first_window)
+{
+  const int width = nfi_length (sampler->strip);
+  const NfiColumns map = { columns, sampler->windows + first_window,
+                           (width + NFI_BLOCK - 1) / NFI_BLOCK };
+
+  for (int i = width; i % NFI_BLOCK != 0; i++)
+    columns[i] = columns[width - 1];
+  if (sampler->kernels.prepare != NULL)
+    sampler->kernels.prepare (&map, sampler->sheet->width);
+  return map;
+}
+
+static void
+nfi_finish_filter (NfiSampler *sampler)
+{
+  NfiFilter *filter = &sampler->as.linear.filter;
+
+  sampler->first = nfi_finish_columns (sampler, sampler->as.linear.columns[0], 0);
+  sampler->second =
+    nfi_finish_columns (sampler, sampler->as.linear.columns[1], sampler->first.blocks);
+  for (int i = nfi_length (sampler->strip); i % NFI_BLOCK != 0; i++)
+    filter->pairs.weights[i] = 0;
+  filter->pairs.premultiplied = sampler->premultiplied;
+  filter->lines[0] = filter->lines[1] = -1;
 }
 
 /* Works out where the columns of `strip` come from, unless the last call already did. */
@@ -49,8 +86,7 @@ void
 nfi_sampler_aim (
   NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row, NfBand strip, bool filtered)
 {
-  const NfPiece middle = (NfPiece) (nfi_third (row) * 3 + 1);
-  const NfFill fill = nf_fill_x (layout->slice, middle);
+  const NfFill fill = nf_fill_x (layout->slice, (NfPiece) (nfi_third (row) * 3 + 1));
 
   if (strip.from == sampler->strip.from && strip.to == sampler->strip.to && fill == sampler->fill &&
       filtered == sampler->filtered)
@@ -59,63 +95,37 @@ nfi_sampler_aim (
   sampler->fill = fill;
   sampler->filtered = filtered;
   sampler->kernels = nfi_kernels (nfi_length (strip));
+  nfi_map_strip (sampler, layout, row);
   if (filtered)
-    nfi_filter_reset (&sampler->as.filter, nfi_length (strip), sampler->premultiplied);
-
-  for (int i = 0; i < layout->solution.x.count; i++)
-    {
-      const NfTrack *column = &layout->solution.x.tracks[i];
-      const NfBand pixels = nfi_overlap (column->target, strip);
-
-      if (nfi_length (pixels) == 0)
-        continue;
-
-      const NfiMapping mapping = nfi_mapping_x (layout, column, nfi_piece (column, row));
-
-      if (filtered)
-        nfi_map_linear (&sampler->as.filter, pixels.from - strip.from, &mapping, pixels);
-      else
-        nfi_map_nearest (sampler->as.columns + (pixels.from - strip.from), &mapping, pixels);
-    }
-}
-
-static void
-nfi_gather_line (const NfiSampler *sampler, int line, const int *columns, void *out)
-{
-  sampler->kernels.gather ((uint8_t *) out, nfi_line (sampler->sheet, line), sampler->sheet->width,
-                           columns, nfi_length (sampler->strip));
+    nfi_finish_filter (sampler);
+  else
+    sampler->first = nfi_finish_columns (sampler, sampler->as.columns, 0);
 }
 
 /* A line of the sheet, filtered across. Rows that lie between the same two lines share the work. */
 static const NfiBlock *
-nfi_mixed_line (NfiSampler *sampler, int line, int blocks)
+nfi_mixed_line (NfiSampler *sampler, int line)
 {
-  NfiFilter *filter = &sampler->as.filter;
+  NfiFilter *filter = &sampler->as.linear.filter;
+  const uint8_t *pixels = nfi_line (sampler->sheet, line);
   const int slot = line % 2;
 
   if (filter->lines[slot] != line)
     {
       filter->lines[slot] = line;
-      nfi_gather_line (sampler, line, filter->first, filter->pairs.first);
-      nfi_gather_line (sampler, line, filter->second, filter->pairs.second);
-      sampler->kernels.mix_across (filter->mixed[slot], &filter->pairs, blocks);
+      sampler->kernels.gather (filter->pairs.first, pixels, &sampler->first);
+      sampler->kernels.gather (filter->pairs.second, pixels, &sampler->second);
+      sampler->kernels.mix_across (filter->mixed[slot], &filter->pairs, sampler->first.blocks);
     }
   return filter->mixed[slot];
 }
 
-/* A filtered row is written in whole blocks, so `out` must have room past its end. */
 void
-nfi_sample (NfiSampler *sampler, NfiTap line, uint8_t *out)
+nfi_sample_linear (NfiSampler *sampler, NfiTap line, uint32_t *out)
 {
-  if (!sampler->filtered)
-    {
-      nfi_gather_line (sampler, line.first, sampler->as.columns, out);
-      return;
-    }
+  const NfiBlock *above = nfi_mixed_line (sampler, line.first);
+  const NfiBlock *below = nfi_mixed_line (sampler, line.second);
 
-  const int blocks = (nfi_length (sampler->strip) + NFI_BLOCK - 1) / NFI_BLOCK;
-  const NfiBlock *above = nfi_mixed_line (sampler, line.first, blocks);
-  const NfiBlock *below = nfi_mixed_line (sampler, line.second, blocks);
-
-  sampler->kernels.mix_down (out, above, below, line.weight, sampler->premultiplied, blocks);
+  sampler->kernels.mix_down (out, above, below, line.weight, sampler->premultiplied,
+                             sampler->first.blocks);
 }

@@ -185,6 +185,7 @@ scene_free (Scene *scene)
 static Big
 floor_div (Big a, Big b)
 {
+  g_assert (b > 0);
   return a / b - (a % b < 0);
 }
 
@@ -246,7 +247,7 @@ static Place
 place (Axis axis, float scale, NfUndersize undersize, Big length, Big i)
 {
   const Big a = px (axis.first, scale), b = px (axis.last, scale);
-  const Big first = length < a + b ? length * a / (a + b) : a;
+  const Big first = length < a + b ? floor_div (length * a, a + b) : a;
   const Big last = length < a + b ? length - first : b;
   const Big last_drawn = undersize == NF_CROP ? b : last;
 

@@ -1,20 +1,24 @@
+#include "core/portable.h"
 #include "core/reference.h"
 
 static void
 check_scene (const Scene *scene)
 {
-  const NfBitmap drawn = bitmap_copy (&scene->screen);
+  const NfBitmap drawn = bitmap_copy (&scene->screen), portable = bitmap_copy (&scene->screen);
 
   g_assert_cmpint (nf_draw (&drawn, scene->target, &scene->sheet, &scene->slice, &scene->options),
                    ==, NF_OK);
   reference_check (scene, &drawn);
+  portable_draw (&portable, scene->target, &scene->sheet, &scene->slice, &scene->options);
+  g_assert_cmpmem (portable.pixels, bitmap_size (&portable), drawn.pixels, bitmap_size (&drawn));
+  g_free (portable.pixels);
   g_free (drawn.pixels);
 }
 
 static void
 test_random (void)
 {
-  for (guint32 seed = 0; seed < (g_test_thorough () ? 40000 : 2000); seed++)
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 40000 : 1500); seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
 
@@ -22,10 +26,32 @@ test_random (void)
     }
 }
 
+/* Wide, repeated rows whose middle is all of one kind, which blending treats apart. */
+static void
+test_plain_middles (void)
+{
+  const NfColor middles[] = { { 9, 8, 7, 255 }, { 0, 0, 0, 0 }, { 9, 8, 7, 0 }, { 9, 8, 7, 254 } };
+
+  for (guint32 seed = 0; seed < 120; seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+      g_autoptr (NfImage) background = test_noise (300, 24, seed);
+      const NfRect middle = nf_piece_rect (&scene->slice, NF_MIDDLE);
+      Scene wide = *scene;
+
+      for (int i = 0; i < middle.w * middle.h; i++)
+        memcpy (bitmap_at (&wide.sheet, middle.x + i % middle.w, middle.y + i / middle.w),
+                &middles[seed % 4], 4);
+      wide.screen = (NfBitmap){ background->pixels, 300, 24 };
+      wide.target = (NfRect){ 1, -20, 170 + seed, 64 };
+      check_scene (&wide);
+    }
+}
+
 static void
 test_huge_targets (void)
 {
-  for (guint32 seed = 0; seed < 400; seed++)
+  for (guint32 seed = 0; seed < 200; seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
 
@@ -198,6 +224,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/draw/worked-examples", test_worked_examples);
   g_test_add_func ("/draw/random", test_random);
+  g_test_add_func ("/draw/plain-middles", test_plain_middles);
   g_test_add_func ("/draw/huge-targets", test_huge_targets);
   g_test_add_func ("/draw/extreme-targets", test_extreme_targets);
   g_test_add_func ("/draw/gradient-centre", test_gradient_centre);

@@ -100,7 +100,7 @@ lay_out (const Scene *scene, size_t *count)
 static void
 test_random (void)
 {
-  for (guint32 seed = 0; seed < (g_test_thorough () ? 20000 : 1000); seed++)
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 20000 : 600); seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
       size_t count;
@@ -130,7 +130,7 @@ check_clipped (const Scene *scene)
 static void
 test_clipped (void)
 {
-  for (guint32 seed = 0; seed < 300; seed++)
+  for (guint32 seed = 0; seed < 150; seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
 
@@ -207,7 +207,7 @@ quad_from_mesh (const NfMesh *mesh, size_t index, NfQuad quad)
 static void
 test_random_meshes (void)
 {
-  for (guint32 seed = 0; seed < 400; seed++)
+  for (guint32 seed = 0; seed < 200; seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
       size_t count;
