@@ -1,4 +1,5 @@
 doc_sources = files(
+  'abilities.c',
   'error.c',
   'export.c',
   'fields.c',
@@ -7,6 +8,7 @@ doc_sources = files(
   'import.c',
   'json.c',
   'keywords.c',
+  'lanes.c',
   'library.c',
   'locale.c',
   'names.c',
@@ -17,11 +19,13 @@ doc_sources = files(
   'plan.c',
   'png.c',
   'project.c',
+  'report.c',
   'save.c',
   'schema.c',
   'slice.c',
   'source.c',
   'split.c',
+  'template.c',
   'text.c',
 )
 

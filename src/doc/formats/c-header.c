@@ -314,5 +314,5 @@ write_header (NfExport *export, GError **error)
 
 const NfFormat nf_format_c = {
   .id = "c",
-  .title = N_("C header"), .write = write_header, .can_embed = TRUE,
+  .title = N_("C header"), .write = write_header, .abilities = NF_ALL_ABILITIES, .can_embed = TRUE,
   };

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "doc/abilities.h"
 #include "doc/export.h"
 #include "doc/import.h"
 
@@ -30,7 +31,9 @@ struct NfFormat
 
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);
+  NfAbilities abilities;
   gboolean can_embed;
+  gboolean is_engine; /* it draws by rules of its own, so it is worth previewing */
 };
 
 /* Every format, then NULL. */

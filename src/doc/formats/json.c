@@ -100,4 +100,5 @@ const NfFormat nf_format_json = {
                .recognize = recognize,
                .read = read_json,
                .write = write_json,
+               .abilities = NF_ALL_ABILITIES,
   };

@@ -1,0 +1,126 @@
+/* What a target can express. Each target declares it once, and from that come the slice that is
+ * exported and previewed, the list of what is lost, and the table in the manual.
+ *
+ * Slices are complete and valid. Everything here is cheap, and safe in any thread. */
+
+#pragma once
+
+#include <glib.h>
+
+#include "ninefold.h"
+
+typedef struct NfFormat NfFormat;
+
+/* Which fills an engine has. */
+typedef enum
+{
+  NF_ONLY_STRETCHES,
+  NF_ONLY_TILES,
+  NF_STRETCHES_OR_TILES,
+  NF_ALSO_ROUNDS,
+  NF_ALSO_MIRRORS,
+} NfFillRange;
+
+/* What shares one fill. */
+typedef enum
+{
+  NF_FILL_PER_SLICE,
+  NF_FILL_PER_AXIS,
+  NF_FILL_FRAME_AND_CENTER,
+  NF_FILL_PER_EDGE,
+} NfFillScope;
+
+typedef enum
+{
+  NF_TILES_FROM_TOP_LEFT,
+  NF_TILES_FROM_BOTTOM_LEFT,
+  NF_TILES_FROM_CENTER,
+  NF_TILES_FROM_ANCHOR,
+} NfTileStart;
+
+typedef enum
+{
+  NF_HIDES_NOTHING,
+  NF_HIDES_CENTER,
+  NF_HIDES_ANY,
+} NfHiding;
+
+/* What carries a setting. */
+typedef enum
+{
+  NF_NOT_CARRIED, /* a filter is then set in the engine, and a scale enlarges the art */
+  NF_PER_IMAGE,
+  NF_PER_SLICE,
+} NfCarrier;
+
+/* What an engine does with borders that do not fit. */
+typedef enum
+{
+  NF_SMALL_OVERLAPS,
+  NF_SMALL_CROPS,   /* as NF_CROP */
+  NF_SMALL_SHRINKS, /* as NF_SHRINK */
+  NF_SMALL_FAVORS_FIRST,
+  NF_SMALL_SHRINKS_ALL,
+  NF_SMALL_SHRINKS_EARLY,
+  NF_SMALL_SHRINKS_ALL_OR_STOPS,
+  NF_SMALL_AS_ASKED,
+} NfSmallRule;
+
+/* All zeros is the plainest engine: it stretches a whole image. */
+typedef struct
+{
+  NfFillRange fills;
+  NfFillScope fill_scope;
+  NfTileStart tile_start;
+  NfHiding hiding;
+  NfCarrier scale, filter;
+  NfSmallRule small;
+  int max_cells;        /* that borders and pins may cut a slice into; 0 for no pins */
+  gboolean has_regions; /* without them, each slice is cropped into an image of its own */
+  gboolean has_padding;
+  gboolean has_linear_center;
+
+  gboolean needs_one_image;   /* a file describes one sheet */
+  gboolean needs_middle;      /* the borders may not meet */
+  gboolean needs_content;     /* the paddings may not meet */
+  gboolean sets_fill_outside; /* fill and hiding are the engine's, but not the file's */
+  gboolean rounds_up;         /* in counting whole tiles */
+  gboolean locks_height;      /* of a slice with no top and bottom border */
+} NfAbilities;
+
+#define NF_ALL_CELLS (NF_MAX_TRACKS * NF_MAX_TRACKS)
+
+#define NF_ALL_ABILITIES                                                                          \
+  {                                                                                               \
+    .fills = NF_ALSO_MIRRORS, .fill_scope = NF_FILL_PER_EDGE, .tile_start = NF_TILES_FROM_ANCHOR, \
+    .hiding = NF_HIDES_ANY, .scale = NF_PER_SLICE, .filter = NF_PER_SLICE,                        \
+    .small = NF_SMALL_AS_ASKED, .max_cells = NF_ALL_CELLS, .has_regions = TRUE,                   \
+    .has_padding = TRUE, .has_linear_center = TRUE,                                               \
+  }
+
+NfFill nf_nearest_fill (NfFillRange range, NfFill fill);
+
+/* The slice most like `slice` that `target` can draw, in the same image and at the same scale. */
+NfSlice nf_nearest_slice (const NfFormat *target, const NfSlice *slice);
+
+/* Translated sentences on what `target` cannot draw of the slice. A setting that has no effect,
+ * such as an anchor where nothing tiles, is no loss. */
+GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice);
+
+/* A translated sentence where the engine draws this size by a rule that is not ours, or NULL.
+ * A `scale` of 0 is the slice's. */
+char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
+
+/* Losses and notes of many slices, gathered into one sentence for each kind. */
+typedef struct NfReport NfReport;
+
+NfReport *nf_report_new (const NfFormat *target);
+void nf_report_free (NfReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReport, nf_report_free)
+
+/* Says what it means for `slice` to be drawn as `nearest`. `name` must outlive the report. */
+void nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest);
+
+/* Appends owned sentences. `notes` may be NULL. */
+void nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes);
