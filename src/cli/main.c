@@ -16,6 +16,7 @@ typedef enum
 extern const NfCommand nf_command_check;
 extern const NfCommand nf_command_export;
 extern const NfCommand nf_command_import;
+extern const NfCommand nf_command_pack;
 extern const NfCommand nf_command_render;
 
 static const NfCommand *const commands[] = {
@@ -23,6 +24,7 @@ static const NfCommand *const commands[] = {
   &nf_command_render,
   &nf_command_export,
   &nf_command_check,
+  &nf_command_pack,
 };
 
 /* GLib would turn every quotation mark and accent into "?" under a build server's C locale. */

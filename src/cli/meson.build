@@ -6,6 +6,7 @@ cli = executable(
   'export.c',
   'import.c',
   'main.c',
+  'pack.c',
   'render.c',
   dependencies: doc_dep,
   implicit_include_directories: false,

@@ -32,6 +32,7 @@ doc_sources = files(
 subdir('check')
 subdir('detect')
 subdir('formats')
+subdir('pack')
 
 doc_requires = [
   core_dep,
