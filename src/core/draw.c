@@ -151,8 +151,8 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
 {
   const NfiLayout *layout = &painter->layout;
   const NfBand ys = nfi_overlap (row->target, layout->y);
-  const NfiMapping mapping = nfi_mapping_y (layout, row, piece);
   const bool filtered = nfi_is_filtered (layout->slice, piece);
+  NfiMapping mapping;
 
   if (nfi_length (xs) == 0 || nfi_length (ys) == 0)
     return;
@@ -162,6 +162,7 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
         memset (nfi_screen_at (painter, xs.from, y), 0, (size_t) nfi_bytes (nfi_length (xs)));
       return;
     }
+  nfi_mapping_init (&mapping, layout, row, piece, NFI_DOWN);
   for (NfBand strip = xs; strip.from < xs.to; strip.from = strip.to)
     {
       strip.to =

@@ -30,60 +30,53 @@ nfi_anchor_shift (NfAnchor anchor, int64_t length, int64_t tile)
   return 2 * tile - start % (2 * tile);
 }
 
-static NfiMapping
-nfi_mapping (
-  const NfiLayout *layout, const NfTrack *track, NfPiece piece, NfFill fill, NfAnchor anchor)
+static void
+nfi_map_fill (NfiMapping *mapping, NfFill fill, NfAnchor anchor, int64_t tile)
 {
-  const int size = nfi_length (track->source);
-  const int64_t length = nfi_length (track->target);
-  NfiMapping mapping = { track->source.from, size, length, 1, -track->target.from, false, false };
+  const int64_t length = mapping->period;
 
-  if (nfi_third (track) != 1 && layout->slice->undersize == NF_CROP)
+  if (fill == NF_ROUND)
+    {
+      mapping->tiles = nfi_max ((2 * length + tile) / (2 * tile), 1);
+      return;
+    }
+  mapping->period = tile;
+  mapping->shift += nfi_anchor_shift (anchor, length, tile);
+  mapping->mirrored = fill == NF_MIRROR;
+}
+
+/* The mapping of a track, where it passes through `piece`. */
+void
+nfi_mapping_init (NfiMapping *mapping,
+                  const NfiLayout *layout,
+                  const NfTrack *track,
+                  NfPiece piece,
+                  NfiDirection direction)
+{
+  const NfSlice *slice = layout->slice;
+  const bool across = direction == NFI_ACROSS;
+  const int origin = (across ? slice->rect.x : slice->rect.y) + track->source.from;
+  const int size = nfi_length (track->source), length = nfi_length (track->target);
+  const NfiMapping stretched = { origin, size, length, 1, -track->target.from, false, false };
+
+  *mapping = stretched;
+  if (track->kind == NF_SPAN)
+    {
+      const NfFill fill = across ? nf_fill_x (slice, piece) : nf_fill_y (slice, piece);
+
+      /* Tiles of one pixel look the same stretched, and then cost nothing. */
+      if (fill == NF_STRETCH || size == 1)
+        mapping->inset = piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER;
+      else
+        nfi_map_fill (mapping, fill, across ? slice->anchor.x : slice->anchor.y,
+                      nfi_px (size, layout->scale));
+    }
+  else if (track->kind != NF_PIN && slice->undersize == NF_CROP)
     {
       /* A cropped border is one tile, held at the outer edge. */
-      mapping.period = nfi_px (size, layout->scale);
-      mapping.shift += track->kind == NF_LAST_BORDER ? mapping.period - length : 0;
+      mapping->period = nfi_px (size, layout->scale);
+      mapping->shift += track->kind == NF_LAST_BORDER ? mapping->period - length : 0;
     }
-  else if (track->kind != NF_SPAN || fill == NF_STRETCH || size == 1)
-    {
-      mapping.inset =
-        track->kind == NF_SPAN && piece == NF_MIDDLE && layout->slice->filter == NF_LINEAR_CENTER;
-    }
-  else if (fill == NF_ROUND)
-    {
-      const int64_t tile = nfi_px (size, layout->scale);
-
-      mapping.tiles = nfi_max ((2 * length + tile) / (2 * tile), 1);
-    }
-  else
-    {
-      mapping.period = nfi_px (size, layout->scale);
-      mapping.shift += nfi_anchor_shift (anchor, length, mapping.period);
-      mapping.mirrored = fill == NF_MIRROR;
-    }
-  return mapping;
-}
-
-NfiMapping
-nfi_mapping_x (const NfiLayout *layout, const NfTrack *track, NfPiece piece)
-{
-  const NfSlice *slice = layout->slice;
-  NfiMapping mapping =
-    nfi_mapping (layout, track, piece, nf_fill_x (slice, piece), slice->anchor.x);
-
-  mapping.origin += slice->rect.x;
-  return mapping;
-}
-
-NfiMapping
-nfi_mapping_y (const NfiLayout *layout, const NfTrack *track, NfPiece piece)
-{
-  const NfSlice *slice = layout->slice;
-  NfiMapping mapping =
-    nfi_mapping (layout, track, piece, nf_fill_y (slice, piece), slice->anchor.y);
-
-  mapping.origin += slice->rect.y;
-  return mapping;
 }
 
 static int64_t

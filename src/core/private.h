@@ -10,6 +10,12 @@
 #define NFI_PRIVATE extern
 #endif
 
+typedef enum NfiDirection
+{
+  NFI_ACROSS,
+  NFI_DOWN
+} NfiDirection;
+
 /* A slice's settings along one axis. */
 typedef struct NfiProfile
 {
@@ -61,8 +67,11 @@ NFI_PRIVATE NfStatus
 nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip);
 
 NFI_PRIVATE NfiQuotient nfi_mul_div (int64_t a, int64_t b, int64_t divisor);
-NFI_PRIVATE NfiMapping nfi_mapping_x (const NfiLayout *layout, const NfTrack *track, NfPiece piece);
-NFI_PRIVATE NfiMapping nfi_mapping_y (const NfiLayout *layout, const NfTrack *track, NfPiece piece);
+NFI_PRIVATE void nfi_mapping_init (NfiMapping *mapping,
+                                   const NfiLayout *layout,
+                                   const NfTrack *track,
+                                   NfPiece piece,
+                                   NfiDirection direction);
 NFI_PRIVATE int64_t nfi_repeat (const NfiMapping *mapping);
 NFI_PRIVATE double nfi_tie_bias (const NfiMapping *mapping);
 NFI_PRIVATE NfiCursor nfi_cursor (const NfiMapping *mapping, int pixel);

@@ -19,20 +19,23 @@ typedef struct NfiSegment
   double from, to;
 } NfiSegment;
 
-static NfiCutter
-nfi_cutter (NfiMapping mapping, NfBand pixels, bool filtered)
+/* Fills in the rest of a cutter that has its mapping. */
+static void
+nfi_cutter_finish (NfiCutter *cutter, NfBand pixels, bool filtered)
 {
-  NfiCutter cutter = { mapping, pixels, filtered, 0, filtered ? 0 : nfi_tie_bias (&mapping) };
+  NfiMapping *mapping = &cutter->mapping;
 
   /* Insetting a single pixel holds all of it at its centre, with no need to cut. */
-  cutter.mapping.inset |= filtered && mapping.size == 1;
-  if (filtered && !cutter.mapping.inset)
-    cutter.margin = (mapping.period + mapping.size - 1) / mapping.size;
-  return cutter;
+  mapping->inset |= filtered && mapping->size == 1;
+  cutter->pixels = pixels;
+  cutter->filtered = filtered;
+  cutter->margin =
+    filtered && !mapping->inset ? (mapping->period + mapping->size - 1) / mapping->size : 0;
+  cutter->bias = filtered ? 0 : nfi_tie_bias (mapping);
 }
 
 /* The sheet's coordinate for a `place` in a tile, in the units of nfi_centre. */
-static double
+static inline double
 nfi_source_edge (const NfiCutter *cutter, int64_t place, bool backwards)
 {
   const NfiMapping *mapping = &cutter->mapping;
@@ -47,7 +50,7 @@ nfi_source_edge (const NfiCutter *cutter, int64_t place, bool backwards)
 }
 
 /* The longest segment that starts at `pixel`. */
-static NfiSegment
+static inline NfiSegment
 nfi_segment (const NfiCutter *cutter, int pixel)
 {
   const NfiMapping *mapping = &cutter->mapping;
@@ -127,8 +130,10 @@ nfi_next_cell (const NfiLayout *layout, int *index, NfiCell *cell)
       if (nfi_length (xs) == 0 || nfi_length (ys) == 0 || nfi_is_hidden (layout->slice, piece))
         continue;
       cell->piece = piece;
-      cell->x = nfi_cutter (nfi_mapping_x (layout, column, piece), xs, filtered);
-      cell->y = nfi_cutter (nfi_mapping_y (layout, row, piece), ys, filtered);
+      nfi_mapping_init (&cell->x.mapping, layout, column, piece, NFI_ACROSS);
+      nfi_mapping_init (&cell->y.mapping, layout, row, piece, NFI_DOWN);
+      nfi_cutter_finish (&cell->x, xs, filtered);
+      nfi_cutter_finish (&cell->y, ys, filtered);
       return true;
     }
   return false;

@@ -39,12 +39,11 @@ nfi_map_strip (NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row)
       const NfTrack *column = &layout->solution.x.tracks[i];
       const NfBand pixels = nfi_overlap (column->target, sampler->strip);
       const int at = pixels.from - sampler->strip.from;
+      NfiMapping mapping;
 
       if (nfi_length (pixels) == 0)
         continue;
-
-      const NfiMapping mapping = nfi_mapping_x (layout, column, nfi_piece (column, row));
-
+      nfi_mapping_init (&mapping, layout, column, nfi_piece (column, row), NFI_ACROSS);
       if (sampler->filtered)
         nfi_map_linear (sampler, at, &mapping, pixels);
       else
