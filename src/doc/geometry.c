@@ -77,8 +77,8 @@ fit_padding (int sides[2], int length)
   return sides[0] != old[0] || sides[1] != old[1];
 }
 
-static gboolean
-fit_pins (NfProfile *profile)
+gboolean
+nf_profile_fit_pins (NfProfile *profile)
 {
   const NfBands old = profile->pins;
   int end = profile->border[0];
@@ -110,7 +110,7 @@ nf_slice_conform (NfSlice *slice)
         changed |= NF_CONFORMED_BORDER;
       if (slice->has_padding && fit_padding (profile.padding, profile.length))
         changed |= NF_CONFORMED_PADDING;
-      if (fit_pins (&profile))
+      if (nf_profile_fit_pins (&profile))
         changed |= NF_CONFORMED_PINS;
       nf_profile_set (slice, direction, &profile);
     }
@@ -148,13 +148,23 @@ bands_equal (const NfBands *a, const NfBands *b)
   return a->count == b->count && memcmp (a->bands, b->bands, a->count * sizeof (NfBand)) == 0;
 }
 
+/* An axis that says nothing stretches. */
+static gboolean
+fills_equal (NfFills a, NfFills b)
+{
+  return MAX (a.x, NF_STRETCH) == MAX (b.x, NF_STRETCH) &&
+         MAX (a.y, NF_STRETCH) == MAX (b.y, NF_STRETCH) && a.top == b.top && a.bottom == b.bottom &&
+         a.left == b.left && a.right == b.right;
+}
+
 gboolean
 nf_slice_equal (const NfSlice *a, const NfSlice *b)
 {
   return SAME (rect) && SAME (border) && SAME (has_padding) &&
-         (!a->has_padding || SAME (padding)) && SAME (fill) && SAME (anchor) && SAME (hide) &&
-         SAME (filter) && SAME (undersize) && MAX (a->scale, 1) == MAX (b->scale, 1) &&
-         bands_equal (&a->pins.x, &b->pins.x) && bands_equal (&a->pins.y, &b->pins.y);
+         (!a->has_padding || SAME (padding)) && fills_equal (a->fill, b->fill) && SAME (anchor) &&
+         SAME (hide) && SAME (filter) && SAME (undersize) &&
+         MAX (a->scale, 1) == MAX (b->scale, 1) && bands_equal (&a->pins.x, &b->pins.x) &&
+         bands_equal (&a->pins.y, &b->pins.y);
 }
 
 gboolean

@@ -26,6 +26,9 @@ NfProfile nf_profile_get (const NfSlice *slice, NfDirection direction);
 /* Writes `profile` back. Padding counts only if the slice has padding of its own. */
 void nf_profile_set (NfSlice *slice, NfDirection direction, const NfProfile *profile);
 
+/* Drops the pins that have no room, and returns whether there were any. */
+gboolean nf_profile_fit_pins (NfProfile *profile);
+
 /* The padding in force. */
 NfInsets nf_slice_padding (const NfSlice *slice);
 

@@ -46,7 +46,10 @@ nf_image_ref (const NfImage *self)
 static void
 clear_image (gpointer data)
 {
-  g_free (((NfImage *) data)->pixels);
+  NfImage *self = data;
+
+  g_free (self->pixels);
+  g_clear_pointer (&self->reduced, nf_image_unref);
 }
 
 void
@@ -67,6 +70,54 @@ nf_image_equal (const NfImage *a, const NfImage *b)
 {
   return a->width == b->width && a->height == b->height &&
          memcmp (a->pixels, b->pixels, sizeof (NfColor) * a->width * a->height) == 0;
+}
+
+NfColor
+nf_image_average (const NfImage *self, NfRect rect)
+{
+  guint64 r = 0;
+  guint64 g = 0;
+  guint64 b = 0;
+  guint64 a = 0;
+
+  for (int y = rect.y; y < rect.y + rect.h; y++)
+    for (const NfColor *p = nf_image_at (self, rect.x, y), *end = p + rect.w; p < end; p++)
+      {
+        r += p->r * p->a;
+        g += p->g * p->a;
+        b += p->b * p->a;
+        a += p->a;
+      }
+  return a > 0 ? (NfColor){ r / a, g / a, b / a, a / (rect.w * rect.h) } : (NfColor){ 0 };
+}
+
+static NfImage *
+reduce (const NfImage *self)
+{
+  const int n = NF_REDUCTION;
+  NfImage *reduced = nf_image_new ((self->width + n - 1) / n, (self->height + n - 1) / n, NULL);
+
+  for (int y = 0; reduced != NULL && y < reduced->height; y++)
+    for (int x = 0; x < reduced->width; x++)
+      *nf_image_at (reduced, x, y) =
+        nf_image_average (self, (NfRect){ x * n, y * n, MIN (n, self->width - x * n),
+                                          MIN (n, self->height - y * n) });
+  return reduced;
+}
+
+const NfImage *
+nf_image_get_reduced (const NfImage *self)
+{
+  NfImage **slot = &((NfImage *) self)->reduced;
+
+  if (g_atomic_pointer_get (slot) == NULL)
+    {
+      g_autoptr (NfImage) reduced = reduce (self);
+
+      if (g_atomic_pointer_compare_and_exchange (slot, NULL, reduced))
+        reduced = NULL;
+    }
+  return g_atomic_pointer_get (slot);
 }
 
 NfImage *

@@ -6,10 +6,11 @@
 
 #include "ninefold.h"
 
-typedef struct
+typedef struct NfImage
 {
   int width, height;
   NfColor *pixels;
+  struct NfImage *reduced; /* see nf_image_get_reduced */
 } NfImage;
 
 /* A transparent image. Fails, before allocating, where a side is empty or past the limit. */
@@ -43,6 +44,15 @@ gboolean nf_image_equal (const NfImage *a, const NfImage *b);
 
 /* A copy of `rect`, which the image must contain, with each pixel `scale` times the size. */
 NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError **error);
+
+#define NF_REDUCTION 4
+
+/* The image at a quarter of its width and height, for showing it from afar. It is made once, on
+ * whichever thread asks first, and belongs to the image. NULL means that memory has run out. */
+const NfImage *nf_image_get_reduced (const NfImage *self);
+
+/* The mean of a rectangle's pixels, in which clear ones have no say in the colour. */
+NfColor nf_image_average (const NfImage *self, NfRect rect);
 
 /* `slice` of this image drawn at `size`, on a transparent ground. */
 NfImage *nf_image_render (

@@ -31,6 +31,7 @@ doc_sources = files(
 
 subdir('check')
 subdir('detect')
+subdir('editing')
 subdir('formats')
 subdir('pack')
 

@@ -1,6 +1,7 @@
 #include "doc/project.h"
 
 #include "doc/error.h"
+#include "doc/path.h"
 
 NfProject *
 nf_project_new (const char *stem, NfLibrary *library)
@@ -57,6 +58,29 @@ nf_project_set_slices (NfProject *self, GPtrArray *slices)
 }
 
 void
+nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
+{
+  g_autoptr (GPtrArray) old_inputs = self->inputs;
+  g_autoptr (GBytes) old_contents = self->contents;
+  g_autofree char *old_path = self->path;
+
+  self->inputs = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < old_inputs->len; i++)
+    if (g_strcmp0 (old_inputs->pdata[i], old_path) != 0)
+      g_ptr_array_add (self->inputs, g_strdup (old_inputs->pdata[i]));
+  self->path = g_canonicalize_filename (path, NULL);
+  self->contents = g_bytes_ref (contents);
+  g_free (self->stem);
+  self->stem = nf_path_stem (self->path);
+}
+
+const char *
+nf_project_get_origin (const NfProject *self)
+{
+  return self->path != NULL || self->inputs->len == 0 ? self->path : self->inputs->pdata[0];
+}
+
+void
 nf_project_load_images (const NfProject *self)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
@@ -77,7 +101,7 @@ nf_project_resolve (const NfProject *self,
   if (image == NULL || !nf_doc_slice_validate (slice, image, error))
     {
       if (self->path != NULL || self->inputs->len == 1)
-        nf_fail_in (error, self->path ? self->path : self->inputs->pdata[0]);
+        nf_fail_in (error, nf_project_get_origin (self));
       return NULL;
     }
   *settings = nf_doc_slice_settings (slice, image);

@@ -34,6 +34,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfProject, nf_project_free)
 /* Takes `slices`. */
 void nf_project_set_slices (NfProject *self, GPtrArray *slices);
 
+/* Makes `path` the project's document, which holds `contents`. Its stem names exports from now on,
+ * and the document that it had before is no longer an input. */
+void nf_project_set_file (NfProject *self, const char *path, GBytes *contents);
+
+/* The document, or else the first file that was opened, or NULL. */
+const char *nf_project_get_origin (const NfProject *self);
+
 /* Reads every image that is not in the library yet. */
 void nf_project_load_images (const NfProject *self);
 

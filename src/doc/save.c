@@ -75,18 +75,14 @@ NfProject *
 nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error)
 {
   g_autoptr (NfProject) saved = nf_project_copy (project);
-  g_autofree char *folder = NULL;
-
-  g_free (saved->path);
-  saved->path = g_canonicalize_filename (path, NULL);
-  g_free (saved->stem);
-  saved->stem = nf_path_stem (path);
-  folder = g_path_get_dirname (saved->path);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autoptr (GBytes) contents = NULL;
 
   give_images_files (saved, folder, output);
-  g_clear_pointer (&saved->contents, g_bytes_unref);
-  saved->contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
-  if (!check_text (saved->contents, error))
+  contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
+  nf_project_set_file (saved, absolute, contents);
+  if (!check_text (contents, error))
     {
       nf_fail_in (error, path);
       return NULL;

@@ -78,8 +78,8 @@ has_suffix_of (const NfFormat *format, const char *path)
   return FALSE;
 }
 
-static const NfFormat *
-find_by_name (const char *path)
+const NfFormat *
+nf_format_for_name (const char *path)
 {
   const NfFormat *const *format = nf_formats;
 
@@ -91,7 +91,7 @@ find_by_name (const char *path)
 gboolean
 nf_format_is_image_name (const char *path)
 {
-  const NfFormat *format = find_by_name (path);
+  const NfFormat *format = nf_format_for_name (path);
 
   return format != NULL && format->decode != NULL;
 }
@@ -134,7 +134,7 @@ recognize (NfInput *input, GError **error)
   if (g_bytes_get_size (input->bytes) == 0)
     return nf_fail (error, NF_ERROR_INVALID, _("the file is empty"));
   suffixes = nf_format_list_suffixes ();
-  if (find_by_name (input->path) != NULL)
+  if (nf_format_for_name (input->path) != NULL)
     return nf_fail (error, NF_ERROR_UNSUPPORTED,
                     _("the contents are not what the name promises; the types that open are: %s"),
                        suffixes);
@@ -145,7 +145,7 @@ recognize (NfInput *input, GError **error)
 NfInput *
 nf_format_open (const char *path, GError **error)
 {
-  const NfFormat *named = find_by_name (path);
+  const NfFormat *named = nf_format_for_name (path);
   const NfSyntax syntax = named != NULL ? named->syntax : NF_SYNTAX_BINARY;
   const gboolean is_image = named != NULL && syntax == NF_SYNTAX_BINARY;
   g_autoptr (NfInput) input = g_new0 (NfInput, 1);

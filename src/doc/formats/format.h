@@ -46,6 +46,9 @@ const NfFormat *nf_format_find_target (const char *target, GError **error);
 char *nf_format_list_targets (void);
 char *nf_format_list_suffixes (void);
 
+/* The first format that files with such a name may have, or NULL. */
+const NfFormat *nf_format_for_name (const char *path);
+
 /* Whether the name says that a slice could use this file as its image. */
 gboolean nf_format_is_image_name (const char *path);
 

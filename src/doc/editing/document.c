@@ -1,0 +1,410 @@
+#include "doc/editing/document.h"
+
+#include "doc/editing/history.h"
+#include "doc/geometry.h"
+
+struct _NfDocument
+{
+  GObject parent_instance;
+
+  NfProject *project;
+  NfSelection *selection;
+  GHashTable *indices; /* id → index + 1 */
+
+  NfProject *saved; /* what there is no need to save, or NULL */
+  NfHistory *history;
+  NfSnapshot gesture;   /* where the present gesture began; empty outside one */
+  NfSnapshot announced; /* what listeners last heard of */
+};
+
+G_DEFINE_FINAL_TYPE (NfDocument, nf_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static NfSnapshot
+present (NfDocument *self)
+{
+  return (NfSnapshot){ self->project->slices, self->selection };
+}
+
+static NfChange
+compare_slices (const GPtrArray *old, const GPtrArray *new)
+{
+  const NfChange everything = NF_CHANGE_SETTINGS | NF_CHANGE_RECTS | NF_CHANGE_LIST;
+  NfChange change = 0;
+
+  if (old->len != new->len)
+    return everything;
+  for (guint i = 0; old != new &&i < new->len; i++)
+    {
+      const NfDocSlice *a = old->pdata[i];
+      const NfDocSlice *b = new->pdata[i];
+
+      if (a == b)
+        continue;
+      if (a->id != b->id || a->name != b->name || a->source != b->source)
+        return everything;
+      change |= NF_CHANGE_SETTINGS;
+      change |= nf_rect_equal (a->settings.rect, b->settings.rect) ? 0 : NF_CHANGE_RECTS;
+    }
+  return change;
+}
+
+static void
+index_slices (NfDocument *self)
+{
+  const GPtrArray *slices = self->project->slices;
+
+  g_hash_table_remove_all (self->indices);
+  for (guint i = 0; i < slices->len; i++)
+    g_hash_table_insert (self->indices, GUINT_TO_POINTER (((NfDocSlice *) slices->pdata[i])->id),
+                         GUINT_TO_POINTER (i + 1));
+}
+
+/* What is left of `wanted`, or else the slice at `fallback`. */
+static NfSelection *
+make_selection_valid (NfDocument *self, const NfSelection *wanted, int fallback)
+{
+  const GPtrArray *slices = self->project->slices;
+  NfSelection *valid =
+    nf_selection_new (nf_document_find (self, wanted->current) >= 0 ? wanted->current : 0);
+
+  for (guint i = 0; i < slices->len; i++)
+    if (nf_selection_contains (wanted, ((NfDocSlice *) slices->pdata[i])->id))
+      nf_selection_add (valid, ((NfDocSlice *) slices->pdata[i])->id);
+  if (valid->current == 0 && slices->len > 0)
+    nf_selection_add (
+      valid, ((NfDocSlice *) slices->pdata[CLAMP (fallback, 0, (int) slices->len - 1)])->id);
+  return valid;
+}
+
+/* Makes `snapshot` the present, without telling anyone. */
+static void
+adopt (NfDocument *self, NfSnapshot snapshot)
+{
+  const int old_index = nf_document_find (self, self->selection->current);
+  const gboolean is_new_list =
+    compare_slices (self->project->slices, snapshot.slices) & NF_CHANGE_LIST;
+  g_autoptr (NfSelection) old = self->selection;
+
+  nf_project_set_slices (self->project, g_ptr_array_ref (snapshot.slices));
+  if (is_new_list)
+    index_slices (self);
+  self->selection = is_new_list || snapshot.selection != old
+                      ? make_selection_valid (self, snapshot.selection, old_index)
+                      : nf_selection_ref (old);
+}
+
+static void
+announce (NfDocument *self, NfChange change)
+{
+  change |= compare_slices (self->announced.slices, self->project->slices);
+  change |=
+    nf_selection_equal (self->announced.selection, self->selection) ? 0 : NF_CHANGE_SELECTION;
+  nf_snapshot_set (&self->announced, present (self));
+  if (change != 0)
+    g_signal_emit (self, changed_signal, 0, change);
+}
+
+NfDocument *
+nf_document_new (NfProject *project)
+{
+  NfDocument *self = g_object_new (NF_TYPE_DOCUMENT, NULL);
+  g_autoptr (NfSelection) nothing = nf_selection_new (0);
+
+  self->project = project;
+  self->saved = nf_project_copy (project);
+  index_slices (self);
+  self->selection = make_selection_valid (self, nothing, 0);
+  nf_snapshot_set (&self->announced, present (self));
+  return self;
+}
+
+const NfProject *
+nf_document_get_project (NfDocument *self)
+{
+  return self->project;
+}
+
+const GPtrArray *
+nf_document_get_slices (NfDocument *self)
+{
+  return self->project->slices;
+}
+
+int
+nf_document_find (NfDocument *self, guint id)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->indices, GUINT_TO_POINTER (id))) - 1;
+}
+
+void
+nf_resolved_clear (NfResolved *self)
+{
+  g_clear_pointer (&self->slice, nf_doc_slice_unref);
+  g_clear_pointer (&self->image, nf_image_unref);
+  g_clear_error (&self->problem);
+}
+
+NfResolved
+nf_document_resolve (NfDocument *self, guint id)
+{
+  const int index = nf_document_find (self, id);
+  NfResolved resolved = { 0 };
+
+  if (index < 0)
+    return resolved;
+  resolved.slice = nf_doc_slice_ref (self->project->slices->pdata[index]);
+  resolved.image =
+    nf_library_peek (self->project->library, resolved.slice->source, &resolved.problem);
+  resolved.settings = nf_doc_slice_settings (resolved.slice, resolved.image);
+  if (resolved.image != NULL)
+    nf_doc_slice_validate (resolved.slice, resolved.image, &resolved.problem);
+  return resolved;
+}
+
+NfResolved
+nf_document_resolve_current (NfDocument *self)
+{
+  return nf_document_resolve (self, self->selection->current);
+}
+
+const NfSelection *
+nf_document_get_selection (NfDocument *self)
+{
+  return self->selection;
+}
+
+void
+nf_document_set_selection (NfDocument *self, const NfSelection *selection)
+{
+  adopt (self, (NfSnapshot){ self->project->slices, (NfSelection *) selection });
+  announce (self, 0);
+}
+
+void
+nf_document_select (NfDocument *self, guint id)
+{
+  g_autoptr (NfSelection) selection = nf_selection_new (id);
+
+  nf_document_set_selection (self, selection);
+}
+
+void
+nf_document_toggle_selected (NfDocument *self, guint id)
+{
+  const gboolean adding = !nf_selection_contains (self->selection, id);
+  const guint current = self->selection->current;
+  g_autoptr (NfSelection) selection = nf_selection_new (adding ? id : current != id ? current : 0);
+
+  for (guint i = 0; i < self->project->slices->len; i++)
+    {
+      const guint other = ((const NfDocSlice *) self->project->slices->pdata[i])->id;
+
+      if (other != id && nf_selection_contains (self->selection, other))
+        nf_selection_add (selection, other);
+    }
+  nf_document_set_selection (self, selection);
+}
+
+void
+nf_document_begin_gesture (NfDocument *self)
+{
+  if (self->gesture.slices == NULL)
+    nf_snapshot_set (&self->gesture, present (self));
+}
+
+void
+nf_document_commit_gesture (NfDocument *self)
+{
+  if (self->gesture.slices == NULL)
+    return;
+  if (!nf_slices_equal (self->gesture.slices, self->project->slices))
+    nf_history_push (self->history, self->gesture, present (self));
+  nf_snapshot_clear (&self->gesture);
+  announce (self, NF_CHANGE_FILE);
+}
+
+void
+nf_document_rewind_gesture (NfDocument *self)
+{
+  if (self->gesture.slices != NULL)
+    adopt (self, self->gesture);
+}
+
+void
+nf_document_cancel_gesture (NfDocument *self)
+{
+  nf_document_rewind_gesture (self);
+  nf_document_commit_gesture (self);
+}
+
+void
+nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection)
+{
+  const gboolean in_gesture = self->gesture.slices != NULL;
+
+  nf_document_begin_gesture (self);
+  adopt (self,
+         (NfSnapshot){ slices, selection != NULL ? (NfSelection *) selection : self->selection });
+  g_ptr_array_unref (slices);
+  if (in_gesture)
+    announce (self, 0);
+  else
+    nf_document_commit_gesture (self);
+}
+
+gboolean
+nf_document_can_undo (NfDocument *self)
+{
+  return nf_history_can_undo (self->history) ||
+         (self->gesture.slices != NULL &&
+          !nf_slices_equal (self->gesture.slices, self->project->slices));
+}
+
+gboolean
+nf_document_can_redo (NfDocument *self)
+{
+  return nf_history_can_redo (self->history);
+}
+
+void
+nf_document_undo (NfDocument *self)
+{
+  nf_document_commit_gesture (self);
+  if (nf_history_can_undo (self->history))
+    adopt (self, nf_history_undo (self->history));
+  announce (self, NF_CHANGE_FILE);
+}
+
+void
+nf_document_redo (NfDocument *self)
+{
+  nf_document_commit_gesture (self);
+  if (nf_history_can_redo (self->history))
+    adopt (self, nf_history_redo (self->history));
+  announce (self, NF_CHANGE_FILE);
+}
+
+/* Puts `replacement`, which may be NULL, where `plan` writes. */
+static void
+replace_export (NfDocument *self, const NfPlan *plan, const NfPlan *replacement)
+{
+  g_autoptr (GPtrArray) old = self->project->exports;
+  GPtrArray *plans = nf_plans_new ();
+
+  for (guint i = 0; i < old->len; i++)
+    if (!nf_plan_same_place (old->pdata[i], plan))
+      g_ptr_array_add (plans, nf_plan_ref (old->pdata[i]));
+    else if (replacement != NULL)
+      g_ptr_array_add (plans, nf_plan_ref (g_steal_pointer (&replacement)));
+  if (replacement != NULL)
+    g_ptr_array_add (plans, nf_plan_ref (replacement));
+  self->project->exports = plans;
+  announce (self, NF_CHANGE_FILE);
+}
+
+void
+nf_document_remember_export (NfDocument *self, const NfPlan *plan)
+{
+  replace_export (self, plan, plan);
+}
+
+void
+nf_document_forget_export (NfDocument *self, const NfPlan *plan)
+{
+  replace_export (self, plan, NULL);
+}
+
+void
+nf_document_set_auto_export (NfDocument *self, gboolean auto_export)
+{
+  if (self->project->auto_export == auto_export)
+    return;
+  self->project->auto_export = auto_export;
+  announce (self, NF_CHANGE_FILE);
+}
+
+gboolean
+nf_document_is_modified (NfDocument *self)
+{
+  return self->saved == NULL || self->saved->auto_export != self->project->auto_export ||
+         !nf_plans_equal (self->saved->exports, self->project->exports) ||
+         !nf_slices_equal (self->saved->slices, self->project->slices);
+}
+
+void
+nf_document_mark_unsaved (NfDocument *self)
+{
+  g_clear_pointer (&self->saved, nf_project_free);
+  announce (self, NF_CHANGE_FILE);
+}
+
+/* Images that saving gave a file have it in every snapshot, so undo brings back no stale pixels. */
+static void
+follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray *after)
+{
+  g_autoptr (GHashTable) moves = nf_source_table_new (NULL);
+
+  for (guint i = 0; i < before->len; i++)
+    {
+      const NfSource *source = ((const NfDocSlice *) before->pdata[i])->source;
+
+      if (source->path == NULL)
+        g_hash_table_insert (moves, nf_source_ref (source),
+                             ((NfDocSlice *) after->pdata[i])->source);
+    }
+  if (g_hash_table_size (moves) == 0)
+    return;
+  nf_document_commit_gesture (self);
+  nf_history_move_sources (self->history, moves);
+  nf_project_set_slices (self->project, nf_slices_move_sources (self->project->slices, moves));
+}
+
+void
+nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved)
+{
+  follow_saved_images (self, snapshot->slices, saved->slices);
+  nf_project_set_file (self->project, saved->path, saved->contents);
+  g_clear_pointer (&self->saved, nf_project_free);
+  self->saved = nf_project_copy (saved);
+  announce (self, NF_CHANGE_FILE);
+}
+
+void
+nf_document_announce_art (NfDocument *self)
+{
+  announce (self, NF_CHANGE_ART);
+}
+
+static void
+nf_document_finalize (GObject *object)
+{
+  NfDocument *self = NF_DOCUMENT (object);
+
+  nf_project_free (self->project);
+  nf_selection_unref (self->selection);
+  g_hash_table_unref (self->indices);
+  g_clear_pointer (&self->saved, nf_project_free);
+  nf_history_free (self->history);
+  nf_snapshot_clear (&self->gesture);
+  nf_snapshot_clear (&self->announced);
+
+  G_OBJECT_CLASS (nf_document_parent_class)->finalize (object);
+}
+
+static void
+nf_document_class_init (NfDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_document_finalize;
+
+  changed_signal = g_signal_new ("changed", NF_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+nf_document_init (NfDocument *self)
+{
+  self->indices = g_hash_table_new (NULL, NULL);
+  self->history = nf_history_new ();
+}

@@ -1,0 +1,98 @@
+/* A project that is being edited: its selection, its history, and whether it has been saved.
+ *
+ * The "changed" signal carries an NfChange. Everything here belongs to the main thread; workers get
+ * a copy of the project. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "doc/editing/selection.h"
+#include "doc/project.h"
+
+typedef enum
+{
+  NF_CHANGE_SETTINGS = 1 << 0, /* anything about any slice */
+  NF_CHANGE_RECTS = 1 << 1,
+  NF_CHANGE_LIST = 1 << 2, /* which slices there are, their names or their sources */
+  NF_CHANGE_SELECTION = 1 << 3,
+  NF_CHANGE_ART = 1 << 4,  /* pixels in the library */
+  NF_CHANGE_FILE = 1 << 5, /* the path, the exports or the history */
+  NF_CHANGE_ALL = (1 << 6) - 1,
+} NfChange;
+
+/* A slice as it can be shown now. */
+typedef struct
+{
+  NfDocSlice *slice; /* NULL where there is none */
+  NfImage *image;    /* NULL where it is missing, or still being read */
+  NfSlice settings;  /* complete */
+  GError *problem;   /* why it cannot be drawn */
+} NfResolved;
+
+void nf_resolved_clear (NfResolved *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfResolved, nf_resolved_clear)
+
+static inline gboolean
+nf_resolved_can_draw (const NfResolved *self)
+{
+  return self->image != NULL && self->problem == NULL;
+}
+
+#define NF_TYPE_DOCUMENT (nf_document_get_type ())
+G_DECLARE_FINAL_TYPE (NfDocument, nf_document, NF, DOCUMENT, GObject)
+
+/* Takes `project`. */
+NfDocument *nf_document_new (NfProject *project);
+
+const NfProject *nf_document_get_project (NfDocument *self);
+const GPtrArray *nf_document_get_slices (NfDocument *self);
+
+/* The index of a slice, or -1. */
+int nf_document_find (NfDocument *self, guint id);
+
+/* Never reads a file. */
+NfResolved nf_document_resolve (NfDocument *self, guint id);
+NfResolved nf_document_resolve_current (NfDocument *self);
+
+/* While there are slices, at least one is selected. */
+const NfSelection *nf_document_get_selection (NfDocument *self);
+void nf_document_set_selection (NfDocument *self, const NfSelection *selection);
+void nf_document_select (NfDocument *self, guint id);
+
+/* Adds a slice to the selection and makes it current, or takes it out. */
+void nf_document_toggle_selected (NfDocument *self, guint id);
+
+/* One undo step, unless it changes nothing or is part of a gesture. Takes `slices`. A NULL
+ * selection keeps what is left of the present one. */
+void nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection);
+
+/* All edits between these are one undo step. Beginning twice, or ending twice, does no harm. */
+void nf_document_begin_gesture (NfDocument *self);
+void nf_document_commit_gesture (NfDocument *self);
+void nf_document_cancel_gesture (NfDocument *self);
+
+/* Goes back to the gesture's start in silence, so that the edit which must follow replaces the
+ * earlier ones. What a drag cuts off thus returns when the pointer does. */
+void nf_document_rewind_gesture (NfDocument *self);
+
+gboolean nf_document_can_undo (NfDocument *self);
+gboolean nf_document_can_redo (NfDocument *self);
+void nf_document_undo (NfDocument *self);
+void nf_document_redo (NfDocument *self);
+
+/* Exports are saved, but stand outside the history: undoing a guide must not forget them. */
+void nf_document_remember_export (NfDocument *self, const NfPlan *plan);
+void nf_document_forget_export (NfDocument *self, const NfPlan *plan);
+void nf_document_set_auto_export (NfDocument *self, gboolean auto_export);
+
+gboolean nf_document_is_modified (NfDocument *self);
+
+/* For work that exists nowhere else, such as a pasted image. */
+void nf_document_mark_unsaved (NfDocument *self);
+
+/* Records that nf_save turned `snapshot` into `saved`. Edits made since then stay unsaved. */
+void nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved);
+
+void nf_document_announce_art (NfDocument *self);

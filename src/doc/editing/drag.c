@@ -1,0 +1,208 @@
+#include "doc/editing/drag.h"
+
+#include <math.h>
+
+#include "doc/editing/edit-list.h"
+#include "doc/editing/edit.h"
+
+static double
+along (NfPoint point, NfDirection direction)
+{
+  return direction == NF_ACROSS ? point.x : point.y;
+}
+
+static gboolean
+is_beside (const NfSlice *slice, NfPoint point, NfDirection direction, double margin)
+{
+  const NfProfile profile = nf_profile_get (slice, direction);
+  const double offset = along (point, direction) - profile.origin;
+
+  return offset >= -margin && offset < profile.length + margin;
+}
+
+static gboolean
+is_inside (const NfSlice *slice, NfPoint point)
+{
+  return is_beside (slice, point, NF_ACROSS, 0) && is_beside (slice, point, NF_DOWN, 0);
+}
+
+static void
+find_guides (NfGrab *grab, const NfSlice *slice, double reach, double overhang)
+{
+  NfGuide guides[NF_MAX_GUIDES];
+  const int count = nf_guides_list (grab->mode, slice, guides);
+  double nearest[2] = { reach, reach };
+
+  for (int i = 0; i < count; i++)
+    {
+      const NfDirection direction = guides[i].direction;
+      const double distance =
+        fabs (along (grab->start, direction) - nf_guide_position (guides[i], slice));
+
+      if (distance < nearest[direction] && is_beside (slice, grab->start, !direction, overhang))
+        {
+          nearest[direction] = distance;
+          grab->index[direction] = guides[i].index;
+          grab->kind = NF_GRAB_GUIDES;
+        }
+    }
+}
+
+static void
+find_pins (NfGrab *grab, const NfSlice *slice)
+{
+  grab->kind = NF_GRAB_NEW_PIN;
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      const NfProfile profile = nf_profile_get (slice, direction);
+      const double offset = along (grab->start, direction) - profile.origin;
+
+      for (int pin = 0; pin < profile.pins.count; pin++)
+        if (offset >= profile.pins.bands[pin].from && offset < profile.pins.bands[pin].to)
+          {
+            grab->index[direction] = 2 * pin;
+            grab->kind = NF_GRAB_PAIRS;
+          }
+    }
+}
+
+/* The smallest slice of `source` at `point`, so that one inside another can be reached. */
+static guint
+find_slice (const GPtrArray *slices, const NfSource *source, NfPoint point)
+{
+  guint id = 0;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+      const NfRect rect = slice->settings.rect;
+
+      if (nf_rect_contains (rect, (int) floor (point.x), (int) floor (point.y)) &&
+          rect.w * rect.h < least && nf_source_equal (slice->source, source))
+        {
+          id = slice->id;
+          least = rect.w * rect.h;
+        }
+    }
+  return id;
+}
+
+NfGrab
+nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, double overhang)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  NfGrab grab = { NF_GRAB_NOTHING, mode, point, { -1, -1 } };
+  gboolean in_current;
+
+  if (current.image == NULL)
+    return grab;
+  find_guides (&grab, &current.settings, reach, mode == NF_MODE_RECT ? reach : overhang);
+  if (grab.kind != NF_GRAB_NOTHING)
+    return grab;
+
+  in_current = is_inside (&current.settings, point);
+  if (in_current && mode == NF_MODE_PINS)
+    find_pins (&grab, &current.settings);
+  else if (in_current && mode == NF_MODE_RECT && !nf_doc_slice_is_whole (current.slice))
+    grab = (NfGrab){ NF_GRAB_PAIRS, mode, point, { 0, 0 }, current.slice->id };
+  else
+    {
+      grab.slice_id = find_slice (nf_document_get_slices (document), current.slice->source, point);
+      if (grab.slice_id != 0 && grab.slice_id != current.slice->id)
+        grab.kind = NF_GRAB_SLICE;
+      else if (mode == NF_MODE_RECT)
+        grab.kind = NF_GRAB_NEW_RECT;
+    }
+  return grab;
+}
+
+gboolean
+nf_grab_holds (const NfGrab *grab, NfGuide guide)
+{
+  const int index = grab->index[guide.direction];
+
+  if (grab->mode != guide.mode || index < 0)
+    return FALSE;
+  return grab->kind == NF_GRAB_PAIRS ? index / 2 == guide.index / 2 : index == guide.index;
+}
+
+static int
+travel (const NfGrab *grab, NfPoint point, NfDirection direction)
+{
+  return (int) round (along (point, direction) - along (grab->start, direction));
+}
+
+static void
+drag_guide (NfGrab *grab,
+            NfDocument *document,
+            const NfSlice *slice,
+            NfDirection direction,
+            int distance,
+            gboolean linked)
+{
+  NfGuide guide = { grab->mode, direction, grab->index[direction] };
+  const NfGuide partner = { grab->mode, direction, guide.index ^ 1 };
+
+  if (distance != 0 && nf_guide_position (guide, slice) == nf_guide_position (partner, slice))
+    guide.index = grab->index[direction] = distance > 0 ? 1 : 0;
+  nf_edit_set_guide (document, guide, nf_guide_value_after (guide, slice, distance), linked);
+}
+
+/* The whole pixels from the start of the drag to `point`. */
+static NfBand
+swept (const NfGrab *grab, NfPoint point, NfDirection direction)
+{
+  const double start = along (grab->start, direction);
+  const double end = along (point, direction);
+
+  return (NfBand){ (int) floor (MIN (start, end)), (int) ceil (MAX (start, end)) };
+}
+
+static void
+draw_pin (const NfGrab *grab, NfDocument *document, NfSlice *slice, NfPoint point)
+{
+  const NfDirection direction =
+    fabs (point.x - grab->start.x) >= fabs (point.y - grab->start.y) ? NF_ACROSS : NF_DOWN;
+  const int origin = nf_profile_get (slice, direction).origin;
+  const NfBand band = swept (grab, point, direction);
+
+  nf_pin_add (slice, direction, (NfBand){ band.from - origin, band.to - origin });
+  nf_edit_set_pins (document, &slice->pins);
+}
+
+static void
+draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, NfPoint point)
+{
+  const NfBand x = swept (grab, point, NF_ACROSS);
+  const NfBand y = swept (grab, point, NF_DOWN);
+  const NfRect drawn = { x.from, y.from, x.to - x.from, y.to - y.from };
+  const NfSlice settings = { nf_rect_intersect (drawn, nf_image_bounds (current->image)) };
+  g_autoptr (GPtrArray) sprites = nf_slices_new ();
+
+  if (settings.rect.w > 0)
+    g_ptr_array_add (
+      sprites, nf_doc_slice_new (current->slice->source->name, current->slice->source, &settings));
+  nf_edit_add_sprites (document, sprites, NULL);
+}
+
+void
+nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked)
+{
+  g_auto (NfResolved) current = { 0 };
+
+  nf_document_rewind_gesture (document);
+  current = nf_document_resolve_current (document);
+  if (current.image != NULL && grab->kind == NF_GRAB_NEW_PIN)
+    draw_pin (grab, document, &current.settings, point);
+  if (current.image != NULL && grab->kind == NF_GRAB_NEW_RECT)
+    draw_rect (grab, document, &current, point);
+
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    if (grab->index[direction] >= 0 && grab->kind == NF_GRAB_GUIDES)
+      drag_guide (grab, document, &current.settings, direction, travel (grab, point, direction),
+                  linked);
+    else if (grab->index[direction] >= 0)
+      nf_edit_move_pair (document, (NfGuide){ grab->mode, direction, grab->index[direction] },
+                         travel (grab, point, direction));
+}

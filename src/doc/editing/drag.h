@@ -1,0 +1,41 @@
+/* What the pointer takes hold of on the canvas, and what dragging it does. Units are image pixels.
+ */
+
+#pragma once
+
+#include "doc/editing/document.h"
+#include "doc/editing/guide.h"
+
+typedef struct
+{
+  double x, y;
+} NfPoint;
+
+typedef enum
+{
+  NF_GRAB_NOTHING,
+  NF_GRAB_GUIDES, /* one guide, or two at a crossing */
+  NF_GRAB_PAIRS,  /* a pin or the rectangle, by its inside */
+  NF_GRAB_NEW_PIN,
+  NF_GRAB_NEW_RECT,
+  NF_GRAB_SLICE, /* another slice of the sheet */
+} NfGrabKind;
+
+typedef struct
+{
+  NfGrabKind kind;
+  NfMode mode;
+  NfPoint start;
+  int index[2]; /* the guide in each direction, or -1 */
+  guint slice_id;
+} NfGrab;
+
+/* `reach` is how near a guide the pointer must be, and `overhang` how far guides extend past the
+ * rectangle. */
+NfGrab nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, double overhang);
+
+gboolean nf_grab_holds (const NfGrab *grab, NfGuide guide);
+
+/* Within a gesture, replaces what it has done so far by a drag to `point`. Where two guides lie on
+ * each other, `grab` changes to the one that can move that way. */
+void nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked);

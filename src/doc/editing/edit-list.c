@@ -1,0 +1,277 @@
+#include "config.h"
+
+#include "doc/editing/edit-list.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/geometry.h"
+#include "doc/import.h"
+#include "doc/names.h"
+
+static NfNames *
+claim_names (const GPtrArray *slices)
+{
+  NfNames *names = nf_names_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    nf_names_claim (names, ((const NfDocSlice *) slices->pdata[i])->name);
+  return names;
+}
+
+/* A slice like `model`, with an id and a name of its own. */
+static NfDocSlice *
+clone_slice (const NfDocSlice *model, NfNames *names)
+{
+  NfDocSlice *clone =
+    nf_doc_slice_new (nf_names_claim (names, model->name), model->source, &model->settings);
+
+  clone->guessed = model->guessed;
+  clone->unknown = model->unknown != NULL ? g_ref_string_acquire (model->unknown) : NULL;
+  return clone;
+}
+
+/* Takes `slices`. */
+static gboolean
+set_within_limit (NfDocument *document,
+                  GPtrArray *slices,
+                  const NfSelection *selection,
+                  GError **error)
+{
+  g_autoptr (GPtrArray) owned = slices;
+
+  if (!nf_import_check_count (slices->len, error))
+    return FALSE;
+  nf_document_set_slices (document, g_steal_pointer (&owned), selection);
+  return TRUE;
+}
+
+static guint
+hash_place (gconstpointer data)
+{
+  const NfDocSlice *slice = data;
+
+  return slice->source->hash + slice->settings.rect.x * NF_MAX_SIDE + slice->settings.rect.y;
+}
+
+static gboolean
+same_place (gconstpointer first, gconstpointer second)
+{
+  const NfDocSlice *a = first;
+  const NfDocSlice *b = second;
+
+  return nf_source_equal (a->source, b->source) &&
+         nf_rect_equal (a->settings.rect, b->settings.rect);
+}
+
+/* Takes `slices`, and adds to them. */
+static gboolean
+append (
+  NfDocument *document, GPtrArray *slices, const GPtrArray *added, gboolean select, GError **error)
+{
+  g_autoptr (NfNames) names = claim_names (slices);
+  g_autoptr (GHashTable) places = g_hash_table_new (hash_place, same_place);
+  g_autoptr (NfSelection) selection = NULL;
+
+  for (guint i = 0; i < slices->len; i++)
+    g_hash_table_add (places, slices->pdata[i]);
+  for (guint i = 0; i < added->len; i++)
+    {
+      NfDocSlice *slice = g_hash_table_lookup (places, added->pdata[i]);
+
+      if (slice == NULL)
+        {
+          slice = clone_slice (added->pdata[i], names);
+          g_ptr_array_add (slices, slice);
+        }
+      if (select && selection == NULL)
+        selection = nf_selection_new (slice->id);
+    }
+  return set_within_limit (document, slices, selection, error);
+}
+
+gboolean
+nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error)
+{
+  return append (document, nf_slices_copy (nf_document_get_slices (document)), slices, select,
+                 error);
+}
+
+gboolean
+nf_edit_add_sprites (NfDocument *document, const GPtrArray *sprites, GError **error)
+{
+  GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
+  NfDocSlice *last = NULL;
+  guint count = 0;
+
+  for (guint i = 0; sprites->len > 0 && i < slices->len; i++)
+    if (nf_source_equal (((NfDocSlice *) slices->pdata[i])->source,
+                         ((NfDocSlice *) sprites->pdata[0])->source))
+      {
+        last = slices->pdata[i];
+        count++;
+      }
+  if (count == 1 && nf_doc_slice_is_whole (last))
+    g_ptr_array_remove (slices, last);
+  return append (document, slices, sprites, TRUE, error);
+}
+
+static gboolean
+is_selected (NfDocument *document, const NfDocSlice *slice)
+{
+  return nf_selection_contains (nf_document_get_selection (document), slice->id);
+}
+
+gboolean
+nf_edit_duplicate (NfDocument *document, GError **error)
+{
+  const GPtrArray *old = nf_document_get_slices (document);
+  g_autoptr (NfNames) names = claim_names (old);
+  g_autoptr (NfSelection) selection = nf_selection_new (0);
+  GPtrArray *slices = nf_slices_new ();
+
+  for (guint i = 0; i < old->len; i++)
+    {
+      g_ptr_array_add (slices, nf_doc_slice_ref (old->pdata[i]));
+      if (is_selected (document, old->pdata[i]))
+        {
+          NfDocSlice *clone = clone_slice (old->pdata[i], names);
+
+          nf_selection_add (selection, clone->id);
+          g_ptr_array_add (slices, clone);
+        }
+    }
+  return set_within_limit (document, slices, selection, error);
+}
+
+void
+nf_edit_delete (NfDocument *document)
+{
+  const GPtrArray *old = nf_document_get_slices (document);
+  GPtrArray *slices = nf_slices_new ();
+
+  for (guint i = 0; i < old->len; i++)
+    if (!is_selected (document, old->pdata[i]))
+      g_ptr_array_add (slices, nf_doc_slice_ref (old->pdata[i]));
+  nf_document_set_slices (document, slices, NULL);
+}
+
+/* Swaps the slice at `index` for a copy that may be changed. */
+static NfDocSlice *
+unshare (GPtrArray *slices, guint index)
+{
+  nf_slices_replace (slices, index, nf_doc_slice_copy (slices->pdata[index]));
+  return slices->pdata[index];
+}
+
+gboolean
+nf_edit_rename (NfDocument *document, guint id, const char *name, GError **error)
+{
+  const int index = nf_document_find (document, id);
+  const int holder = nf_slices_find_name (nf_document_get_slices (document), name);
+  GPtrArray *slices;
+
+  if (index < 0 || holder == index)
+    return TRUE;
+  if (*name == '\0')
+    return nf_fail (error, NF_ERROR_INVALID, _("A slice needs a name"));
+  if (holder >= 0)
+    return nf_fail (error, NF_ERROR_INVALID, _("Another slice is called “%s”"), name);
+
+  slices = nf_slices_copy (nf_document_get_slices (document));
+  nf_doc_slice_set_name (unshare (slices, index), name);
+  nf_document_set_slices (document, slices, NULL);
+  return TRUE;
+}
+
+void
+nf_edit_set_frame (NfDocument *document, int frame)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  const char *path = current.slice != NULL ? current.slice->source->path : NULL;
+  g_autoptr (NfSource) source = path != NULL ? nf_source_new (path, frame) : NULL;
+  GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
+
+  for (guint i = 0; source != NULL && i < slices->len; i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+
+      if (is_selected (document, slice) && g_strcmp0 (slice->source->path, path) == 0 &&
+          slice->source->frame != frame)
+        nf_doc_slice_set_source (unshare (slices, i), source);
+    }
+  nf_document_set_slices (document, slices, NULL);
+}
+
+/* Where `source` is now, given that the file `old_path` has turned up at `path`; or NULL. */
+static char *
+follow_move (const NfSource *source, const char *old_path, const char *path)
+{
+  g_autofree char *old_folder = g_path_get_dirname (old_path);
+  g_autofree char *new_folder = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_dirname (source->path);
+  g_autofree char *name = g_path_get_basename (source->path);
+  g_autofree char *moved = g_build_filename (new_folder, name, NULL);
+
+  if (g_str_equal (source->path, old_path))
+    return g_strdup (path);
+  if (g_str_equal (folder, old_folder) && !g_file_test (source->path, G_FILE_TEST_EXISTS) &&
+      g_file_test (moved, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&moved);
+  return NULL;
+}
+
+void
+nf_edit_locate (NfDocument *document, const NfSource *old, const char *path)
+{
+  const GPtrArray *slices = nf_document_get_slices (document);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (slices);
+  g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+
+  g_hash_table_insert (moves, nf_source_ref (old), nf_source_new (path, old->frame));
+  for (guint i = 0; old->path != NULL && i < sources->len; i++)
+    {
+      const NfSource *source = sources->pdata[i];
+      g_autofree char *moved = source->path != NULL ? follow_move (source, old->path, path) : NULL;
+
+      if (moved != NULL)
+        g_hash_table_insert (moves, nf_source_ref (source), nf_source_new (moved, source->frame));
+    }
+  nf_document_set_slices (document, nf_slices_move_sources (slices, moves), NULL);
+}
+
+GPtrArray *
+nf_edit_copy_selected (NfDocument *document)
+{
+  const GPtrArray *slices = nf_document_get_slices (document);
+  GPtrArray *copies = nf_slices_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    if (is_selected (document, slices->pdata[i]))
+      g_ptr_array_add (copies, nf_doc_slice_copy (slices->pdata[i]));
+  return copies;
+}
+
+void
+nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
+{
+  GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
+
+  for (guint i = 0; i < detected->len; i++)
+    {
+      const NfDocSlice *result = detected->pdata[i];
+      const int index = nf_document_find (document, result->id);
+      NfDocSlice *slice = index >= 0 ? slices->pdata[index] : NULL;
+
+      /* The slice may have been deleted or moved while detection ran. */
+      if (slice == NULL || !same_place (slice, result))
+        continue;
+      slice = unshare (slices, index);
+      slice->settings.border = result->settings.border;
+      slice->settings.fill = result->settings.fill;
+      slice->settings.anchor = result->settings.anchor;
+      slice->settings.pins = result->settings.pins;
+      slice->guessed = result->guessed;
+    }
+  nf_document_set_slices (document, slices, NULL);
+}

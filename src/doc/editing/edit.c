@@ -1,0 +1,300 @@
+#include "doc/editing/edit.h"
+
+#include "doc/error.h"
+
+NfSize
+nf_edit_room (const NfImage *image)
+{
+  return image ? (NfSize){ image->width, image->height } : (NfSize){ NF_MAX_SIDE, NF_MAX_SIDE };
+}
+
+static gboolean
+same_cuts (const NfSlice *a, const NfSlice *b)
+{
+  NfSlice mixed = *a;
+
+  mixed.border = b->border;
+  mixed.fill = b->fill;
+  mixed.pins = b->pins;
+  return nf_slice_equal (a, &mixed);
+}
+
+/* The edited slice, or NULL where nothing changes. With no `func`, the guess is accepted. */
+static NfDocSlice *
+edit_slice (const NfDocSlice *slice, const NfImage *image, NfEditFunc func, gconstpointer data)
+{
+  const NfSlice before = nf_doc_slice_settings (slice, image);
+  NfSlice after = before;
+  NfDocSlice *copy;
+
+  if (func != NULL)
+    func (&after, image, data);
+  if (func != NULL ? nf_slice_equal (&before, &after) : !slice->guessed)
+    return NULL;
+
+  copy = nf_doc_slice_copy (slice);
+  copy->guessed = slice->guessed && func != NULL && same_cuts (&before, &after);
+  copy->settings = after;
+  if (nf_rect_equal (before.rect, after.rect))
+    copy->settings.rect = slice->settings.rect;
+  return copy;
+}
+
+void
+nf_edit_selection (NfDocument *document, NfEditFunc func, gconstpointer data)
+{
+  const NfProject *project = nf_document_get_project (document);
+  GPtrArray *slices = nf_slices_copy (project->slices);
+  GHashTableIter selected;
+  gpointer id;
+
+  g_hash_table_iter_init (&selected, nf_document_get_selection (document)->ids);
+  while (g_hash_table_iter_next (&selected, &id, NULL))
+    {
+      const int index = nf_document_find (document, GPOINTER_TO_UINT (id));
+      const NfDocSlice *slice = slices->pdata[index];
+      g_autoptr (NfImage) image = nf_library_peek (project->library, slice->source, NULL);
+      NfDocSlice *edited = edit_slice (slice, image, func, data);
+
+      if (edited != NULL)
+        nf_slices_replace (slices, index, edited);
+    }
+  nf_document_set_slices (document, slices, NULL);
+}
+
+void
+nf_edit_accept_guess (NfDocument *document)
+{
+  nf_edit_selection (document, NULL, NULL);
+}
+
+static void
+set_pins (NfSlice *settings, const NfImage *image, gconstpointer pins)
+{
+  settings->pins = *(const NfPins *) pins;
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (settings, direction);
+
+      nf_profile_fit_pins (&profile);
+      nf_profile_set (settings, direction, &profile);
+    }
+}
+
+void
+nf_edit_set_pins (NfDocument *document, const NfPins *pins)
+{
+  nf_edit_selection (document, set_pins, pins);
+}
+
+void
+nf_edit_remove_pin (NfDocument *document, NfDirection direction, int pin)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  nf_pin_remove (&current.settings, direction, pin);
+  nf_edit_set_pins (document, &current.settings.pins);
+}
+
+typedef struct
+{
+  NfGuide guide;
+  int amount;
+  gboolean linked;
+} GuideEdit;
+
+static void
+set_guide (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const GuideEdit *edit = data;
+
+  nf_guide_set (edit->guide, settings, nf_edit_room (image), edit->amount, edit->linked);
+}
+
+static void
+shift_guide (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const GuideEdit *edit = data;
+  const int value = nf_guide_value_after (edit->guide, settings, edit->amount);
+
+  nf_guide_set (edit->guide, settings, nf_edit_room (image), value, FALSE);
+}
+
+static void
+move_pair (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const GuideEdit *edit = data;
+
+  nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), edit->amount);
+}
+
+static void
+edit_guides (NfDocument *document, NfEditFunc func, GuideEdit edit)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  if (edit.guide.mode != NF_MODE_PINS)
+    {
+      nf_edit_selection (document, func, &edit);
+      return;
+    }
+  func (&current.settings, current.image, &edit);
+  nf_edit_set_pins (document, &current.settings.pins);
+}
+
+void
+nf_edit_set_guide (NfDocument *document, NfGuide guide, int value, gboolean linked)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  if (guide.mode == NF_MODE_RECT)
+    edit_guides (document, shift_guide,
+                 (GuideEdit){ guide, value - nf_guide_value (guide, &current.settings) });
+  else
+    edit_guides (document, set_guide, (GuideEdit){ guide, value, linked });
+}
+
+void
+nf_edit_move_pair (NfDocument *document, NfGuide guide, int distance)
+{
+  edit_guides (document, move_pair, (GuideEdit){ guide, distance });
+}
+
+static void
+set_rect_part (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const GuideEdit *edit = data;
+  const int origin = nf_profile_get (settings, edit->guide.direction).origin;
+
+  if (image == NULL && settings->rect.w == NF_MAX_SIDE)
+    return;
+  if (edit->guide.index == 0)
+    nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), edit->amount - origin);
+  else
+    nf_guide_set (edit->guide, settings, nf_edit_room (image), origin + edit->amount, FALSE);
+}
+
+void
+nf_edit_set_rect_part (NfDocument *document, int part, int value)
+{
+  nf_edit_selection (document, set_rect_part,
+                     &(GuideEdit){ { NF_MODE_RECT, part % 2, part / 2 }, value });
+}
+
+typedef struct
+{
+  gsize key;
+  int value;
+} Option;
+
+static void
+set_option (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const Option *option = data;
+
+  G_STRUCT_MEMBER (int, settings, option->key) = option->value;
+}
+
+void
+nf_edit_set_option (NfDocument *document, gsize offset, int value)
+{
+  nf_edit_selection (document, set_option, &(Option){ offset, value });
+}
+
+static void
+set_fill (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const NfFill fill = *(const NfFill *) data;
+
+  settings->fill = (NfFills){ fill, fill };
+}
+
+void
+nf_edit_set_fill (NfDocument *document, NfFill fill)
+{
+  nf_edit_selection (document, set_fill, &fill);
+}
+
+static void
+set_hidden (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const Option *option = data;
+
+  settings->hide &= ~NF_HIDE (option->key);
+  settings->hide |= option->value ? NF_HIDE (option->key) : 0;
+}
+
+void
+nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden)
+{
+  nf_edit_selection (document, set_hidden, &(Option){ piece, hidden });
+}
+
+static void
+set_own_padding (NfSlice *settings, const NfImage *image, gconstpointer own)
+{
+  settings->padding = nf_slice_padding (settings);
+  settings->has_padding = *(const gboolean *) own;
+}
+
+void
+nf_edit_set_own_padding (NfDocument *document, gboolean own)
+{
+  nf_edit_selection (document, set_own_padding, &own);
+}
+
+static void
+paste_settings (NfSlice *settings, const NfImage *image, gconstpointer pasted)
+{
+  const NfRect rect = settings->rect;
+
+  *settings = *(const NfSlice *) pasted;
+  settings->rect = rect;
+  nf_slice_conform (settings);
+}
+
+void
+nf_edit_paste_settings (NfDocument *document, const NfSlice *settings)
+{
+  nf_edit_selection (document, paste_settings, settings);
+}
+
+static void
+fix (NfSlice *settings, const NfImage *image, gconstpointer kind)
+{
+  g_autoptr (GArray) findings = NULL;
+
+  if (image == NULL || !nf_image_contains (image, settings->rect) ||
+      nf_validate (settings, 0) != NF_OK)
+    return;
+  findings = nf_check_slice (image, settings);
+  for (guint i = 0; i < findings->len; i++)
+    if (g_array_index (findings, NfFinding, i).kind == *(const NfFindingKind *) kind)
+      {
+        *settings = g_array_index (findings, NfFinding, i).fixed;
+        return;
+      }
+}
+
+void
+nf_edit_fix (NfDocument *document, NfFindingKind kind)
+{
+  nf_edit_selection (document, fix, &kind);
+}
+
+static void
+fit_to_image (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  if (image == NULL)
+    return;
+  settings->rect = nf_rect_intersect (settings->rect, nf_image_bounds (image));
+  if (settings->rect.w == 0)
+    settings->rect = nf_image_bounds (image);
+  nf_slice_conform (settings);
+}
+
+void
+nf_edit_fit_to_image (NfDocument *document)
+{
+  nf_edit_selection (document, fit_to_image, NULL);
+}

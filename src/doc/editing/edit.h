@@ -1,0 +1,47 @@
+/* Edits to settings. Each applies to every selected slice, and is one undo step. */
+
+#pragma once
+
+#include "doc/check/check.h"
+#include "doc/editing/document.h"
+#include "doc/editing/guide.h"
+
+/* Changes complete `settings`. `image` is NULL where it is missing. */
+typedef void (*NfEditFunc) (NfSlice *settings, const NfImage *image, gconstpointer data);
+
+void nf_edit_selection (NfDocument *document, NfEditFunc func, gconstpointer data);
+
+/* The room that a rectangle has: all that an image may have, where it is missing. */
+NfSize nf_edit_room (const NfImage *image);
+
+/* Borders and padding take the value; a rectangle's side moves by as much as the current one's;
+ * and pins become those of the current slice. */
+void nf_edit_set_guide (NfDocument *document, NfGuide guide, int value, gboolean linked);
+void nf_edit_move_pair (NfDocument *document, NfGuide guide, int distance);
+
+void nf_edit_set_pins (NfDocument *document, const NfPins *pins);
+void nf_edit_remove_pin (NfDocument *document, NfDirection direction, int pin);
+
+/* Sets one of the rectangle's x, y, w and h, counted from 0. */
+void nf_edit_set_rect_part (NfDocument *document, int part, int value);
+
+/* Sets the enum or int at `offset` in NfSlice. */
+void nf_edit_set_option (NfDocument *document, gsize offset, int value);
+
+/* Sets both axes, and drops each edge's own fill. */
+void nf_edit_set_fill (NfDocument *document, NfFill fill);
+
+void nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden);
+void nf_edit_set_own_padding (NfDocument *document, gboolean own);
+
+/* Everything but the rectangle, cut down to fit. */
+void nf_edit_paste_settings (NfDocument *document, const NfSlice *settings);
+
+/* Applies the fix for a finding, to those that have it. */
+void nf_edit_fix (NfDocument *document, NfFindingKind kind);
+
+/* Cuts the numbers down to an image that has shrunk. */
+void nf_edit_fit_to_image (NfDocument *document);
+
+/* Takes away the mark that says the borders are a guess. */
+void nf_edit_accept_guess (NfDocument *document);

@@ -1,0 +1,28 @@
+/* Keeps the findings of every slice of a document up to date, off the main thread.
+ * It emits "updated" when they have changed. */
+
+#pragma once
+
+#include "doc/check/check.h"
+#include "doc/editing/document.h"
+
+#define NF_TYPE_SURVEY (nf_survey_get_type ())
+G_DECLARE_FINAL_TYPE (NfSurvey, nf_survey, NF, SURVEY, GObject)
+
+/* From least to most serious. */
+typedef enum
+{
+  NF_FLAG_NONE,
+  NF_FLAG_GUESS,
+  NF_FLAG_FINDING,
+  NF_FLAG_BROKEN, /* its image is missing or too small */
+} NfFlag;
+
+NfSurvey *nf_survey_new (NfDocument *document);
+NfDocument *nf_survey_get_document (NfSurvey *self);
+
+/* An array of NfFinding, or NULL where there are none. It may lag an edit by a moment. */
+const GArray *nf_survey_get_findings (NfSurvey *self, guint id);
+
+NfFlag nf_survey_get_flag (NfSurvey *self, guint id);
+guint nf_survey_count_flagged (NfSurvey *self);
