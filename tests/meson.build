@@ -17,6 +17,7 @@ subdir('core')
 subdir('detect')
 subdir('doc')
 subdir('formats')
+subdir('pack')
 
 foreach program : test_programs
   test(
