@@ -91,10 +91,10 @@ draws_alike (const NfArt *a, const NfArt *b)
 
       /* Axes are solved apart, so one sweeps while the other jumps about, mostly short. */
       for (int w = 1; w <= width; w++)
-        if (!draws_alike_at (a, b, (NfSize){ w, 1 + w * 7 % (height / 2) }, scale))
+        if (!draws_alike_at (a, b, (NfSize){ w, 1 + w * 7 % MAX (height / 2, 1) }, scale))
           return FALSE;
       for (int h = 1; h <= height; h++)
-        if (!draws_alike_at (a, b, (NfSize){ 1 + h * 7 % (width / 2), h }, scale))
+        if (!draws_alike_at (a, b, (NfSize){ 1 + h * 7 % MAX (width / 2, 1), h }, scale))
           return FALSE;
     }
   return TRUE;

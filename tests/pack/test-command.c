@@ -108,6 +108,7 @@ test_same_bytes (void)
   g_autoptr (NfProject) saved = nf_save (project, test_path ("art/ui.nine.json"), NULL);
   g_auto (GStrv) files = NULL;
 
+  g_assert_nonnull (saved);
   test_succeeds (
     test_cli ("pack", "art/ui.nine.json", "--max-size", "64", "--mips", "1", "-o", "again/a.json"));
   files = g_strsplit (test_succeeds (test_cli ("pack", "art/ui.nine.json", "--max-size", "64",

@@ -158,6 +158,12 @@ static const Example examples[] = {
     { .fill = { .top = NF_TILE, .bottom = NF_TILE } },
     8 },
   { { "[aaaa]", "[abcd]", "[aaaa]" }, { .hide = NF_HIDE (NF_MIDDLE) }, 3 },
+  /* The borders meet, so the centre tiles a row that belongs to the hidden, stretched bottom. */
+  { { "[aaaa]", "[abab]", "[aaaa]" },
+    { .border = { 1, 1, 1, 2 },
+      .fill = { .x = NF_TILE, .bottom = NF_STRETCH },
+      .hide = NF_HIDE (NF_BOTTOM) },
+    6 },
   { SAME ("[aaaa*aaaa]"), { .pins.x = { 1, { { 5, 6 } } } }, 5 },
   { SAME ("[aaa*aaaaaa]"), { .pins.x = { 1, { { 4, 5 } } } }, 6 },
   { SAME ("[aaa*aaaa]"), { .pins.x = { 1, { { 4, 5 } } } }, 10 },
@@ -177,7 +183,8 @@ draw_example (const Example *example)
     for (int x = 0; x < art.image->width; x++)
       *nf_image_at (art.image, x, y) = (NfColor){ example->rows[y][x] * 37, y * 99, 0, 255 };
   art.settings.rect = nf_image_bounds (art.image);
-  art.settings.border = (NfInsets){ 1, 1, 1, 1 };
+  if (art.settings.border.left == 0)
+    art.settings.border = (NfInsets){ 1, 1, 1, 1 };
   return art;
 }
 

@@ -53,12 +53,14 @@ nf_packing_free (NfPacking *self)
 static gboolean
 advance (Job *job, guint steps, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
-  const guint percent = job->steps_done * 100 / job->steps;
+  guint percent;
 
+  g_mutex_lock (&job->lock);
+  percent = job->steps_done * 100 / job->steps;
   job->steps_done += steps;
   if (job->progress != NULL && job->steps_done * 100 / job->steps > percent)
     job->progress ((double) job->steps_done / job->steps, job->data);
+  g_mutex_unlock (&job->lock);
   return !g_cancellable_set_error_if_cancelled (job->cancellable, error);
 }
 

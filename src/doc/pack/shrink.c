@@ -22,13 +22,19 @@ static const NfPiece sharers[2][3] = {
 static int
 gcd (int a, int b)
 {
-  return b == 0 ? a : gcd (b, a % b);
+  const int divisor = b == 0 ? a : gcd (b, a % b);
+
+  g_assert (divisor > 0);
+  return divisor;
 }
 
 static int
 lcm (int a, int b)
 {
-  return a / gcd (a, b) * b;
+  const int multiple = a / gcd (a, b) * b;
+
+  g_assert (multiple > 0);
+  return multiple;
 }
 
 static int
@@ -203,15 +209,15 @@ static NfCuts
 shorten (const NfArt *art, NfDirection direction)
 {
   NfCuts cuts = nf_cuts_get (&art->settings, direction);
-  int parts = 0, total = 0, step = 1, lost;
+  int parts = cuts.lengths[1], total = parts, step = 1, lost;
 
-  for (int i = 1; i < cuts.count; i += 2)
+  if (parts < 2)
+    return cuts;
+  for (int i = 3; i < cuts.count; i += 2)
     {
       parts = gcd (parts, cuts.lengths[i]);
       total += cuts.lengths[i];
     }
-  if (parts < 2)
-    return cuts;
 
   for (int i = 1, from = cuts.lengths[0]; i < cuts.count; i += 2)
     {
@@ -221,7 +227,7 @@ shorten (const NfArt *art, NfDirection direction)
       from += cuts.lengths[i] + cuts.lengths[i + 1];
     }
 
-  lost = MIN (parts - 1, count_spare_lines (&art->settings, direction) / (total / parts));
+  lost = MIN (parts - 1, count_spare_lines (&art->settings, direction) * parts / total);
   lost -= lost % step;
   for (int i = 1; i < cuts.count; i += 2)
     cuts.lengths[i] -= cuts.lengths[i] / parts * lost;
