@@ -4,24 +4,92 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/check/study.h"
+
+/* The box round the pixels of other art that touch `side` from the direction `dx`, `dy`. A copy of
+ * the slice's own edge, as packers extrude, does no harm. */
+static NfRect
+find_neighbour (const NfImage *image, NfRect side, int dx, int dy)
+{
+  NfRect box = { 0 };
+
+  if (!nf_image_contains (image, (NfRect){ side.x + dx, side.y + dy, side.w, side.h }))
+    return box;
+  for (int y = side.y; y < side.y + side.h; y++)
+    for (int x = side.x; x < side.x + side.w; x++)
+      {
+        const NfColor inside = nf_color_premultiply (*nf_image_at (image, x, y));
+        const NfColor outside = nf_color_premultiply (*nf_image_at (image, x + dx, y + dy));
+
+        if (outside.a > NF_OBVIOUS && nf_color_difference (inside, outside) > NF_OBVIOUS)
+          box = nf_rect_union (box, (NfRect){ x + dx, y + dy, 1, 1 });
+      }
+  return box;
+}
+
+static void
+check_bleed (const NfImage *image, const NfSlice *slice, GArray *findings)
+{
+  const NfRect r = slice->rect;
+  NfFinding finding = { NF_FINDING_BLEED, _("A neighbour in the sheet would bleed into the edge."),
+                                             _("Keep Frame Crisp"), *slice };
+
+  if (slice->filter != NF_LINEAR)
+    return;
+  finding.fixed.filter = NF_LINEAR_CENTER;
+  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y, 1, r.h }, -1, 0));
+  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y, r.w, 1 }, 0, -1));
+  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x + r.w - 1, r.y, 1, r.h }, 1, 0));
+  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y + r.h - 1, r.w, 1 }, 0, 1));
+  nf_finding_report (&finding, findings);
+}
+
+/* Shrinks both paddings in proportion until one line is free. Returns where they met or crossed. */
+static NfBand
+make_room (int *first, int *last, int length)
+{
+  const int total = *first + *last;
+  const NfBand clash = { MAX (0, length - *last - 1), MIN (length, *first + 1) };
+
+  if (total < length)
+    return (NfBand){ 0 };
+  *first = *first * (length - 1) / total;
+  *last = length - 1 - *first;
+  return clash;
+}
+
+static void
+check_room (const NfSlice *slice, GArray *findings)
+{
+  const NfRect r = slice->rect;
+  NfFinding finding = { NF_FINDING_NO_ROOM, _("The padding leaves no room for content."),
+                                               _("Reduce Padding"), *slice };
+  NfInsets *padding = &finding.fixed.padding;
+
+  if (!slice->has_padding)
+    return;
+  nf_finding_mark (&finding,
+                   nf_band_rect (make_room (&padding->left, &padding->right, r.w), r, NF_ALONG_X));
+  nf_finding_mark (&finding,
+                   nf_band_rect (make_room (&padding->top, &padding->bottom, r.h), r, NF_ALONG_Y));
+  nf_finding_report (&finding, findings);
+}
+
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
+  g_autoptr (NfReading) x = nf_reading_new (image, slice->rect, NF_ALONG_X);
+  g_autoptr (NfReading) y = nf_reading_new (image, slice->rect, NF_ALONG_Y);
+  const NfStudy studies[] = { { image, slice, NF_ALONG_X, x }, { image, slice, NF_ALONG_Y, y } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
-  const NfInsets p = slice->padding;
 
-  if (slice->has_padding &&
-      (p.left + p.right >= slice->rect.w || p.top + p.bottom >= slice->rect.h))
+  nf_check_corners (studies, findings);
+  for (guint i = 0; i < G_N_ELEMENTS (studies); i++)
     {
-      NfFinding finding = { NF_FINDING_NO_ROOM,
-                            _("The padding leaves no room for content."),
-                               _("Reset Padding"),
-                                  *slice,
-                                  1,
-                                  { slice->rect } };
-
-      finding.fixed.has_padding = false;
-      g_array_append_val (findings, finding);
+      nf_check_gem (&studies[i], findings);
+      nf_check_fills (&studies[i], findings);
     }
+  check_bleed (image, slice, findings);
+  check_room (slice, findings);
   return findings;
 }

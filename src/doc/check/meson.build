@@ -1,1 +1,1 @@
-doc_sources += files('check.c')
+doc_sources += files('check.c', 'fills.c', 'guides.c', 'study.c')

@@ -1,38 +1,77 @@
 #include "doc/detect/borders.h"
 
-static gboolean
-same_as_next (const NfImage *image, NfRect line, int dx, int dy)
+#include "doc/detect/axis.h"
+
+typedef struct
 {
-  for (int y = line.y; y < line.y + line.h; y++)
-    if (memcmp (nf_image_at (image, line.x, y), nf_image_at (image, line.x + dx, y + dy),
-                sizeof (NfColor) * line.w) != 0)
-      return FALSE;
-  return TRUE;
+  NfBand middle;
+  NfBands pins;
+  NfFill fill;
+  gboolean sure;
+} Answer;
+
+/* `band` with a line left outside it at each end, where the art is long enough for that. */
+static NfBand
+inset (NfBand band, int count)
+{
+  if (count < 3)
+    return band;
+  return (NfBand){ CLAMP (band.from, 1, count - 2), CLAMP (band.to, 2, count - 1) };
 }
 
+/* As many whole periods of `band` as meet themselves: fewer where a gradient runs under them. */
 static NfBand
-grow_middle (const NfImage *image, NfRect r, int dx, int dy)
+whole_periods (const NfReading *reading, NfBand band, int period)
 {
-  const int n = dx ? r.w : r.h;
-  NfBand band = { n / 2, n / 2 + 1 };
+  int to = band.from + period;
 
-#define LINE(i) (dx ? (NfRect){ r.x + (i), r.y, 1, r.h } : (NfRect){ r.x, r.y + (i), r.w, 1 })
-  while (band.from > 1 && same_as_next (image, LINE (band.from - 1), dx, dy))
-    band.from--;
-  while (band.to < n - 1 && same_as_next (image, LINE (band.to - 1), dx, dy))
-    band.to++;
-  return band;
+  if (period == 1)
+    return band;
+  while (to + period <= band.to &&
+         nf_lines_difference (reading->lines, band.from, to) <= reading->tolerance)
+    to += period;
+  return (NfBand){ band.from, MIN (to, band.to) };
+}
+
+/* Spans of one length grow alike, which keeps the gem between them centred. */
+static void
+pin_gem (Answer *answer, NfBand gem, int period)
+{
+  const int span =
+    MIN (gem.from - answer->middle.from, answer->middle.to - gem.to) / period * period;
+
+  answer->middle = (NfBand){ gem.from - span, gem.to + span };
+  answer->pins = (NfBands){ 1, { gem } };
+}
+
+static Answer
+solve (const NfImage *image, NfRect rect, NfAlong along)
+{
+  g_autoptr (NfReading) reading = nf_reading_new (image, rect, along);
+  const int period = reading->body.period;
+  Answer answer = {
+    .middle = inset (reading->body.band, reading->lines->count),
+    .fill = period > 1 ? NF_TILE : NF_INHERIT,
+    .sure = reading->sure,
+  };
+
+  if (nf_band_length (reading->gem) > 0)
+    pin_gem (&answer, reading->gem, period);
+  else
+    answer.middle = whole_periods (reading, answer.middle, period);
+  return answer;
 }
 
 gboolean
 nf_detect_borders (const NfImage *image, NfSlice *slice)
 {
-  const NfBand x = grow_middle (image, slice->rect, 1, 0);
-  const NfBand y = grow_middle (image, slice->rect, 0, 1);
+  const Answer x = solve (image, slice->rect, NF_ALONG_X);
+  const Answer y = solve (image, slice->rect, NF_ALONG_Y);
 
-  slice->border = (NfInsets){ x.from, y.from, slice->rect.w - x.to, slice->rect.h - y.to };
-  slice->fill = (NfFills){ 0 };
+  slice->border = (NfInsets){ x.middle.from, y.middle.from, slice->rect.w - x.middle.to,
+                              slice->rect.h - y.middle.to };
+  slice->fill = (NfFills){ .x = x.fill, .y = y.fill };
   slice->anchor = (NfAnchors){ 0 };
-  slice->pins = (NfPins){ 0 };
-  return x.to - x.from > 1 || y.to - y.from > 1;
+  slice->pins = (NfPins){ x.pins, y.pins };
+  return x.sure && y.sure;
 }

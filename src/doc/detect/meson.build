@@ -1,1 +1,1 @@
-doc_sources += files('borders.c', 'sprites.c')
+doc_sources += files('axis.c', 'borders.c', 'lines.c', 'runs.c', 'sprites.c')

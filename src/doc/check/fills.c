@@ -1,0 +1,311 @@
+/* Fills that do not suit the art: a stretched pattern, or a tile with a seam. */
+
+#include "config.h"
+
+#include "doc/check/study.h"
+
+#include <glib/gi18n.h>
+
+/* A strip is one of the two edges along an axis, or the centre between them, with its ends. */
+#define N_STRIPS 3
+#define CENTRE 1
+
+typedef struct
+{
+  NfPiece piece;
+  NfRect rect;
+  NfLines *lines; /* NULL where the piece is hidden or empty */
+  GArray *runs;
+  int tolerance;
+} Strip;
+
+typedef struct
+{
+  const NfStudy *study;
+  Strip strips[N_STRIPS];
+} Strips;
+
+/* Whether `span` of `strip` is at fault when it is drawn with `fill`. */
+typedef gboolean (*Fault) (const Strips *self, const Strip *strip, NfBand span, NfFill fill);
+
+static void
+strips_init (Strips *self, const NfStudy *study)
+{
+  static const NfPiece pieces[][N_STRIPS] = {
+    [NF_ALONG_X] = { NF_TOP, NF_MIDDLE, NF_BOTTOM },
+    [NF_ALONG_Y] = { NF_LEFT, NF_MIDDLE, NF_RIGHT },
+  };
+  const NfAlong across = nf_across (study->along);
+  const NfBand middle = nf_get_middle (study->slice, across);
+  const int bounds[] = { 0, middle.from, middle.to, study->reading->lines->breadth };
+
+  self->study = study;
+  for (int i = 0; i < N_STRIPS; i++)
+    {
+      Strip *strip = &self->strips[i];
+
+      strip->piece = pieces[study->along][i];
+      strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, study->slice->rect, across);
+      if (bounds[i] == bounds[i + 1] || (study->slice->hide & NF_HIDE (strip->piece)) != 0)
+        continue;
+      strip->lines = nf_lines_new (study->image, strip->rect, study->along);
+      strip->tolerance = nf_find_tolerance (strip->lines);
+      strip->runs = nf_find_runs (strip->lines, strip->tolerance);
+    }
+}
+
+static void
+strips_clear (Strips *self)
+{
+  for (int i = 0; i < N_STRIPS; i++)
+    {
+      g_clear_pointer (&self->strips[i].lines, nf_lines_free);
+      g_clear_pointer (&self->strips[i].runs, g_array_unref);
+    }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Strips, strips_clear)
+
+static NfFill
+get_fill (const Strips *self, const NfSlice *slice, int index)
+{
+  return (self->study->along == NF_ALONG_X ? nf_fill_x : nf_fill_y) (slice,
+                                                                     self->strips[index].piece);
+}
+
+/* The pattern that fills most of `span`, if there is one. */
+static NfRun
+find_pattern (const Strips *self, const Strip *strip, NfBand span)
+{
+  const NfRun pattern = nf_pick_pattern (strip->runs, span);
+  const NfBand shown = nf_band_intersect (pattern.band, span);
+  /* Two marks in one strip may be chance, unless the art as a whole repeats. */
+  const int repeats = self->study->reading->body.period > 1 ? 2 : 3;
+
+  if (2 * nf_band_length (shown) < nf_band_length (span) ||
+      nf_band_length (pattern.band) < repeats * pattern.period ||
+      nf_lines_contrast (strip->lines, shown) <=
+        MAX (strip->tolerance, self->study->reading->tolerance))
+    return (NfRun){ 0 };
+  return pattern;
+}
+
+static gboolean
+smears (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
+{
+  return fill == NF_STRETCH && find_pattern (self, strip, span).period > 1;
+}
+
+/* Whether the art itself shows the end of `span` leading into its start. */
+static gboolean
+joins_in_art (const Strip *strip, NfBand span)
+{
+  const NfLines *lines = strip->lines;
+
+  return (span.from > 0 &&
+          nf_lines_difference (lines, span.from - 1, span.to - 1) <= strip->tolerance) ||
+         (span.to < lines->count &&
+          nf_lines_difference (lines, span.from, span.to) <= strip->tolerance);
+}
+
+static gboolean
+is_whole_periods (const NfReading *reading, NfBand span)
+{
+  const NfRun body = reading->body;
+
+  return reading->sure && body.period > 1 && span.from >= body.band.from &&
+         span.to <= body.band.to && nf_band_length (span) % body.period == 0 &&
+         nf_lines_difference (reading->lines, span.from, span.to - body.period) <=
+           reading->tolerance;
+}
+
+static gboolean
+has_seam (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
+{
+  const NfRun pattern = find_pattern (self, strip, span);
+  const int jump = nf_lines_difference (strip->lines, span.to - 1, span.from);
+
+  if ((fill != NF_TILE && fill != NF_ROUND) || is_whole_periods (self->study->reading, span))
+    return FALSE;
+  if (pattern.period > 1)
+    return nf_band_length (span) % pattern.period != 0;
+  return jump > 2 * nf_lines_contrast (strip->lines, span) + NF_FAINT &&
+         !joins_in_art (strip, span);
+}
+
+/* The bit `1 << index` of each strip of `slice` that has `fault`. They are marked in `finding`, if
+ * given. */
+static guint
+find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *finding)
+{
+  const NfAlong along = self->study->along;
+  guint faults = 0;
+
+  for (int k = 0; k < nf_count_spans (slice, along); k++)
+    for (int i = 0; i < N_STRIPS; i++)
+      {
+        const Strip *strip = &self->strips[i];
+        const NfBand span = nf_get_span (slice, along, k);
+
+        if (strip->lines == NULL || !fault (self, strip, span, get_fill (self, slice, i)))
+          continue;
+        faults |= 1U << i;
+        if (finding != NULL)
+          nf_finding_mark (finding, nf_band_rect (span, strip->rect, along));
+      }
+  return faults;
+}
+
+/* Whether the choice of fill would show at all. */
+static gboolean
+varies (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
+{
+  return nf_lines_contrast (strip->lines, span) > strip->tolerance ||
+         nf_lines_difference (strip->lines, span.from, span.to - 1) > strip->tolerance;
+}
+
+/* Gives `fill` to the `chosen` strips. Flat strips go along with them, which spares overrides. */
+static void
+set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
+{
+  const gboolean is_x = self->study->along == NF_ALONG_X;
+  NfFill *const fields[N_STRIPS] = { is_x ? &slice->fill.top : &slice->fill.left,
+                                     is_x ? &slice->fill.x : &slice->fill.y,
+                                     is_x ? &slice->fill.bottom : &slice->fill.right };
+  const guint kept = find_faults (self, slice, varies, NULL) & ~chosen;
+  NfFill fills[N_STRIPS];
+
+  for (int i = 0; i < N_STRIPS; i++)
+    fills[i] = (kept & 1U << i) != 0 ? get_fill (self, slice, i) : fill;
+  for (int i = 0; i < N_STRIPS; i++)
+    *fields[i] = i != CENTRE && fills[i] == fills[CENTRE] ? NF_INHERIT : fills[i];
+}
+
+/* The nearest thing to `span` that holds whole periods of every tiled strip, and ends by `limit`.
+ */
+static NfBand
+fit_periods (const Strips *self, const NfSlice *slice, NfBand span, int limit)
+{
+  NfBand room = { span.from, limit };
+  int period = 1;
+  int periods;
+
+  for (int i = 0; i < N_STRIPS; i++)
+    {
+      const Strip *strip = &self->strips[i];
+      const NfRun pattern = strip->lines != NULL ? find_pattern (self, strip, span) : (NfRun){ 0 };
+
+      if (pattern.period > 1 && get_fill (self, slice, i) != NF_STRETCH)
+        {
+          period = nf_common_period (period, pattern.period);
+          room = nf_band_intersect (room, pattern.band);
+        }
+    }
+  periods = MIN (MAX (1, (span.to - room.from + (period - 1) / 2) / period),
+                 nf_band_length (room) / period);
+  return periods > 0 ? (NfBand){ room.from, room.from + periods * period } : span;
+}
+
+/* Moves the guides to whole periods, and says whether that closed every seam. */
+static gboolean
+move_guides (const Strips *self, NfSlice *slice)
+{
+  const NfAlong along = self->study->along;
+  const int count = nf_count_spans (slice, along);
+  NfSlice moved = *slice;
+
+  for (int k = 0; k < count; k++)
+    {
+      const NfBand span = nf_get_span (slice, along, k);
+      const int limit = k + 1 < count ? span.to : nf_rect_length (slice->rect, along);
+
+      nf_set_span (&moved, along, k, fit_periods (self, slice, span, limit));
+    }
+  if (find_faults (self, &moved, has_seam, NULL) != 0 ||
+      (find_faults (self, &moved, smears, NULL) & ~find_faults (self, slice, smears, NULL)) != 0)
+    return FALSE;
+  *slice = moved;
+  return TRUE;
+}
+
+static gboolean
+is_rough (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
+{
+  return nf_lines_contrast (strip->lines, span) > strip->tolerance;
+}
+
+/* Closes the seams of `slice`, and returns the name of the way that it took. */
+static const char *
+close_seams (const Strips *self, NfSlice *slice)
+{
+  const guint seams = find_faults (self, slice, has_seam, NULL);
+  const gboolean is_gradient = (seams & find_faults (self, slice, is_rough, NULL)) == 0;
+
+  if (seams == 0 || move_guides (self, slice))
+    return _("Move Guides");
+  set_fill (self, slice, seams, is_gradient ? NF_STRETCH : NF_MIRROR);
+  return is_gradient ? _("Stretch") : _("Mirror");
+}
+
+static void
+check_smear (const Strips *self, GArray *findings)
+{
+  NfFinding finding = {
+    NF_FINDING_SMEAR,
+    self->study->along == NF_ALONG_X
+    ? _("Stretching would smear a pattern from side to side.")
+    : _("Stretching would smear a pattern from top to bottom."), _("Tile"), *self->study->slice,
+      };
+  const guint smeared = find_faults (self, &finding.fixed, smears, &finding);
+
+  if (smeared == 0)
+    return;
+  set_fill (self, &finding.fixed, smeared, NF_TILE);
+  close_seams (self, &finding.fixed);
+  nf_finding_report (&finding, findings);
+}
+
+static void
+check_seam (const Strips *self, GArray *findings)
+{
+  NfFinding finding = {
+    .kind = NF_FINDING_SEAM,
+    .message = self->study->along == NF_ALONG_X
+    ? _("A tile does not meet the one beside it.")
+    : _("A tile does not meet the one below it."), .fixed = *self->study->slice,
+    };
+
+  if (find_faults (self, &finding.fixed, has_seam, &finding) == 0)
+    return;
+  finding.fix_label = close_seams (self, &finding.fixed);
+  nf_finding_report (&finding, findings);
+}
+
+/* Most middles are flat, and then no fill can be wrong. */
+static gboolean
+is_flat (const NfStudy *study)
+{
+  const NfLines *lines = study->reading->lines;
+
+  for (int k = 0; k < nf_count_spans (study->slice, study->along); k++)
+    {
+      const NfBand span = nf_get_span (study->slice, study->along, k);
+
+      if (nf_lines_contrast (lines, span) > study->reading->tolerance ||
+          nf_lines_difference (lines, span.from, span.to - 1) > study->reading->tolerance)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+void
+nf_check_fills (const NfStudy *study, GArray *findings)
+{
+  g_auto (Strips) strips = { 0 };
+
+  if (is_flat (study))
+    return;
+  strips_init (&strips, study);
+  check_smear (&strips, findings);
+  check_seam (&strips, findings);
+}

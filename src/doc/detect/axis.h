@@ -1,0 +1,27 @@
+/* Decides where art can grow along one axis. */
+
+#pragma once
+
+#include "doc/detect/runs.h"
+
+/* A run with fewer lines is as likely to be an outline or a bevel as a surface. */
+#define NF_MIN_SURFACE 4
+
+typedef struct
+{
+  NfLines *lines;
+  int tolerance;
+  GArray *runs; /* of NfRun */
+
+  NfRun body; /* all the lines between the corners */
+  NfBand gem; /* an ornament half way along the body, or empty */
+  gboolean sure;
+} NfReading;
+
+NfReading *nf_reading_new (const NfImage *image, NfRect rect, NfAlong along);
+void nf_reading_free (NfReading *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_free)
+
+/* Whether two smooth runs, `a` before `b`, are one edge with something set into it. */
+gboolean nf_reading_continues (const NfReading *self, NfBand a, NfBand b);

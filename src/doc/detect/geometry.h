@@ -1,0 +1,95 @@
+/* Bands, rectangles and colours, as image analysis compares them. */
+
+#pragma once
+
+#include "doc/image.h"
+
+/* Two colours differ by as much as the channel that differs most, once premultiplied. */
+#define NF_FAINT 8    /* up to here, the eye sees one colour */
+#define NF_OBVIOUS 24 /* past here, it sees a line */
+
+typedef enum
+{
+  NF_ALONG_X, /* the lines are columns */
+  NF_ALONG_Y,
+} NfAlong;
+
+static inline int
+nf_band_length (NfBand band)
+{
+  return band.to - band.from;
+}
+
+/* Its length is 0 or less where the two do not meet. */
+static inline NfBand
+nf_band_intersect (NfBand a, NfBand b)
+{
+  return (NfBand){ MAX (a.from, b.from), MIN (a.to, b.to) };
+}
+
+/* The part of `rect` that the lines in `band` cover. */
+static inline NfRect
+nf_band_rect (NfBand band, NfRect rect, NfAlong along)
+{
+  return along == NF_ALONG_X
+           ? (NfRect){ rect.x + band.from, rect.y, nf_band_length (band), rect.h }
+           : (NfRect){ rect.x, rect.y + band.from, rect.w, nf_band_length (band) };
+}
+
+static inline int
+nf_rect_length (NfRect rect, NfAlong along)
+{
+  return along == NF_ALONG_X ? rect.w : rect.h;
+}
+
+static inline NfAlong
+nf_across (NfAlong along)
+{
+  return along == NF_ALONG_X ? NF_ALONG_Y : NF_ALONG_X;
+}
+
+static inline NfColor
+nf_color_premultiply (NfColor c)
+{
+  if (c.a == 255)
+    return c;
+  return (NfColor){ (c.r * c.a + 127) / 255, (c.g * c.a + 127) / 255, (c.b * c.a + 127) / 255,
+                    c.a };
+}
+
+static inline int
+nf_color_difference (NfColor p, NfColor q)
+{
+  const int red_green = MAX (ABS (p.r - q.r), ABS (p.g - q.g));
+  const int blue_alpha = MAX (ABS (p.b - q.b), ABS (p.a - q.a));
+
+  return MAX (red_green, blue_alpha);
+}
+
+static inline gint64
+nf_rect_area (NfRect rect)
+{
+  return rect.w > 0 && rect.h > 0 ? (gint64) rect.w * rect.h : 0;
+}
+
+/* It has no area where the two do not meet. */
+static inline NfRect
+nf_rect_intersect (NfRect a, NfRect b)
+{
+  const NfBand x = nf_band_intersect ((NfBand){ a.x, a.x + a.w }, (NfBand){ b.x, b.x + b.w });
+  const NfBand y = nf_band_intersect ((NfBand){ a.y, a.y + a.h }, (NfBand){ b.y, b.y + b.h });
+
+  return (NfRect){ x.from, y.from, nf_band_length (x), nf_band_length (y) };
+}
+
+/* The box round both. `a` may be empty. */
+static inline NfRect
+nf_rect_union (NfRect a, NfRect b)
+{
+  const int x = MIN (a.x, b.x);
+  const int y = MIN (a.y, b.y);
+
+  if (a.w == 0)
+    return b;
+  return (NfRect){ x, y, MAX (a.x + a.w, b.x + b.w) - x, MAX (a.y + a.h, b.y + b.h) - y };
+}
