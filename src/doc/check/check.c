@@ -69,18 +69,18 @@ check_room (const NfSlice *slice, GArray *findings)
   if (!slice->has_padding)
     return;
   nf_finding_mark (&finding,
-                   nf_band_rect (make_room (&padding->left, &padding->right, r.w), r, NF_ALONG_X));
+                   nf_band_rect (make_room (&padding->left, &padding->right, r.w), r, NF_ACROSS));
   nf_finding_mark (&finding,
-                   nf_band_rect (make_room (&padding->top, &padding->bottom, r.h), r, NF_ALONG_Y));
+                   nf_band_rect (make_room (&padding->top, &padding->bottom, r.h), r, NF_DOWN));
   nf_finding_report (&finding, findings);
 }
 
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
-  g_autoptr (NfReading) x = nf_reading_new (image, slice->rect, NF_ALONG_X);
-  g_autoptr (NfReading) y = nf_reading_new (image, slice->rect, NF_ALONG_Y);
-  const NfStudy studies[] = { { image, slice, NF_ALONG_X, x }, { image, slice, NF_ALONG_Y, y } };
+  g_autoptr (NfReading) x = nf_reading_new (image, slice->rect, NF_ACROSS);
+  g_autoptr (NfReading) y = nf_reading_new (image, slice->rect, NF_DOWN);
+  const NfStudy studies[] = { { image, slice, NF_ACROSS, x }, { image, slice, NF_DOWN, y } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
   nf_check_corners (studies, findings);

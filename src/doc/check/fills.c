@@ -32,10 +32,10 @@ static void
 strips_init (Strips *self, const NfStudy *study)
 {
   static const NfPiece pieces[][N_STRIPS] = {
-    [NF_ALONG_X] = { NF_TOP, NF_MIDDLE, NF_BOTTOM },
-    [NF_ALONG_Y] = { NF_LEFT, NF_MIDDLE, NF_RIGHT },
+    [NF_ACROSS] = { NF_TOP, NF_MIDDLE, NF_BOTTOM },
+    [NF_DOWN] = { NF_LEFT, NF_MIDDLE, NF_RIGHT },
   };
-  const NfAlong across = nf_across (study->along);
+  const NfDirection across = nf_other_direction (study->along);
   const NfBand middle = nf_get_middle (study->slice, across);
   const int bounds[] = { 0, middle.from, middle.to, study->reading->lines->breadth };
 
@@ -69,8 +69,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Strips, strips_clear)
 static NfFill
 get_fill (const Strips *self, const NfSlice *slice, int index)
 {
-  return (self->study->along == NF_ALONG_X ? nf_fill_x : nf_fill_y) (slice,
-                                                                     self->strips[index].piece);
+  return (self->study->along == NF_ACROSS ? nf_fill_x : nf_fill_y) (slice,
+                                                                    self->strips[index].piece);
 }
 
 /* The pattern that fills most of `span`, if there is one. */
@@ -123,14 +123,15 @@ static gboolean
 has_seam (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 {
   const NfRun pattern = find_pattern (self, strip, span);
+  const int contrast = nf_lines_contrast (strip->lines, span);
   const int jump = nf_lines_difference (strip->lines, span.to - 1, span.from);
 
   if ((fill != NF_TILE && fill != NF_ROUND) || is_whole_periods (self->study->reading, span))
     return FALSE;
   if (pattern.period > 1)
     return nf_band_length (span) % pattern.period != 0;
-  return jump > 2 * nf_lines_contrast (strip->lines, span) + NF_FAINT &&
-         !joins_in_art (strip, span);
+  /* One period of a saw-tooth has a jump too, but so has the art around it. */
+  return jump > 2 * contrast + NF_FAINT && !(contrast > NF_OBVIOUS && joins_in_art (strip, span));
 }
 
 /* The bit `1 << index` of each strip of `slice` that has `fault`. They are marked in `finding`, if
@@ -138,7 +139,7 @@ has_seam (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 static guint
 find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *finding)
 {
-  const NfAlong along = self->study->along;
+  const NfDirection along = self->study->along;
   guint faults = 0;
 
   for (int k = 0; k < nf_count_spans (slice, along); k++)
@@ -168,7 +169,7 @@ varies (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 static void
 set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
 {
-  const gboolean is_x = self->study->along == NF_ALONG_X;
+  const gboolean is_x = self->study->along == NF_ACROSS;
   NfFill *const fields[N_STRIPS] = { is_x ? &slice->fill.top : &slice->fill.left,
                                      is_x ? &slice->fill.x : &slice->fill.y,
                                      is_x ? &slice->fill.bottom : &slice->fill.right };
@@ -210,7 +211,7 @@ fit_periods (const Strips *self, const NfSlice *slice, NfBand span, int limit)
 static gboolean
 move_guides (const Strips *self, NfSlice *slice)
 {
-  const NfAlong along = self->study->along;
+  const NfDirection along = self->study->along;
   const int count = nf_count_spans (slice, along);
   NfSlice moved = *slice;
 
@@ -252,7 +253,7 @@ check_smear (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     NF_FINDING_SMEAR,
-    self->study->along == NF_ALONG_X
+    self->study->along == NF_ACROSS
     ? _("Stretching would smear a pattern from side to side.")
     : _("Stretching would smear a pattern from top to bottom."), _("Tile"), *self->study->slice,
       };
@@ -270,7 +271,7 @@ check_seam (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     .kind = NF_FINDING_SEAM,
-    .message = self->study->along == NF_ALONG_X
+    .message = self->study->along == NF_ACROSS
     ? _("A tile does not meet the one beside it.")
     : _("A tile does not meet the one below it."), .fixed = *self->study->slice,
     };

@@ -13,7 +13,7 @@
 static NfRect
 find_changes (const NfStudy *study, NfRect area, int lag, int threshold)
 {
-  const ptrdiff_t offset = study->along == NF_ALONG_X ? lag : (ptrdiff_t) lag * study->image->width;
+  const ptrdiff_t offset = study->along == NF_ACROSS ? lag : (ptrdiff_t) lag * study->image->width;
   NfRect box = { 0 };
 
   for (int y = area.y; y < area.y + area.h; y++)
@@ -38,9 +38,10 @@ mark_changes (NfFinding *finding, const NfStudy *study, NfBand band, int lag, in
   const guint before = finding->n_marks;
 
   for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
-    nf_finding_mark (finding,
-                     find_changes (study, nf_band_rect (halves[i], area, nf_across (study->along)),
-                                   lag, threshold));
+    nf_finding_mark (
+      finding,
+      find_changes (study, nf_band_rect (halves[i], area, nf_other_direction (study->along)), lag,
+                    threshold));
   return finding->n_marks > before;
 }
 
@@ -51,11 +52,13 @@ is_plain_edge (const NfReading *reading, NfBand band)
   const NfBand body = reading->body.band;
   const int length = nf_band_length (band);
 
-  if (reading->body.period > 1 || length < MAX (2, nf_band_length (body) / 8))
+  if (length < MAX (2, nf_band_length (body) / 8))
     return FALSE;
   if (length >= MAX (NF_MIN_SURFACE, nf_band_length (body) / 2))
     return TRUE;
-  return band.from < body.from ? nf_reading_continues (reading, band, body)
+  if (reading->body.period > 1)
+ return FALSE;
+ return band.from < body.from ? nf_reading_continues (reading, band, body)
                                : nf_reading_continues (reading, body, band);
 }
 
@@ -80,7 +83,7 @@ static void
 check_guides (const NfStudy *study, NfFinding *finding)
 {
   const NfReading *reading = study->reading;
-  const NfAlong along = study->along;
+  const NfDirection along = study->along;
   const NfBand middle = nf_get_middle (study->slice, along);
   const int last = nf_count_spans (study->slice, along) - 1;
   const int period = reading->body.period;
@@ -111,15 +114,15 @@ nf_check_corners (const NfStudy studies[2], GArray *findings)
   NfFinding finding = { NF_FINDING_CUT_CORNER, _("A guide cuts through a corner."),
                                                   _("Move Guides"), *studies->slice };
 
-  check_guides (&studies[NF_ALONG_X], &finding);
-  check_guides (&studies[NF_ALONG_Y], &finding);
+  check_guides (&studies[NF_ACROSS], &finding);
+  check_guides (&studies[NF_DOWN], &finding);
   nf_finding_report (&finding, findings);
 }
 
 void
 nf_check_gem (const NfStudy *study, GArray *findings)
 {
-  const gboolean is_x = study->along == NF_ALONG_X;
+  const gboolean is_x = study->along == NF_ACROSS;
   const NfBand gem = study->reading->gem;
   const NfBand middle = nf_get_middle (study->slice, study->along);
   const NfFill fill = (is_x ? nf_fill_x : nf_fill_y) (study->slice, is_x ? NF_TOP : NF_LEFT);

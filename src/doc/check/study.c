@@ -1,51 +1,46 @@
 #include "doc/check/study.h"
 
-static const NfBands *
-get_pins (const NfSlice *slice, NfAlong along)
-{
-  return along == NF_ALONG_X ? &slice->pins.x : &slice->pins.y;
-}
-
 NfBand
-nf_get_middle (const NfSlice *slice, NfAlong along)
+nf_get_middle (const NfSlice *slice, NfDirection along)
 {
-  if (along == NF_ALONG_X)
-    return (NfBand){ slice->border.left, slice->rect.w - slice->border.right };
-  return (NfBand){ slice->border.top, slice->rect.h - slice->border.bottom };
+  const NfProfile profile = nf_profile_get (slice, along);
+
+  return (NfBand){ profile.border[0], profile.length - profile.border[1] };
 }
 
 int
-nf_count_spans (const NfSlice *slice, NfAlong along)
+nf_count_spans (const NfSlice *slice, NfDirection along)
 {
-  return nf_band_length (nf_get_middle (slice, along)) > 0 ? get_pins (slice, along)->count + 1 : 0;
+  return nf_band_length (nf_get_middle (slice, along)) > 0
+           ? nf_profile_get (slice, along).pins.count + 1
+           : 0;
 }
 
 NfBand
-nf_get_span (const NfSlice *slice, NfAlong along, int index)
+nf_get_span (const NfSlice *slice, NfDirection along, int index)
 {
-  const NfBands *pins = get_pins (slice, along);
+  const NfBands pins = nf_profile_get (slice, along).pins;
   const NfBand middle = nf_get_middle (slice, along);
 
-  return (NfBand){ index > 0 ? pins->bands[index - 1].to : middle.from,
-                   index < pins->count ? pins->bands[index].from : middle.to };
+  return (NfBand){ index > 0 ? pins.bands[index - 1].to : middle.from,
+                   index < pins.count ? pins.bands[index].from : middle.to };
 }
 
 void
-nf_set_span (NfSlice *slice, NfAlong along, int index, NfBand span)
+nf_set_span (NfSlice *slice, NfDirection along, int index, NfBand span)
 {
-  NfBands *pins = along == NF_ALONG_X ? &slice->pins.x : &slice->pins.y;
-  int *first_border = along == NF_ALONG_X ? &slice->border.left : &slice->border.top;
-  int *last_border = along == NF_ALONG_X ? &slice->border.right : &slice->border.bottom;
+  NfProfile profile = nf_profile_get (slice, along);
 
   if (index > 0)
-    pins->bands[index - 1].to = span.from;
+    profile.pins.bands[index - 1].to = span.from;
   else
-    *first_border = span.from;
+    profile.border[0] = span.from;
 
-  if (index < pins->count)
-    pins->bands[index].from = span.to;
+  if (index < profile.pins.count)
+    profile.pins.bands[index].from = span.to;
   else
-    *last_border = nf_rect_length (slice->rect, along) - span.to;
+    profile.border[1] = profile.length - span.to;
+  nf_profile_set (slice, along, &profile);
 }
 
 void

@@ -9,7 +9,7 @@ typedef struct
 {
   const NfImage *image;
   const NfSlice *slice;
-  NfAlong along;
+  NfDirection along;
   NfReading *reading; /* of the slice's whole rectangle */
 } NfStudy;
 
@@ -19,12 +19,12 @@ void nf_check_gem (const NfStudy *study, GArray *findings);
 void nf_check_fills (const NfStudy *study, GArray *findings);
 
 /* Spans are the parts of the middle between its pins. */
-int nf_count_spans (const NfSlice *slice, NfAlong along);
-NfBand nf_get_span (const NfSlice *slice, NfAlong along, int index);
-void nf_set_span (NfSlice *slice, NfAlong along, int index, NfBand span);
+int nf_count_spans (const NfSlice *slice, NfDirection along);
+NfBand nf_get_span (const NfSlice *slice, NfDirection along, int index);
+void nf_set_span (NfSlice *slice, NfDirection along, int index, NfBand span);
 
 /* All the lines between the two guides. */
-NfBand nf_get_middle (const NfSlice *slice, NfAlong along);
+NfBand nf_get_middle (const NfSlice *slice, NfDirection along);
 
 /* Marks `rect`, unless it is empty or the finding has all the marks it can hold. */
 void nf_finding_mark (NfFinding *self, NfRect rect);

@@ -63,6 +63,8 @@ merit (const NfReading *self, NfRun run)
                                       : distance_from_centre (self, run.band);
   double result = length / (1 + 8.0 * distance / count);
 
+  if (run.period > 1 && distance <= 1 + count / 32)
+ result *= 2;
   if (length == 1 && !is_pivot (self, run.band))
     result /= 2;
   if (is_side (self, run.band))
@@ -125,8 +127,7 @@ are_flanks (const NfReading *self, NfRun a, NfRun b)
   const int off_centre = MIN (ABS (a.band.to + b.band.from - count), longer - shorter);
 
   return a.period == b.period && a.band.to < b.band.from && shorter >= 2 &&
-         off_centre <= 1 + count / 16 && nf_band_length (self->body.band) <= longer &&
-         !is_margin (self, a) && !is_margin (self, b) &&
+         off_centre <= 1 + count / 16 && !is_margin (self, a) && !is_margin (self, b) &&
          (a.period > 1 || nf_reading_continues (self, a.band, b.band));
 }
 
@@ -182,7 +183,9 @@ look_between_flanks (NfReading *self)
   const NfBand gap = { before.band.to, after.band.from };
   const NfRun inner = longest_within (self, gap);
 
-  if (!are_flanks (self, before, after))
+  if (!are_flanks (self, before, after) ||
+      nf_band_length (self->body.band) >
+        MAX (nf_band_length (before.band), nf_band_length (after.band)))
     return;
   if (is_face (self, before, inner, gap))
     self->body = inner;
@@ -241,8 +244,15 @@ skip_title_bar (NfReading *self)
     self->body = below;
 }
 
+/* How many lines of the body would grow. */
+static int
+count_growing (const NfReading *self)
+{
+  return nf_band_length (self->body.band) - nf_band_length (self->gem);
+}
+
 static NfRun
-find_side_pattern (const NfImage *image, NfRect side, NfAlong along)
+find_side_pattern (const NfImage *image, NfRect side, NfDirection along)
 {
   g_autoptr (NfLines) lines = nf_lines_new (image, side, along);
   g_autoptr (GArray) runs = nf_find_runs (lines, nf_find_tolerance (lines));
@@ -252,9 +262,9 @@ find_side_pattern (const NfImage *image, NfRect side, NfAlong along)
 
 /* Opposite edges with different periods may each repeat often, and the pair only once or never. */
 static void
-join_opposite_patterns (NfReading *self, const NfImage *image, NfRect rect, NfAlong along)
+join_opposite_patterns (NfReading *self, const NfImage *image, NfRect rect, NfDirection along)
 {
-  const NfAlong across = nf_across (along);
+  const NfDirection across = nf_other_direction (along);
   const int breadth = nf_rect_length (rect, across);
   const NfRun a =
     find_side_pattern (image, nf_band_rect ((NfBand){ 0, (breadth + 1) / 2 }, rect, across), along);
@@ -264,8 +274,8 @@ join_opposite_patterns (NfReading *self, const NfImage *image, NfRect rect, NfAl
   int period;
 
   if (a.period == b.period || nf_band_length (both) < 2 * MAX (a.period, b.period) ||
-      3 * nf_band_length (both) < self->lines->count ||
-      nf_band_length (both) <= nf_band_length (self->body.band))
+      4 * nf_band_length (both) < self->lines->count ||
+      nf_band_length (both) <= count_growing (self))
     return;
   period = nf_common_period (a.period, b.period);
   self->sure =
@@ -294,7 +304,7 @@ guess_body (const NfReading *self)
 }
 
 NfReading *
-nf_reading_new (const NfImage *image, NfRect rect, NfAlong along)
+nf_reading_new (const NfImage *image, NfRect rect, NfDirection along)
 {
   NfReading *self = g_new0 (NfReading, 1);
 
@@ -302,17 +312,16 @@ nf_reading_new (const NfImage *image, NfRect rect, NfAlong along)
   self->tolerance = nf_find_tolerance (self->lines);
   self->runs = nf_find_runs (self->lines, self->tolerance);
   self->body = pick_body (self);
-  if (along == NF_ALONG_Y)
+  if (along == NF_DOWN)
     skip_rule (self);
   look_between_flanks (self);
   join_gloss (self);
-  if (along == NF_ALONG_Y)
+  if (along == NF_DOWN)
     skip_title_bar (self);
   self->sure = is_convincing (self, self->body);
   if (!self->sure)
     self->body = guess_body (self);
-  if (!self->sure ||
-      2 * (nf_band_length (self->body.band) - nf_band_length (self->gem)) < self->lines->count)
+  if (!self->sure || 3 * count_growing (self) < 2 * self->lines->count)
     join_opposite_patterns (self, image, rect, along);
   return self;
 }

@@ -18,7 +18,7 @@ typedef struct
   gboolean sure;
 } NfReading;
 
-NfReading *nf_reading_new (const NfImage *image, NfRect rect, NfAlong along);
+NfReading *nf_reading_new (const NfImage *image, NfRect rect, NfDirection along);
 void nf_reading_free (NfReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_free)

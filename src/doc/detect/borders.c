@@ -19,33 +19,38 @@ inset (NfBand band, int count)
   return (NfBand){ CLAMP (band.from, 1, count - 2), CLAMP (band.to, 2, count - 1) };
 }
 
-/* As many whole periods of `band` as meet themselves: fewer where a gradient runs under them. */
-static NfBand
-whole_periods (const NfReading *reading, NfBand band, int period)
+/* The length of as many whole periods from `start` as still meet themselves, up to `room` lines:
+ * few, where a gradient runs under the pattern. A negative `period` goes backwards. */
+static int
+whole_periods (const NfReading *reading, int start, int period, int room)
 {
-  int to = band.from + period;
+  int count = 1;
 
-  if (period == 1)
-    return band;
-  while (to + period <= band.to &&
-         nf_lines_difference (reading->lines, band.from, to) <= reading->tolerance)
-    to += period;
-  return (NfBand){ band.from, MIN (to, band.to) };
+  if (ABS (period) == 1)
+    return room;
+  while ((count + 1) * ABS (period) <= room &&
+         nf_lines_difference (reading->lines, start, start + count * period) <= reading->tolerance)
+    count++;
+  return MIN (room, count * ABS (period));
 }
 
 /* Spans of one length grow alike, which keeps the gem between them centred. */
 static void
-pin_gem (Answer *answer, NfBand gem, int period)
+pin_gem (Answer *answer, const NfReading *reading)
 {
-  const int span =
-    MIN (gem.from - answer->middle.from, answer->middle.to - gem.to) / period * period;
+  const NfBand gem = reading->gem;
+  const int period = reading->body.period;
+  const int before =
+    whole_periods (reading, gem.from - period, -period, gem.from - answer->middle.from);
+  const int after = whole_periods (reading, gem.to, period, answer->middle.to - gem.to);
+  const int span = MIN (before, after);
 
   answer->middle = (NfBand){ gem.from - span, gem.to + span };
   answer->pins = (NfBands){ 1, { gem } };
 }
 
 static Answer
-solve (const NfImage *image, NfRect rect, NfAlong along)
+solve (const NfImage *image, NfRect rect, NfDirection along)
 {
   g_autoptr (NfReading) reading = nf_reading_new (image, rect, along);
   const int period = reading->body.period;
@@ -56,17 +61,18 @@ solve (const NfImage *image, NfRect rect, NfAlong along)
   };
 
   if (nf_band_length (reading->gem) > 0)
-    pin_gem (&answer, reading->gem, period);
+    pin_gem (&answer, reading);
   else
-    answer.middle = whole_periods (reading, answer.middle, period);
+    answer.middle.to = answer.middle.from + whole_periods (reading, answer.middle.from, period,
+                                                           nf_band_length (answer.middle));
   return answer;
 }
 
 gboolean
 nf_detect_borders (const NfImage *image, NfSlice *slice)
 {
-  const Answer x = solve (image, slice->rect, NF_ALONG_X);
-  const Answer y = solve (image, slice->rect, NF_ALONG_Y);
+  const Answer x = solve (image, slice->rect, NF_ACROSS);
+  const Answer y = solve (image, slice->rect, NF_DOWN);
 
   slice->border = (NfInsets){ x.middle.from, y.middle.from, slice->rect.w - x.middle.to,
                               slice->rect.h - y.middle.to };

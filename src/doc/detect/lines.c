@@ -24,7 +24,7 @@ mark_changes_in_row (const NfColor *row, int width, gboolean *changes)
 
 /* Lists the places across the lines that are not copies of the place before. */
 static int
-list_places (const NfImage *image, NfRect rect, NfAlong along, int *places)
+list_places (const NfImage *image, NfRect rect, NfDirection along, int *places)
 {
   int count = 0;
 
@@ -32,12 +32,12 @@ list_places (const NfImage *image, NfRect rect, NfAlong along, int *places)
   for (int y = 0; y < rect.h; y++)
     if (repeats_row_above (image, rect, y))
       continue;
-    else if (along == NF_ALONG_X)
+    else if (along == NF_ACROSS)
       places[y] = TRUE;
     else
       mark_changes_in_row (nf_image_at (image, rect.x, rect.y + y), rect.w, places);
 
-  for (int i = 0; i < nf_rect_length (rect, nf_across (along)); i++)
+  for (int i = 0; i < nf_rect_length (rect, nf_other_direction (along)); i++)
     if (places[i])
       places[count++] = i;
   return count;
@@ -70,11 +70,11 @@ find_place (const int *places, int count, int position)
 }
 
 static void
-copy_pixels (NfLines *self, const NfImage *image, NfRect rect, NfAlong along, const int *places)
+copy_pixels (NfLines *self, const NfImage *image, NfRect rect, NfDirection along, const int *places)
 {
   const NfColor *origin = nf_image_at (image, rect.x, rect.y);
-  const size_t line_step = along == NF_ALONG_X ? 1 : image->width;
-  const size_t place_step = along == NF_ALONG_X ? image->width : 1;
+  const size_t line_step = along == NF_ACROSS ? 1 : image->width;
+  const size_t place_step = along == NF_ACROSS ? image->width : 1;
 
   for (int i = 0; i < self->count; i++)
     for (int k = 0; k < self->depth; k++)
@@ -83,9 +83,9 @@ copy_pixels (NfLines *self, const NfImage *image, NfRect rect, NfAlong along, co
 }
 
 NfLines *
-nf_lines_new (const NfImage *image, NfRect rect, NfAlong along)
+nf_lines_new (const NfImage *image, NfRect rect, NfDirection along)
 {
-  const int breadth = nf_rect_length (rect, nf_across (along));
+  const int breadth = nf_rect_length (rect, nf_other_direction (along));
   g_autofree int *places = g_new0 (int, breadth);
   NfLines *self = g_new0 (NfLines, 1);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/detect/geometry.h"
+#include "doc/detect/measure.h"
 
 /* A line holds one premultiplied pixel for each place across it where the art changes, and a
  * sample of those places in very large art. */
@@ -17,7 +17,7 @@ typedef struct
   guint8 *steps; /* from each line to the next */
 } NfLines;
 
-NfLines *nf_lines_new (const NfImage *image, NfRect rect, NfAlong along);
+NfLines *nf_lines_new (const NfImage *image, NfRect rect, NfDirection along);
 void nf_lines_free (NfLines *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLines, nf_lines_free)

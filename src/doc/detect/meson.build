@@ -1,1 +1,10 @@
-doc_sources += files('axis.c', 'borders.c', 'lines.c', 'runs.c', 'sprites.c')
+doc_sources += files(
+  'axis.c',
+  'borders.c',
+  'contacts.c',
+  'lines.c',
+  'parts.c',
+  'runs.c',
+  'sprites.c',
+  'touching.c',
+)

@@ -2,17 +2,12 @@
 
 #pragma once
 
+#include "doc/geometry.h"
 #include "doc/image.h"
 
 /* Two colours differ by as much as the channel that differs most, once premultiplied. */
 #define NF_FAINT 8    /* up to here, the eye sees one colour */
 #define NF_OBVIOUS 24 /* past here, it sees a line */
-
-typedef enum
-{
-  NF_ALONG_X, /* the lines are columns */
-  NF_ALONG_Y,
-} NfAlong;
 
 static inline int
 nf_band_length (NfBand band)
@@ -27,25 +22,25 @@ nf_band_intersect (NfBand a, NfBand b)
   return (NfBand){ MAX (a.from, b.from), MIN (a.to, b.to) };
 }
 
-/* The part of `rect` that the lines in `band` cover. */
+/* Lines are the columns of art that is read across, and the rows of art that is read down.
+ * This is the part of `rect` that the lines in `band` cover. */
 static inline NfRect
-nf_band_rect (NfBand band, NfRect rect, NfAlong along)
+nf_band_rect (NfBand band, NfRect rect, NfDirection along)
 {
-  return along == NF_ALONG_X
-           ? (NfRect){ rect.x + band.from, rect.y, nf_band_length (band), rect.h }
-           : (NfRect){ rect.x, rect.y + band.from, rect.w, nf_band_length (band) };
+  return along == NF_ACROSS ? (NfRect){ rect.x + band.from, rect.y, nf_band_length (band), rect.h }
+                            : (NfRect){ rect.x, rect.y + band.from, rect.w, nf_band_length (band) };
 }
 
 static inline int
-nf_rect_length (NfRect rect, NfAlong along)
+nf_rect_length (NfRect rect, NfDirection along)
 {
-  return along == NF_ALONG_X ? rect.w : rect.h;
+  return along == NF_ACROSS ? rect.w : rect.h;
 }
 
-static inline NfAlong
-nf_across (NfAlong along)
+static inline NfDirection
+nf_other_direction (NfDirection along)
 {
-  return along == NF_ALONG_X ? NF_ALONG_Y : NF_ALONG_X;
+  return along == NF_ACROSS ? NF_DOWN : NF_ACROSS;
 }
 
 static inline NfColor
@@ -72,16 +67,6 @@ nf_rect_area (NfRect rect)
   return rect.w > 0 && rect.h > 0 ? (gint64) rect.w * rect.h : 0;
 }
 
-/* It has no area where the two do not meet. */
-static inline NfRect
-nf_rect_intersect (NfRect a, NfRect b)
-{
-  const NfBand x = nf_band_intersect ((NfBand){ a.x, a.x + a.w }, (NfBand){ b.x, b.x + b.w });
-  const NfBand y = nf_band_intersect ((NfBand){ a.y, a.y + a.h }, (NfBand){ b.y, b.y + b.h });
-
-  return (NfRect){ x.from, y.from, nf_band_length (x), nf_band_length (y) };
-}
-
 /* The box round both. `a` may be empty. */
 static inline NfRect
 nf_rect_union (NfRect a, NfRect b)
@@ -92,4 +77,14 @@ nf_rect_union (NfRect a, NfRect b)
   if (a.w == 0)
     return b;
   return (NfRect){ x, y, MAX (a.x + a.w, b.x + b.w) - x, MAX (a.y + a.h, b.y + b.h) - y };
+}
+
+/* For sorting NfRect so that those of one size stand together. */
+static inline gint
+nf_rect_compare_sizes (gconstpointer a, gconstpointer b)
+{
+  const NfRect *p = a;
+  const NfRect *q = b;
+
+  return p->w != q->w ? p->w - q->w : p->h - q->h;
 }

@@ -1,0 +1,11 @@
+/* Finds the lines along which packed sprites touch. */
+
+#pragma once
+
+#include "doc/detect/parts.h"
+
+/* Shadows and the fringe of a curve are fainter than this, and would hide where sprites meet. */
+#define NF_SOLID 128
+
+/* NfPixelFlags with the cuts for each pixel of `box`, row by row, or NULL if there are none. */
+guint8 *nf_find_contacts (const NfImage *image, NfRect box);

@@ -1,0 +1,349 @@
+#include "doc/detect/borders.h"
+
+#include "detect/art.h"
+#include "detect/corpus.h"
+
+static const NfColor blue = { 60, 120, 220, 255 };
+static const NfColor red = { 220, 40, 40, 255 };
+
+static NfSlice
+detect (const NfImage *image, gboolean expect_sure)
+{
+  NfSlice slice = { .rect = nf_image_bounds (image) };
+
+  g_assert_cmpint (nf_detect_borders (image, &slice), ==, expect_sure);
+  return slice;
+}
+
+static NfImage *
+new_panel (int width, int height, int bevel)
+{
+  NfImage *image = nf_image_new (width, height, NULL);
+
+  art_panel (image, nf_image_bounds (image), bevel, blue);
+  return image;
+}
+
+static NfImage *
+render (const NfImage *image, const NfSlice *slice, int width, int height)
+{
+  return nf_image_render (image, slice, (NfSize){ width, height }, (NfDrawOptions){ 0 }, NULL);
+}
+
+static void
+test_smallest_borders (void)
+{
+  g_autoptr (NfImage) panel = new_panel (30, 20, 3);
+  g_autoptr (NfImage) tiny = art_from_text ("abc", "def", "ghi");
+  g_autoptr (NfImage) swatch = art_from_text ("aaaa", "aaaa");
+  g_autoptr (NfImage) thick =
+    art_from_text ("aaaaaaa", "aaaaaaa", "aaaaaaa", "aaabaaa", "aaaaaaa", "aaaaaaa", "aaaaaaa");
+  NfSlice slice = detect (panel, TRUE);
+
+  assert_ints (slice.border, 3, 3, 3, 3);
+  slice = detect (tiny, TRUE);
+  assert_ints (slice.border, 1, 1, 1, 1);
+  slice = detect (swatch, TRUE);
+  assert_ints (slice.border, 1, 0, 1, 0);
+  slice = detect (thick, TRUE);
+  assert_ints (slice.border, 3, 3, 3, 3);
+}
+
+static void
+test_replaces_only_what_it_finds (void)
+{
+  g_autoptr (NfImage) sheet = test_noise (60, 40, 1);
+  NfSlice slice = { .rect = { 7, 5, 30, 20 },
+                    .fill = { .top = NF_MIRROR },
+                    .anchor = { NF_END },
+                    .pins.x = { 1, { { 9, 12 } } },
+                    .scale = 3 };
+
+  art_fill (sheet, slice.rect, (NfColor){ 0 });
+  art_panel (sheet, slice.rect, 2, blue);
+  g_assert_true (nf_detect_borders (sheet, &slice));
+  assert_ints (slice.rect, 7, 5, 30, 20);
+  assert_ints (slice.border, 2, 2, 2, 2);
+  g_assert_cmpint (nf_fill_x (&slice, NF_TOP), ==, NF_STRETCH);
+  g_assert_cmpint (slice.anchor.x, ==, NF_START);
+  g_assert_cmpint (slice.pins.x.count, ==, 0);
+  g_assert_cmpint (slice.scale, ==, 3);
+}
+
+static void
+test_grain (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int amount = 0; amount <= 9; amount++)
+    {
+      g_autoptr (NfImage) image = new_panel (40, 30, 3);
+      NfSlice slice;
+
+      art_add_grain (image, amount, random);
+      slice = detect (image, TRUE);
+      assert_ints (slice.border, 3, 3, 3, 3);
+      assert_ints (slice.fill, NF_INHERIT, NF_INHERIT);
+    }
+}
+
+static void
+test_faint_outline (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (24, 24, NULL);
+  NfSlice slice;
+
+  art_fill (image, nf_image_bounds (image), (NfColor){ 36, 36, 36, 255 });
+  art_fill (image, (NfRect){ 3, 3, 18, 18 }, (NfColor){ 30, 30, 30, 255 });
+  slice = detect (image, TRUE);
+  assert_ints (slice.border, 3, 3, 3, 3);
+}
+
+static void
+test_gradient_stretches (void)
+{
+  for (int slope = 1; slope <= 12; slope++)
+    {
+      g_autoptr (NfImage) image = new_panel (30, 22, 0);
+      NfSlice slice;
+
+      for (int y = 1; y <= 20; y++)
+        art_fill (image, (NfRect){ 1, y, 28, 1 }, (NfColor){ 250, y * slope, 90, 255 });
+      slice = detect (image, TRUE);
+      assert_ints (slice.border, 1, 1, 1, 1);
+      assert_ints (slice.fill, NF_INHERIT, NF_INHERIT);
+    }
+}
+
+static void
+test_shadow_keeps_its_size (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (50, 50, NULL);
+  NfSlice slice;
+
+  for (int i = 0; i <= 20; i++)
+    art_fill (image, (NfRect){ i, i, 50 - 2 * i, 50 - 2 * i }, (NfColor){ .a = 4 * i });
+  slice = detect (image, TRUE);
+  assert_ints (slice.border, 19, 19, 19, 19);
+}
+
+static void
+test_two_surfaces (void)
+{
+  static const struct
+  {
+    int from;
+    NfColor color;
+    int top, bottom;
+  } cases[] = {
+    { 20, { 40, 95, 190, 255 }, 1, 1 },    /* a gloss */
+    { 28, { 240, 240, 240, 255 }, 28, 1 }, /* a window under a tall title bar */
+    { 31, { 30, 60, 110, 255 }, 1, 9 },    /* the lip of a button */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NfImage) image = new_panel (30, 40, 0);
+      NfSlice slice;
+
+      art_fill (image, (NfRect){ 1, cases[i].from, 28, 39 - cases[i].from }, cases[i].color);
+      slice = detect (image, TRUE);
+      assert_ints (slice.border, 1, cases[i].top, 1, cases[i].bottom);
+    }
+}
+
+static void
+test_margins (void)
+{
+  g_autoptr (NfImage) lost = nf_image_new (64, 64, NULL);
+  g_autoptr (NfImage) underline = art_from_text ("....", "....", "....", "aaaa", "aaaa", "....");
+  NfSlice slice;
+
+  art_panel (lost, (NfRect){ 2, 2, 24, 24 }, 2, blue);
+  slice = detect (lost, TRUE);
+  assert_ints (slice.border, 4, 4, 40, 40);
+  slice = detect (underline, TRUE);
+  assert_ints (slice.border, 1, 1, 1, 3);
+}
+
+static void
+test_gem_stays_centred (void)
+{
+  g_autoptr (NfImage) image = new_panel (40, 24, 2);
+  g_autoptr (NfImage) expected = new_panel (100, 24, 2);
+  g_autoptr (NfImage) wide = NULL;
+  NfSlice slice;
+
+  /* One corner is wider than the other. */
+  art_fill (image, (NfRect){ 3, 3, 4, 2 }, red);
+  art_fill (expected, (NfRect){ 3, 3, 4, 2 }, red);
+  art_fill (image, (NfRect){ 18, 0, 4, 3 }, red);
+  art_fill (expected, (NfRect){ 48, 0, 4, 3 }, red);
+  slice = detect (image, TRUE);
+  assert_ints (slice.pins.x, 1, 18, 22);
+  g_assert_cmpint (slice.pins.y.count, ==, 0);
+  wide = render (image, &slice, 100, 24);
+  g_assert_true (nf_image_equal (wide, expected));
+}
+
+static void
+test_gem_in_a_rope_bar (void)
+{
+  g_autoptr (NfImage) image = art_from_text (
+    ".xabcabcabca.gg.abcabcabcax.", "xxbcabcabcabgkkgbcabcabcabxx", ".xcabcabcabc.gg.cabcabcabcx.");
+  const NfSlice slice = detect (image, TRUE);
+
+  assert_ints (slice.border, 3, 1, 3, 1);
+  assert_ints (slice.pins.x, 1, 12, 16);
+  assert_ints (slice.fill, NF_TILE, NF_INHERIT);
+}
+
+static void
+test_texture_is_a_guess (void)
+{
+  g_autoptr (NfImage) image = test_noise (48, 30, 1);
+  const NfSlice slice = detect (image, FALSE);
+
+  assert_ints (slice.border, 16, 10, 16, 10);
+}
+
+static void
+test_large_art (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (NfImage) image = new_panel (900, 700, 40);
+  NfSlice slice;
+
+  art_fill (image, (NfRect){ 440, 0, 20, 12 }, red);
+  art_add_grain (image, 2, random);
+  slice = detect (image, TRUE);
+  assert_ints (slice.border, 40, 40, 40, 40);
+  assert_ints (slice.pins.x, 1, 440, 460);
+}
+
+static void
+assert_inset (int first, int last, int length)
+{
+  g_assert_cmpint (first + last, <, length);
+  g_assert_cmpint (MIN (first, last), >=, length >= 3 ? 1 : 0);
+}
+
+static void
+test_always_valid (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 10000; i++)
+    {
+      g_autoptr (NfImage) image = art_random (random);
+      NfSlice slice = { .rect = nf_image_bounds (image) };
+
+      nf_detect_borders (image, &slice);
+      g_assert_cmpint (nf_validate (&slice, 0), ==, NF_OK);
+      assert_inset (slice.border.left, slice.border.right, image->width);
+      assert_inset (slice.border.top, slice.border.bottom, image->height);
+    }
+}
+
+/* Whether the detected slice, made longer, is the frame as it would be drawn at that length. */
+static gboolean
+grows_right (Frame frame, GRand *random)
+{
+  g_autoptr (NfImage) image = frame_draw (&frame);
+  g_autoptr (NfImage) expected = NULL;
+  g_autoptr (NfImage) actual = NULL;
+  NfSlice slice = { .rect = nf_image_bounds (image) };
+
+  art_add_grain (image, frame.grain, random);
+  if (!nf_detect_borders (image, &slice))
+    return FALSE;
+  frame.middle.w += (image->width / frame.repeat.w + 1) * frame.repeat.w;
+  frame.middle.h += (image->height / frame.repeat.h + 1) * frame.repeat.h;
+  expected = frame_draw (&frame);
+  actual = render (image, &slice, expected->width, expected->height);
+  return art_likeness (actual, expected, 16) == 1;
+}
+
+static void
+test_patterned_frames (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const int total = 1000;
+  int right = 0;
+
+  for (int i = 0; i < total; i++)
+    right += grows_right (frame_random (random), random);
+  g_test_message ("figure: %d of %d patterned frames are right", right, total);
+  g_assert_cmpint (right * 100, >=, total * 95);
+}
+
+static gboolean
+matches_author (const Authored *authored)
+{
+  const NfRect rect = authored->slice.rect;
+  g_autoptr (NfImage) expected =
+    render (authored->image, &authored->slice, 3 * rect.w + 1, 3 * rect.h + 1);
+  g_autoptr (NfImage) actual = NULL;
+  NfSlice slice = { .rect = rect };
+
+  nf_detect_borders (authored->image, &slice);
+  actual = render (authored->image, &slice, expected->width, expected->height);
+  return art_likeness (actual, expected, 16) >= 0.99;
+}
+
+static void
+measure (const GArray *list, const char *what, int expected_total, int least)
+{
+  int total = 0;
+  int right = 0;
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      const Authored *authored = &g_array_index (list, Authored, i);
+
+      if (!authored_is_flat (authored))
+        continue;
+      total++;
+      if (matches_author (authored))
+        right++;
+      else
+        g_test_message ("differs: %s", authored->name);
+    }
+  g_test_message ("figure: %d of %d %s match their author", right, total, what);
+  g_assert_cmpint (total, ==, expected_total);
+  g_assert_cmpint (right, >=, least);
+}
+
+static void
+test_corpus (void)
+{
+  g_autoptr (GArray) panels = corpus_read_panels ();
+  g_autoptr (GArray) splits = corpus_read_splits ();
+
+  if (panels == NULL)
+    return;
+  measure (panels, "panels and nine-patches", 159, 152);
+  measure (splits, "atlas sprites", 99, 78);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/borders/smallest-borders", test_smallest_borders);
+  g_test_add_func ("/borders/replaces-only-what-it-finds", test_replaces_only_what_it_finds);
+  g_test_add_func ("/borders/grain", test_grain);
+  g_test_add_func ("/borders/faint-outline", test_faint_outline);
+  g_test_add_func ("/borders/gradient-stretches", test_gradient_stretches);
+  g_test_add_func ("/borders/shadow-keeps-its-size", test_shadow_keeps_its_size);
+  g_test_add_func ("/borders/two-surfaces", test_two_surfaces);
+  g_test_add_func ("/borders/margins", test_margins);
+  g_test_add_func ("/borders/gem-stays-centred", test_gem_stays_centred);
+  g_test_add_func ("/borders/gem-in-a-rope-bar", test_gem_in_a_rope_bar);
+  g_test_add_func ("/borders/texture-is-a-guess", test_texture_is_a_guess);
+  g_test_add_func ("/borders/large-art", test_large_art);
+  g_test_add_func ("/borders/always-valid", test_always_valid);
+  g_test_add_func ("/borders/patterned-frames", test_patterned_frames);
+  g_test_add_func ("/borders/corpus", test_corpus);
+  return g_test_run ();
+}

@@ -1,0 +1,299 @@
+#include "doc/detect/sprites.h"
+
+#include "detect/art.h"
+#include "detect/corpus.h"
+#include "doc/detect/measure.h"
+#include "doc/error.h"
+
+static const NfColor blue = { 60, 120, 220, 255 };
+
+static NfRect
+rect_at (const GArray *rects, guint index)
+{
+  return g_array_index (rects, NfRect, index);
+}
+
+/* Takes `rects`. */
+#define assert_rects(rects, ...)                         \
+  compare_rects (rects, (const NfRect[]){ __VA_ARGS__ }, \
+                 G_N_ELEMENTS (((const NfRect[]){ __VA_ARGS__ })))
+
+static void
+compare_rects (GArray *rects, const NfRect *expected, guint count)
+{
+  g_assert_cmpuint (rects->len, ==, count);
+  test_assert_ints (G_STRLOC, (const int *) rects->data, (const int *) expected, 4 * count);
+  g_array_unref (rects);
+}
+
+static gboolean
+has_rect (const GArray *rects, NfRect rect)
+{
+  for (guint i = 0; i < rects->len; i++)
+    if (nf_rect_equal (rect_at (rects, i), rect))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_reading_order (void)
+{
+  g_autoptr (NfImage) image =
+    art_from_text ("...bb...", "aa.bb...", "aa.bb..c", "........", ".d...e..", "d.....e.");
+
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 1, 2, 2 }, { 3, 0, 2, 3 }, { 7, 2, 1, 1 },
+                { 0, 4, 2, 2 }, { 5, 4, 2, 2 });
+}
+
+static void
+test_loose_parts_and_shadows (void)
+{
+  g_autoptr (NfImage) image = art_from_text ("aaaaa.bb..c...", "a...a.bb,...c.", "a.x.a..,,...c.",
+                                             "a...a.....ccc.", "aaaaa.........");
+
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 5, 5 }, { 6, 0, 3, 3 }, { 10, 0, 1, 1 },
+                { 10, 1, 3, 3 });
+}
+
+static void
+test_frame_of_pieces (void)
+{
+  g_autoptr (NfImage) image =
+    art_from_text ("aaaaa.b.b.b.ccccc", "a...a.......c...c", "a...a.b...b.c...c",
+                   "a...a.......c...c", "aaaaa.b.b.b.ccccc");
+
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 5, 5 }, { 6, 0, 5, 5 }, { 12, 0, 5, 5 });
+}
+
+static void
+test_touching_panels (void)
+{
+  static const NfRect panels[] = {
+    { 0, 0, 40, 16 }, { 40, 0, 24, 32 }, { 0, 16, 40, 16 }, { 0, 32, 24, 32 }, { 24, 32, 40, 16 }
+  };
+
+  for (int bevel = 1; bevel <= 5; bevel++)
+    {
+      g_autoptr (NfImage) image = nf_image_new (64, 64, NULL);
+
+      for (guint i = 0; i < G_N_ELEMENTS (panels); i++)
+        art_panel (image, panels[i], bevel, blue);
+      compare_rects (nf_detect_sprites (image, NULL), panels, G_N_ELEMENTS (panels));
+    }
+}
+
+static void
+test_waist_is_not_a_contact (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (20, 40, NULL);
+
+  art_panel (image, (NfRect){ 0, 0, 20, 20 }, 3, blue);
+  art_panel (image, (NfRect){ 0, 20, 20, 20 }, 3, blue);
+  art_fill (image, (NfRect){ 4, 19, 12, 2 }, blue);
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 20, 40 });
+}
+
+static void
+test_covers_random_art (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 500; i++)
+    {
+      g_autoptr (NfImage) image = nf_image_new (90, 70, NULL);
+      g_autoptr (GArray) sprites = NULL;
+
+      for (int k = g_rand_int_range (random, 0, 60); k > 0; k--)
+        {
+          const int side = 1 + 3 * g_rand_int_range (random, 0, 6);
+          const NfRect rect = { g_rand_int_range (random, 0, 74), g_rand_int_range (random, 0, 54),
+                                side, side };
+
+          art_panel (image, rect, side / 4, (NfColor){ 200, 0, 0, k % 4 == 0 ? 30 : 255 });
+        }
+      sprites = nf_detect_sprites (image, NULL);
+      for (guint k = 0; k < sprites->len; k++)
+        {
+          g_assert_true (nf_image_contains (image, rect_at (sprites, k)));
+          art_fill (image, rect_at (sprites, k), (NfColor){ 0 });
+        }
+      for (int k = 0; k < 90 * 70; k++)
+        g_assert_cmpint (image->pixels[k].a, ==, 0);
+    }
+}
+
+static void
+test_grid (void)
+{
+  g_autoptr (NfImage) image = art_from_text ("........", ".a......", ".....b.x", "........",
+                                             "....c...", "........", "xxxxxxxx");
+  g_autoptr (GError) error = NULL;
+
+  assert_rects (nf_detect_cells (image, (NfGrid){ { 2, 2 }, 1, 1 }, NULL), { 1, 1, 2, 2 },
+                { 4, 1, 2, 2 }, { 4, 4, 2, 2 });
+  assert_rects (nf_detect_cells (image, (NfGrid){ { 2, 2 }, 0, G_MAXINT }, NULL), { 0, 0, 2, 2 });
+  g_assert_null (nf_detect_cells (image, (NfGrid){ { 0, 2 } }, &error));
+  g_assert_error (error, NF_ERROR, NF_ERROR_INVALID);
+}
+
+static void
+test_limit (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (402, 200, NULL);
+  g_autoptr (GArray) sprites = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < NF_MAX_SLICES; i++)
+    *nf_image_at (image, i % 200 * 2, i / 200 * 2) = blue;
+  sprites = nf_detect_sprites (image, NULL);
+  g_assert_cmpuint (sprites->len, ==, NF_MAX_SLICES);
+
+  *nf_image_at (image, 400, 0) = blue;
+  g_assert_null (nf_detect_sprites (image, &error));
+  assert_contains (error->message, "20000");
+  g_clear_error (&error);
+  g_assert_null (nf_detect_cells (image, (NfGrid){ { 2, 2 } }, &error));
+  g_assert_error (error, NF_ERROR, NF_ERROR_LIMIT);
+}
+
+static void
+test_sheet_or_panel (void)
+{
+  static const struct
+  {
+    guint expected;
+    NfRect parts[5];
+  } cases[] = {
+    { 0, { { 0 } } },
+    { 0, { { 0, 0, 60, 60 } } },
+    { 0, { { 5, 12, 50, 40 }, { 18, 0, 24, 10 } } }, /* a title plate */
+    { 0,
+      { { 8, 8, 44, 44 },
+        { 0, 0, 6, 6 },
+        { 54, 0, 6, 6 },
+        { 0, 54, 6, 6 },
+        { 54, 54, 6, 6 } } },                      /* studs */
+    { 0, { { 0, 0, 50, 50 }, { 53, 53, 4, 4 } } }, /* a bubble's tail */
+    { 0, { { 0, 0, 9, 9 }, { 51, 0, 9, 9 }, { 0, 51, 9, 9 }, { 51, 51, 9, 9 } } }, /* brackets */
+    { 2, { { 0, 0, 60, 20 }, { 0, 30, 60, 20 } } },                                /* two states */
+    { 3, { { 0, 0, 44, 60 }, { 46, 0, 12, 12 }, { 46, 14, 12, 12 } } }, /* a panel and icons */
+    { 4, { { 0, 0, 28, 28 }, { 32, 0, 28, 28 }, { 0, 32, 28, 28 }, { 32, 32, 28, 28 } } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (NfImage) image = nf_image_new (60, 60, NULL);
+
+      for (guint k = 0; k < G_N_ELEMENTS (cases[i].parts); k++)
+        art_panel (image, cases[i].parts[k], 1, blue);
+      g_assert_cmpuint (nf_detect_sheet (image), ==, cases[i].expected);
+    }
+}
+
+static void
+test_corpus_singles (void)
+{
+  g_autoptr (GArray) panels = corpus_read_panels ();
+  guint sheets = 0;
+
+  if (panels == NULL)
+    return;
+  for (guint i = 0; i < panels->len; i++)
+    {
+      const Authored *authored = &g_array_index (panels, Authored, i);
+      g_autoptr (NfImage) image = nf_image_extract (authored->image, authored->slice.rect, 1, NULL);
+
+      sheets += nf_detect_sheet (image) > 0;
+    }
+  g_test_message ("figure: %u of %u single sprites are taken for sheets", sheets, panels->len);
+  g_assert_cmpuint (sheets, <=, 2);
+}
+
+/* A packer's rectangle may hold a transparent margin, which no search could find. */
+static NfRect
+trim (const NfImage *image, NfRect rect)
+{
+  NfRect ink = { 0 };
+
+  for (int y = rect.y; y < rect.y + rect.h; y++)
+    for (int x = rect.x; x < rect.x + rect.w; x++)
+      if (nf_image_at (image, x, y)->a > 0)
+        ink = nf_rect_union (ink, (NfRect){ x, y, 1, 1 });
+  return ink;
+}
+
+static void
+measure (const char *png, const char *list, const char *pattern, guint least)
+{
+  g_autoptr (NfImage) image = test_read_image (test_corpus_path (png));
+  g_autoptr (GArray) listed = corpus_read_rects (list, pattern);
+  g_autoptr (GArray) found = nf_detect_sprites (image, NULL);
+  guint exact = 0;
+
+  for (guint i = 0; i < listed->len; i++)
+    exact += has_rect (found, trim (image, rect_at (listed, i)));
+  g_test_message ("figure: %s: %u of %u are exact, among %u found", png, exact, listed->len,
+                  found->len);
+  g_assert_cmpuint (exact, >=, least);
+  g_assert_cmpuint (nf_detect_sheet (image), ==, found->len);
+}
+
+static void
+test_corpus_sheets (void)
+{
+  static const char xml[] = "x=\"(\\d+)\" y=\"(\\d+)\" width=\"(\\d+)\" height=\"(\\d+)\"";
+  static const struct
+  {
+    const char *stem, *extension, *pattern;
+    guint least;
+  } sheets[] = {
+    { "panels/kenney-adventure/spritesheet-default", "xml", xml, 85 },
+    { "panels/kenney-rpg/uipack_rpg_sheet", "xml", xml, 32 },
+    { "atlases/libgdx-commodore64/uiskin", "atlas", CORPUS_ATLAS_RECT, 32 },
+    { "atlases/libgdx-kenney-blue/ui-blue", "atlas", CORPUS_ATLAS_RECT, 46 },
+    { "atlases/libgdx-kenney-pixel/skin", "atlas", CORPUS_ATLAS_RECT, 30 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sheets) && test_corpus_path (".") != NULL; i++)
+    {
+      g_autofree char *png = g_strconcat (sheets[i].stem, ".png", NULL);
+      g_autofree char *list = g_strconcat (sheets[i].stem, ".", sheets[i].extension, NULL);
+
+      measure (png, list, sheets[i].pattern, sheets[i].least);
+    }
+}
+
+static void
+test_corpus_frames (void)
+{
+  const char *path = test_corpus_path ("panels/bevy-fantasy-borders/border_sheet.png");
+  g_autoptr (NfImage) image = NULL;
+  g_autoptr (GArray) sprites = NULL;
+
+  if (path == NULL)
+    return;
+  image = test_read_image (path);
+  sprites = nf_detect_sprites (image, NULL);
+  g_assert_cmpuint (sprites->len, ==, 32);
+  for (guint i = 0; i < sprites->len; i++)
+    g_assert_cmpint (nf_rect_area (rect_at (sprites, i)), ==, 48 * 48);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/sprites/reading-order", test_reading_order);
+  g_test_add_func ("/sprites/loose-parts-and-shadows", test_loose_parts_and_shadows);
+  g_test_add_func ("/sprites/frame-of-pieces", test_frame_of_pieces);
+  g_test_add_func ("/sprites/touching-panels", test_touching_panels);
+  g_test_add_func ("/sprites/waist-is-not-a-contact", test_waist_is_not_a_contact);
+  g_test_add_func ("/sprites/covers-random-art", test_covers_random_art);
+  g_test_add_func ("/sprites/grid", test_grid);
+  g_test_add_func ("/sprites/limit", test_limit);
+  g_test_add_func ("/sprites/sheet-or-panel", test_sheet_or_panel);
+  g_test_add_func ("/sprites/corpus-singles", test_corpus_singles);
+  g_test_add_func ("/sprites/corpus-sheets", test_corpus_sheets);
+  g_test_add_func ("/sprites/corpus-frames", test_corpus_frames);
+  return g_test_run ();
+}
