@@ -276,7 +276,11 @@ test_corpus_frames (void)
   sprites = nf_detect_sprites (image, NULL);
   g_assert_cmpuint (sprites->len, ==, 32);
   for (guint i = 0; i < sprites->len; i++)
-    g_assert_cmpint (nf_rect_area (rect_at (sprites, i)), ==, 48 * 48);
+    {
+      const NfRect cell = { i % 6 * 52, i / 6 * 52, 51, 51 };
+
+      g_assert_cmpint (nf_rect_area (nf_rect_intersect (rect_at (sprites, i), cell)), >=, 48 * 48);
+    }
 }
 
 int

@@ -57,8 +57,8 @@ is_plain_edge (const NfReading *reading, NfBand band)
   if (length >= MAX (NF_MIN_SURFACE, nf_band_length (body) / 2))
     return TRUE;
   if (reading->body.period > 1)
- return FALSE;
- return band.from < body.from ? nf_reading_continues (reading, band, body)
+    return FALSE;
+  return band.from < body.from ? nf_reading_continues (reading, band, body)
                                : nf_reading_continues (reading, body, band);
 }
 

@@ -64,7 +64,7 @@ merit (const NfReading *self, NfRun run)
   double result = length / (1 + 8.0 * distance / count);
 
   if (run.period > 1 && distance <= 1 + count / 32)
- result *= 2;
+    result *= 2;
   if (length == 1 && !is_pivot (self, run.band))
     result /= 2;
   if (is_side (self, run.band))

@@ -208,7 +208,7 @@ parts_two_sprites (const Notch *notch, int cut, int length)
         changes[i] +=
           hue_difference (look (notch, cut - i, at - 1), look (notch, cut - i, at)) > NF_OBVIOUS;
     }
-  return length > 0 && 4 * shown >= 3 * length &&
+  return 4 * shown >= 3 * length &&
          (ends_in_notch (notch, cut, length) ? MIN (changes[0], changes[1])
                                              : MAX (changes[0], changes[1])) <= length / 8 &&
          !ends_in_tip (notch, cut, length);
@@ -222,7 +222,7 @@ follow_notch (const Notch *notch)
   const int cut = width > 0 ? place_cut (notch, width) : 0;
   const int length = width > 0 ? measure_contact (notch, cut) : 0;
 
-  if (!parts_two_sprites (notch, cut, length))
+  if (length == 0 || !parts_two_sprites (notch, cut, length))
     return;
   if (search->flags == NULL)
     search->flags = g_new0 (guint8, nf_rect_area (search->box));

@@ -65,35 +65,47 @@ join (GArray *parts, guint a, guint b)
   return root;
 }
 
-/* Labels the run of ink from `from` to `to` in row `y`, joining it to what it touches above. */
-static void
-label_run (GArray *parts, const Row *above, Row *row, int from, int to, int y)
+/* Joins the part `label` with `other`. Either may be 0, for none. */
+static guint
+touch (GArray *parts, guint label, guint other)
 {
-  const guint fresh = parts->len;
-  const Part part = { { from, y, to - from, 1 },
-                      fresh,
-                      ((row->flags[from] | row->flags[to]) & NF_PIXEL_CUT_LEFT) != 0 };
-  guint label = fresh;
-  guint previous = 0;
+  if (other == 0 || other == label)
+    return label;
+  return label == 0 ? find_root (parts, other) : join (parts, label, other);
+}
 
-  g_array_append_val (parts, part);
-  for (int x = from; x < to; x++)
+/* The part that a diagonal leads to from `x` to `beside` above. It counts only where it is the
+ * sole link, or it would get round the end of a cut. */
+static guint
+find_diagonal (const Row *above, const Row *row, int x, int beside)
+{
+  return above->labels[x] == 0 && (row->flags[beside] & NF_PIXEL_INK) == 0 ? above->labels[beside]
+                                                                           : 0;
+}
+
+/* Labels a run of ink, joining it to what it touches above. */
+static void
+label_run (GArray *parts, const Row *above, Row *row, NfRect run)
+{
+  const int last = run.x + run.w - 1;
+  gboolean is_cut = ((row->flags[run.x] | row->flags[last + 1]) & NF_PIXEL_CUT_LEFT) != 0;
+  guint label = touch (parts, 0, find_diagonal (above, row, run.x, run.x - 1));
+
+  for (int x = run.x; x <= last; x++)
     if ((row->flags[x] & NF_PIXEL_CUT_ABOVE) != 0)
-      part_at (parts, label)->is_cut =
-        part_at (parts, find_root (parts, above->labels[x]))->is_cut = TRUE;
-    else if (above->labels[x] != 0 && above->labels[x] != previous)
-      label = join (parts, label, previous = above->labels[x]);
+      is_cut = part_at (parts, find_root (parts, above->labels[x]))->is_cut = TRUE;
+    else
+      label = touch (parts, label, above->labels[x]);
+  label = touch (parts, label, find_diagonal (above, row, last, last + 1));
 
-  /* A diagonal counts only where it is the sole link, or it would get round the end of a cut. */
-  if (above->labels[from - 1] != 0 && above->labels[from] == 0 &&
-      (row->flags[from - 1] & NF_PIXEL_INK) == 0)
-    label = join (parts, label, above->labels[from - 1]);
-  if (above->labels[to] != 0 && above->labels[to - 1] == 0 && (row->flags[to] & NF_PIXEL_INK) == 0)
-    label = join (parts, label, above->labels[to]);
-
-  if (label != fresh)
-    g_array_set_size (parts, fresh);
-  for (int x = from; x < to; x++)
+  if (label == 0)
+    {
+      label = parts->len;
+      g_array_append_vals (parts, &(Part){ .parent = label }, 1);
+    }
+  part_at (parts, label)->box = nf_rect_union (part_at (parts, label)->box, run);
+  part_at (parts, label)->is_cut |= is_cut;
+  for (int x = run.x; x <= last; x++)
     row->labels[x] = label;
 }
 
@@ -106,7 +118,7 @@ label_row (GArray *parts, const Row *above, Row *row, int width, int y)
       {
         while ((row->flags[to] & (NF_PIXEL_INK | NF_PIXEL_CUT_LEFT)) == NF_PIXEL_INK)
           to++;
-        label_run (parts, above, row, from, to, y);
+        label_run (parts, above, row, (NfRect){ from, y, to - from, 1 });
       }
 }
 
@@ -277,5 +289,5 @@ nf_find_parts (NfSize size, NfRowFunc read_row, gconstpointer data)
     return NULL;
   keep_roots (parts);
   absorb_loose_parts (parts, size);
-  return list_boxes (parts);
+  return parts->len <= NF_MAX_SLICES ? list_boxes (parts) : NULL;
 }

@@ -18,7 +18,7 @@ typedef void (*NfRowFunc) (int y, guint8 *flags, gconstpointer data);
 /* Flags as ink the pixels whose alpha is at least `threshold`. */
 void nf_flag_ink (const NfColor *pixels, int count, int threshold, guint8 *flags);
 
-/* Both return an array of NfRect, or NULL where there are far more than a document may hold. */
+/* Both return an array of NfRect, or NULL where there are too many parts. */
 
 /* Parts whose boxes overlap at all share one, so that no two of the results overlap. */
 GArray *nf_find_clusters (NfSize size, NfRowFunc read_row, gconstpointer data);

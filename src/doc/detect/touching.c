@@ -91,23 +91,70 @@ line_beside (NfRect r, Side side)
   return (NfRect){ side == RIGHT ? r.x + r.w : r.x - 1, r.y, 1, r.h };
 }
 
-/* Takes in the faint lines on one side of `part`, unless they go on too far to be its fringe. */
-static void
-grow_fringe (const Cluster *cluster, NfRect *part, Side side)
+/* How many spare lines lie on one side of `part`: 0 if they go on too far to be its fringe. */
+static int
+measure_fringe (const Cluster *cluster, NfRect part, Side side)
 {
-  const int limit = MAX (MIN_SIDE / 2, MIN (part->w, part->h) / 4);
-  NfRect fringe = { 0 };
-  NfRect grown = *part;
+  const int limit = MAX (MIN_SIDE / 2, MIN (part.w, part.h) / 4);
 
-  for (int depth = 0; is_spare (cluster, line_beside (grown, side)); depth++)
+  for (int depth = 0; depth <= limit; depth++)
     {
-      if (depth == limit)
-        return;
-      fringe = nf_rect_union (fringe, line_beside (grown, side));
-      grown = nf_rect_union (fringe, *part);
+      if (!is_spare (cluster, line_beside (part, side)))
+        return depth;
+      part = nf_rect_union (part, line_beside (part, side));
     }
-  take (cluster, fringe);
-  *part = grown;
+  return 0;
+}
+
+/* Gives each of `count` parts as deep a fringe as all of them have. */
+static void
+grow_together (const Cluster *cluster, NfRect *parts, guint count, Side side)
+{
+  int depth = G_MAXINT;
+
+  for (guint i = 0; i < count && depth > 0; i++)
+    {
+      const int own = measure_fringe (cluster, parts[i], side);
+
+      depth = MIN (depth, own);
+    }
+  for (guint i = 0; i < count; i++)
+    for (int k = 0; k < depth; k++)
+      {
+        take (cluster, line_beside (parts[i], side));
+        parts[i] = nf_rect_union (parts[i], line_beside (parts[i], side));
+      }
+}
+
+/* How many parts from `first` on have its size, in an array sorted by size. */
+static guint
+count_twins (const GArray *parts, guint first)
+{
+  const NfRect *rects = (const NfRect *) parts->data;
+  guint end = first + 1;
+
+  while (end < parts->len && nf_rect_compare_sizes (&rects[first], &rects[end]) == 0)
+    end++;
+  return end - first;
+}
+
+/* Faint lines between two sprites could be either's. Twins have the same fringe, so they choose
+ * first, and then each sprite takes what is left. */
+static void
+grow_fringes (const Cluster *cluster, GArray *parts)
+{
+  NfRect *rects = (NfRect *) parts->data;
+
+  g_array_sort (parts, nf_rect_compare_sizes);
+  for (guint i = 0, twins = 0; i < parts->len; i += twins)
+    {
+      twins = count_twins (parts, i);
+      for (Side side = BELOW; side < N_SIDES && twins > 1; side++)
+        grow_together (cluster, rects + i, twins, side);
+    }
+  for (Side side = BELOW; side < N_SIDES; side++)
+    for (guint i = 0; i < parts->len; i++)
+      grow_together (cluster, rects + i, 1, side);
 }
 
 static void
@@ -138,9 +185,7 @@ restore_faint_pixels (const Cluster *cluster, GArray *parts)
 
   for (guint i = 0; i < parts->len; i++)
     take (cluster, g_array_index (parts, NfRect, i));
-  for (Side side = BELOW; side < N_SIDES; side++)
-    for (guint i = 0; i < parts->len; i++)
-      grow_fringe (cluster, &g_array_index (parts, NfRect, i), side);
+  grow_fringes (cluster, parts);
 
   faint = find_parts (cluster, read_spare_row);
   if (faint != NULL)
@@ -158,15 +203,12 @@ looks_like_kit (GArray *parts)
   gint64 twinned = 0;
 
   g_array_sort (parts, nf_rect_compare_sizes);
-  for (guint i = 0; i < parts->len; i++)
+  for (guint i = 0, twins = 0; i < parts->len; i += twins)
     {
-      const gboolean has_twin =
-        (i > 0 && nf_rect_compare_sizes (&rects[i], &rects[i - 1]) == 0) ||
-        (i + 1 < parts->len && nf_rect_compare_sizes (&rects[i], &rects[i + 1]) == 0);
-
-      total += nf_rect_area (rects[i]);
-      if (has_twin && MIN (rects[i].w, rects[i].h) >= MIN_SIDE)
-        twinned += nf_rect_area (rects[i]);
+      twins = count_twins (parts, i);
+      total += twins * nf_rect_area (rects[i]);
+      if (twins > 1 && MIN (rects[i].w, rects[i].h) >= MIN_SIDE)
+        twinned += twins * nf_rect_area (rects[i]);
     }
   return 3 * twinned > total;
 }
@@ -196,6 +238,8 @@ nf_split_touching (const NfImage *image, NfRect box, GArray *sprites)
   g_free (cluster.flags);
   if (parts == NULL)
     parts = find_parts (&cluster, read_ink_row);
+  if (parts == NULL)
+    g_array_append_val (sprites, box);
   for (guint i = 0; parts != NULL && i < parts->len; i++)
     {
       const NfRect part = g_array_index (parts, NfRect, i);
