@@ -116,6 +116,16 @@ nf_parse_tint (const char *text, NfDrawOptions *options, GError **error)
 }
 
 gboolean
+nf_parse_target (const char *text, const NfFormat **target, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (text != NULL)
+    *target = nf_format_find_target (text, &cause);
+  return cause == NULL || nf_fail_usage (error, "%s", cause->message);
+}
+
+gboolean
 nf_parse_document_name (const char *text, GError **error)
 {
   if (text == NULL)

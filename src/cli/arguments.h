@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "doc/formats/format.h"
 #include "doc/open.h"
 
 gboolean
@@ -9,6 +10,7 @@ nf_parse_int (const char *option, const char *text, int min, int max, int *value
 gboolean nf_parse_size (const char *option, const char *text, NfSize *size, GError **error);
 gboolean nf_parse_scale (const char *text, float *scale, GError **error);
 gboolean nf_parse_tint (const char *text, NfDrawOptions *options, GError **error);
+gboolean nf_parse_target (const char *text, const NfFormat **target, GError **error);
 
 /* Checks that `-o` was given and names a document. */
 gboolean nf_parse_document_name (const char *text, GError **error);

@@ -46,8 +46,8 @@ nf_command_open (char **inputs, const NfOpenOptions *options, GError **error)
 {
   NfProject *project = nf_open ((const char *const *) inputs, options, error);
 
-  for (guint i = 0; project != NULL && i < project->notes->len; i++)
-    nf_command_say ("%s", (const char *) project->notes->pdata[i]);
+  if (project != NULL)
+    nf_command_say_each (project->notes);
   return project;
 }
 
@@ -64,6 +64,13 @@ nf_command_say (const char *format, ...)
     if (g_ascii_iscntrl (line->str[i]))
       line->str[i] = ' ';
   g_printerr ("ninefold-cli: %s\n", line->str);
+}
+
+void
+nf_command_say_each (const GPtrArray *sentences)
+{
+  for (guint i = 0; i < sentences->len; i++)
+    nf_command_say ("%s", (const char *) sentences->pdata[i]);
 }
 
 void

@@ -29,6 +29,7 @@ NfProject *nf_command_open (char **inputs, const NfOpenOptions *options, GError 
 
 /* Prints one line on standard error, whatever the text holds. */
 void nf_command_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void nf_command_say_each (const GPtrArray *sentences);
 
 /* Prints a path that was written on standard output. */
 void nf_command_print_path (const char *path);

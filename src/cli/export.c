@@ -7,15 +7,18 @@
 #include "doc/error.h"
 #include "doc/formats/format.h"
 
-/* What the options say, on top of what each plan says. */
 typedef struct
 {
+  NfOpenOptions opening;
+  GPtrArray *given; /* the plan that --to names, or none: each document then runs its own */
+
+  /* These go on top of what each plan says. */
   int scale;
   gboolean strict, embed;
-} Adjustments;
+} Request;
 
 static GPtrArray *
-adjust_plans (const GPtrArray *plans, Adjustments adjustments)
+adjust_plans (const GPtrArray *plans, const Request *request)
 {
   GPtrArray *adjusted = nf_plans_new ();
 
@@ -23,32 +26,44 @@ adjust_plans (const GPtrArray *plans, Adjustments adjustments)
     {
       NfPlan *plan = nf_plan_copy (plans->pdata[i]);
 
-      plan->scale = adjustments.scale > 0 ? adjustments.scale : plan->scale;
-      plan->strict |= adjustments.strict;
-      plan->embed |= adjustments.embed;
+      plan->scale = request->scale > 0 ? request->scale : plan->scale;
+      plan->strict |= request->strict;
+      plan->embed |= request->embed;
       g_ptr_array_add (adjusted, plan);
     }
   return adjusted;
 }
 
-static void
-say_each (const GPtrArray *sentences)
+static gboolean
+prepare (char **inputs, const Request *request, GPtrArray *exports, GError **error)
 {
-  for (guint i = 0; i < sentences->len; i++)
-    nf_command_say ("%s", (const char *) sentences->pdata[i]);
+  g_autoptr (NfProject) project = nf_command_open (inputs, &request->opening, error);
+  g_autoptr (GPtrArray) plans = NULL;
+  GPtrArray *prepared;
+
+  if (project == NULL)
+    return FALSE;
+  plans = adjust_plans (request->given->len > 0 ? request->given : project->exports, request);
+  if (plans->len == 0)
+    {
+      nf_fail_usage (error, _("it remembers no exports, so give --to TARGET and -o FOLDER"));
+      return nf_fail_in (error, inputs[0]);
+    }
+  prepared = nf_export_prepare_all (project, plans, error);
+  if (prepared != NULL)
+    g_ptr_array_extend_and_steal (exports, prepared);
+  return prepared != NULL;
 }
 
 static gboolean
-run_plans (const NfProject *project, const GPtrArray *plans, GError **error)
+commit (const GPtrArray *exports, GError **error)
 {
-  g_autoptr (GPtrArray) exports = nf_export_prepare_all (project, plans, error);
-
-  for (guint i = 0; exports != NULL && i < exports->len; i++)
+  for (guint i = 0; i < exports->len; i++)
     {
-      say_each (((const NfExport *) exports->pdata[i])->losses);
-      say_each (((const NfExport *) exports->pdata[i])->notes);
+      nf_command_say_each (((const NfExport *) exports->pdata[i])->losses);
+      nf_command_say_each (((const NfExport *) exports->pdata[i])->notes);
     }
-  if (exports == NULL || !nf_export_commit_all (exports, error))
+  if (!nf_export_commit_all (exports, error))
     return FALSE;
 
   for (guint i = 0; i < exports->len; i++)
@@ -61,47 +76,28 @@ run_plans (const NfProject *project, const GPtrArray *plans, GError **error)
   return TRUE;
 }
 
-/* Each document runs its own exports, with its own slices. */
+/* Nothing is written until every export is ready, so a failure leaves no part behind. */
 static gboolean
-run_remembered (char *input, const NfOpenOptions *opening, Adjustments adjustments, GError **error)
+export_all (char **inputs, const Request *request, GError **error)
 {
-  g_autoptr (NfProject) project = nf_command_open ((char *[]){ input, NULL }, opening, error);
-  g_autoptr (GPtrArray) plans = project ? adjust_plans (project->exports, adjustments) : NULL;
+  g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
 
-  if (project == NULL)
-    return FALSE;
-  if (plans->len > 0)
-    return run_plans (project, plans, error);
-  nf_fail_usage (error, _("it remembers no exports, so give --to TARGET and -o FOLDER"));
-  return nf_fail_in (error, input);
-}
-
-static gboolean
-run_given (char **inputs,
-           const NfOpenOptions *opening,
-           NfPlan *plan,
-           Adjustments adjustments,
-           GError **error)
-{
-  g_autoptr (GPtrArray) given = nf_plans_new ();
-  g_autoptr (GPtrArray) plans = NULL;
-  g_autoptr (NfProject) project = nf_command_open (inputs, opening, error);
-
-  g_ptr_array_add (given, nf_plan_ref (plan));
-  plans = adjust_plans (given, adjustments);
-  return project != NULL && run_plans (project, plans, error);
+  if (request->given->len > 0)
+    return prepare (inputs, request, exports, error) && commit (exports, error);
+  for (guint i = 0; inputs[i] != NULL; i++)
+    if (!prepare ((char *[]){ inputs[i], NULL }, request, exports, error))
+      return FALSE;
+  return commit (exports, error);
 }
 
 static gboolean
 check_destination (const char *target, const char *folder, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
+  const NfFormat *format;
 
   if ((target == NULL) != (folder == NULL))
     return nf_fail_usage (error, _("--to TARGET and -o FOLDER go together"));
-  if (target != NULL && nf_format_find_target (target, &cause) == NULL)
-    return nf_fail_usage (error, "%s", cause->message);
-  return TRUE;
+  return nf_parse_target (target, &format, error);
 }
 
 static gboolean
@@ -110,7 +106,8 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *target = NULL;
   g_autofree char *folder = NULL;
   g_autofree char *scale_text = NULL;
-  Adjustments adjustments = { 0 };
+  g_autoptr (GPtrArray) given = nf_plans_new ();
+  Request request = { .given = given };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &target,
       N_("Write this target, in place of the document’s own exports"), N_("TARGET") },
@@ -118,9 +115,9 @@ run (GOptionContext *context, char **arguments, GError **error)
         N_("Write into this folder"), N_("FOLDER") },
         { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
           N_("Enlarge the art and the numbers"), "N" },
-          { "strict", 0, 0, G_OPTION_ARG_NONE, &adjustments.strict,
+          { "strict", 0, 0, G_OPTION_ARG_NONE, &request.strict,
             N_("Fail if the target would lose anything") },
-            { "embed", 0, 0, G_OPTION_ARG_NONE, &adjustments.embed,
+            { "embed", 0, 0, G_OPTION_ARG_NONE, &request.embed,
               N_("Put the pixels in the exported file, where the target can") },
               G_OPTION_ENTRY_NULL,
           };
@@ -128,26 +125,18 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *description = g_strdup_printf (_("Targets: %s"), targets);
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
-  NfOpenOptions opening = { 0 };
 
   g_option_context_set_description (context, description);
   nf_overrides_add_options (&overrides, context);
   inputs = nf_command_parse (context, entries, arguments, error);
-  if (inputs == NULL || !nf_overrides_parse (&overrides, &opening, error) ||
-      !nf_parse_int ("--scale", scale_text, 1, NF_MAX_SCALE, &adjustments.scale, error) ||
+  if (inputs == NULL || !nf_overrides_parse (&overrides, &request.opening, error) ||
+      !nf_parse_int ("--scale", scale_text, 1, NF_MAX_SCALE, &request.scale, error) ||
       !check_destination (target, folder, error))
     return FALSE;
 
   if (target != NULL)
-    {
-      g_autoptr (NfPlan) plan = nf_plan_new (target, folder);
-
-      return run_given (inputs, &opening, plan, adjustments, error);
-    }
-  for (guint i = 0; inputs[i] != NULL; i++)
-    if (!run_remembered (inputs[i], &opening, adjustments, error))
-      return FALSE;
-  return TRUE;
+    g_ptr_array_add (given, nf_plan_new (target, folder));
+  return export_all (inputs, &request, error);
 }
 
 const NfCommand nf_command_export = {

@@ -31,9 +31,23 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
   return NULL;
 }
 
+/* Says how the engine's picture differs from the slice's, and from the one that we draw for it. */
+static NfSlice
+adapt (const NfFormat *target, const char *name, const NfSlice *slice, NfSize size, float scale)
+{
+  g_autoptr (GPtrArray) losses = nf_list_losses (target, name, slice);
+  g_autofree char *caveat = nf_describe_size (target, slice, size, scale);
+
+  nf_command_say_each (losses);
+  if (caveat != NULL)
+    nf_command_say ("%s", caveat);
+  return nf_nearest_slice (target, slice);
+}
+
 static gboolean
 render (const NfProject *project,
         const NfDocSlice *slice,
+        const NfFormat *target,
         NfSize size,
         NfDrawOptions options,
         const char *path,
@@ -52,6 +66,8 @@ render (const NfProject *project,
   if (size.w == 0)
     size = (NfSize){ nf_scaled (settings.rect.w, options.scale),
                      nf_scaled (settings.rect.h, options.scale) };
+  if (target != NULL)
+    settings = adapt (target, slice->name, &settings, size, options.scale);
 
   result = nf_image_render (sheet, &settings, size, options, error);
   if (result == NULL)
@@ -67,6 +83,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *size_text = NULL;
   g_autofree char *scale_text = NULL;
   g_autofree char *tint_text = NULL;
+  g_autofree char *target_text = NULL;
   g_autofree char *path = NULL;
   const GOptionEntry entries[] = {
     { "slice", 0, 0, G_OPTION_ARG_FILENAME, &name,
@@ -77,15 +94,18 @@ run (GOptionContext *context, char **arguments, GError **error)
           N_("Draw at this scale, which may be a fraction"), "N" },
           { "tint", 0, 0, G_OPTION_ARG_FILENAME, &tint_text,
             N_("Multiply by this colour"), "RRGGBBAA" },
-            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
-              N_("Write this PNG file"), N_("OUT.png") }, G_OPTION_ENTRY_NULL,
-            };
+            { "as", 0, 0, G_OPTION_ARG_FILENAME, &target_text,
+              N_("Draw what this target’s engine would"), N_("TARGET") },
+              { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+                N_("Write this PNG file"), N_("OUT.png") }, G_OPTION_ENTRY_NULL,
+              };
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
   g_autoptr (NfProject) project = NULL;
   NfOpenOptions opening = { 0 };
   NfDrawOptions drawing = { 0 };
   NfSize size = { 0 };
+  const NfFormat *target = NULL;
   const NfDocSlice *slice;
 
   nf_overrides_add_options (&overrides, context);
@@ -93,7 +113,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   if (inputs == NULL || !nf_overrides_parse (&overrides, &opening, error) ||
       !nf_parse_size ("--size", size_text, &size, error) ||
       !nf_parse_scale (scale_text, &drawing.scale, error) ||
-      !nf_parse_tint (tint_text, &drawing, error))
+      !nf_parse_tint (tint_text, &drawing, error) || !nf_parse_target (target_text, &target, error))
     return FALSE;
   if (inputs[1] != NULL)
     return nf_fail_usage (error, _("render takes one input"));
@@ -107,7 +127,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   slice = choose_slice (project->slices, name, error);
   if (slice == NULL)
     return nf_fail_in (error, inputs[0]);
-  return render (project, slice, size, drawing, path, error);
+  return render (project, slice, target, size, drawing, path, error);
 }
 
 const NfCommand nf_command_render = {

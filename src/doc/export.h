@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "doc/abilities.h"
 #include "doc/names.h"
 #include "doc/output.h"
 #include "doc/project.h"
@@ -15,12 +16,13 @@ typedef struct
 typedef struct
 {
   const char *name;
-  NfSlice settings; /* complete and valid, and in the pixels of the exported image */
+  NfSlice settings; /* what the target can draw, in the pixels of the exported image */
   guint image;      /* an index into the export's images */
 } NfExportSlice;
 
 typedef struct
 {
+  const NfFormat *format;
   NfProject *project;
   NfPlan *plan;
   char *stem;     /* legal in a file name */
@@ -42,7 +44,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExport, nf_export_free)
 /* An array with one NfExport for each plan. */
 GPtrArray *nf_export_prepare_all (const NfProject *project, const GPtrArray *plans, GError **error);
 
-/* Writes an array of exports of one project as a whole. */
+/* Writes an array of exports as a whole. */
 gboolean nf_export_commit_all (const GPtrArray *exports, GError **error);
 
 /* For writers. */
@@ -59,12 +61,27 @@ nf_export_image (const NfExport *self, guint index)
   return &g_array_index (self->images, NfExportImage, index);
 }
 
+static inline const NfExportImage *
+nf_export_image_of (const NfExport *self, guint slice_index)
+{
+  return nf_export_image (self, nf_export_slice (self, slice_index)->image);
+}
+
 /* The slices' names, made legal and distinct. */
 GPtrArray *nf_export_map_names (const NfExport *self, const NfNameStyle *style);
 
-/* Takes `text`, for the file `stem` + `suffix` in the export's folder. */
+/* The export's stem, for a target with rules of its own. */
+char *nf_export_map_stem (const NfExport *self, const NfNameStyle *style);
+
+/* The file `stem` + `suffix` in the export's folder. */
+char *nf_export_path (const NfExport *self, const char *stem, const char *suffix);
+
+/* Takes `text`. */
 NfOutputFile *
 nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GString *text);
+
+void
+nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const NfImage *image);
 
 /* Adds each image as a plain PNG. */
 void nf_export_add_images (NfExport *self);

@@ -273,7 +273,8 @@ is_too_small (const NfAbilities *can, const NfSlice *nearest, NfSize size, float
   return size.w < least.w || size.h < least.h;
 }
 
-/* Whether rounding up gives another count than rounding to the nearest. */
+/* Whether rounding up can give another count than rounding to the nearest. It can at a whole number
+ * of tiles too, where the engine's arithmetic comes out a hair above. */
 static gboolean
 has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
 {
@@ -288,8 +289,7 @@ has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
       const int tile = tiles[nf_lanes[i].direction];
 
       if (nf_lane_fill (nearest, nf_lanes[i]) == NF_ROUND &&
-          nf_lane_matters (nearest, nf_lanes[i]) && span > tile && span % tile > 0 &&
-          2 * (span % tile) < tile)
+          nf_lane_matters (nearest, nf_lanes[i]) && span >= tile && 2 * (span % tile) < tile)
         return TRUE;
     }
   return FALSE;

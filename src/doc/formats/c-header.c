@@ -6,8 +6,10 @@
 #include <glib/gi18n.h>
 
 #include "doc/error.h"
+#include "doc/formats/code.h"
 #include "doc/formats/format.h"
 #include "doc/formats/resources.h"
+#include "doc/template.h"
 
 /* Compilers need gigabytes for an array much larger than this. */
 #define MAX_EMBEDDED_MEGAPIXELS 16
@@ -21,27 +23,8 @@ typedef struct
   GPtrArray *constants;        /* one for each slice */
 } Header;
 
-static char *
-spell_constant (const char *name)
-{
-  g_autofree char *word = nf_spell_word (name);
-
-  return g_ascii_strup (word, -1);
-}
-
-static const NfNameStyle constant_names = { spell_constant, '_',
+static const NfNameStyle constant_names = { nf_spell_upper, '_',
                                             (const char *const[]){ "COUNT", NULL } };
-
-static char *
-spell_prefix (const char *stem)
-{
-  g_autofree char *word = nf_spell_word (stem);
-  const gboolean is_taken = g_ascii_strcasecmp (word, "nf") == 0;
-  g_autofree char *legal =
-    g_strconcat (g_ascii_isdigit (*word) || is_taken ? "ui_" : "", word, NULL);
-
-  return g_ascii_strdown (legal, -1);
-}
 
 static char *
 to_camel_case (const char *word)
@@ -54,28 +37,20 @@ to_camel_case (const char *word)
   return g_string_free (camel, FALSE);
 }
 
-/* Appends `code`, with the prefix in place of $p, $P and $T. */
+/* Appends `code`, with the prefix in place of ${p}, ${P} and ${T}. */
 static void
 put (const Header *header, const char *code)
 {
-  for (const char *p = code; *p != '\0'; p++)
-    if (*p != '$')
-      g_string_append_c (header->out, *p);
-    else if (*++p == 'p')
-      g_string_append (header->out, header->lower);
-    else
-      g_string_append (header->out, *p == 'P' ? header->upper : header->camel);
+  nf_template_append (header->out, code, NULL, "p", header->lower, "P", header->upper, "T",
+                      header->camel, NULL);
 }
 
-/* A question mark is escaped too, since two of them can start a trigraph. */
 static void
 put_string (const Header *header, const char *text)
 {
-  g_autofree char *escaped = g_strescape (text, NULL);
-  g_autoptr (GString) literal = g_string_new (escaped);
+  g_autofree char *literal = nf_quote (text, NF_QUOTE_C);
 
-  g_string_replace (literal, "?", "\\?", 0);
-  g_string_append_printf (header->out, "\"%s\"", literal->str);
+  g_string_append (header->out, literal);
 }
 
 static void
@@ -147,12 +122,12 @@ put_slices (const Header *header)
 {
   const guint count = header->export->slices->len;
 
-  put (header, "typedef enum $TSliceId\n{\n");
+  put (header, "typedef enum ${T}SliceId\n{\n");
   for (guint i = 0; i < count; i++)
     g_string_append_printf (header->out, "  %s_SLICE_%s,\n", header->upper,
                             (const char *) header->constants->pdata[i]);
-  put (header, "  $P_SLICE_COUNT\n} $TSliceId;\n\n"
-               "static const NfSlice $p_slices[$P_SLICE_COUNT] = {\n");
+  put (header, "  ${P}_SLICE_COUNT\n} ${T}SliceId;\n\n"
+               "static const NfSlice ${p}_slices[${P}_SLICE_COUNT] = {\n");
   for (guint i = 0; i < count; i++)
     {
       g_string_append_printf (header->out, "  { /* %s_SLICE_%s */\n", header->upper,
@@ -162,9 +137,9 @@ put_slices (const Header *header)
     }
 
   put (header, "};\n\n"
-               "/* Each slice's name, and the index of its image in $p_images. */\n"
-               "static const struct $TSliceInfo\n{\n  const char *name;\n  int image;\n"
-               "} $p_slice_info[$P_SLICE_COUNT] = {\n");
+               "/* Each slice's name, and the index of its image in ${p}_images. */\n"
+               "static const struct ${T}SliceInfo\n{\n  const char *name;\n  int image;\n"
+               "} ${p}_slice_info[${P}_SLICE_COUNT] = {\n");
   for (guint i = 0; i < count; i++)
     {
       put (header, "  { ");
@@ -196,7 +171,7 @@ put_pixels (const Header *header, guint index)
   for (int i = 0; i < image->width * image->height * 4; i++)
     {
       if (i % 4 == 0)
-        put (header, i % (4 * PIXELS_PER_LINE) == 0 ? "\n  " : " ");
+        g_string_append (header->out, i % (4 * PIXELS_PER_LINE) == 0 ? "\n  " : " ");
       put_byte (header->out, bytes[i]);
     }
   put (header, "\n};\n\n");
@@ -212,12 +187,12 @@ put_images (const Header *header)
 
   g_string_append_printf (header->out, "#define %s_IMAGE_COUNT %u\n\n", header->upper,
                           export->images->len);
-  put (header, "typedef struct $TImageInfo\n{\n"
+  put (header, "typedef struct ${T}ImageInfo\n{\n"
                "  const char *path; /* beside this header */\n"
                "  int width, height;\n"
                "  const unsigned char *pixels; /* straight RGBA, or NULL where not embedded */\n"
-               "} $TImageInfo;\n\n"
-               "static const $TImageInfo $p_images[$P_IMAGE_COUNT] = {\n");
+               "} ${T}ImageInfo;\n\n"
+               "static const ${T}ImageInfo ${p}_images[${P}_IMAGE_COUNT] = {\n");
   for (guint i = 0; i < export->images->len; i++)
     {
       const NfExportImage *image = nf_export_image (export, i);
@@ -240,22 +215,22 @@ put_header (const Header *header)
        "/* Nine-slices exported by Ninefold. Exporting again replaces this file.\n"
        " *\n"
        " * Include it anywhere. In one source file, define NINEFOLD_IMPLEMENTATION first. */\n\n"
-       "#ifndef $P_NINE_H\n#define $P_NINE_H\n\n#include \"ninefold.h\"\n\n");
+       "#ifndef ${P}_NINE_H\n#define ${P}_NINE_H\n\n#include \"ninefold.h\"\n\n");
   put_slices (header);
   put_images (header);
-  put (header, "static inline const NfSlice *\n$p_slice ($TSliceId id)\n{\n"
-               "  return &$p_slices[id];\n}\n\n"
-               "static inline const $TImageInfo *\n$p_image ($TSliceId id)\n{\n"
-               "  return &$p_images[$p_slice_info[id].image];\n}\n\n");
+  put (header, "static inline const NfSlice *\n${p}_slice (${T}SliceId id)\n{\n"
+               "  return &${p}_slices[id];\n}\n\n"
+               "static inline const ${T}ImageInfo *\n${p}_image (${T}SliceId id)\n{\n"
+               "  return &${p}_images[${p}_slice_info[id].image];\n}\n\n");
   if (header->export->plan->embed)
     put (header, "/* Draws a slice from the embedded pixels. `options` may be NULL. */\n"
                  "static inline NfStatus\n"
-                 "$p_draw (const NfBitmap *screen, NfRect target, $TSliceId id, "
+                 "${p}_draw (const NfBitmap *screen, NfRect target, ${T}SliceId id, "
                  "const NfDrawOptions *options)\n{\n"
-                 "  const $TImageInfo *image = $p_image (id);\n"
+                 "  const ${T}ImageInfo *image = ${p}_image (id);\n"
                  "  const NfBitmap sheet = { (void *) (uintptr_t) image->pixels, image->width, "
                  "image->height, 0 };\n\n"
-                 "  return nf_draw (screen, target, &sheet, $p_slice (id), options);\n}\n\n");
+                 "  return nf_draw (screen, target, &sheet, ${p}_slice (id), options);\n}\n\n");
   put (header, "#endif\n");
 }
 
@@ -291,13 +266,13 @@ write_header (NfExport *export, GError **error)
 {
   const char *stem =
     g_ascii_strcasecmp (export->stem, "ninefold") == 0 ? "ninefold-slices" : export->stem;
-  g_autofree char *lower = spell_prefix (stem);
+  g_autofree char *lower = nf_spell_c_prefix (stem);
   g_autofree char *upper = g_ascii_strup (lower, -1);
   g_autofree char *camel = to_camel_case (lower);
   g_autoptr (GPtrArray) constants = nf_export_map_names (export, &constant_names);
   g_autoptr (GBytes) core =
     g_resource_lookup_data (nf_formats_get_resource (), "/ninefold/formats/ninefold.h", 0, NULL);
-  g_autofree char *core_path = g_build_filename (export->plan->folder, "ninefold.h", NULL);
+  g_autofree char *core_path = nf_export_path (export, "ninefold", ".h");
   Header header = { export, NULL, lower, upper, camel, constants };
 
   if (export->plan->embed && !check_embeddable (export, error))
@@ -314,5 +289,8 @@ write_header (NfExport *export, GError **error)
 
 const NfFormat nf_format_c = {
   .id = "c",
-  .title = N_("C header"), .write = write_header, .abilities = NF_ALL_ABILITIES, .can_embed = TRUE,
+  .write = write_header,
+  .abilities = NF_ALL_ABILITIES,
+  .can_embed = TRUE,
+  .title = N_("C header"),
   };

@@ -8,14 +8,32 @@
 #include "doc/path.h"
 #include "doc/text.h"
 
+extern const NfFormat nf_format_bevy;
 extern const NfFormat nf_format_c;
+extern const NfFormat nf_format_css;
+extern const NfFormat nf_format_defold;
 extern const NfFormat nf_format_json;
+extern const NfFormat nf_format_love;
+extern const NfFormat nf_format_minimicro;
+extern const NfFormat nf_format_pieces;
 extern const NfFormat nf_format_png;
+extern const NfFormat nf_format_qt;
+extern const NfFormat nf_format_raylib;
+extern const NfFormat nf_format_sdl3;
 
 /* Targets are offered in this order, and a file goes to the first format that takes it. */
 const NfFormat *const nf_formats[] = {
   &nf_format_json,
   &nf_format_c,
+  &nf_format_css,
+  &nf_format_love,
+  &nf_format_qt,
+  &nf_format_raylib,
+  &nf_format_sdl3,
+  &nf_format_bevy,
+  &nf_format_defold,
+  &nf_format_minimicro,
+  &nf_format_pieces,
   &nf_format_png,
   NULL,
 };

@@ -32,9 +32,16 @@ struct NfFormat
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);
   NfAbilities abilities;
+  const NfNameStyle *image_names; /* where a legal file name is not enough */
   gboolean can_embed;
   gboolean is_engine; /* it draws by rules of its own, so it is worth previewing */
 };
+
+static inline const NfNameStyle *
+nf_format_image_names (const NfFormat *format)
+{
+  return format->image_names != NULL ? format->image_names : &nf_image_names;
+}
 
 /* Every format, then NULL. */
 extern const NfFormat *const nf_formats[];

@@ -94,11 +94,11 @@ write_json (NfExport *export, GError **error)
 
 const NfFormat nf_format_json = {
   .id = "json",
+  .suffixes = { NF_DOCUMENT_SUFFIX, ".json" },
+  .syntax = NF_SYNTAX_JSON,
+  .recognize = recognize,
+  .read = read_json,
+  .write = write_json,
+  .abilities = NF_ALL_ABILITIES,
   .title = N_("JSON"),
-               .suffixes = { NF_DOCUMENT_SUFFIX, ".json" },
-               .syntax = NF_SYNTAX_JSON,
-               .recognize = recognize,
-               .read = read_json,
-               .write = write_json,
-               .abilities = NF_ALL_ABILITIES,
   };

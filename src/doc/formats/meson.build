@@ -1,8 +1,17 @@
 doc_sources += files(
+  'bevy.c',
   'c-header.c',
+  'c-libraries.c',
+  'code.c',
+  'css.c',
+  'defold.c',
   'format.c',
   'json.c',
+  'love.c',
+  'minimicro.c',
+  'pieces.c',
   'png.c',
+  'qt.c',
 )
 
 doc_sources += gnome.compile_resources(

@@ -1,0 +1,99 @@
+/* LÖVE has no nine-slices, so the module brings its own drawing: love-runtime.lua. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/formats/code.h"
+#include "doc/formats/format.h"
+#include "doc/formats/resources.h"
+#include "doc/keywords.h"
+#include "doc/lanes.h"
+#include "doc/template.h"
+
+/* `require` reads a dot as a folder. */
+static char *
+spell_module (const char *stem)
+{
+  return nf_spell_file_without (stem, ".");
+}
+
+/* A game's own files, and the modules that `require` finds first. */
+static const char *const taken_modules[] = {
+  "main", "conf", "love", "bit",     "coroutine", "debug",  "enet",  "ffi",  "io",
+  "jit",  "math", "os",   "package", "socket",    "string", "table", "utf8", NULL,
+};
+
+static const NfNameStyle module_names = { spell_module, '-', taken_modules };
+
+static void
+put_axis (GString *out, const NfSlice *slice, NfDirection direction, const NfAxis *axis)
+{
+  static const char *const kinds[] = { "first", "span", "pin", "last" };
+  const NfProfile profile = nf_profile_get (slice, direction);
+  const NfLane *lanes = nf_lanes + direction * NF_LANE_COUNT / 2;
+
+  g_string_append (out, direction == NF_ACROSS ? "  x = {" : "  y = {");
+  for (const NfTrack *track = axis->tracks; track < axis->tracks + axis->count; track++)
+    g_string_append_printf (out, " { \"%s\", %d, %d },", kinds[track->kind],
+                            profile.origin + track->source.from,
+                            track->source.to - track->source.from);
+  g_string_append_printf (
+    out, "\n    fills = { \"%s\", \"%s\", \"%s\" }, anchor = \"%s\", padding = { %d, %d } },\n",
+    nf_fill_keywords[nf_lane_fill (slice, lanes[0])],
+    nf_fill_keywords[nf_lane_fill (slice, lanes[1])],
+    nf_fill_keywords[nf_lane_fill (slice, lanes[2])],
+    nf_anchor_keywords[nf_lane_anchor (slice, lanes[0])], profile.padding[0], profile.padding[1]);
+}
+
+static void
+put_slice (GString *out, const NfExportSlice *slice, const char *file)
+{
+  const NfSlice *settings = &slice->settings;
+  g_autofree char *name = nf_quote (slice->name, NF_QUOTE_LUA);
+  g_autofree char *image = nf_quote (file, NF_QUOTE_LUA);
+  NfSolution solution;
+
+  /* At twice its own size, every track has room and so is listed. */
+  nf_solve (settings, (NfSize){ 2 * settings->rect.w, 2 * settings->rect.h }, 1, &solution);
+  nf_template_append (
+    out,
+    "\ndefine(${name}, function() return {\n"
+    "  image = ${image}, scale = ${scale}, filter = \"${filter}\", undersize = \"${undersize}\",\n",
+    settings, "name", name, "image", image, "filter", nf_filter_keywords[settings->filter],
+    "undersize", nf_undersize_keywords[settings->undersize], NULL);
+  put_axis (out, settings, NF_ACROSS, &solution.x);
+  put_axis (out, settings, NF_DOWN, &solution.y);
+  g_string_append (out, "  hide = {");
+  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
+    if (settings->hide & NF_HIDE (piece))
+      g_string_append_printf (out, " [%d] = true,", piece + 1);
+  g_string_append (out, " },\n} end)\n");
+}
+
+static gboolean
+write_module (NfExport *export, GError **error)
+{
+  g_autofree char *module = nf_export_map_stem (export, &module_names);
+  g_autofree char *first = nf_quote (nf_export_slice (export, 0)->name, NF_QUOTE_LUA);
+  g_autoptr (GBytes) runtime = g_resource_lookup_data (
+    nf_formats_get_resource (), "/ninefold/formats/love-runtime.lua", 0, NULL);
+  GString *out = g_string_new ("-- " NF_EXPORT_BANNER "\n");
+
+  g_string_append (out, g_bytes_get_data (runtime, NULL));
+  for (guint i = 0; i < export->slices->len; i++)
+    put_slice (out, nf_export_slice (export, i), nf_export_image_of (export, i)->file);
+  nf_export_add_text (export, module, ".lua", g_string_append (out, "\nreturn slices\n"));
+  nf_export_add_images (export);
+  export->usage =
+    g_strdup_printf ("local ui = require \"%s\"\nui[%s]:draw(20, 20, 300, 120)", module, first);
+  return TRUE;
+}
+
+const NfFormat nf_format_love = {
+  .id = "love",
+  .write = write_module,
+  .abilities = NF_ALL_ABILITIES,
+  .is_engine = TRUE,
+  .title = N_("LÖVE"),
+  };

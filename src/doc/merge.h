@@ -1,0 +1,8 @@
+/* For targets whose file describes a single sheet. */
+
+#pragma once
+
+#include "doc/export.h"
+
+/* Packs the export's slices onto one image, which replaces all that it had. */
+gboolean nf_export_merge_images (NfExport *self, GError **error);
