@@ -21,12 +21,27 @@ void nf_input_free (NfInput *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfInput, nf_input_free)
 
+#define NF_MAX_REMARKS 16
+
+/* A note that lists the slices it concerns. */
+typedef struct
+{
+  const char *message;
+  guint note;      /* its index among the project's notes */
+  guint count;     /* of slices */
+  gsize length;    /* of the note, up to the last name in it */
+  guint last_name; /* hashed, so that a slice is not listed again for its next number */
+} NfRemark;
+
 /* One file being read. The caller puts the file's name before a reader's errors. */
 typedef struct
 {
   const NfInput *input;
   NfProject *project;    /* what this file holds */
   GPtrArray *borderless; /* those of its slices whose borders are to be detected */
+
+  NfRemark remarks[NF_MAX_REMARKS];
+  gint64 rebuilt_pixels; /* in the images made from rotated and trimmed frames */
 } NfImport;
 
 typedef enum
@@ -44,8 +59,32 @@ gboolean nf_import_add (NfImport *self,
                         NfBorders borders,
                         GError **error);
 
+/* The same for tools that let a rectangle reach outside its image: it is cut down, or the slice is
+ * left out if nothing remains, and either is reported. Here the rectangle is always given. */
+gboolean nf_import_add_clipped (NfImport *self,
+                                const char *name,
+                                const NfSource *source,
+                                const NfSlice *settings,
+                                NfBorders borders,
+                                GError **error);
+
+/* Whether `rect` has no pixels, in which case its slice is reported as left out. */
+gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);
+
+/* The nearest whole number of pixels to `length`. A fraction is reported. */
+int nf_import_round (NfImport *self, const char *name, double length);
+
+/* `scale` where a slice can have it, or else 0, which is reported. */
+int nf_import_scale (NfImport *self, const char *name, double scale);
+
+/* Records that the result depends on another file, which is not an image. */
+void nf_import_consult (NfImport *self, const char *path);
+
 /* Fails if the file may not have `count` slices. */
 gboolean nf_import_check_count (gsize count, GError **error);
 
 /* Tells the user of something that was left out or corrected. The file's name is put before it. */
 void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same about one slice, in a single note for all that get this `message`, which is static. */
+void nf_import_remark (NfImport *self, const char *name, const char *message);

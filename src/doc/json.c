@@ -8,6 +8,8 @@
 #include "doc/error.h"
 #include "doc/text.h"
 
+static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
+
 /* cJSON silently ends a string at \u0000 and at a malformed \u. */
 static const char *
 find_cutting_escape (const char *text)
@@ -141,6 +143,42 @@ nf_json_require_string (const cJSON *object, const char *key, GError **error)
   return item != NULL ? nf_json_to_string (item, error) : NULL;
 }
 
+gboolean
+nf_json_to_ints (const cJSON *object, const char *const *keys, int *values, GError **error)
+{
+  for (int i = 0; keys[i] != NULL; i++)
+    {
+      const cJSON *item = nf_json_require (object, keys[i], error);
+
+      if (item == NULL)
+        return FALSE;
+      if (!nf_json_to_int (item, -NF_MAX_NUMBER, NF_MAX_NUMBER, &values[i], error))
+        return nf_fail_in_key (error, object->string);
+    }
+  return TRUE;
+}
+
+gboolean
+nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error)
+{
+  int values[4] = { 0 };
+  const gboolean ok = nf_json_to_ints (object, rect_keys, values, error);
+
+  *rect = (NfRect){ values[0], values[1], values[2], values[3] };
+  return ok;
+}
+
+gboolean
+nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
+{
+  static const char *const keys[] = { "left", "top", "right", "bottom", NULL };
+  int values[4] = { 0 };
+  const gboolean ok = nf_json_to_ints (object, keys, values, error);
+
+  *insets = (NfInsets){ values[0], values[1], values[2], values[3] };
+  return ok;
+}
+
 cJSON *
 nf_json_new_ints (const char *const *keys, const int *values)
 {
@@ -154,9 +192,7 @@ nf_json_new_ints (const char *const *keys, const int *values)
 cJSON *
 nf_json_new_rect (NfRect rect)
 {
-  static const char *const keys[] = { "x", "y", "w", "h", NULL };
-
-  return nf_json_new_ints (keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
+  return nf_json_new_ints (rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
 }
 
 /* cJSON's own printer drops the last digits of a large number. */

@@ -33,6 +33,14 @@ const cJSON *nf_json_get (const cJSON *object, const char *key);
 const cJSON *nf_json_require (const cJSON *object, const char *key, GError **error);
 const char *nf_json_require_string (const cJSON *object, const char *key, GError **error);
 
+/* Reads into `values` the whole numbers that `keys` names in `object`. `keys` ends with NULL. */
+gboolean
+nf_json_to_ints (const cJSON *object, const char *const *keys, int *values, GError **error);
+
+/* Objects with “x y w h”, and with “left top right bottom”. */
+gboolean nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error);
+gboolean nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error);
+
 /* An object of whole numbers, named by `keys`, which ends with NULL. */
 cJSON *nf_json_new_ints (const char *const *keys, const int *values);
 cJSON *nf_json_new_rect (NfRect rect);

@@ -10,6 +10,8 @@
 #include "doc/error.h"
 
 #define SIGNATURE_LENGTH 8
+#define CHUNK_HEAD 8 /* length and type */
+#define CHUNK_TAIL 4 /* checksum */
 #define COMPRESSION_LEVEL 4
 
 typedef struct
@@ -27,6 +29,24 @@ nf_png_sniff (GBytes *bytes)
   const guint8 *data = g_bytes_get_data (bytes, &length);
 
   return length >= SIGNATURE_LENGTH && png_sig_cmp (data, 0, SIGNATURE_LENGTH) == 0;
+}
+
+const guint8 *
+nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length)
+{
+  gsize size;
+  const guint8 *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize at = SIGNATURE_LENGTH; at + CHUNK_HEAD <= size;
+       at += CHUNK_HEAD + *length + CHUNK_TAIL)
+    {
+      *length = png_get_uint_32 (data + at);
+      if (*length > size - at - CHUNK_HEAD)
+        return NULL;
+      if (memcmp (data + at + 4, type, 4) == 0)
+        return data + at + CHUNK_HEAD;
+    }
+  return NULL;
 }
 
 static void

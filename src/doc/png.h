@@ -7,5 +7,8 @@
 gboolean nf_png_sniff (GBytes *bytes);
 NfImage *nf_png_decode (GBytes *bytes, GError **error);
 
+/* The body of the first chunk of this four-letter type, within `bytes`, or NULL. */
+const guint8 *nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length);
+
 /* The same image always gives the same bytes. */
 GBytes *nf_png_encode (const NfImage *image);

@@ -3,10 +3,12 @@
 #include "doc/text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "doc/error.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_QUOTED_BYTES 40
 
 gboolean
 nf_fail_at (GError **error, const char *text, const char *place)
@@ -15,7 +17,7 @@ nf_fail_at (GError **error, const char *text, const char *place)
   int line = 1;
 
   for (const char *p = text; p < place; p++)
-    if (*p == '\n')
+    if (*p == '\n' || (*p == '\r' && p[1] != '\n'))
       {
         line++;
         line_start = p + 1;
@@ -41,4 +43,85 @@ nf_text_from_bytes (GBytes *bytes, GError **error)
   nf_fail (error, NF_ERROR_INVALID, _("the text is not UTF-8; save the file in that encoding"));
   nf_fail_at (error, text, end);
   return NULL;
+}
+
+NfSpan
+nf_span_of (const char *text)
+{
+  return (NfSpan){ text, text + strlen (text) };
+}
+
+NfSpan
+nf_span_trim (NfSpan span)
+{
+  while (span.start != span.end && g_ascii_isspace (span.start[0]))
+    span.start++;
+  while (span.start != span.end && g_ascii_isspace (span.end[-1]))
+    span.end--;
+  return span;
+}
+
+char *
+nf_span_dup (NfSpan span)
+{
+  return span.start != NULL ? g_strndup (span.start, span.end - span.start) : g_strdup ("");
+}
+
+gboolean
+nf_span_is (NfSpan span, const char *word)
+{
+  const gsize length = strlen (word);
+
+  return span.start != NULL && (gsize) (span.end - span.start) == length &&
+         g_ascii_strncasecmp (span.start, word, length) == 0;
+}
+
+NfSpan
+nf_span_split (NfSpan *rest, char separator)
+{
+  const NfSpan all = *rest;
+  const char *found = all.start != NULL ? memchr (all.start, separator, all.end - all.start) : NULL;
+
+  *rest = found != NULL ? (NfSpan){ found + 1, all.end } : (NfSpan){ 0 };
+  return nf_span_trim (found != NULL ? (NfSpan){ all.start, found } : all);
+}
+
+NfSpan
+nf_text_next_line (const char **cursor)
+{
+  const NfSpan line = { *cursor, *cursor + strcspn (*cursor, "\r\n") };
+
+  *cursor = line.end + (line.end[0] == '\r');
+  *cursor += **cursor == '\n';
+  return nf_span_trim (line);
+}
+
+gboolean
+nf_span_to_number (NfSpan span, double *value, GError **error)
+{
+  g_autofree char *found = NULL;
+  char *end = NULL;
+
+  if (span.start == span.end)
+    return nf_fail (error, NF_ERROR_INVALID, _("a number is missing"));
+  *value = g_ascii_strtod (span.start, &end);
+  if (end == span.end && fabs (*value) <= NF_MAX_NUMBER)
+    return TRUE;
+
+  found = g_utf8_make_valid (span.start, MIN (span.end - span.start, MAX_QUOTED_BYTES));
+  if (end == span.end)
+    return nf_fail (error, NF_ERROR_INVALID, _("the number %s is out of range"), found);
+  return nf_fail (error, NF_ERROR_INVALID, _("expected a number but found “%s”"), found);
+}
+
+gboolean
+nf_span_to_int (NfSpan span, int *value, GError **error)
+{
+  double number = 0;
+
+  if (!nf_span_to_number (span, &number, error))
+    return FALSE;
+  *value = (int) number;
+  return *value == number ||
+         nf_fail (error, NF_ERROR_INVALID, _("expected a whole number but found a fraction"));
 }

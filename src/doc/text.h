@@ -9,3 +9,30 @@ const char *nf_text_from_bytes (GBytes *bytes, GError **error);
 
 /* Puts the line and column of `place` in `text` before the message in `error`; returns FALSE. */
 gboolean nf_fail_at (GError **error, const char *text, const char *place);
+
+/* A run of bytes within a text, which must outlive it. An absent one is all NULL. */
+typedef struct
+{
+  const char *start, *end;
+} NfSpan;
+
+NfSpan nf_span_of (const char *text);
+NfSpan nf_span_trim (NfSpan span);
+char *nf_span_dup (NfSpan span);
+
+/* Whether `span` spells `word`, in any letter case. */
+gboolean nf_span_is (NfSpan span, const char *word);
+
+/* Takes from `rest` what comes before the next `separator`, trimmed. After the last part, `rest`
+ * is absent. */
+NfSpan nf_span_split (NfSpan *rest, char separator);
+
+/* The line at `*cursor`, trimmed, and moves on to the next. Any system's line endings will do. */
+NfSpan nf_text_next_line (const char **cursor);
+
+/* Numbers past this are damage in any format, and sums of a few such cannot overflow. */
+#define NF_MAX_NUMBER 1000000
+
+/* A decimal number, in any locale. The errors do not give the place. */
+gboolean nf_span_to_number (NfSpan span, double *value, GError **error);
+gboolean nf_span_to_int (NfSpan span, int *value, GError **error);

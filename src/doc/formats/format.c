@@ -8,26 +8,38 @@
 #include "doc/path.h"
 #include "doc/text.h"
 
+extern const NfFormat nf_format_android;
 extern const NfFormat nf_format_bevy;
 extern const NfFormat nf_format_c;
 extern const NfFormat nf_format_css;
 extern const NfFormat nf_format_defold;
+extern const NfFormat nf_format_godot4;
 extern const NfFormat nf_format_json;
+extern const NfFormat nf_format_libgdx;
 extern const NfFormat nf_format_love;
 extern const NfFormat nf_format_minimicro;
 extern const NfFormat nf_format_pieces;
 extern const NfFormat nf_format_png;
 extern const NfFormat nf_format_qt;
 extern const NfFormat nf_format_raylib;
+extern const NfFormat nf_format_rgame;
 extern const NfFormat nf_format_sdl3;
+extern const NfFormat nf_format_texturepacker;
+extern const NfFormat nf_format_unity;
 
 /* Targets are offered in this order, and a file goes to the first format that takes it. */
 const NfFormat *const nf_formats[] = {
   &nf_format_json,
   &nf_format_c,
+  &nf_format_godot4,
+  &nf_format_unity,
+  &nf_format_libgdx,
+  &nf_format_android,
   &nf_format_css,
+  &nf_format_texturepacker,
   &nf_format_love,
   &nf_format_qt,
+  &nf_format_rgame,
   &nf_format_raylib,
   &nf_format_sdl3,
   &nf_format_bevy,

@@ -1,4 +1,6 @@
 doc_sources += files(
+  'android.c',
+  'atlas.c',
   'bevy.c',
   'c-header.c',
   'c-libraries.c',
@@ -6,12 +8,21 @@ doc_sources += files(
   'css.c',
   'defold.c',
   'format.c',
+  'godot-resources.c',
+  'godot.c',
   'json.c',
+  'libgdx.c',
   'love.c',
   'minimicro.c',
   'pieces.c',
   'png.c',
   'qt.c',
+  'rgame.c',
+  'texturepacker.c',
+  'tree.c',
+  'tres.c',
+  'unity.c',
+  'yaml.c',
 )
 
 doc_sources += gnome.compile_resources(

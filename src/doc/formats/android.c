@@ -1,0 +1,274 @@
+/* Android's nine-patch: a PNG whose one-pixel frame marks what stretches and where content goes.
+ * The compiled form, from inside an APK, has a chunk in place of the frame. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/format.h"
+#include "doc/geometry.h"
+#include "doc/path.h"
+#include "doc/png.h"
+
+#define PATCH_CHUNK "npTc"
+#define LAYOUT_CHUNK "npLb"
+#define COUNTS_AT 1
+#define PADDING_AT 12
+#define DIVISIONS_AT 32
+
+/* The marked runs along one edge. Those past the array are counted, and `end` is the last one's. */
+typedef struct
+{
+  NfBand bands[NF_MAX_PINS + 1];
+  int count, end;
+} Runs;
+
+/* What a frame holds besides its marks. */
+typedef struct
+{
+  gboolean has_layout_bounds;
+  int n_doubtful;
+  int doubtful_x, doubtful_y; /* the first */
+} Extras;
+
+static gboolean
+is_compiled (const NfInput *input)
+{
+  gsize length;
+
+  return nf_png_find_chunk (input->bytes, PATCH_CHUNK, &length) != NULL;
+}
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return nf_png_sniff (input->bytes) &&
+         (nf_path_has_suffix (input->path, ".9.png") || is_compiled (input));
+}
+
+static NfImage *
+get_art (const NfInput *input, const NfImage *file, GError **error)
+{
+  if (is_compiled (input))
+    return nf_image_ref (file);
+  if (file->width >= 3 && file->height >= 3)
+    return nf_image_extract (file, (NfRect){ 1, 1, file->width - 2, file->height - 2 }, 1, error);
+  nf_fail (error, NF_ERROR_INVALID,
+           _("%d×%d pixels leave nothing inside a nine-patch’s frame"), file->width, file->height);
+  return NULL;
+}
+
+static NfImage *
+decode (const NfInput *input, int frame, GError **error)
+{
+  g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
+
+  return file != NULL ? get_art (input, file, error) : NULL;
+}
+
+static void
+add_run (Runs *runs, int from, int to)
+{
+  const gboolean continues = runs->count > 0 && runs->end == from;
+
+  if (from == to)
+    return;
+  runs->count += !continues;
+  runs->end = to;
+  if (runs->count > (int) G_N_ELEMENTS (runs->bands))
+    return;
+  if (!continues)
+    runs->bands[runs->count - 1].from = from;
+  runs->bands[runs->count - 1].to = to;
+}
+
+/* The gaps between runs keep their size, which makes them pins. With no runs, all stretches. */
+static gboolean
+set_stretch (NfProfile *profile, const Runs *runs, GError **error)
+{
+  if (runs->count > NF_MAX_PINS + 1)
+    return nf_fail (error, NF_ERROR_LIMIT,
+                    _("%d stretch runs on one edge need more pins than the limit of %d"),
+                       runs->count, NF_MAX_PINS);
+  profile->border[0] = runs->bands[0].from;
+  profile->border[1] = runs->count > 0 ? profile->length - runs->end : 0;
+  for (int i = 1; i < runs->count; i++)
+    profile->pins.bands[profile->pins.count++] =
+      (NfBand){ runs->bands[i - 1].to, runs->bands[i].from };
+  return TRUE;
+}
+
+static gboolean
+is_color (NfColor pixel, guint8 r, guint8 g, guint8 b)
+{
+  return pixel.r == r && pixel.g == g && pixel.b == b && pixel.a == 255;
+}
+
+/* Tools other than Android's own let nearly black pass for a mark. */
+static gboolean
+is_mark (NfColor pixel)
+{
+  return pixel.a >= 128 && (pixel.r | pixel.g | pixel.b) < 128;
+}
+
+static Runs
+scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *extras)
+{
+  const gboolean across = direction == NF_ACROSS;
+  const int length = (across ? file->width : file->height) - 2;
+  const int line = is_far ? (across ? file->height : file->width) - 1 : 0;
+  Runs runs = { 0 };
+
+  for (int i = 0; i < length; i++)
+    {
+      const int x = across ? i + 1 : line;
+      const int y = across ? line : i + 1;
+      const NfColor pixel = *nf_image_at (file, x, y);
+
+      if (is_mark (pixel))
+        add_run (&runs, i, i + 1);
+      if (pixel.a == 0 || is_color (pixel, 0, 0, 0) || is_color (pixel, 255, 255, 255))
+        continue;
+      if (is_far && is_color (pixel, 255, 0, 0))
+        extras->has_layout_bounds = TRUE;
+      else if (extras->n_doubtful++ == 0)
+        *extras = (Extras){ extras->has_layout_bounds, 1, x, y };
+    }
+  return runs;
+}
+
+static gboolean
+read_frame (
+  NfImport *import, const NfImage *file, NfSlice *settings, Extras *extras, GError **error)
+{
+  const Runs content[] = { scan_edge (file, NF_ACROSS, TRUE, extras),
+                           scan_edge (file, NF_DOWN, TRUE, extras) };
+
+  settings->has_padding = content[NF_ACROSS].count > 0 || content[NF_DOWN].count > 0;
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      const Runs stretch = scan_edge (file, direction, FALSE, extras);
+      const Runs *inside = &content[direction];
+      NfProfile profile = nf_profile_get (settings, direction);
+
+      if (!set_stretch (&profile, &stretch, error))
+        return FALSE;
+      profile.padding[0] = inside->count > 0 ? inside->bands[0].from : profile.border[0];
+      profile.padding[1] = inside->count > 0 ? profile.length - inside->end : profile.border[1];
+      nf_profile_set (settings, direction, &profile);
+    }
+  if (content[NF_ACROSS].count > 1 || content[NF_DOWN].count > 1)
+    nf_import_note (import, _("a padding line has gaps, which were taken as part of it"));
+  return TRUE;
+}
+
+static int
+get_int (const guint8 *bytes, gsize index)
+{
+  gint32 value;
+
+  memcpy (&value, bytes + index * sizeof value, sizeof value);
+  return GINT32_FROM_BE (value);
+}
+
+static gboolean
+read_divisions (const guint8 *divisions, int count, int length, Runs *runs)
+{
+  for (int i = 0; i + 1 < count; i += 2)
+    {
+      const NfBand run = { get_int (divisions, i), get_int (divisions, i + 1) };
+
+      if (run.from < runs->end || run.to < run.from || run.to > length)
+        return FALSE;
+      add_run (runs, run.from, run.to);
+    }
+  return count % 2 == 0;
+}
+
+static gboolean
+fail_in_chunk (const NfInput *input, const guint8 *place, const char *cause, GError **error)
+{
+  const guint8 *start = g_bytes_get_data (input->bytes, NULL);
+
+  return nf_fail (error, NF_ERROR_INVALID,
+                  _("the nine-patch chunk is damaged near byte %lu: %s"),
+                     (unsigned long) (place - start), cause);
+}
+
+static gboolean
+read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **error)
+{
+  gsize length;
+  const guint8 *chunk = nf_png_find_chunk (input->bytes, PATCH_CHUNK, &length);
+  const guint8 *counts = chunk + COUNTS_AT;
+  const guint8 *divisions;
+
+  if (length < DIVISIONS_AT || length < DIVISIONS_AT + sizeof (gint32) * (counts[0] + counts[1]))
+    return fail_in_chunk (input, chunk, _("it ends too soon"), error);
+  divisions = chunk + DIVISIONS_AT;
+  settings->has_padding = TRUE;
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (settings, direction);
+      Runs runs = { 0 };
+
+      if (!read_divisions (divisions, counts[direction], profile.length, &runs))
+        return fail_in_chunk (input, divisions,
+                              _("its stretch runs do not ascend within the image"), error);
+      if (!set_stretch (&profile, &runs, error))
+        return FALSE;
+      for (int side = 0; side < 2; side++)
+        profile.padding[side] = get_int (chunk + PADDING_AT, 2 * direction + side);
+      nf_profile_set (settings, direction, &profile);
+      divisions += sizeof (gint32) * counts[direction];
+    }
+  extras->has_layout_bounds = nf_png_find_chunk (input->bytes, LAYOUT_CHUNK, &length) != NULL;
+  return TRUE;
+}
+
+static void
+note_extras (NfImport *import, const Extras *extras)
+{
+  if (extras->has_layout_bounds)
+    nf_import_note (import, _("layout bounds were left out"));
+  if (extras->n_doubtful > 0)
+    nf_import_note (
+      import,
+      ngettext (
+        "%d frame pixel, at %d, %d, is neither black nor clear; it counts as a mark if it is dark and mostly opaque",
+        "%d frame pixels, such as the one at %d, %d, are neither black nor clear; those that are dark and mostly opaque count as marks",
+        extras->n_doubtful),
+      extras->n_doubtful, extras->doubtful_x, extras->doubtful_y);
+}
+
+static gboolean
+read_android (NfImport *import, GError **error)
+{
+  const NfInput *input = import->input;
+  g_autoptr (NfSource) source = nf_source_new (input->path, 0);
+  g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
+  g_autoptr (NfImage) art = file != NULL ? get_art (input, file, error) : NULL;
+  NfSlice settings = { 0 };
+  Extras extras = { 0 };
+
+  if (art == NULL)
+    return FALSE;
+  settings.rect = nf_image_bounds (art);
+  if (is_compiled (input) ? !read_chunks (input, &settings, &extras, error)
+                          : !read_frame (import, file, &settings, &extras, error))
+    return FALSE;
+  note_extras (import, &extras);
+  nf_library_put (import->project->library, source, art);
+  settings.rect = (NfRect){ 0 };
+  return nf_import_add (import, source->name, source, &settings, NF_BORDERS_GIVEN, error);
+}
+
+const NfFormat nf_format_android = {
+  .id = "android",
+  .title = N_("Android nine-patch"),
+               .suffixes = { ".9.png" },
+               .recognize = recognize,
+               .read = read_android,
+               .decode = decode,
+  };

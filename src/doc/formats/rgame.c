@@ -1,0 +1,89 @@
+/* RGame's UI atlas, whose edges and centres always tile. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/atlas.h"
+#include "doc/formats/format.h"
+#include "doc/text.h"
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return nf_json_get (input->json, "nine_slices") != NULL;
+}
+
+static gboolean
+read_border (const cJSON *item, NfInsets *border, GError **error)
+{
+  int all;
+
+  if (cJSON_IsObject (item))
+    return nf_json_to_insets (item, border, error);
+  if (!nf_json_to_int (item, 0, NF_MAX_NUMBER, &all, error))
+    return FALSE;
+  *border = (NfInsets){ all, all, all, all };
+  return TRUE;
+}
+
+/* Leaves `scale` as it is where `object` has none. */
+static gboolean
+read_scale (const cJSON *object, double *scale, GError **error)
+{
+  const cJSON *item = nf_json_get (object, "scale");
+
+  if (item != NULL)
+    *scale = cJSON_GetNumberValue (item);
+  return *scale > 0 || nf_fail (error, NF_ERROR_INVALID, _("“scale” must be a number above 0"));
+}
+
+static gboolean
+read_entry (
+  NfImport *import, const NfSource *sheet, const cJSON *entry, double scale, GError **error)
+{
+  const cJSON *border = nf_json_get (entry, "border");
+  NfSlice settings = { .fill = { NF_TILE, NF_TILE } };
+  NfFrame frame;
+
+  if (!nf_json_to_rect (entry, &settings.rect, error))
+    return FALSE;
+  if ((border != NULL && !read_border (border, &settings.border, error)) ||
+      !read_scale (entry, &scale, error))
+    return nf_fail_in_key (error, entry->string);
+  settings.scale = nf_import_scale (import, entry->string, scale);
+  frame = nf_frame_plain (settings.rect);
+  return nf_atlas_add (import, entry->string, sheet, &frame, &settings,
+                       border != NULL ? NF_BORDERS_GIVEN : NF_BORDERS_UNKNOWN, error);
+}
+
+static gboolean
+read_rgame (NfImport *import, GError **error)
+{
+  const cJSON *root = import->input->json;
+  const cJSON *entries = nf_json_get (root, "nine_slices");
+  const char *image = nf_json_require_string (root, "image", error);
+  g_autoptr (NfSource) sheet = NULL;
+  const cJSON *entry;
+  double scale = 1;
+
+  if (image == NULL || !read_scale (root, &scale, error) ||
+      !nf_json_expect_object (entries, error) ||
+      !nf_import_check_count (cJSON_GetArraySize (entries), error))
+    return FALSE;
+  sheet = nf_atlas_find_sheet (import, image);
+  cJSON_ArrayForEach (entry, entries)
+    if (!read_entry (import, sheet, entry, scale, error))
+      return FALSE;
+  return TRUE;
+}
+
+const NfFormat nf_format_rgame = {
+  .id = "rgame",
+  .title = N_("RGame"),
+               .suffixes = { ".json" },
+               .syntax = NF_SYNTAX_JSON,
+               .recognize = recognize,
+               .read = read_rgame,
+  };

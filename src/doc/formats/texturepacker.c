@@ -1,0 +1,120 @@
+/* TexturePacker's JSON, as Phaser and PixiJS load it: hash, array and multi-atlas. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/atlas.h"
+#include "doc/formats/format.h"
+
+static gboolean
+recognize (const NfInput *input)
+{
+  const cJSON *pages = nf_json_get (input->json, "textures");
+
+  return nf_json_get (cJSON_IsArray (pages) ? pages->child : input->json, "frames") != NULL;
+}
+
+/* PixiJS has four insets, and Phaser the centre. */
+static gboolean
+read_borders (
+  const cJSON *object, NfRect whole, NfInsets *border, NfBorders *borders, GError **error)
+{
+  const cJSON *insets = nf_json_get (object, "borders");
+  const cJSON *center = nf_json_get (object, "scale9Borders");
+  NfRect rect;
+
+  *borders = insets != NULL || center != NULL ? NF_BORDERS_GIVEN : NF_BORDERS_UNKNOWN;
+  if (insets != NULL)
+    return nf_json_to_insets (insets, border, error);
+  if (center == NULL)
+    return TRUE;
+  if (!nf_json_to_rect (center, &rect, error))
+    return FALSE;
+  *border = nf_borders_around (rect, whole.w, whole.h);
+  return TRUE;
+}
+
+static gboolean
+read_frame (
+  NfImport *import, const NfSource *sheet, const cJSON *object, const char *name, GError **error)
+{
+  NfSlice settings = { 0 };
+  NfBorders borders;
+  NfFrame frame;
+
+  if (!nf_frame_from_json (object, &frame, error) ||
+      !read_borders (object, frame.trim, &settings.border, &borders, error))
+    return nf_fail_in_slice (error, name);
+  if (nf_json_get (object, "pivot") != NULL || nf_json_get (object, "anchor") != NULL)
+    nf_import_remark (import, name, _("pivots were left out"));
+  return nf_atlas_add (import, name, sheet, &frame, &settings, borders, error);
+}
+
+static void
+note_scale (NfImport *import, const cJSON *scale)
+{
+  const double value = cJSON_IsString (scale) ? g_ascii_strtod (scale->valuestring, NULL)
+                                              : cJSON_GetNumberValue (scale);
+
+  if (scale != NULL && value != 1)
+    nf_import_note (import, _("“scale” was left out; sizes are in the image’s own pixels"));
+}
+
+/* `about` is where the page's image is named. */
+static gboolean
+read_page (NfImport *import, const cJSON *page, const cJSON *about, GError **error)
+{
+  const cJSON *frames = nf_json_require (page, "frames", error);
+  g_autoptr (NfSource) sheet =
+    nf_atlas_find_sheet (import, cJSON_GetStringValue (nf_json_get (about, "image")));
+  const cJSON *object;
+
+  if (frames == NULL || !(cJSON_IsArray (frames) || nf_json_expect_object (frames, error)) ||
+      !nf_import_check_count (cJSON_GetArraySize (frames), error))
+    return FALSE;
+  cJSON_ArrayForEach (object, frames)
+    {
+      const char *written =
+        object->string ? object->string : nf_json_require_string (object, "filename", error);
+      g_autofree char *name = written != NULL ? nf_atlas_name (written) : NULL;
+
+      if (name == NULL)
+        return nf_fail_in_key (error, frames->string);
+      if (!read_frame (import, sheet, object, name, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_texturepacker (NfImport *import, GError **error)
+{
+  const cJSON *root = import->input->json;
+  const cJSON *meta = nf_json_get (root, "meta");
+  const cJSON *pages = nf_json_get (root, "textures");
+  const cJSON *page;
+
+  note_scale (import, nf_json_get (cJSON_IsArray (pages) ? pages->child : meta, "scale"));
+  if (cJSON_GetArraySize (nf_json_get (meta, "related_multi_packs")) > 0)
+    nf_import_note (import,
+                    _("the atlases in “related_multi_packs” were left out; open them too"));
+  if (!cJSON_IsArray (pages))
+    return read_page (import, root, meta, error);
+
+  cJSON_ArrayForEach (page, pages)
+    if (nf_json_require_string (page, "image", error) == NULL ||
+        !read_page (import, page, page, error))
+      return FALSE;
+  return TRUE;
+}
+
+const NfFormat nf_format_texturepacker = {
+  .id = "texturepacker",
+  .title = N_("TexturePacker (Phaser, PixiJS)"),
+               .suffixes = { ".json" },
+               .syntax = NF_SYNTAX_JSON,
+               .recognize = recognize,
+               .read = read_texturepacker,
+  };
