@@ -97,13 +97,6 @@ nf_import_scale (NfImport *self, const char *name, double scale)
   return 0;
 }
 
-void
-nf_import_consult (NfImport *self, const char *path)
-{
-  if (!g_ptr_array_find_with_equal_func (self->project->inputs, path, g_str_equal, NULL))
-    g_ptr_array_add (self->project->inputs, g_strdup (path));
-}
-
 gboolean
 nf_import_check_count (gsize count, GError **error)
 {

@@ -77,9 +77,6 @@ int nf_import_round (NfImport *self, const char *name, double length);
 /* `scale` where a slice can have it, or else 0, which is reported. */
 int nf_import_scale (NfImport *self, const char *name, double scale);
 
-/* Records that the result depends on another file, which is not an image. */
-void nf_import_consult (NfImport *self, const char *path);
-
 /* Fails if the file may not have `count` slices. */
 gboolean nf_import_check_count (gsize count, GError **error);
 

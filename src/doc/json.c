@@ -27,6 +27,8 @@ describe_syntax_error (const char *text, const char *place)
     return _("the file is empty");
   if (*place == '\0')
     return _("the JSON ends too soon");
+  if (g_str_has_prefix (place, "\\u0000"))
+    return _("text may not hold the character U+0000");
   if (*place == '\\')
     return _("JSON does not allow this backslash; write “/” or “\\\\” in a path");
   return _("this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");

@@ -149,44 +149,101 @@ takes (const NfFormat *format, const NfInput *input)
   return format->recognize == NULL || format->recognize (input);
 }
 
-static gboolean
-recognize (NfInput *input, GError **error)
+static const NfFormat *
+recognize (const NfInput *input)
 {
-  g_autofree char *suffixes = NULL;
+  const NfFormat *const *format = nf_formats;
 
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
-    if (takes (*format, input))
-      {
-        input->format = *format;
-        return TRUE;
-      }
+  while (*format != NULL && !takes (*format, input))
+    format++;
+  return *format;
+}
 
-  if (g_bytes_get_size (input->bytes) == 0)
-    return nf_fail (error, NF_ERROR_INVALID, _("the file is empty"));
-  suffixes = nf_format_list_suffixes ();
-  if (nf_format_for_name (input->path) != NULL)
-    return nf_fail (error, NF_ERROR_UNSUPPORTED,
-                    _("the contents are not what the name promises; the types that open are: %s"),
-                       suffixes);
-  return nf_fail (error, NF_ERROR_UNSUPPORTED,
-                  _("this type of file does not open; the types that do are: %s"), suffixes);
+/* The usual name of a kind of image that does not open, or NULL. */
+static const char *
+name_foreign_image (GBytes *bytes)
+{
+  static const struct
+  {
+    const char *name, *signature;
+    gsize offset;
+  } kinds[] = {
+    { "JPEG", "\xff\xd8\xff" },
+    { "GIF", "GIF8" },
+    { "WebP", "WEBP", 8 },
+    { "PSD", "8BPS" },
+  };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (size > kinds[i].offset && g_str_has_prefix (data + kinds[i].offset, kinds[i].signature))
+      return kinds[i].name;
+  return NULL;
+}
+
+static void
+refuse (const NfInput *input, GError **error)
+{
+  g_autofree char *suffixes = nf_format_list_suffixes ();
+  const char *foreign = input->bytes != NULL ? name_foreign_image (input->bytes) : NULL;
+
+  if (input->bytes != NULL && g_bytes_get_size (input->bytes) == 0)
+    nf_fail (error, NF_ERROR_INVALID, _("the file is empty"));
+  else if (foreign != NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _("this is a %s image, which does not open; the types that do are: %s"), foreign,
+                suffixes);
+  else if (input->json != NULL)
+    nf_fail (
+      error, NF_ERROR_UNSUPPORTED,
+      _("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
+  else if (nf_format_for_name (input->path) != NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _("the contents are not what the name promises; the types that open are: %s"),
+                suffixes);
+  else
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _("this type of file does not open; the types that do are: %s"), suffixes);
+}
+
+static gboolean
+read_bytes (NfInput *input, const NfFormat *named, GError **error)
+{
+  const gboolean is_image = named != NULL && named->syntax == NF_SYNTAX_BINARY;
+  g_autoptr (GError) failure = NULL;
+
+  input->bytes =
+    nf_path_read (input->path, is_image ? NF_MAX_BINARY_MIB : NF_MAX_TEXT_MIB, &failure);
+  if (input->bytes != NULL)
+    return TRUE;
+  /* To be told that a huge PSD is too large would suggest that a smaller one opens. */
+  if (named == NULL && g_error_matches (failure, NF_ERROR, NF_ERROR_LIMIT))
+    {
+      refuse (input, error);
+      return nf_fail_in (error, input->path);
+    }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
 }
 
 NfInput *
 nf_format_open (const char *path, GError **error)
 {
   const NfFormat *named = nf_format_for_name (path);
-  const NfSyntax syntax = named != NULL ? named->syntax : NF_SYNTAX_BINARY;
-  const gboolean is_image = named != NULL && syntax == NF_SYNTAX_BINARY;
   g_autoptr (NfInput) input = g_new0 (NfInput, 1);
 
   input->path = g_canonicalize_filename (path, NULL);
   input->folder = g_path_get_dirname (input->path);
-  input->bytes = nf_path_read (input->path, is_image ? NF_MAX_BINARY_MIB : NF_MAX_TEXT_MIB, error);
-  if (input->bytes == NULL)
+  if (!read_bytes (input, named, error))
     return NULL;
-  if (parse (input, syntax, error) && recognize (input, error))
-    return g_steal_pointer (&input);
+  if (parse (input, named != NULL ? named->syntax : NF_SYNTAX_BINARY, error))
+    {
+      input->format = recognize (input);
+      if (input->format != NULL)
+        return g_steal_pointer (&input);
+      refuse (input, error);
+    }
   nf_fail_in (error, path);
   return NULL;
 }

@@ -27,7 +27,8 @@ struct NfResources
   char *type;                                      /* of the file's own resource */
   GHashTable *sections[G_N_ELEMENTS (references)]; /* id → section */
   GHashTable *textures;                            /* section → NfTexture */
-  int depth;                                       /* of textures within textures */
+  char *project; /* the folder that has project.godot, once it is found */
+  int depth;     /* of textures within textures */
 };
 
 static void
@@ -71,6 +72,7 @@ nf_resources_free (NfResources *self)
   nf_node_free (self->root);
   g_free (self->folder);
   g_free (self->type);
+  g_free (self->project);
   g_free (self);
 }
 
@@ -118,11 +120,22 @@ find_upward (const char *folder, const char *relative)
   return g_str_equal (parent, folder) ? NULL : find_upward (parent, relative);
 }
 
-static char *
-resolve_path (const NfResources *self, const char *written, GError **error)
+static const char *
+find_project (NfResources *self)
 {
-  g_autofree char *project = NULL;
-  g_autofree char *root = NULL;
+  char *file = self->project == NULL ? find_upward (self->folder, "project.godot") : NULL;
+
+  if (file != NULL)
+    {
+      self->project = g_path_get_dirname (file);
+      g_ptr_array_add (self->import->project->inputs, file);
+    }
+  return self->project;
+}
+
+static char *
+resolve_path (NfResources *self, const char *written, GError **error)
+{
   const char *relative;
   char *path;
 
@@ -130,13 +143,8 @@ resolve_path (const NfResources *self, const char *written, GError **error)
     return nf_path_resolve (self->folder, written);
   relative = written + strlen (PROJECT_SCHEME);
   relative += strspn (relative, "/");
-  project = find_upward (self->folder, "project.godot");
-  if (project != NULL)
-    {
-      nf_import_consult (self->import, project);
-      root = g_path_get_dirname (project);
-      return nf_path_resolve (root, relative);
-    }
+  if (find_project (self) != NULL)
+    return nf_path_resolve (self->project, relative);
   path = find_upward (self->folder, relative);
   if (path == NULL)
     nf_fail (error, NF_ERROR_IO,
@@ -204,7 +212,8 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
 
   if (other == NULL)
     return bytes != NULL && nf_fail_in (error, path);
-  nf_import_consult (self->import, path);
+  g_ptr_array_add (self->import->project->inputs, g_strdup (path));
+  other->project = g_strdup (self->project);
   other->depth = self->depth;
   return section == NULL || load_atlas (other, section, texture, error) || nf_fail_in (error, path);
 }
@@ -226,7 +235,7 @@ load_image (NfImport *import, const char *path, NfTexture *texture, GError **err
 }
 
 static gboolean
-load_file (const NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+load_file (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
 {
   g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
   g_autofree char *path = resolve_path (self, written, error);
