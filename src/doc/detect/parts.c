@@ -31,7 +31,7 @@ void
 nf_flag_ink (const NfColor *pixels, int count, int threshold, guint8 *flags)
 {
   for (int i = 0; i < count; i++)
-    flags[i] = pixels[i].a >= threshold ? NF_PIXEL_INK : 0;
+    flags[i] = pixels[i].a >= threshold ? NF_PIXEL_INK : pixels[i].a > 0 ? NF_PIXEL_FAINT : 0;
 }
 
 static Part *
@@ -74,12 +74,12 @@ touch (GArray *parts, guint label, guint other)
   return label == 0 ? find_root (parts, other) : join (parts, label, other);
 }
 
-/* The part that a diagonal leads to from `x` to `beside` above. It counts only where it is the
- * sole link, or it would get round the end of a cut. */
+/* The part that a diagonal leads to from `x` to `beside` above. It counts only past clear
+ * pixels, or it would get round the end of a cut, or across the fringes of two curves. */
 static guint
 find_diagonal (const Row *above, const Row *row, int x, int beside)
 {
-  return above->labels[x] == 0 && (row->flags[beside] & NF_PIXEL_INK) == 0 ? above->labels[beside]
+  return above->labels[x] == 0 && row->flags[beside] == 0 ? above->labels[beside]
                                                                            : 0;
 }
 

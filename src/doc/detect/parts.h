@@ -8,14 +8,15 @@
 typedef enum
 {
   NF_PIXEL_INK = 1 << 0,
-  NF_PIXEL_CUT_LEFT = 1 << 1, /* not joined to the pixel on its left */
-  NF_PIXEL_CUT_ABOVE = 1 << 2,
+  NF_PIXEL_FAINT = 1 << 1, /* not ink, and not clear either */
+ NF_PIXEL_CUT_LEFT = 1 << 2, /* not joined to the pixel on its left */
+  NF_PIXEL_CUT_ABOVE = 1 << 3,
 } NfPixelFlags;
 
 /* Writes the flags of row `y`. */
 typedef void (*NfRowFunc) (int y, guint8 *flags, gconstpointer data);
 
-/* Flags as ink the pixels whose alpha is at least `threshold`. */
+/* Flags as ink the pixels whose alpha is at least `threshold`, and the rest as faint or clear. */
 void nf_flag_ink (const NfColor *pixels, int count, int threshold, guint8 *flags);
 
 /* Both return an array of NfRect, or NULL where there are too many parts. */

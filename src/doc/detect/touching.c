@@ -6,7 +6,7 @@
 #define MIN_SIDE 8
 
 /* Beside those of NfPixelFlags. */
-#define TAKEN (1 << 3)
+#define TAKEN (1 << 4)
 
 /* In the order in which they may claim faint pixels. Shadows fall down and to the right. */
 typedef enum
