@@ -191,6 +191,24 @@ test_sheet_or_panel (void)
 }
 
 static void
+test_patterned_frames_are_not_sheets (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const int total = 500;
+  int sheets = 0;
+
+  for (int i = 0; i < total; i++)
+    {
+      const Frame frame = frame_random (random);
+      g_autoptr (NfImage) image = frame_draw (&frame);
+
+      sheets += nf_detect_sheet (image) > 0;
+    }
+  g_test_message ("figure: %d of %d patterned frames are taken for sheets", sheets, total);
+  g_assert_cmpint (sheets * 100, <=, total);
+}
+
+static void
 test_corpus_singles (void)
 {
   g_autoptr (GArray) panels = corpus_read_panels ();
@@ -229,11 +247,20 @@ measure (const char *png, const char *list, const char *pattern, guint least)
   g_autoptr (GArray) listed = corpus_read_rects (list, pattern);
   g_autoptr (GArray) found = nf_detect_sprites (image, NULL);
   guint exact = 0;
+  guint large = 0;
+  guint large_exact = 0;
 
   for (guint i = 0; i < listed->len; i++)
-    exact += has_rect (found, trim (image, rect_at (listed, i)));
-  g_test_message ("figure: %s: %u of %u are exact, among %u found", png, exact, listed->len,
-                  found->len);
+    {
+      const NfRect rect = trim (image, rect_at (listed, i));
+      const gboolean is_large = MIN (rect.w, rect.h) >= 40;
+
+      exact += has_rect (found, rect);
+      large += is_large;
+      large_exact += is_large && has_rect (found, rect);
+    }
+  g_test_message ("figure: %s: %u found; %u of %u are exact, and %u of the %u of 40 pixels and up",
+                  png, found->len, exact, listed->len, large_exact, large);
   g_assert_cmpuint (exact, >=, least);
   g_assert_cmpuint (nf_detect_sheet (image), ==, found->len);
 }
@@ -247,8 +274,8 @@ test_corpus_sheets (void)
     const char *stem, *extension, *pattern;
     guint least;
   } sheets[] = {
-    { "panels/kenney-adventure/spritesheet-default", "xml", xml, 85 },
-    { "panels/kenney-rpg/uipack_rpg_sheet", "xml", xml, 32 },
+    { "panels/kenney-adventure/spritesheet-default", "xml", xml, 94 },
+    { "panels/kenney-rpg/uipack_rpg_sheet", "xml", xml, 44 },
     { "atlases/libgdx-commodore64/uiskin", "atlas", CORPUS_ATLAS_RECT, 32 },
     { "atlases/libgdx-kenney-blue/ui-blue", "atlas", CORPUS_ATLAS_RECT, 46 },
     { "atlases/libgdx-kenney-pixel/skin", "atlas", CORPUS_ATLAS_RECT, 30 },
@@ -296,6 +323,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/grid", test_grid);
   g_test_add_func ("/sprites/limit", test_limit);
   g_test_add_func ("/sprites/sheet-or-panel", test_sheet_or_panel);
+  g_test_add_func ("/sprites/patterned-frames-are-not-sheets",
+                   test_patterned_frames_are_not_sheets);
   g_test_add_func ("/sprites/corpus-singles", test_corpus_singles);
   g_test_add_func ("/sprites/corpus-sheets", test_corpus_sheets);
   g_test_add_func ("/sprites/corpus-frames", test_corpus_frames);

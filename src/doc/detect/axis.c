@@ -211,6 +211,7 @@ join_gloss (NfReading *self)
   const NfBand b = is_first ? other.band : body;
 
   if (self->body.period == 1 && other.period == 1 && b.from - a.to <= 2 &&
+      ABS (a.to + b.from - count) <= 1 + count / 8 &&
       nf_band_length (other.band) >= NF_MIN_SURFACE &&
       3 * nf_band_length (other.band) >= 2 * nf_band_length (body) && a.from > 0 && b.to < count &&
       nf_lines_contrast (self->lines, (NfBand){ a.from, b.to }) <= MAX_GLOSS &&
@@ -240,6 +241,7 @@ skip_title_bar (NfReading *self)
       nf_band_length (longest_within (self, (NfBand){ 0, title.from }).band) <
         nf_band_length (title) / 2 &&
       nf_band_length (below.band) >= MAX (NF_MIN_SURFACE, nf_band_length (title) / 4) &&
+      nf_lines_alpha_difference (self->lines, title.to - 1, below.band.from) <= self->tolerance &&
       brightness (self, below.band) > brightness (self, title) + NF_OBVIOUS)
     self->body = below;
 }

@@ -193,25 +193,35 @@ ends_in_tip (const Notch *notch, int cut, int length)
          !has_art_beside (notch, cut, 1, length + 2);
 }
 
-/* Whether the line runs between two outlines. A line across one sprite meets colour after colour.
- */
+/* How often the colour changes down one side of the line. */
+static int
+count_changes (const Notch *notch, int side, int length)
+{
+  int changes = 0;
+
+  for (int at = 1; at < length; at++)
+    changes += hue_difference (look (notch, side, at), look (notch, side, at + 1)) > NF_OBVIOUS;
+  return changes;
+}
+
+/* Whether the line runs between two outlines. A line across one sprite meets colour after colour,
+ * so one side has to be plain, and both unless the shapes or the colours leave no doubt. */
 static gboolean
 parts_two_sprites (const Notch *notch, int cut, int length)
 {
+  const int plain_sides = (count_changes (notch, cut - 1, length) <= length / 8) +
+                          (count_changes (notch, cut, length) <= length / 8);
   int shown = 0;
-  int changes[] = { 0, 0 };
+  int sharp = 0;
 
   for (int at = 1; at <= length; at++)
     {
       shown += shows_two_sprites (notch, cut, at);
-      for (int i = 0; i < 2 && at > 1; i++)
-        changes[i] +=
-          hue_difference (look (notch, cut - i, at - 1), look (notch, cut - i, at)) > NF_OBVIOUS;
+      sharp += hue_difference (look (notch, cut - 1, at), look (notch, cut, at)) > NF_OBVIOUS;
     }
-  return 4 * shown >= 3 * length &&
-         (ends_in_notch (notch, cut, length) ? MIN (changes[0], changes[1])
-                                             : MAX (changes[0], changes[1])) <= length / 8 &&
-         !ends_in_tip (notch, cut, length);
+  if (4 * shown < 3 * length || ends_in_tip (notch, cut, length))
+    return FALSE;
+  return plain_sides >= (8 * sharp >= 7 * length || ends_in_notch (notch, cut, length) ? 1 : 2);
 }
 
 static void

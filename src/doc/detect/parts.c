@@ -79,8 +79,7 @@ touch (GArray *parts, guint label, guint other)
 static guint
 find_diagonal (const Row *above, const Row *row, int x, int beside)
 {
-  return above->labels[x] == 0 && row->flags[beside] == 0 ? above->labels[beside]
-                                                                           : 0;
+  return above->labels[x] == 0 && row->flags[beside] == 0 ? above->labels[beside] : 0;
 }
 
 /* Labels a run of ink, joining it to what it touches above. */

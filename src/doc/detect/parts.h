@@ -8,8 +8,8 @@
 typedef enum
 {
   NF_PIXEL_INK = 1 << 0,
-  NF_PIXEL_FAINT = 1 << 1, /* not ink, and not clear either */
- NF_PIXEL_CUT_LEFT = 1 << 2, /* not joined to the pixel on its left */
+  NF_PIXEL_FAINT = 1 << 1,    /* not ink, and not clear either */
+  NF_PIXEL_CUT_LEFT = 1 << 2, /* not joined to the pixel on its left */
   NF_PIXEL_CUT_ABOVE = 1 << 3,
 } NfPixelFlags;
 

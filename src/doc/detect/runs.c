@@ -53,7 +53,7 @@ nf_find_tolerance (const NfLines *lines)
 static NfBand
 trim_steep_ends (const NfLines *lines, NfBand band)
 {
-  const int quarter = (nf_band_length (band) + 1) / 4;
+  const int quarter = nf_band_length (band) / 4;
   NfBand heart = { band.from + quarter, band.to - quarter };
   const int limit = 2 * nf_lines_contrast (lines, heart) + 1;
 
