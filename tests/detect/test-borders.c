@@ -199,6 +199,23 @@ test_gem_in_a_rope_bar (void)
 }
 
 static void
+test_rope_beside_a_gradient (void)
+{
+  g_autoptr (NfImage) image = new_panel (20, 42, 0);
+  NfSlice slice;
+
+  for (int y = 1; y <= 40; y++)
+    {
+      art_fill (image, (NfRect){ 0, y, 20, 1 }, y % 4 == 0 ? red : blue);
+      art_fill (image, (NfRect){ 2, y, 16, 1 }, (NfColor){ 250, 3 * y, 90, 255 });
+    }
+  slice = detect (image, TRUE);
+  assert_ints (slice.border, 2, 1, 2, 1);
+  g_assert_cmpint (nf_fill_y (&slice, NF_LEFT), ==, NF_TILE);
+  g_assert_cmpint (nf_fill_y (&slice, NF_MIDDLE), ==, NF_STRETCH);
+}
+
+static void
 test_texture_is_a_guess (void)
 {
   g_autoptr (NfImage) image = test_noise (48, 30, 1);
@@ -340,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/margins", test_margins);
   g_test_add_func ("/borders/gem-stays-centred", test_gem_stays_centred);
   g_test_add_func ("/borders/gem-in-a-rope-bar", test_gem_in_a_rope_bar);
+  g_test_add_func ("/borders/rope-beside-a-gradient", test_rope_beside_a_gradient);
   g_test_add_func ("/borders/texture-is-a-guess", test_texture_is_a_guess);
   g_test_add_func ("/borders/large-art", test_large_art);
   g_test_add_func ("/borders/always-valid", test_always_valid);

@@ -48,7 +48,7 @@ strips_init (Strips *self, const NfStudy *study)
       strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, study->slice->rect, across);
       if (bounds[i] == bounds[i + 1] || (study->slice->hide & NF_HIDE (strip->piece)) != 0)
         continue;
-      strip->lines = nf_lines_new (study->image, strip->rect, study->along);
+      strip->lines = nf_reading_strip (study->reading, (NfBand){ bounds[i], bounds[i + 1] });
       strip->tolerance = nf_find_tolerance (strip->lines);
       strip->runs = nf_find_runs (strip->lines, strip->tolerance);
     }

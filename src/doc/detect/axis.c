@@ -85,10 +85,9 @@ pick_body (const NfReading *self)
   return best;
 }
 
-/* A bare line after a clear ground is an underline or a rule. It stays thin, and the ground grows.
- */
+/* A bare line below a clear ground is an underline. It stays thin, and the ground grows. */
 static void
-skip_rule (NfReading *self)
+skip_underline (NfReading *self)
 {
   const NfRun ground = run_at (self, 0);
   const NfBand line = self->body.band;
@@ -253,10 +252,18 @@ count_growing (const NfReading *self)
   return nf_band_length (self->body.band) - nf_band_length (self->gem);
 }
 
-static NfRun
-find_side_pattern (const NfImage *image, NfRect side, NfDirection along)
+NfLines *
+nf_reading_strip (const NfReading *self, NfBand band)
 {
-  g_autoptr (NfLines) lines = nf_lines_new (image, side, along);
+  const NfRect strip = nf_band_rect (band, self->rect, nf_other_direction (self->along));
+
+  return nf_lines_new (self->image, strip, self->along);
+}
+
+static NfRun
+find_side_pattern (const NfReading *self, NfBand side)
+{
+  g_autoptr (NfLines) lines = nf_reading_strip (self, side);
   g_autoptr (GArray) runs = nf_find_runs (lines, nf_find_tolerance (lines));
 
   return nf_pick_pattern (runs, (NfBand){ lines->count / 4, lines->count - lines->count / 4 });
@@ -264,14 +271,11 @@ find_side_pattern (const NfImage *image, NfRect side, NfDirection along)
 
 /* Opposite edges with different periods may each repeat often, and the pair only once or never. */
 static void
-join_opposite_patterns (NfReading *self, const NfImage *image, NfRect rect, NfDirection along)
+join_opposite_patterns (NfReading *self)
 {
-  const NfDirection across = nf_other_direction (along);
-  const int breadth = nf_rect_length (rect, across);
-  const NfRun a =
-    find_side_pattern (image, nf_band_rect ((NfBand){ 0, (breadth + 1) / 2 }, rect, across), along);
-  const NfRun b =
-    find_side_pattern (image, nf_band_rect ((NfBand){ breadth / 2, breadth }, rect, across), along);
+  const int breadth = self->lines->breadth;
+  const NfRun a = find_side_pattern (self, (NfBand){ 0, (breadth + 1) / 2 });
+  const NfRun b = find_side_pattern (self, (NfBand){ breadth / 2, breadth });
   const NfBand both = nf_band_intersect (a.band, b.band);
   int period;
 
@@ -292,7 +296,7 @@ is_convincing (const NfReading *self, NfRun run)
   return 8 * nf_band_length (run.band) >= self->lines->count || is_pivot (self, run.band);
 }
 
-/* Texture has no run. Take the middle third, or as much of it as keeps its outline. */
+/* Texture has no run, so take the middle third: unless a short run or a curve is a better clue. */
 static NfRun
 guess_body (const NfReading *self)
 {
@@ -310,12 +314,12 @@ nf_reading_new (const NfImage *image, NfRect rect, NfDirection along)
 {
   NfReading *self = g_new0 (NfReading, 1);
 
-  self->lines = nf_lines_new (image, rect, along);
+  *self = (NfReading){ image, rect, along, nf_lines_new (image, rect, along) };
   self->tolerance = nf_find_tolerance (self->lines);
   self->runs = nf_find_runs (self->lines, self->tolerance);
   self->body = pick_body (self);
   if (along == NF_DOWN)
-    skip_rule (self);
+    skip_underline (self);
   look_between_flanks (self);
   join_gloss (self);
   if (along == NF_DOWN)
@@ -324,7 +328,7 @@ nf_reading_new (const NfImage *image, NfRect rect, NfDirection along)
   if (!self->sure)
     self->body = guess_body (self);
   if (!self->sure || 3 * count_growing (self) < 2 * self->lines->count)
-    join_opposite_patterns (self, image, rect, along);
+    join_opposite_patterns (self);
   return self;
 }
 

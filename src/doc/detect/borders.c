@@ -6,8 +6,7 @@ typedef struct
 {
   NfBand middle;
   NfBands pins;
-  NfFill fill;
-  gboolean sure;
+  NfFill fill, edge_fill;
 } Answer;
 
 /* `band` with a line left outside it at each end, where the art is long enough for that. */
@@ -50,34 +49,72 @@ pin_gem (Answer *answer, const NfReading *reading)
 }
 
 static Answer
-solve (const NfImage *image, NfRect rect, NfDirection along)
+solve (const NfReading *reading)
 {
-  g_autoptr (NfReading) reading = nf_reading_new (image, rect, along);
   const int period = reading->body.period;
   Answer answer = {
     .middle = inset (reading->body.band, reading->lines->count),
     .fill = period > 1 ? NF_TILE : NF_INHERIT,
-    .sure = reading->sure,
   };
+  NfBand *middle = &answer.middle;
 
   if (nf_band_length (reading->gem) > 0)
     pin_gem (&answer, reading);
   else
-    answer.middle.to = answer.middle.from + whole_periods (reading, answer.middle.from, period,
-                                                           nf_band_length (answer.middle));
+    middle->to =
+      middle->from + whole_periods (reading, middle->from, period, nf_band_length (*middle));
   return answer;
+}
+
+/* How much the strip that `band` marks across the art differs between the two lines `ends`. */
+static int
+change_in_strip (const NfReading *reading, NfBand band, NfBand ends)
+{
+  g_autoptr (NfLines) strip = NULL;
+
+  if (nf_band_length (band) == 0)
+    return 0;
+  strip = nf_reading_strip (reading, band);
+  return nf_lines_difference (strip, ends.from, ends.to);
+}
+
+/* Where patterned edges run beside a gradient, the centre stretches and only the edges tile. */
+static void
+spare_gradient (Answer *answer, const NfReading *reading, NfBand face)
+{
+  const int period = reading->body.period;
+  const NfBand body = inset (reading->body.band, reading->lines->count);
+  const int length = nf_band_length (body) / period * period;
+  const NfBand ends = { body.from, body.from + length - period };
+  g_autoptr (NfLines) centre = NULL;
+
+  if (period == 1 || answer->pins.count > 0 || length <= nf_band_length (answer->middle))
+    return;
+  centre = nf_reading_strip (reading, face);
+  if (nf_lines_contrast (centre, body) > reading->tolerance)
+    return;
+  answer->edge_fill = NF_TILE;
+  answer->fill = NF_INHERIT;
+  if (change_in_strip (reading, (NfBand){ 0, face.from }, ends) <= NF_FAINT &&
+      change_in_strip (reading, (NfBand){ face.to, reading->lines->breadth }, ends) <= NF_FAINT)
+    answer->middle.to = body.from + length;
 }
 
 gboolean
 nf_detect_borders (const NfImage *image, NfSlice *slice)
 {
-  const Answer x = solve (image, slice->rect, NF_ACROSS);
-  const Answer y = solve (image, slice->rect, NF_DOWN);
+  const NfRect rect = slice->rect;
+  g_autoptr (NfReading) across = nf_reading_new (image, rect, NF_ACROSS);
+  g_autoptr (NfReading) down = nf_reading_new (image, rect, NF_DOWN);
+  Answer x = solve (across);
+  Answer y = solve (down);
 
-  slice->border = (NfInsets){ x.middle.from, y.middle.from, slice->rect.w - x.middle.to,
-                              slice->rect.h - y.middle.to };
-  slice->fill = (NfFills){ .x = x.fill, .y = y.fill };
+  spare_gradient (&x, across, y.middle);
+  spare_gradient (&y, down, x.middle);
+  slice->border =
+    (NfInsets){ x.middle.from, y.middle.from, rect.w - x.middle.to, rect.h - y.middle.to };
+  slice->fill = (NfFills){ x.fill, y.fill, x.edge_fill, x.edge_fill, y.edge_fill, y.edge_fill };
   slice->anchor = (NfAnchors){ 0 };
   slice->pins = (NfPins){ x.pins, y.pins };
-  return x.sure && y.sure;
+  return across->sure && down->sure;
 }

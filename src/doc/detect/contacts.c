@@ -62,15 +62,15 @@ hue_difference (NfColor a, NfColor b)
   return nf_color_difference (a, b);
 }
 
-/* The width of the notch's bottom, or 0 if this is no notch. */
+/* The width of the notch's bottom, or 0 if this is no notch. Its walls stand on its floor. */
 static int
 measure_bottom (const Notch *notch)
 {
-  if (!is_solid (notch, -1, 0))
+  if (!is_solid (notch, -1, 1) || !is_solid (notch, -1, 0))
     return 0;
   for (int width = 1; width <= REACH && is_solid (notch, width - 1, 1); width++)
     if (is_solid (notch, width, 0))
-      return width;
+      return is_solid (notch, width, 1) ? width : 0;
   return 0;
 }
 
