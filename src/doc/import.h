@@ -41,7 +41,7 @@ typedef struct
   GPtrArray *borderless; /* those of its slices whose borders are to be detected */
 
   NfRemark remarks[NF_MAX_REMARKS];
-  gint64 rebuilt_pixels; /* in the images made from rotated and trimmed frames */
+  gint64 rebuilt_pixels; /* in images made so far from frames and layers */
 } NfImport;
 
 typedef enum

@@ -1,4 +1,4 @@
-foreach name : ['android', 'atlases', 'godot', 'unity']
+foreach name : ['android', 'aseprite', 'atlases', 'godot', 'png', 'unity']
   test_programs += {
     'suite': 'formats',
     'name': name,

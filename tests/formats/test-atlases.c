@@ -205,6 +205,28 @@ test_json_damage (void)
     assert_contains (open_fails (write_quoted ("ui.json", cases[i][0])), cases[i][1]);
 }
 
+static void
+test_xml (void)
+{
+  const NfImage *sheet = write_sheet ("ui.png");
+  const char *path = test_write (
+    "ui.xml", "<?xml version='1.0'?>\n<!-- packed -->\n<TextureAtlas imagePath='sheet.png'>\n"
+              "<SubTexture name='a&amp;b.png' x='8' y='4' width='26' height='28'/>\n"
+              "<SubTexture name='turned' x='8' y='4' width='3' height='5' rotated='true'"
+              " frameX='-1' frameY='-2' frameWidth='10' frameHeight='9'/>\n</TextureAtlas>\n");
+  const NfProject *project = open_file (path);
+
+  assert_detected (project, "a&b", sheet, (NfRect){ 8, 4, 26, 28 });
+  assert_rebuilt (project, "turned", sheet, 1);
+  assert_contains (get_notes (project), "there is no “sheet.png”");
+  sheet = write_sheet ("sheet.png");
+  assert_rebuilt (open_file (path), "turned", sheet, 1);
+  open_every_prefix (path);
+  assert_refused ("ui.xml", "<TextureAtlas>\n<SubTexture name='a' x='1'/>", "line 2");
+  assert_refused ("ui.xml", "<TextureAtlas><SubTexture name='a' x='1'/>", "“a”: “y”: a number is");
+  assert_refused ("ui.xml", "<TextureAtlas>\n\n</Other>", "line 3");
+}
+
 static guint
 count_matches (const char *path, const char *pattern)
 {
@@ -258,6 +280,19 @@ test_corpus (void)
     }
 }
 
+static void
+test_corpus_xml (void)
+{
+  static const char *const files[] = {
+    "panels/kenney-adventure/spritesheet-default.xml",
+    "panels/kenney-rpg/uipack_rpg_sheet.xml",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files) && test_corpus_path ("") != NULL; i++)
+    g_assert_cmpuint (open_file (test_corpus_path (files[i]))->slices->len, ==,
+                      count_matches (test_corpus_path (files[i]), "<SubTexture"));
+}
+
 /* The corpus has this file without its image. */
 static void
 test_corpus_rgame (void)
@@ -287,6 +322,8 @@ main (int argc, char **argv)
   g_test_add_func ("/atlases/texturepacker-rebuilt", test_texturepacker_rebuilt);
   g_test_add_func ("/atlases/rgame", test_rgame);
   g_test_add_func ("/atlases/json-damage", test_json_damage);
+  g_test_add_func ("/atlases/xml", test_xml);
+  g_test_add_func ("/atlases/corpus-xml", test_corpus_xml);
   g_test_add_func ("/atlases/corpus", test_corpus);
   g_test_add_func ("/atlases/corpus-rgame", test_corpus_rgame);
   return g_test_run ();

@@ -9,6 +9,8 @@
 #include "doc/text.h"
 
 extern const NfFormat nf_format_android;
+extern const NfFormat nf_format_aseprite;
+extern const NfFormat nf_format_aseprite_sheet;
 extern const NfFormat nf_format_bevy;
 extern const NfFormat nf_format_c;
 extern const NfFormat nf_format_css;
@@ -26,6 +28,7 @@ extern const NfFormat nf_format_rgame;
 extern const NfFormat nf_format_sdl3;
 extern const NfFormat nf_format_texturepacker;
 extern const NfFormat nf_format_unity;
+extern const NfFormat nf_format_xml_atlas;
 
 /* Targets are offered in this order, and a file goes to the first format that takes it. */
 const NfFormat *const nf_formats[] = {
@@ -36,6 +39,7 @@ const NfFormat *const nf_formats[] = {
   &nf_format_libgdx,
   &nf_format_android,
   &nf_format_css,
+  &nf_format_aseprite_sheet,
   &nf_format_texturepacker,
   &nf_format_love,
   &nf_format_qt,
@@ -47,6 +51,8 @@ const NfFormat *const nf_formats[] = {
   &nf_format_minimicro,
   &nf_format_pieces,
   &nf_format_png,
+  &nf_format_aseprite,
+  &nf_format_xml_atlas,
   NULL,
 };
 

@@ -22,8 +22,11 @@ doc_sources += files(
   'tree.c',
   'tres.c',
   'unity.c',
+  'xml-atlas.c',
   'yaml.c',
 )
+
+subdir('aseprite')
 
 doc_sources += gnome.compile_resources(
   'resources',

@@ -1,0 +1,140 @@
+/* The JSON that Aseprite exports with a sheet, where it lists slices. Without them it is a plain
+ * TexturePacker atlas, and is read as one. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/aseprite/slices.h"
+#include "doc/formats/atlas.h"
+#include "doc/formats/format.h"
+#include "doc/geometry.h"
+
+static const cJSON *
+get_slices (const NfInput *input)
+{
+  return nf_json_get (nf_json_get (input->json, "meta"), "slices");
+}
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return cJSON_IsArray (get_slices (input)) && get_slices (input)->child != NULL;
+}
+
+static gboolean
+read_key (const cJSON *object, NfAseSlice *slice, GError **error)
+{
+  const cJSON *bounds = nf_json_require (object, "bounds", error);
+  const cJSON *frame = nf_json_get (object, "frame");
+  const cJSON *center = nf_json_get (object, "center");
+  NfAseKey key = { 0 };
+
+  if (bounds == NULL || !nf_json_to_rect (bounds, &key.bounds, error) ||
+      (frame != NULL && !nf_json_to_int (frame, 0, G_MAXUINT16, &key.frame, error)) ||
+      (center != NULL && !nf_json_to_rect (center, &key.center, error)))
+    return FALSE;
+  slice->has_pivot |= nf_json_get (object, "pivot") != NULL;
+  nf_ase_slice_add_key (slice, &key);
+  return TRUE;
+}
+
+static gboolean
+read_slice (const cJSON *object, NfAseSlice *slice, GError **error)
+{
+  const cJSON *keys = nf_json_get (object, "keys");
+  const cJSON *key;
+
+  if (!nf_json_expect_object (object, error) ||
+      (keys != NULL && !nf_json_expect_array (keys, error)))
+    return FALSE;
+  slice->has_user_data =
+    nf_json_get (object, "data") != NULL || nf_json_get (object, "properties") != NULL;
+  cJSON_ArrayForEach (key, keys)
+    if (!read_key (key, slice, error))
+      return FALSE;
+  return TRUE;
+}
+
+/* The part of `canvas` within `bounds`, as a frame of its own. What was trimmed from the canvas,
+ * or lies outside it, is trimmed from that frame. */
+static NfFrame
+cut_frame (const NfFrame *canvas, NfRect bounds)
+{
+  const NfRect kept = { canvas->trim.x, canvas->trim.y, canvas->rect.w, canvas->rect.h };
+  const NfRect part = nf_rect_intersect (kept, bounds);
+
+  return (NfFrame){
+    .rect = { canvas->rect.x + part.x - kept.x, canvas->rect.y + part.y - kept.y, part.w, part.h },
+    .trim = { part.x - bounds.x, part.y - bounds.y, bounds.w, bounds.h },
+  };
+}
+
+static gboolean
+add_slice (NfImport *import,
+           const NfSource *sheet,
+           const GArray *frames,
+           const cJSON *object,
+           GError **error)
+{
+  const char *written = cJSON_GetStringValue (nf_json_get (object, "name"));
+  g_autofree char *name = g_strdup (written != NULL ? written : "");
+  NfAseSlice slice = { name };
+  NfSlice settings = { 0 };
+  NfBorders borders;
+  NfFrame frame;
+
+  if (!read_slice (object, &slice, error))
+    return nf_fail_in_slice (error, name);
+  borders = nf_ase_slice_convert (&slice, import, &settings);
+  frame =
+    cut_frame (&g_array_index (frames, NfFrame, MIN ((guint) slice.key.frame, frames->len - 1)),
+               settings.rect);
+  return nf_atlas_add (import, name, sheet, &frame, &settings, borders, error);
+}
+
+static gboolean
+read_frames (const cJSON *root, GArray *frames, GError **error)
+{
+  const cJSON *list = nf_json_get (root, "frames");
+  const cJSON *object;
+
+  cJSON_ArrayForEach (object, list)
+    {
+      NfFrame frame;
+
+      if (!nf_frame_from_json (object, &frame, error))
+        return nf_fail_in_key (error, list->string);
+      g_array_append_val (frames, frame);
+    }
+  return frames->len > 0 || nf_fail (error, NF_ERROR_INVALID, _("“%s” is missing"), "frames");
+}
+
+static gboolean
+read_sheet (NfImport *import, GError **error)
+{
+  const cJSON *root = import->input->json;
+  const cJSON *image = nf_json_get (nf_json_get (root, "meta"), "image");
+  const cJSON *slices = get_slices (import->input);
+  g_autoptr (NfSource) sheet = nf_atlas_find_sheet (import, cJSON_GetStringValue (image));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (NfFrame));
+  const cJSON *object;
+
+  if (!nf_import_check_count (cJSON_GetArraySize (slices), error) ||
+      !read_frames (root, frames, error))
+    return FALSE;
+  cJSON_ArrayForEach (object, slices)
+    if (!add_slice (import, sheet, frames, object, error))
+      return FALSE;
+  return TRUE;
+}
+
+const NfFormat nf_format_aseprite_sheet = {
+  .id = "aseprite-sheet",
+  .title = N_("Aseprite sheet"),
+               .suffixes = { ".json" },
+               .syntax = NF_SYNTAX_JSON,
+               .recognize = recognize,
+               .read = read_sheet,
+  };

@@ -1,0 +1,38 @@
+#include "config.h"
+
+#include "doc/formats/aseprite/slices.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/formats/atlas.h"
+#include "doc/geometry.h"
+
+void
+nf_ase_slice_add_key (NfAseSlice *self, const NfAseKey *key)
+{
+  if (key->bounds.w <= 0 || key->bounds.h <= 0)
+    return;
+  if (self->key.bounds.w == 0)
+    self->key = *key;
+  else if (!nf_rect_equal (key->bounds, self->key.bounds) ||
+           !nf_rect_equal (key->center, self->key.center))
+    self->is_animated = TRUE;
+}
+
+NfBorders
+nf_ase_slice_convert (const NfAseSlice *self, NfImport *import, NfSlice *settings)
+{
+  const NfAseKey *key = &self->key;
+
+  if (self->is_animated)
+    nf_import_remark (import, self->name, _("the later keys of animated slices were left out"));
+  if (self->has_pivot)
+    nf_import_remark (import, self->name, _("pivots were left out"));
+  if (self->has_user_data)
+    nf_import_remark (import, self->name, _("user data was left out"));
+  settings->rect = key->bounds;
+  if (nf_rect_equal (key->center, (NfRect){ 0 }))
+    return NF_BORDERS_UNKNOWN;
+  settings->border = nf_borders_around (key->center, key->bounds.w, key->bounds.h);
+  return NF_BORDERS_GIVEN;
+}

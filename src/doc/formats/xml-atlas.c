@@ -1,0 +1,155 @@
+/* The TextureAtlas XML of Starling and Sparrow, in which Kenney's packs come. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/error.h"
+#include "doc/formats/atlas.h"
+#include "doc/formats/format.h"
+#include "doc/text.h"
+
+typedef struct
+{
+  NfImport *import;
+  NfSource *sheet;
+} Reader;
+
+typedef struct
+{
+  const char **names, **values;
+} Attributes;
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return strstr (input->text, "TextureAtlas") != NULL;
+}
+
+static const char *
+get_attribute (const Attributes *attributes, const char *name)
+{
+  for (int i = 0; attributes->names[i] != NULL; i++)
+    if (g_ascii_strcasecmp (attributes->names[i], name) == 0)
+      return attributes->values[i];
+  return NULL;
+}
+
+/* Kenney's packs often name an image that is not there, beside the one that was meant. */
+static NfSource *
+find_sheet (NfImport *import, const char *written)
+{
+  g_autoptr (NfSource) named = nf_atlas_find_sheet (import, written);
+  g_autoptr (NfSource) namesake = nf_atlas_find_sheet (import, NULL);
+  g_autofree char *name = g_filename_display_basename (namesake->path);
+
+  if (g_file_test (named->path, G_FILE_TEST_IS_REGULAR) ||
+      !g_file_test (namesake->path, G_FILE_TEST_IS_REGULAR))
+    return g_steal_pointer (&named);
+  nf_import_note (import, _("there is no “%s”, so the “%s” beside this file was used"), written,
+                             name);
+  return g_steal_pointer (&namesake);
+}
+
+static gboolean
+read_rect (NfImport *import,
+           const char *name,
+           const Attributes *attributes,
+           const char *const keys[4],
+           NfRect *rect,
+           GError **error)
+{
+  int values[4];
+
+  for (int i = 0; i < 4; i++)
+    {
+      const char *text = get_attribute (attributes, keys[i]);
+      double value = 0;
+
+      if (!nf_span_to_number (nf_span_trim (nf_span_of (text != NULL ? text : "")), &value, error))
+        return nf_fail_in_key (error, keys[i]);
+      values[i] = nf_import_round (import, name, value);
+    }
+  *rect = (NfRect){ values[0], values[1], values[2], values[3] };
+  return TRUE;
+}
+
+static gboolean
+read_frame (
+  NfImport *import, const char *name, const Attributes *attributes, NfFrame *frame, GError **error)
+{
+  static const char *const rect_keys[] = { "x", "y", "width", "height" };
+  static const char *const trim_keys[] = { "frameX", "frameY", "frameWidth", "frameHeight" };
+  const char *rotated = get_attribute (attributes, "rotated");
+  const gboolean is_turned = rotated != NULL && g_ascii_strcasecmp (rotated, "true") == 0;
+  NfRect stored = { 0 };
+  NfRect whole = { 0 };
+
+  if (!read_rect (import, name, attributes, rect_keys, &stored, error) ||
+      (get_attribute (attributes, "frameWidth") != NULL &&
+       !read_rect (import, name, attributes, trim_keys, &whole, error)))
+    return FALSE;
+  *frame = nf_frame_plain (is_turned ? (NfRect){ stored.x, stored.y, stored.h, stored.w } : stored);
+  frame->turns = is_turned;
+  if (whole.w > 0 && whole.h > 0)
+    frame->trim = (NfRect){ -whole.x, -whole.y, whole.w, whole.h };
+  return TRUE;
+}
+
+static gboolean
+add_sprite (const Reader *reader, const Attributes *attributes, GError **error)
+{
+  const char *written = get_attribute (attributes, "name");
+  g_autofree char *name = nf_atlas_name (written != NULL ? written : "");
+  NfFrame frame;
+
+  if (!read_frame (reader->import, name, attributes, &frame, error))
+    return nf_fail_in_slice (error, name);
+  if (get_attribute (attributes, "pivotX") != NULL || get_attribute (attributes, "pivotY") != NULL)
+    nf_import_remark (reader->import, name, _("pivots were left out"));
+  return nf_atlas_add (reader->import, name, reader->sheet, &frame, &(NfSlice){ 0 },
+                       NF_BORDERS_UNKNOWN, error);
+}
+
+static void
+start_element (GMarkupParseContext *context,
+               const char *element,
+               const char **names,
+               const char **values,
+               gpointer data,
+               GError **error)
+{
+  const Attributes attributes = { names, values };
+  Reader *reader = data;
+
+  if (g_str_equal (element, "TextureAtlas"))
+    {
+      g_clear_pointer (&reader->sheet, nf_source_unref);
+      reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));
+    }
+  else if (g_str_equal (element, "SubTexture") && reader->sheet != NULL)
+    add_sprite (reader, &attributes, error);
+}
+
+static gboolean
+read_xml (NfImport *import, GError **error)
+{
+  static const GMarkupParser parser = { start_element };
+  Reader reader = { import };
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (
+    &parser, G_MARKUP_PREFIX_ERROR_POSITION | G_MARKUP_IGNORE_QUALIFIED, &reader, NULL);
+  const gboolean ok = g_markup_parse_context_parse (context, import->input->text, -1, error) &&
+                      g_markup_parse_context_end_parse (context, error);
+
+  g_clear_pointer (&reader.sheet, nf_source_unref);
+  return ok;
+}
+
+const NfFormat nf_format_xml_atlas = {
+  .id = "xml-atlas",
+  .title = N_("TextureAtlas XML"),
+               .suffixes = { ".xml" },
+               .syntax = NF_SYNTAX_TEXT,
+               .recognize = recognize,
+               .read = read_xml,
+  };
