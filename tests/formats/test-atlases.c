@@ -225,6 +225,7 @@ test_xml (void)
   assert_refused ("ui.xml", "<TextureAtlas>\n<SubTexture name='a' x='1'/>", "line 2");
   assert_refused ("ui.xml", "<TextureAtlas><SubTexture name='a' x='1'/>", "“a”: “y”: a number is");
   assert_refused ("ui.xml", "<TextureAtlas>\n\n</Other>", "line 3");
+  assert_refused ("ui.xml", "<TextureAtlas><a€/>", "line 1");
 }
 
 static guint

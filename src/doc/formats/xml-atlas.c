@@ -15,6 +15,14 @@ typedef struct
   NfSource *sheet;
 } Reader;
 
+static void
+clear_reader (Reader *reader)
+{
+  g_clear_pointer (&reader->sheet, nf_source_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
+
 typedef struct
 {
   const char **names, **values;
@@ -124,7 +132,7 @@ start_element (GMarkupParseContext *context,
 
   if (g_str_equal (element, "TextureAtlas"))
     {
-      g_clear_pointer (&reader->sheet, nf_source_unref);
+      clear_reader (reader);
       reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));
     }
   else if (g_str_equal (element, "SubTexture") && reader->sheet != NULL)
@@ -135,14 +143,20 @@ static gboolean
 read_xml (NfImport *import, GError **error)
 {
   static const GMarkupParser parser = { start_element };
-  Reader reader = { import };
+  g_auto (Reader) reader = { import };
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (
     &parser, G_MARKUP_PREFIX_ERROR_POSITION | G_MARKUP_IGNORE_QUALIFIED, &reader, NULL);
-  const gboolean ok = g_markup_parse_context_parse (context, import->input->text, -1, error) &&
-                      g_markup_parse_context_end_parse (context, error);
+  g_autoptr (GError) failure = NULL;
+  g_autofree char *message = NULL;
 
-  g_clear_pointer (&reader.sheet, nf_source_unref);
-  return ok;
+  if (g_markup_parse_context_parse (context, import->input->text, -1, &failure))
+    g_markup_parse_context_end_parse (context, &failure);
+  if (failure == NULL)
+    return TRUE;
+  /* GMarkup may quote just the first byte of a character. */
+  message = g_utf8_make_valid (failure->message, -1);
+  return nf_fail (error, failure->domain == NF_ERROR ? failure->code : NF_ERROR_INVALID, "%s",
+                  message);
 }
 
 const NfFormat nf_format_xml_atlas = {

@@ -105,7 +105,11 @@ read_frames (const cJSON *root, GArray *frames, GError **error)
       NfFrame frame;
 
       if (!nf_frame_from_json (object, &frame, error))
-        return nf_fail_in_key (error, list->string);
+        {
+          /* Translators: this comes before the cause of an error. */
+          g_prefix_error (error, _("frame %u: "), frames->len);
+          return FALSE;
+        }
       g_array_append_val (frames, frame);
     }
   return frames->len > 0 || nf_fail (error, NF_ERROR_INVALID, _("“%s” is missing"), "frames");
