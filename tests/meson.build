@@ -16,9 +16,10 @@ subdir('support')
 subdir('core')
 subdir('detect')
 subdir('doc')
-subdir('engines')
 subdir('formats')
 subdir('pack')
+subdir('targets')
+subdir('engines')
 
 # Real engines run only when their suite is asked for by name.
 add_test_setup('light', exclude_suites: 'engines', is_default: true)

@@ -92,18 +92,30 @@ part_sides (int sides[2], int length)
 }
 
 static void
-limit_sides (const NfAbilities *can, NfSlice *slice)
+limit_borders (const NfAbilities *can, NfSlice *slice, NfDirection direction)
 {
-  slice->has_padding = slice->has_padding && can->has_padding;
-  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
-    {
-      NfProfile profile = nf_profile_get (slice, direction);
+  const NfFill fill = nf_lane_fill (slice, (NfLane){ NF_MIDDLE, direction });
+  NfProfile profile = nf_profile_get (slice, direction);
 
-      if (can->needs_middle)
-        part_sides (profile.border, profile.length);
-      if (can->needs_content)
-        part_sides (profile.padding, profile.length);
-      nf_profile_set (slice, direction, &profile);
+  /* An engine that tiles would divide by the middle's length. */
+  if (can->needs_middle || (fill != NF_STRETCH && can->fill_scope != NF_FILL_PER_EDGE))
+    part_sides (profile.border, profile.length);
+  nf_profile_set (slice, direction, &profile);
+}
+
+/* Content stays where it was, even if a border has moved. */
+static void
+limit_padding (const NfAbilities *can, const NfSlice *slice, NfSlice *nearest)
+{
+  nearest->has_padding =
+    can->has_padding && (slice->has_padding || !nf_insets_equal (slice->border, nearest->border));
+  nearest->padding = nearest->has_padding ? nf_slice_padding (slice) : (NfInsets){ 0 };
+  for (NfDirection direction = NF_ACROSS; can->needs_content && direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (nearest, direction);
+
+      part_sides (profile.padding, profile.length);
+      nf_profile_set (nearest, direction, &profile);
     }
 }
 
@@ -118,7 +130,9 @@ nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
   NfSlice nearest = *slice;
 
   limit_fills (can, &nearest);
-  limit_sides (can, &nearest);
+  limit_borders (can, &nearest, NF_ACROSS);
+  limit_borders (can, &nearest, NF_DOWN);
+  limit_padding (can, slice, &nearest);
   limit_pins (can, &nearest);
   nearest.hide &= hideable[can->hiding];
   if (slice->filter == NF_LINEAR_CENTER && !can->has_linear_center)

@@ -100,6 +100,18 @@ nf_export_map_names (const NfExport *self, const NfNameStyle *style)
   return nf_names_map (names, style);
 }
 
+GPtrArray *
+nf_export_group_slices (const NfExport *self)
+{
+  GPtrArray *groups = g_ptr_array_new_full (self->images->len, (GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < self->images->len; i++)
+    g_ptr_array_add (groups, g_array_new (FALSE, FALSE, sizeof (guint)));
+  for (guint i = 0; i < self->slices->len; i++)
+    g_array_append_val (groups->pdata[nf_export_slice (self, i)->image], i);
+  return groups;
+}
+
 char *
 nf_export_map_stem (const NfExport *self, const NfNameStyle *style)
 {

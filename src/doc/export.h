@@ -11,6 +11,7 @@ typedef struct
 {
   char *file; /* its name in the export's folder */
   NfImage *image;
+  const char *original; /* the document's own file, if this is all of it at its own size */
 } NfExportImage;
 
 typedef struct
@@ -69,6 +70,9 @@ nf_export_image_of (const NfExport *self, guint slice_index)
 
 /* The slices' names, made legal and distinct. */
 GPtrArray *nf_export_map_names (const NfExport *self, const NfNameStyle *style);
+
+/* For each image, a GArray with the indices of its slices. */
+GPtrArray *nf_export_group_slices (const NfExport *self);
 
 /* The export's stem, for a target with rules of its own. */
 char *nf_export_map_stem (const NfExport *self, const NfNameStyle *style);

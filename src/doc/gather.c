@@ -13,7 +13,7 @@
 /* One image of the document. */
 typedef struct
 {
-  const char *name;
+  const NfSource *source;
   NfImage *image;
   int scale;                    /* that all of its slices share, or else 0 */
   guint cuts[NF_MAX_SCALE + 1]; /* for each factor, 1 + the index of the whole sheet's cut */
@@ -60,7 +60,7 @@ resolve_slice (Gathering *self, const NfDocSlice *slice, GError **error)
   if (sheet == NULL)
     {
       sheet = g_new (Sheet, 1);
-      *sheet = (Sheet){ slice->source->name, g_steal_pointer (&image), MAX (settings.scale, 1) };
+      *sheet = (Sheet){ slice->source, g_steal_pointer (&image), MAX (settings.scale, 1) };
       g_hash_table_insert (self->sheets, nf_source_ref (slice->source), sheet);
     }
   if (sheet->scale != MAX (settings.scale, 1))
@@ -84,7 +84,7 @@ choose_factor (const Gathering *self, const Sheet *sheet, const NfSlice *setting
 static guint
 add_cut (Gathering *self, Cut cut, const char *part)
 {
-  GString *name = g_string_new (cut.sheet->name);
+  GString *name = g_string_new (cut.sheet->source->name);
 
   if (part != NULL)
     g_string_append_printf (name, "-%s", part);
@@ -161,10 +161,13 @@ make_image (guint index, gpointer data, GError **error)
   const Cut *cut = &g_array_index (self->cuts, Cut, index);
   const NfImage *art = cut->sheet->image;
   NfExportImage *image = &g_array_index (self->export->images, NfExportImage, index);
+  const gboolean is_unchanged =
+    cut->factor == 1 && nf_rect_equal (cut->rect, nf_image_bounds (art));
 
-  image->image = cut->factor == 1 && nf_rect_equal (cut->rect, nf_image_bounds (art))
-                   ? nf_image_ref (art)
-                   : nf_image_extract (art, cut->rect, cut->factor, error);
+  image->original =
+    is_unchanged && cut->sheet->source->frame == 0 ? cut->sheet->source->path : NULL;
+  image->image =
+    is_unchanged ? nf_image_ref (art) : nf_image_extract (art, cut->rect, cut->factor, error);
   return image->image != NULL || nf_fail_in (error, image->file);
 }
 

@@ -168,6 +168,12 @@ nf_slice_equal (const NfSlice *a, const NfSlice *b)
 }
 
 gboolean
+nf_insets_equal (NfInsets a, NfInsets b)
+{
+  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+gboolean
 nf_rect_equal (NfRect a, NfRect b)
 {
   return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;

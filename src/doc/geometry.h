@@ -48,6 +48,7 @@ void nf_slice_enlarge (NfSlice *slice, int factor);
 
 gboolean nf_slice_equal (const NfSlice *a, const NfSlice *b);
 
+gboolean nf_insets_equal (NfInsets a, NfInsets b);
 gboolean nf_rect_equal (NfRect a, NfRect b);
 gboolean nf_rect_contains (NfRect rect, int x, int y);
 

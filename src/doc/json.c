@@ -9,6 +9,7 @@
 #include "doc/text.h"
 
 static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
+static const char *const side_keys[] = { "left", "top", "right", "bottom", NULL };
 
 /* cJSON silently ends a string at \u0000 and at a malformed \u. */
 static const char *
@@ -173,9 +174,8 @@ nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error)
 gboolean
 nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
 {
-  static const char *const keys[] = { "left", "top", "right", "bottom", NULL };
   int values[4] = { 0 };
-  const gboolean ok = nf_json_to_ints (object, keys, values, error);
+  const gboolean ok = nf_json_to_ints (object, side_keys, values, error);
 
   *insets = (NfInsets){ values[0], values[1], values[2], values[3] };
   return ok;
@@ -189,6 +189,19 @@ nf_json_new_ints (const char *const *keys, const int *values)
   for (int i = 0; keys[i] != NULL; i++)
     cJSON_AddItemToObjectCS (object, keys[i], cJSON_CreateNumber (values[i]));
   return object;
+}
+
+cJSON *
+nf_json_new_size (int w, int h)
+{
+  return nf_json_new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
+}
+
+cJSON *
+nf_json_new_insets (NfInsets insets)
+{
+  return nf_json_new_ints (side_keys,
+                           (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
 }
 
 cJSON *

@@ -44,6 +44,8 @@ gboolean nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **erro
 /* An object of whole numbers, named by `keys`, which ends with NULL. */
 cJSON *nf_json_new_ints (const char *const *keys, const int *values);
 cJSON *nf_json_new_rect (NfRect rect);
+cJSON *nf_json_new_size (int w, int h);
+cJSON *nf_json_new_insets (NfInsets insets);
 
 /* Text that diffs well: containers less than `open_depth` deep have one member to a line, and
  * deeper ones stay on one line unless they hold objects. With 0, all is on one line. */

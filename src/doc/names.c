@@ -125,11 +125,12 @@ const NfNameStyle nf_image_names = { spell_image, '-' };
 
 /* What a file system that ignores case and composition compares. */
 static char *
-fold (const char *name)
+fold (const char *name, const NfNameStyle *style)
 {
   g_autofree char *folded = g_utf8_casefold (name, -1);
 
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+  return style->is_case_sensitive ? g_strdup (name)
+                                  : g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
 }
 
 typedef struct
@@ -151,16 +152,16 @@ compare_claimants (gconstpointer first, gconstpointer second)
 }
 
 static char *
-claim_with_suffix (GHashTable *taken, const Claimant *claimant, char separator)
+claim_with_suffix (GHashTable *taken, const Claimant *claimant, const NfNameStyle *style)
 {
   for (guint attempt = 0;; attempt++)
     {
       g_autofree char *seed = g_strdup_printf ("%u %s", attempt, claimant->name);
       g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, seed, -1);
       g_autofree char *name =
-        g_strdup_printf ("%s%c%.*s", claimant->spelled, separator, SUFFIX_DIGITS, digest);
+        g_strdup_printf ("%s%c%.*s", claimant->spelled, style->separator, SUFFIX_DIGITS, digest);
 
-      if (g_hash_table_add (taken, fold (name)))
+      if (g_hash_table_add (taken, fold (name, style)))
         return g_steal_pointer (&name);
     }
 }
@@ -174,7 +175,7 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
 
   g_ptr_array_set_size (mapped, (int) names->len);
   for (guint i = 0; style->reserved != NULL && style->reserved[i] != NULL; i++)
-    g_hash_table_add (taken, fold (style->reserved[i]));
+    g_hash_table_add (taken, fold (style->reserved[i], style));
   for (guint i = 0; i < names->len; i++)
     g_array_append_vals (claimants,
                          &(Claimant){ i, names->pdata[i], style->spell (names->pdata[i]) }, 1);
@@ -184,7 +185,7 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
     {
       Claimant *claimant = &g_array_index (claimants, Claimant, i);
 
-      if (g_hash_table_add (taken, fold (claimant->spelled)))
+      if (g_hash_table_add (taken, fold (claimant->spelled, style)))
         mapped->pdata[claimant->index] = g_steal_pointer (&claimant->spelled);
     }
   for (guint i = 0; i < names->len; i++)
@@ -192,7 +193,7 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
       Claimant *claimant = &g_array_index (claimants, Claimant, i);
 
       if (claimant->spelled != NULL)
-        mapped->pdata[claimant->index] = claim_with_suffix (taken, claimant, style->separator);
+        mapped->pdata[claimant->index] = claim_with_suffix (taken, claimant, style);
       g_free (claimant->spelled);
     }
   return mapped;

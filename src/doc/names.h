@@ -22,6 +22,7 @@ typedef struct
   char *(*spell) (const char *name); /* a legal name, never empty */
   char separator;                    /* goes before a suffix */
   const char *const *reserved;       /* ends with NULL; may be NULL */
+  gboolean is_case_sensitive;
 } NfNameStyle;
 
 /* ASCII letters, digits and single inner underscores. It may start with a digit. */
@@ -35,8 +36,9 @@ extern const NfNameStyle nf_file_names;
 /* The same, but adding ".png" never makes it the name of a nine-patch. */
 extern const NfNameStyle nf_image_names;
 
-/* A legal name for each of `names`, no two alike in any letter case. Where several spell the same,
- * all but one get a suffix made from their own text, so the order of `names` does not matter. */
+/* A legal name for each of `names`, no two alike, by default in any letter case. Where several
+ * spell the same, all but one get a suffix made from their own text, so the order of `names` does
+ * not matter. */
 GPtrArray *nf_names_map (const GPtrArray *names, const NfNameStyle *style);
 
 /* Orders `button2` before `button10`, ignoring ASCII case, and alike in every locale. */

@@ -34,15 +34,19 @@ typedef enum
   SET_HIDING,
   SET_NEAREST,
   SET_LINEAR,
+  ENLARGES_CRISPLY,
   ROUNDS_UP,
   LOCKS_HEIGHT,
   SMALL_RULE, /* one for each NfSmallRule that is fixed */
   REMARK_COUNT = SMALL_RULE + NF_SMALL_AS_ASKED,
 } Remark;
 
-G_STATIC_ASSERT (REMARK_COUNT <= 32);
+/* A BIT for each. */
+typedef guint64 Remarks;
 
-#define BIT(remark) (1u << (remark))
+G_STATIC_ASSERT (REMARK_COUNT <= 64);
+
+#define BIT(remark) ((Remarks) 1 << (remark))
 
 /* clang-format off */
 static const char *const sentences[REMARK_COUNT] = {
@@ -78,6 +82,7 @@ static const char *const sentences[REMARK_COUNT] = {
   [SET_HIDING] = N_("${engine} keeps hiding outside the exported file: turn the centre off for ${slices}"),
   [SET_NEAREST] = N_("${engine} keeps the filter outside the exported file: choose nearest for ${slices}"),
   [SET_LINEAR] = N_("${engine} keeps the filter outside the exported file: choose linear for ${slices}"),
+  [ENLARGES_CRISPLY] = N_("${engine} gets art that is enlarged pixel by pixel: ${slices} will be less smooth"),
   [ROUNDS_UP] = N_("${engine} rounds the number of tiles up, so it may draw one more"),
   [LOCKS_HEIGHT] = N_("Phaser keeps the height of a slice that has no top or bottom border"),
   [SMALL_RULE + NF_SMALL_OVERLAPS] = N_("${engine} lets borders overlap where they do not fit"),
@@ -99,13 +104,13 @@ struct NfReport
   const char *names[REMARK_COUNT][MAX_NAMES_LISTED];
 };
 
-static guint32
+static Remarks
 compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest, NfLane lane)
 {
   const NfFill wanted = nf_lane_fill (slice, lane);
   const NfFill possible = nf_nearest_fill (can->fills, wanted);
   const NfFill drawn = nf_lane_fill (nearest, lane);
-  guint32 remarks = 0;
+  Remarks remarks = 0;
 
   if (drawn != possible)
     return BIT (SHARES_FILL + can->fill_scope);
@@ -124,37 +129,44 @@ compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *neare
   return remarks;
 }
 
-static gboolean
-insets_equal (NfInsets a, NfInsets b)
-{
-  return memcmp (&a, &b, sizeof a) == 0;
-}
-
-static guint32
+static Remarks
 compare_hiding (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 {
-  guint32 remarks = 0;
+  Remarks remarks = 0;
 
   if (nf_visible_pieces (nearest) & ~nf_visible_pieces (slice))
     remarks |= BIT (can->hiding == NF_HIDES_NOTHING ? LOSES_HIDING : LOSES_HIDDEN_FRAME);
-  if (nearest->hide != 0 && !insets_equal (slice->border, nearest->border))
+  if (nearest->hide != 0 && !nf_insets_equal (slice->border, nearest->border))
     remarks |= BIT (LOSES_BORDER_LINE);
   if (nearest->hide == NF_HIDE (NF_MIDDLE) && can->sets_fill_outside)
     remarks |= BIT (SET_HIDING);
   return remarks;
 }
 
-static guint32
+static Remarks
 compare_filters (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 {
   const NfFilter drawn = nf_effective_filter (nearest);
-  guint32 remarks = 0;
+  Remarks remarks = 0;
 
   if (drawn != nf_effective_filter (slice))
     remarks |= BIT (drawn == NF_LINEAR ? LOSES_LINEAR_CENTER : SHARES_FILTER);
   if (can->filter == NF_NOT_CARRIED)
     remarks |= BIT (drawn == NF_NEAREST ? SET_NEAREST : SET_LINEAR);
+  if (can->scale == NF_NOT_CARRIED && slice->scale > 1 && drawn != NF_NEAREST)
+    remarks |= BIT (ENLARGES_CRISPLY);
   return remarks;
+}
+
+static gboolean
+loses_pins (const NfSlice *slice, const NfSlice *nearest)
+{
+  for (const NfLane *lane = nf_lanes; lane < nf_lanes + NF_LANE_COUNT; lane++)
+    if ((nf_visible_pieces (slice) & NF_HIDE (lane->piece)) &&
+        nf_profile_get (slice, lane->direction).pins.count !=
+          nf_profile_get (nearest, lane->direction).pins.count)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -169,19 +181,20 @@ is_height_locked (const NfAbilities *can, const NfSlice *slice)
   return can->locks_height && slice->border.top + slice->border.bottom == 0;
 }
 
-static guint32
+static Remarks
 compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 {
   const NfInsets padding = nf_slice_padding (slice);
-  const gboolean has_border = !insets_equal (slice->border, (NfInsets){ 0 });
-  guint32 remarks = compare_hiding (can, slice, nearest) | compare_filters (can, slice, nearest);
+  const gboolean has_border = !nf_insets_equal (slice->border, (NfInsets){ 0 });
+  Remarks remarks = compare_hiding (can, slice, nearest) | compare_filters (can, slice, nearest);
 
   for (int i = 0; i < NF_LANE_COUNT; i++)
     if (nf_lane_matters (slice, nf_lanes[i]))
       remarks |= compare_lane (can, slice, nearest, nf_lanes[i]);
-  if (slice->pins.x.count != nearest->pins.x.count || slice->pins.y.count != nearest->pins.y.count)
+  if (loses_pins (slice, nearest))
     remarks |= BIT (can->max_cells == 0 ? LOSES_PINS : LOSES_SOME_PINS);
-  if (!insets_equal (padding, slice->border) && !insets_equal (padding, nf_slice_padding (nearest)))
+  if (!nf_insets_equal (padding, slice->border) &&
+      !nf_insets_equal (padding, nf_slice_padding (nearest)))
     remarks |= BIT (can->has_padding ? LOSES_FULL_PADDING : LOSES_PADDING);
   if (has_border && (!is_our_rule (can->small) || slice->undersize != nearest->undersize))
     remarks |= BIT (SMALL_RULE + can->small);
@@ -208,7 +221,7 @@ nf_report_free (NfReport *self)
 void
 nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest)
 {
-  const guint32 remarks = compare (&self->target->abilities, slice, nearest);
+  const Remarks remarks = compare (&self->target->abilities, slice, nearest);
 
   for (Remark remark = 0; remark < REMARK_COUNT; remark++)
     if ((remarks & BIT (remark)) && self->counts[remark]++ < MAX_NAMES_LISTED)

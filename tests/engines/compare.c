@@ -11,6 +11,7 @@ typedef struct
 {
   const NfTrack *track;
   int offset;
+  gboolean has_no_middle;
 } Spot;
 
 typedef struct
@@ -20,13 +21,13 @@ typedef struct
 } Tally;
 
 static Spot
-find_spot (const NfAxis *axis, int pixel)
+find_spot (const NfAxis *axis, int pixel, int middle)
 {
   const NfTrack *track = axis->tracks;
 
   while (pixel >= track->target.to)
     track++;
-  return (Spot){ track, pixel - track->target.from };
+  return (Spot){ track, pixel - track->target.from, middle == 0 };
 }
 
 static int
@@ -35,7 +36,8 @@ third_of (Spot spot)
   return spot.track->kind == NF_FIRST_BORDER ? 0 : spot.track->kind == NF_LAST_BORDER ? 2 : 1;
 }
 
-/* Whether the pixel's centre lies exactly between two source pixels. */
+/* Whether the pixel's centre lies exactly between two source pixels, as all do between borders that
+ * meet. */
 static gboolean
 is_tie (Spot spot, NfFill fill, float scale)
 {
@@ -44,6 +46,8 @@ is_tie (Spot spot, NfFill fill, float scale)
   const int tile = nf_scaled (source, scale);
   const int tiles = fill == NF_ROUND ? MAX ((2 * drawn + tile) / (2 * tile), 1) : 1;
 
+  if (spot.has_no_middle && spot.track->kind == NF_SPAN)
+    return TRUE;
   return (fill == NF_STRETCH || fill == NF_ROUND) &&
          (2 * spot.offset + 1) * source * tiles % (2 * drawn) == 0;
 }
@@ -110,6 +114,7 @@ tally_case (Tally *tally, const Stage *stage, const StageCase *item, const NfIma
 {
   const NfSlice nearest =
     nf_nearest_slice (nf_format_find_target (stage->target, NULL), &item->slice);
+  const NfRect center = nf_piece_rect (&nearest, NF_MIDDLE);
   const NfRect place = item->place;
   g_autoptr (NfImage) ours = render (stage, item);
   NfSolution solution;
@@ -117,9 +122,10 @@ tally_case (Tally *tally, const Stage *stage, const StageCase *item, const NfIma
   nf_solve (&nearest, (NfSize){ place.w, place.h }, item->scale, &solution);
   for (int y = 0; y < place.h; y++)
     for (int x = 0; x < place.w; x++)
-      tally_pixel (tally, &nearest, item->scale,
-                   (Spot[]){ find_spot (&solution.x, x), find_spot (&solution.y, y) },
-                   *nf_image_at (ours, x, y), *nf_image_at (picture, place.x + x, place.y + y));
+      tally_pixel (
+        tally, &nearest, item->scale,
+        (Spot[]){ find_spot (&solution.x, x, center.w), find_spot (&solution.y, y, center.h) },
+        *nf_image_at (ours, x, y), *nf_image_at (picture, place.x + x, place.y + y));
 }
 
 static gboolean

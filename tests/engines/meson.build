@@ -1,14 +1,15 @@
 # These run real engines, which `./dev test engines` installs.
 stage_dep = declare_dependency(
   link_with: static_library('engine-stage', 'compare.c', 'stage.c', dependencies: support_dep),
+  dependencies: targets_dep,
 )
 
-foreach name : ['love', 'qt', 'sdl3', 'web']
+foreach name : ['android', 'godot', 'love', 'qt', 'sdl3', 'web']
   test_programs += {
     'suite': 'engines',
     'name': name,
     'sources': files(f'test-@name@.c'),
-    'dependencies': [stage_dep, core_test_dep],
+    'dependencies': stage_dep,
     'depends': cli,
     'timeout': 600,
   }

@@ -2,7 +2,7 @@
 
 #include "doc/formats/code.h"
 #include "doc/open.h"
-#include "targets/odd-names.h"
+#include "targets/samples.h"
 
 #define GAP 2
 
@@ -12,24 +12,21 @@
 #define GREEN_STEP 59
 #define GREEN_INVERSE 243
 
-#define PANEL_RECT "'rect': { 'x': 8, 'y': 4, 'w': 26, 'h': 28 }"
-#define PANEL PANEL_RECT ", 'border': { 'left': 7, 'top': 5, 'right': 6, 'bottom': 4 }"
-
 static const struct
 {
   const char *name, *keys;
 } kinds[] = {
-  { "stretch", PANEL ", 'padding': { 'left': 9, 'top': 8, 'right': 10, 'bottom': 7 }" },
-  { "tile", PANEL ", 'fill': 'tile'" },
-  { "round", PANEL ", 'fill': 'round'" },
-  { "mixed", PANEL ", 'fill': { 'x': 'tile', 'y': 'stretch' }, 'hide': ['center']" },
-  { "fancy", PANEL
+  { "stretch", SAMPLE_PANEL ", " SAMPLE_PADDING },
+  { "tile", SAMPLE_PANEL ", 'fill': 'tile'" },
+  { "round", SAMPLE_PANEL ", 'fill': 'round'" },
+  { "mixed", SAMPLE_PANEL ", 'fill': { 'x': 'tile', 'y': 'stretch' }, 'hide': ['center']" },
+  { "fancy", SAMPLE_PANEL
     ", 'fill': { 'x': 'mirror', 'y': 'round', 'top': 'stretch' }, 'anchor': 'end', 'hide': ['left']" },
-  { "pinned", PANEL ", 'pins': { 'x': [[10, 12], [15, 16]], 'y': [[9, 13]] }" },
+  { "pinned", SAMPLE_PANEL ", 'pins': { 'x': [[10, 12], [15, 16]], 'y': [[9, 13]] }" },
   { "even",
     "'rect': { 'x': 1, 'y': 9, 'w': 17, 'h': 15 }, 'border': { 'left': 2, 'top': 4, 'right': 3, 'bottom': 3 }" },
   { "meeting",
-    "'rect': { 'x': 20, 'y': 20, 'w': 9, 'h': 8 }, 'border': { 'left': 4, 'top': 3, 'right': 5, 'bottom': 5 }" },
+    "'rect': { 'x': 20, 'y': 20, 'w': 9, 'h': 8 }, 'border': { 'left': 4, 'top': 3, 'right': 5, 'bottom': 5 }, 'fill': { 'x': 'tile' }" },
   { "bar",
     "'rect': { 'x': 3, 'y': 25, 'w': 16, 'h': 7 }, 'border': { 'left': 4, 'top': 0, 'right': 3, 'bottom': 0 }" },
   { "whole", "'border': { 'left': 3, 'top': 6, 'right': 8, 'bottom': 2 }" },
@@ -114,9 +111,9 @@ write_document (const char *stem, int max_scale, gboolean with_odd_names)
                               "{ 'name': '%s-%s-%d', 'image': 'sheet.png', 'scale': %d, %s },",
                               stem, kinds[i].name, scale, scale, kinds[i].keys);
   g_strdelimit (text->str, "'", '"');
-  for (int i = 0; with_odd_names && test_odd_names[i] != NULL; i++)
+  for (int i = 0; with_odd_names && sample_odd_names[i] != NULL; i++)
     {
-      g_autofree char *quoted = nf_quote (test_odd_names[i], NF_QUOTE_JSON);
+      g_autofree char *quoted = nf_quote (sample_odd_names[i], NF_QUOTE_JSON);
 
       g_string_append_printf (text,
                               "{ \"name\": %s, \"image\": \"sheet.png\", \"border\": 2, "
@@ -231,8 +228,9 @@ stage_run_argv (const char *const *argv)
   g_auto (GStrv) command = NULL;
 
   g_strv_builder_add_many (builder, "env", "--ignore-environment", home, path, "LC_ALL=C.UTF-8",
-                           "LIBGL_ALWAYS_SOFTWARE=1", "xvfb-run", "--auto-servernum",
-                           "--server-args=-screen 0 1600x1100x24 -nolisten tcp", NULL);
+                           "LIBGL_ALWAYS_SOFTWARE=1", "timeout", "300", "xvfb-run",
+                           "--auto-servernum", "--server-args=-screen 0 1600x1100x24 -nolisten tcp",
+                           NULL);
   g_strv_builder_addv (builder, (const char **) argv);
   command = g_strv_builder_end (builder);
   return test_succeeds (test_run_argv ((const char *const *) command));

@@ -1,8 +1,7 @@
 /* The Lua module restates the core's rules, so it is held to them at every pixel. */
 
-#include "core/reference.h"
-#include "doc/formats/format.h"
 #include "engines/stage.h"
+#include "targets/samples.h"
 
 #define RANDOM_SLICES 400
 
@@ -33,15 +32,12 @@ stage_random_slices (const NfImage *art)
   g_autoptr (GRand) random = g_rand_new_with_seed (9);
   g_autoptr (NfSource) source = nf_source_new_unsaved ("art@2x", art);
   g_autoptr (NfProject) project = nf_project_new ("random", NULL);
-  g_autoptr (NfPlan) plan = nf_plan_new ("love", test_path ("random"));
-  g_autoptr (NfExport) export = NULL;
   Stage *stage = stage_new ("love");
 
   for (int i = 0; i < RANDOM_SLICES; i++)
     {
       char *name = g_strdup_printf ("%d", i);
-      g_autoptr (Scene) scene = scene_new (i);
-      StageCase item = { "random", name, name, scene->slice };
+      StageCase item = { "random", name, name, sample_slice (i) };
 
       g_test_queue_free (name);
       item.scale = scales[g_rand_int_range (random, 0, G_N_ELEMENTS (scales))];
@@ -50,8 +46,7 @@ stage_random_slices (const NfImage *art)
       g_assert_true (stage_add (stage, item));
       g_ptr_array_add (project->slices, nf_doc_slice_new (name, source, &item.slice));
     }
-  export = nf_export_new (project, plan, NULL);
-  g_assert_true (nf_output_commit (export->output, NULL, NULL));
+  nf_export_free (sample_export (project, "love", "random"));
   stage_write_cases (stage);
   return stage;
 }
@@ -93,7 +88,7 @@ check_measures (const StageCase *item, char **row)
 static void
 test_random (void)
 {
-  g_autoptr (NfImage) art = test_noise (96, 95, 3);
+  g_autoptr (NfImage) art = sample_art ();
   g_autoptr (NfImage) picture = NULL;
   g_autoptr (GPtrArray) measures = NULL;
   const Stage *stage;

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/error.h"
+#include "doc/formats/code.h"
 #include "doc/formats/format.h"
 #include "doc/geometry.h"
 #include "doc/path.h"
@@ -264,11 +265,96 @@ read_android (NfImport *import, GError **error)
   return nf_import_add (import, source->name, source, &settings, NF_BORDERS_GIVEN, error);
 }
 
+/* A resource's name becomes a field in Java. */
+static const char *const java_keywords[] = {
+  "abstract",  "assert",       "boolean",  "break",      "byte",    "case",       "catch",
+  "char",      "class",        "const",    "continue",   "default", "do",         "double",
+  "else",      "enum",         "extends",  "false",      "final",   "finally",    "float",
+  "for",       "goto",         "if",       "implements", "import",  "instanceof", "int",
+  "interface", "long",         "native",   "new",        "null",    "package",    "private",
+  "protected", "public",       "return",   "short",      "static",  "strictfp",   "super",
+  "switch",    "synchronized", "this",     "throw",      "throws",  "transient",  "true",
+  "try",       "void",         "volatile", "while",      NULL,
+};
+
+static char *
+spell_resource (const char *name)
+{
+  g_autofree char *identifier = nf_spell_lower_identifier (name);
+  g_autofree char *file = nf_spell_file (identifier);
+
+  return g_strconcat (*file == '_' ? "ui" : "", file, NULL);
+}
+
+static const NfNameStyle resource_names = { spell_resource, '_', java_keywords };
+
+static void
+mark_run (NfImage *file, NfDirection direction, int line, int from, int to)
+{
+  for (int i = from + 1; i <= to; i++)
+    *(direction == NF_ACROSS ? nf_image_at (file, i, line) : nf_image_at (file, line, i)) =
+      (NfColor){ .a = 255 };
+}
+
+static void
+mark_edges (NfImage *file, const NfSlice *slice, NfDirection direction)
+{
+  const NfProfile profile = nf_profile_get (slice, direction);
+  const int far_line = (direction == NF_ACROSS ? file->height : file->width) - 1;
+  int from = profile.border[0];
+
+  for (int i = 0; i < profile.pins.count; i++)
+    {
+      mark_run (file, direction, 0, from, profile.pins.bands[i].from);
+      from = profile.pins.bands[i].to;
+    }
+  mark_run (file, direction, 0, from, profile.length - profile.border[1]);
+  mark_run (file, direction, far_line, profile.padding[0], profile.length - profile.padding[1]);
+}
+
+static gboolean
+write_patch (NfExport *export, guint index, const char *name, GError **error)
+{
+  const NfImage *art = nf_export_image_of (export, index)->image;
+  g_autoptr (NfImage) file = nf_image_new (art->width + 2, art->height + 2, error);
+
+  if (file == NULL)
+    return nf_fail_in_slice (error, nf_export_slice (export, index)->name);
+  for (int y = 0; y < art->height; y++)
+    memcpy (nf_image_at (file, 1, y + 1), nf_image_at (art, 0, y), art->width * sizeof (NfColor));
+  mark_edges (file, &nf_export_slice (export, index)->settings, NF_ACROSS);
+  mark_edges (file, &nf_export_slice (export, index)->settings, NF_DOWN);
+  nf_export_add_image (export, name, ".9.png", file);
+  return TRUE;
+}
+
+static gboolean
+write_android (NfExport *export, GError **error)
+{
+  g_autoptr (GPtrArray) names = nf_export_map_names (export, &resource_names);
+
+  for (guint i = 0; i < export->slices->len; i++)
+    if (!write_patch (export, i, names->pdata[i], error))
+      return FALSE;
+  export->usage =
+    g_strdup_printf ("android:background=\"@drawable/%s\"", (const char *) names->pdata[0]);
+  return TRUE;
+}
+
 const NfFormat nf_format_android = {
   .id = "android",
   .title = N_("Android nine-patch"),
-               .suffixes = { ".9.png" },
-               .recognize = recognize,
-               .read = read_android,
-               .decode = decode,
-  };
+  .suffixes = { ".9.png" },
+  .recognize = recognize,
+  .read = read_android,
+  .decode = decode,
+  .write = write_android,
+  .abilities = {
+    .small = NF_SMALL_SHRINKS,
+    .max_cells = 127,
+    .has_padding = TRUE,
+    .needs_middle = TRUE,
+    .needs_content = TRUE,
+  },
+  .is_engine = TRUE,
+};

@@ -23,9 +23,8 @@ static const NfNameStyle rust_names = { nf_spell_lower_identifier, '_', keywords
 static char *
 quote_asset (const NfExport *export, const char *before, const char *file)
 {
-  g_autofree char *path = nf_export_path (export, file, "");
-  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (path, -1), G_DIR_SEPARATOR_S, '/');
-  const char *assets = g_strrstr (valid, "/assets/");
+  g_autofree char *path = g_strdelimit (nf_export_path (export, file, ""), G_DIR_SEPARATOR_S, '/');
+  const char *assets = g_strrstr (path, "/assets/");
   g_autofree char *asset =
     g_strconcat (before, assets != NULL ? assets + strlen ("/assets/") : file, NULL);
 

@@ -1,30 +1,49 @@
 #include "doc/formats/code.h"
 
-static void
-append_escape (GString *literal, guchar byte, NfQuoting quoting)
+#include "doc/path.h"
+
+/* Line breaks and other control characters, as JavaScript and YAML see them. */
+static gboolean
+is_invisible (gunichar character)
 {
-  g_string_append_printf (literal,
-                          quoting == NF_QUOTE_C      ? "\\%03o"
-                          : quoting == NF_QUOTE_JSON ? "\\u%04x"
-                          : quoting == NF_QUOTE_LUA  ? "\\%03u"
-                                                     : "\\x%02x",
-                          byte);
+  const GUnicodeType type = g_unichar_type (character);
+
+  return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
+         type == G_UNICODE_PARAGRAPH_SEPARATOR;
 }
 
-/* In C, two question marks can start a trigraph, and compilers disagree on the source's encoding.
- */
+/* C compilers disagree on a source's encoding, so there all but ASCII is given by its bytes. */
+static void
+append_character (GString *literal, const char *start, NfQuoting quoting)
+{
+  const gunichar character = g_utf8_get_char (start);
+  const char *end = g_utf8_next_char (start);
+
+  if (!is_invisible (character) && (character < 0x80 || quoting != NF_QUOTE_C))
+    g_string_append_len (literal, start, end - start);
+  else if (quoting == NF_QUOTE_C || quoting == NF_QUOTE_LUA)
+    for (const char *p = start; p < end; p++)
+      g_string_append_printf (literal, quoting == NF_QUOTE_C ? "\\%03o" : "\\%03u", (guchar) *p);
+  else
+    g_string_append_printf (literal, quoting == NF_QUOTE_JSON ? "\\u%04x" : "\\u{%x}", character);
+}
+
 char *
 nf_quote (const char *text, NfQuoting quoting)
 {
+  /* Two question marks can start a trigraph, and a hash an interpolation. */
+  const char *special = quoting == NF_QUOTE_C      ? "\"\\?"
+                        : quoting == NF_QUOTE_RUBY ? "\"\\#"
+                                                   : "\"\\";
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *literal = g_string_new ("\"");
 
-  for (const char *p = text; *p != '\0'; p++)
-    if (*p == '"' || *p == '\\' || (*p == '?' && quoting == NF_QUOTE_C))
-      g_string_append_c (g_string_append_c (literal, '\\'), *p);
-    else if (g_ascii_iscntrl (*p) || ((guchar) *p >= 0x80 && quoting == NF_QUOTE_C))
-      append_escape (literal, *p, quoting);
-    else
-      g_string_append_c (literal, *p);
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      if (strchr (special, *p) != NULL)
+        g_string_append_c (literal, '\\');
+      append_character (literal, p, quoting);
+    }
   return g_string_free (g_string_append_c (literal, '"'), FALSE);
 }
 
@@ -83,15 +102,23 @@ spell_url (const char *name)
 const NfNameStyle nf_url_names = { spell_url, '-' };
 
 char *
+nf_path_find_root (const char *folder, const char *marker)
+{
+  g_autofree char *path = nf_path_resolve (folder, marker);
+  g_autofree char *parent = g_path_get_dirname (folder);
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return g_strdup (folder);
+  return g_str_equal (parent, folder) ? NULL : nf_path_find_root (parent, marker);
+}
+
+char *
 nf_path_from_root (const char *folder, const char *marker)
 {
-  g_autofree char *path = g_build_filename (folder, marker, NULL);
-  g_autofree char *parent = g_path_get_dirname (folder);
-  g_autofree char *name = g_filename_display_basename (folder);
-  g_autofree char *way = NULL;
+  g_autofree char *root = nf_path_find_root (folder, marker);
+  g_autofree char *way = root != NULL ? nf_path_relative (root, folder) : NULL;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    return g_strdup ("");
-  way = g_str_equal (parent, folder) ? NULL : nf_path_from_root (parent, marker);
-  return way != NULL ? g_strconcat (way, name, "/", NULL) : NULL;
+  if (root == NULL)
+    return NULL;
+  return g_str_equal (root, folder) ? g_strdup ("") : g_strconcat (way, "/", NULL);
 }

@@ -11,6 +11,7 @@ typedef enum
   NF_QUOTE_C,    /* also protocol buffers */
   NF_QUOTE_JSON, /* also JavaScript, YAML and Godot */
   NF_QUOTE_LUA,
+  NF_QUOTE_RUBY,
   NF_QUOTE_RUST,
 } NfQuoting;
 
@@ -34,6 +35,9 @@ char *nf_spell_file_without (const char *name, const char *forbidden);
 /* For engines that take a file's name as a URL. */
 extern const NfNameStyle nf_url_names;
 
-/* The way from a game's root down to `folder`: empty, or ending in a slash. The root is the nearest
- * folder that holds `marker`, and without one this is NULL. */
+/* A game's root: the nearest of `folder` and its parents that holds `marker`, or NULL. */
+char *nf_path_find_root (const char *folder, const char *marker);
+
+/* The way from that root down to `folder`: empty, or ending in a slash. NULL where there is none.
+ */
 char *nf_path_from_root (const char *folder, const char *marker);

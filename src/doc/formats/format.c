@@ -15,6 +15,7 @@ extern const NfFormat nf_format_bevy;
 extern const NfFormat nf_format_c;
 extern const NfFormat nf_format_css;
 extern const NfFormat nf_format_defold;
+extern const NfFormat nf_format_godot3;
 extern const NfFormat nf_format_godot4;
 extern const NfFormat nf_format_json;
 extern const NfFormat nf_format_libgdx;
@@ -35,6 +36,7 @@ const NfFormat *const nf_formats[] = {
   &nf_format_json,
   &nf_format_c,
   &nf_format_godot4,
+  &nf_format_godot3,
   &nf_format_unity,
   &nf_format_libgdx,
   &nf_format_android,

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/error.h"
+#include "doc/formats/code.h"
 #include "doc/path.h"
 
 #define PROJECT_SCHEME "res://"
@@ -112,12 +113,9 @@ nf_resources_is (const NfResources *self, const NfNode *section, const char *typ
 static char *
 find_upward (const char *folder, const char *relative)
 {
-  g_autofree char *path = nf_path_resolve (folder, relative);
-  g_autofree char *parent = g_path_get_dirname (folder);
+  g_autofree char *root = nf_path_find_root (folder, relative);
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_steal_pointer (&path);
-  return g_str_equal (parent, folder) ? NULL : find_upward (parent, relative);
+  return root != NULL ? nf_path_resolve (root, relative) : NULL;
 }
 
 static const char *

@@ -7,6 +7,7 @@
 #include "doc/error.h"
 #include "doc/formats/format.h"
 #include "doc/formats/godot-resources.h"
+#include "doc/formats/godot-write.h"
 
 /* In the order of NfInsets. */
 static const char *const sides[] = { "left", "top", "right", "bottom" };
@@ -226,8 +227,36 @@ read_godot (NfImport *import, GError **error)
            _("there is no StyleBoxTexture or NinePatchRect whose texture is a PNG or Aseprite file"));
 }
 
+/* It reads the files of both versions. */
 const NfFormat nf_format_godot4 = {
   .id = "godot4",
-  .title =
-    N_("Godot 4"), .suffixes = { ".tres", ".tscn" }, .syntax = NF_SYNTAX_TEXT, .read = read_godot,
-  };
+  .title = N_("Godot 4"),
+  .suffixes = { ".tres", ".tscn" },
+  .syntax = NF_SYNTAX_TEXT,
+  .read = read_godot,
+  .write = nf_godot4_write,
+  .abilities = {
+    .fills = NF_ALSO_ROUNDS,
+    .fill_scope = NF_FILL_PER_AXIS,
+    .hiding = NF_HIDES_CENTER,
+    .small = NF_SMALL_FAVORS_FIRST,
+    .has_regions = TRUE,
+    .has_padding = TRUE,
+  },
+  .is_engine = TRUE,
+};
+
+const NfFormat nf_format_godot3 = {
+  .id = "godot3",
+  .title = N_("Godot 3"),
+  .write = nf_godot3_write,
+  .abilities = {
+    .fills = NF_ALSO_ROUNDS,
+    .fill_scope = NF_FILL_PER_AXIS,
+    .hiding = NF_HIDES_CENTER,
+    .small = NF_SMALL_SHRINKS_EARLY,
+    .has_regions = TRUE,
+    .has_padding = TRUE,
+  },
+  .is_engine = TRUE,
+};

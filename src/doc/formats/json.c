@@ -33,12 +33,6 @@ read_json (NfImport *import, GError **error)
 }
 
 static cJSON *
-new_size (int w, int h)
-{
-  return nf_json_new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
-}
-
-static cJSON *
 new_uv (NfRect rect, const NfImage *image)
 {
   cJSON *uv = cJSON_CreateObject ();
@@ -68,8 +62,8 @@ new_slice (const NfExportSlice *slice, const NfExportImage *image)
   cJSON *object = nf_schema_new_slice (slice->name, image->file, 0, &slice->settings, NF_FORM_LONG);
 
   cJSON_AddItemToObjectCS (object, "image_size",
-                           new_size (image->image->width, image->image->height));
-  cJSON_AddItemToObjectCS (object, "min_size", new_size (min.w, min.h));
+                           nf_json_new_size (image->image->width, image->image->height));
+  cJSON_AddItemToObjectCS (object, "min_size", nf_json_new_size (min.w, min.h));
   cJSON_AddItemToObjectCS (object, "uv", new_uv (slice->settings.rect, image->image));
   cJSON_AddItemToObjectCS (object, "pieces", new_pieces (&slice->settings));
   return object;

@@ -8,7 +8,9 @@
 
 #include "doc/error.h"
 #include "doc/formats/atlas.h"
+#include "doc/formats/code.h"
 #include "doc/formats/format.h"
+#include "doc/template.h"
 #include "doc/text.h"
 
 typedef enum
@@ -253,7 +255,85 @@ read_libgdx (NfImport *import, GError **error)
   return finish_record (&page, &record, error);
 }
 
+/* A name is a whole line, which the parser trims, and a colon would make it a key. */
+static char *
+spell_region (const char *name)
+{
+  char *region = g_strdup (name);
+
+  for (char *p = region; *p != '\0'; p++)
+    if (*p == ':' || g_ascii_iscntrl (*p) || (*p == ' ' && (p == region || p[1] == '\0')))
+      *p = '_';
+  return region;
+}
+
+static const NfNameStyle region_names = { spell_region, '-', .is_case_sensitive = TRUE };
+
+/* The legacy syntax, which every version reads. Old parsers go by the order of the lines. */
+static void
+put_region (GString *out, const char *name, const NfSlice *slice)
+{
+  nf_template_append (out,
+                      "${name}\n"
+                      "  rotate: false\n"
+                      "  xy: ${x}, ${y}\n"
+                      "  size: ${w}, ${h}\n"
+                      "  split: ${left}, ${right}, ${top}, ${bottom}\n",
+                      slice, "name", name, NULL);
+  if (slice->has_padding)
+    nf_template_append (out, "  pad: ${pad_left}, ${pad_right}, ${pad_top}, ${pad_bottom}\n", slice,
+                        NULL);
+  nf_template_append (out, "  orig: ${w}, ${h}\n  offset: 0, 0\n  index: -1\n", slice, NULL);
+}
+
+static void
+put_page (GString *out, const NfExport *export, const GArray *members, const GPtrArray *names)
+{
+  const NfExportSlice *first = nf_export_slice (export, g_array_index (members, guint, 0));
+  const NfExportImage *page = nf_export_image (export, first->image);
+
+  g_string_append_printf (
+    out, "%s%s\nsize: %d, %d\nformat: RGBA8888\nfilter: %s\nrepeat: none\n",
+    out->len > 0 ? "\n" : "", page->file, page->image->width, page->image->height,
+    first->settings.filter == NF_NEAREST ? "Nearest, Nearest" : "Linear, Linear");
+  for (guint i = 0; i < members->len; i++)
+    {
+      const guint index = g_array_index (members, guint, i);
+
+      put_region (out, names->pdata[index], &nf_export_slice (export, index)->settings);
+    }
+}
+
+static gboolean
+write_libgdx (NfExport *export, GError **error)
+{
+  g_autoptr (GPtrArray) names = nf_export_map_names (export, &region_names);
+  g_autoptr (GPtrArray) pages = nf_export_group_slices (export);
+  g_autofree char *first = nf_quote (names->pdata[0], NF_QUOTE_JSON);
+  GString *out = g_string_new (NULL);
+
+  for (guint i = 0; i < pages->len; i++)
+    put_page (out, export, pages->pdata[i], names);
+  nf_export_add_text (export, export->stem, ".atlas", out);
+  nf_export_add_images (export);
+  export->usage =
+    g_strdup_printf ("NinePatch patch = new TextureAtlas(\"%s.atlas\").createPatch(%s);\n"
+                     "patch.draw(batch, 20, 20, 300, 120);",
+                     export->stem, first);
+  return TRUE;
+}
+
 const NfFormat nf_format_libgdx = {
   .id = "libgdx",
-  .title = N_("libGDX"), .suffixes = { ".atlas" }, .syntax = NF_SYNTAX_TEXT, .read = read_libgdx,
-  };
+  .title = N_("libGDX"),
+  .suffixes = { ".atlas" },
+  .syntax = NF_SYNTAX_TEXT,
+  .read = read_libgdx,
+  .write = write_libgdx,
+  .abilities = {
+    .filter = NF_PER_IMAGE,
+    .has_regions = TRUE,
+    .has_padding = TRUE,
+  },
+  .is_engine = TRUE,
+};

@@ -6,6 +6,7 @@
 
 #include "doc/error.h"
 #include "doc/formats/atlas.h"
+#include "doc/formats/code.h"
 #include "doc/formats/format.h"
 #include "doc/text.h"
 
@@ -79,11 +80,55 @@ read_rgame (NfImport *import, GError **error)
   return TRUE;
 }
 
+static cJSON *
+new_entry (const NfSlice *slice)
+{
+  cJSON *entry = nf_json_new_rect (slice->rect);
+
+  cJSON_AddItemToObjectCS (entry, "border", nf_json_new_insets (slice->border));
+  if (slice->scale > 1)
+    cJSON_AddNumberToObject (entry, "scale", slice->scale);
+  return entry;
+}
+
+static gboolean
+write_rgame (NfExport *export, GError **error)
+{
+  g_autoptr (cJSON) root = cJSON_CreateObject ();
+  g_autofree char *first = nf_quote (nf_export_slice (export, 0)->name, NF_QUOTE_RUBY);
+  g_autofree char *file = g_strconcat (export->stem, ".rgame.json", NULL);
+  g_autofree char *path = nf_quote (file, NF_QUOTE_RUBY);
+  cJSON *entries;
+
+  cJSON_AddStringToObject (root, "image", nf_export_image (export, 0)->file);
+  cJSON_AddNumberToObject (root, "scale", 1);
+  entries = cJSON_AddObjectToObject (root, "nine_slices");
+  for (guint i = 0; i < export->slices->len; i++)
+    cJSON_AddItemToObject (entries, nf_export_slice (export, i)->name,
+                           new_entry (&nf_export_slice (export, i)->settings));
+  nf_export_add_text (export, file, "", g_string_append_c (nf_json_print (root, 3), '\n'));
+  nf_export_add_images (export);
+  export->usage =
+    g_strdup_printf ("renderer.register_ui_atlas(RGame::Core::UiAtlas.load(app, %s))\n"
+                     "renderer.nine_slice(:%s, 20, 20, 300, 120)",
+                     path, first);
+  return TRUE;
+}
+
 const NfFormat nf_format_rgame = {
   .id = "rgame",
   .title = N_("RGame"),
-               .suffixes = { ".json" },
-               .syntax = NF_SYNTAX_JSON,
-               .recognize = recognize,
-               .read = read_rgame,
-  };
+  .suffixes = { ".json" },
+  .syntax = NF_SYNTAX_JSON,
+  .recognize = recognize,
+  .read = read_rgame,
+  .write = write_rgame,
+  .abilities = {
+    .fills = NF_ONLY_TILES,
+    .scale = NF_PER_SLICE,
+    .has_regions = TRUE,
+    .needs_one_image = TRUE,
+    .needs_middle = TRUE,
+  },
+  .is_engine = TRUE,
+};

@@ -6,6 +6,7 @@
 
 #include "doc/error.h"
 #include "doc/formats/atlas.h"
+#include "doc/formats/code.h"
 #include "doc/formats/format.h"
 
 static gboolean
@@ -110,11 +111,85 @@ read_texturepacker (NfImport *import, GError **error)
   return TRUE;
 }
 
+/* Both engines keep frames in a plain JavaScript object, and Phaser has one of its own. */
+static const NfNameStyle frame_names = {
+  g_strdup,
+  '-',
+  (const char *const[]){ "__proto__", "hasOwnProperty", "__BASE", NULL },
+  .is_case_sensitive = TRUE,
+};
+
+static cJSON *
+new_frame (const NfSlice *slice)
+{
+  const NfRect rect = slice->rect;
+  NfRect center = nf_piece_rect (slice, NF_MIDDLE);
+  cJSON *object = cJSON_CreateObject ();
+
+  center.x -= rect.x;
+  center.y -= rect.y;
+  cJSON_AddItemToObjectCS (object, "frame", nf_json_new_rect (rect));
+  cJSON_AddFalseToObject (object, "rotated");
+  cJSON_AddFalseToObject (object, "trimmed");
+  cJSON_AddItemToObjectCS (object, "spriteSourceSize",
+                           nf_json_new_rect ((NfRect){ 0, 0, rect.w, rect.h }));
+  cJSON_AddItemToObjectCS (object, "sourceSize", nf_json_new_size (rect.w, rect.h));
+  cJSON_AddTrueToObject (object, "scale9Enabled");
+  cJSON_AddItemToObjectCS (object, "scale9Borders", nf_json_new_rect (center));
+  cJSON_AddItemToObjectCS (object, "borders", nf_json_new_insets (slice->border));
+  return object;
+}
+
+/* PixiJS divides frames by the scale, but not borders, so it is always 1. */
+static void
+add_meta (cJSON *root, const NfExportImage *sheet)
+{
+  cJSON *meta = cJSON_AddObjectToObject (root, "meta");
+
+  cJSON_AddStringToObject (meta, "app", "Ninefold");
+  cJSON_AddStringToObject (meta, "image", sheet->file);
+  cJSON_AddStringToObject (meta, "format", "RGBA8888");
+  cJSON_AddItemToObjectCS (meta, "size",
+                           nf_json_new_size (sheet->image->width, sheet->image->height));
+  cJSON_AddStringToObject (meta, "scale", "1");
+}
+
+static gboolean
+write_texturepacker (NfExport *export, GError **error)
+{
+  g_autoptr (GPtrArray) names = nf_export_map_names (export, &frame_names);
+  g_autoptr (cJSON) root = cJSON_CreateObject ();
+  g_autofree char *first = nf_quote (names->pdata[0], NF_QUOTE_JSON);
+  cJSON *frames = cJSON_AddObjectToObject (root, "frames");
+
+  for (guint i = 0; i < export->slices->len; i++)
+    cJSON_AddItemToObject (frames, names->pdata[i],
+                           new_frame (&nf_export_slice (export, i)->settings));
+  add_meta (root, nf_export_image (export, 0));
+  nf_export_add_text (export, export->stem, ".atlas.json",
+                      g_string_append_c (nf_json_print (root, 3), '\n'));
+  nf_export_add_images (export);
+  export->usage = g_strdup_printf (
+    "this.add.nineslice(170, 80, \"ui\", %s, 300, 120) // Phaser, after load.atlas(\"ui\", …)\n"
+    "new NineSliceSprite({ texture: sheet.textures[%s], width: 300, height: 120 }) // PixiJS",
+    first, first);
+  return TRUE;
+}
+
 const NfFormat nf_format_texturepacker = {
   .id = "texturepacker",
   .title = N_("TexturePacker (Phaser, PixiJS)"),
-               .suffixes = { ".json" },
-               .syntax = NF_SYNTAX_JSON,
-               .recognize = recognize,
-               .read = read_texturepacker,
-  };
+  .suffixes = { ".json" },
+  .syntax = NF_SYNTAX_JSON,
+  .recognize = recognize,
+  .read = read_texturepacker,
+  .write = write_texturepacker,
+  .abilities = {
+    .small = NF_SMALL_SHRINKS_ALL_OR_STOPS,
+    .has_regions = TRUE,
+    .needs_one_image = TRUE,
+    .locks_height = TRUE,
+  },
+  .image_names = &nf_url_names,
+  .is_engine = TRUE,
+};

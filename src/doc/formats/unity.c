@@ -6,19 +6,10 @@
 
 #include "doc/error.h"
 #include "doc/formats/format.h"
+#include "doc/formats/unity-write.h"
 #include "doc/formats/yaml.h"
 
 #define META_SUFFIX ".meta"
-
-/* A canvas has this many pixels to the unit, so a sprite with half as many is shown doubled. */
-#define CANVAS_PIXELS_PER_UNIT 100.0
-
-enum
-{
-  SPRITE_MODE_NONE,
-  SPRITE_MODE_SINGLE,
-  SPRITE_MODE_MULTIPLE,
-};
 
 static const char *const rect_keys[] = { "x", "y", "width", "height" };
 static const char *const border_keys[] = { "x", "y", "z", "w" };
@@ -116,8 +107,8 @@ read_importer (Texture *texture, const NfNode *importer, GError **error)
 {
   const NfNode *sampling = nf_node_find (importer, "textureSettings");
   const NfNode *sprites = nf_node_find (nf_node_find (importer, "spriteSheet"), "sprites");
-  double pixels_per_unit = CANVAS_PIXELS_PER_UNIT;
-  double mode = SPRITE_MODE_NONE;
+  double pixels_per_unit = NF_UNITY_PIXELS_PER_UNIT;
+  double mode = NF_UNITY_NO_SPRITE;
   double filter = 0;
 
   if (!nf_node_get_number (importer, "spriteMode", texture->text, &mode, error) ||
@@ -128,10 +119,10 @@ read_importer (Texture *texture, const NfNode *importer, GError **error)
   texture->shared.filter = filter != 0 ? NF_LINEAR : NF_NEAREST;
   texture->shared.scale =
     nf_import_scale (texture->import, "spritePixelsToUnits",
-                     pixels_per_unit > 0 ? CANVAS_PIXELS_PER_UNIT / pixels_per_unit : 0);
-  if (mode != SPRITE_MODE_MULTIPLE || sprites == NULL || sprites->children == NULL)
-    return add_single (texture, importer, mode != SPRITE_MODE_NONE && mode != SPRITE_MODE_MULTIPLE,
-                       error);
+                     pixels_per_unit > 0 ? NF_UNITY_PIXELS_PER_UNIT / pixels_per_unit : 0);
+  if (mode != NF_UNITY_MULTIPLE_SPRITES || sprites == NULL || sprites->children == NULL)
+    return add_single (texture, importer,
+                       mode != NF_UNITY_NO_SPRITE && mode != NF_UNITY_MULTIPLE_SPRITES, error);
 
   for (const NfNode *sprite = sprites->children; sprite != NULL; sprite = sprite->next)
     if (!add_one_of_many (texture, sprite, error))
@@ -162,7 +153,19 @@ read_unity (NfImport *import, GError **error)
 const NfFormat nf_format_unity = {
   .id = "unity",
   .title = N_("Unity"),
-               .suffixes = { ".png" META_SUFFIX, META_SUFFIX },
-               .syntax = NF_SYNTAX_TEXT,
-               .read = read_unity,
-  };
+  .suffixes = { ".png" META_SUFFIX, META_SUFFIX },
+  .syntax = NF_SYNTAX_TEXT,
+  .read = read_unity,
+  .write = nf_unity_write,
+  .abilities = {
+    .fills = NF_STRETCHES_OR_TILES,
+    .tile_start = NF_TILES_FROM_BOTTOM_LEFT,
+    .hiding = NF_HIDES_CENTER,
+    .scale = NF_PER_IMAGE,
+    .filter = NF_PER_IMAGE,
+    .small = NF_SMALL_SHRINKS,
+    .has_regions = TRUE,
+    .sets_fill_outside = TRUE,
+  },
+  .is_engine = TRUE,
+};
