@@ -42,6 +42,10 @@ foreach library, version : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
 endforeach
 
 subdir('src')
+subdir('po')
+if get_option('editor')
+  subdir('data')
+endif
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,8 +1,11 @@
+resource_path = '/' + app_id.replace('.', '/')
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('RESOURCE_PATH', resource_path)
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
@@ -10,3 +13,6 @@ src_include = include_directories('.')
 subdir('core')
 subdir('doc')
 subdir('cli')
+if get_option('editor')
+  subdir('app')
+endif

@@ -6,6 +6,17 @@ nf_slice_padding (const NfSlice *slice)
   return slice->has_padding ? slice->padding : slice->border;
 }
 
+NfFill
+nf_slice_uniform_fill (const NfSlice *slice)
+{
+  const NfFill fill = nf_fill_x (slice, NF_MIDDLE);
+
+  for (NfPiece i = 0; i < 3; i++)
+    if (nf_fill_x (slice, NF_TOP + 3 * i) != fill || nf_fill_y (slice, NF_LEFT + i) != fill)
+      return NF_INHERIT;
+  return fill;
+}
+
 /* Swaps the axes of what a profile holds. */
 static void
 transpose (NfSlice *slice)
@@ -194,4 +205,25 @@ nf_rect_intersect (NfRect a, NfRect b)
   const gint64 h = MIN ((gint64) a.y + a.h, (gint64) b.y + b.h) - y;
 
   return w > 0 && h > 0 ? (NfRect){ x, y, (int) w, (int) h } : (NfRect){ x, y, 0, 0 };
+}
+
+NfRect
+nf_rect_inset (NfRect rect, int margin)
+{
+  return (NfRect){ rect.x + margin, rect.y + margin, MAX (rect.w - 2 * margin, 0),
+                   MAX (rect.h - 2 * margin, 0) };
+}
+
+void
+nf_rect_frame (NfRect outer, NfRect inner, NfRect sides[4])
+{
+  const NfRect common = nf_rect_intersect (outer, inner);
+  const NfRect hole = common.w > 0 ? common : (NfRect){ outer.x, outer.y, 0, 0 };
+  const int right = hole.x + hole.w;
+  const int bottom = hole.y + hole.h;
+
+  sides[0] = (NfRect){ outer.x, outer.y, outer.w, hole.y - outer.y };
+  sides[1] = (NfRect){ outer.x, bottom, outer.w, outer.y + outer.h - bottom };
+  sides[2] = (NfRect){ outer.x, hole.y, hole.x - outer.x, hole.h };
+  sides[3] = (NfRect){ right, hole.y, outer.x + outer.w - right, hole.h };
 }

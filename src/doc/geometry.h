@@ -32,6 +32,9 @@ gboolean nf_profile_fit_pins (NfProfile *profile);
 /* The padding in force. */
 NfInsets nf_slice_padding (const NfSlice *slice);
 
+/* The fill that every edge and the centre share, or NF_INHERIT where they differ. */
+NfFill nf_slice_uniform_fill (const NfSlice *slice);
+
 typedef enum
 {
   NF_CONFORMED_BORDER = 1 << 0,
@@ -54,3 +57,9 @@ gboolean nf_rect_contains (NfRect rect, int x, int y);
 
 /* The common part, which has no width or height where there is none. */
 NfRect nf_rect_intersect (NfRect a, NfRect b);
+
+/* `rect` less `margin` on every side, down to nothing. A negative margin grows it. */
+NfRect nf_rect_inset (NfRect rect, int margin);
+
+/* The four parts of `outer` that surround `inner`. Some may be empty. */
+void nf_rect_frame (NfRect outer, NfRect inner, NfRect sides[4]);

@@ -105,3 +105,28 @@ nf_save (const NfProject *project, const char *path, GError **error)
   document->may_update = g_strcmp0 (project->path, saved->path) == 0;
   return nf_output_commit (output, inputs, error) ? g_steal_pointer (&saved) : NULL;
 }
+
+NfOccupant
+nf_save_find_occupant (const NfProject *project, const char *path)
+{
+  const NfOutputFile own = { project->path, project->contents };
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NF_OCCUPANT_NONE;
+  return g_strcmp0 (project->path, path) == 0 && nf_output_file_is_current (&own)
+           ? NF_OCCUPANT_SELF
+           : NF_OCCUPANT_OTHER;
+}
+
+char *
+nf_save_complete_name (const char *path)
+{
+  const int kept =
+    (int) (strlen (path) - (nf_path_has_suffix (path, ".json") || nf_path_has_suffix (path, ".nine")
+                              ? strlen (".json")
+                              : 0));
+
+  if (nf_path_has_suffix (path, NF_DOCUMENT_SUFFIX))
+    return g_strdup (path);
+  return g_strdup_printf ("%.*s%s", kept, path, NF_DOCUMENT_SUFFIX);
+}

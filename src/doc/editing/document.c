@@ -207,6 +207,12 @@ nf_document_toggle_selected (NfDocument *self, guint id)
   nf_document_set_selection (self, selection);
 }
 
+gboolean
+nf_document_is_in_gesture (NfDocument *self)
+{
+  return self->gesture.slices != NULL;
+}
+
 void
 nf_document_begin_gesture (NfDocument *self)
 {
@@ -242,7 +248,7 @@ nf_document_cancel_gesture (NfDocument *self)
 void
 nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection)
 {
-  const gboolean in_gesture = self->gesture.slices != NULL;
+  const gboolean in_gesture = nf_document_is_in_gesture (self);
 
   nf_document_begin_gesture (self);
   adopt (self,
@@ -323,6 +329,16 @@ nf_document_set_auto_export (NfDocument *self, gboolean auto_export)
     return;
   self->project->auto_export = auto_export;
   announce (self, NF_CHANGE_FILE);
+}
+
+void
+nf_document_add_inputs (NfDocument *self, const GPtrArray *paths)
+{
+  g_autoptr (GPtrArray) old = self->project->inputs;
+
+  self->project->inputs = g_ptr_array_copy (old, (GCopyFunc) (GCallback) g_strdup, NULL);
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (self->project->inputs, g_strdup (paths->pdata[i]));
 }
 
 gboolean

@@ -72,6 +72,7 @@ void nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelect
 void nf_document_begin_gesture (NfDocument *self);
 void nf_document_commit_gesture (NfDocument *self);
 void nf_document_cancel_gesture (NfDocument *self);
+gboolean nf_document_is_in_gesture (NfDocument *self);
 
 /* Goes back to the gesture's start in silence, so that the edit which must follow replaces the
  * earlier ones. What a drag cuts off thus returns when the pointer does. */
@@ -86,6 +87,9 @@ void nf_document_redo (NfDocument *self);
 void nf_document_remember_export (NfDocument *self, const NfPlan *plan);
 void nf_document_forget_export (NfDocument *self, const NfPlan *plan);
 void nf_document_set_auto_export (NfDocument *self, gboolean auto_export);
+
+/* Records more files that exports must never write over. */
+void nf_document_add_inputs (NfDocument *self, const GPtrArray *paths);
 
 gboolean nf_document_is_modified (NfDocument *self);
 

@@ -4,6 +4,7 @@
 
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
+#include "doc/split.h"
 
 static double
 along (NfPoint point, NfDirection direction)
@@ -112,7 +113,7 @@ nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, doub
       if (grab.slice_id != 0 && grab.slice_id != current.slice->id)
         grab.kind = NF_GRAB_SLICE;
       else if (mode == NF_MODE_RECT)
-        grab.kind = NF_GRAB_NEW_RECT;
+        grab = (NfGrab){ NF_GRAB_NEW_RECT, mode, point, { -1, -1 }, current.slice->id };
     }
   return grab;
 }
@@ -205,4 +206,15 @@ nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked
     else if (grab->index[direction] >= 0)
       nf_edit_move_pair (document, (NfGuide){ grab->mode, direction, grab->index[direction] },
                          travel (grab, point, direction));
+}
+
+void
+nf_grab_finish_rect (const NfGrab *grab, NfDocument *document)
+{
+  g_autoptr (GPtrArray) drawn = nf_edit_copy_selected (document);
+
+  if (nf_document_get_selection (document)->current == grab->slice_id)
+    return;
+  nf_split_detect (drawn, nf_document_get_project (document)->library, NULL, NULL);
+  nf_edit_apply_detected (document, drawn);
 }

@@ -30,6 +30,8 @@ typedef struct
   guint slice_id;
 } NfGrab;
 
+#define NF_NO_GRAB ((NfGrab){ .index = { -1, -1 } })
+
 /* `reach` is how near a guide the pointer must be, and `overhang` how far guides extend past the
  * rectangle. */
 NfGrab nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, double overhang);
@@ -39,3 +41,6 @@ gboolean nf_grab_holds (const NfGrab *grab, NfGuide guide);
 /* Within a gesture, replaces what it has done so far by a drag to `point`. Where two guides lie on
  * each other, `grab` changes to the one that can move that way. */
 void nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked);
+
+/* Ends the drawing of a new rectangle by detecting its borders. */
+void nf_grab_finish_rect (const NfGrab *grab, NfDocument *document);

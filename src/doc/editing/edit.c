@@ -259,21 +259,28 @@ nf_edit_paste_settings (NfDocument *document, const NfSlice *settings)
   nf_edit_selection (document, paste_settings, settings);
 }
 
+static gboolean
+fix_first (NfSlice *settings, const NfImage *image, NfFindingKind kind)
+{
+  g_autoptr (GArray) findings = nf_check_slice (image, settings);
+
+  for (guint i = 0; i < findings->len; i++)
+    if (g_array_index (findings, NfFinding, i).kind == kind)
+      {
+        *settings = g_array_index (findings, NfFinding, i).fixed;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Each axis may have the same mistake. */
 static void
 fix (NfSlice *settings, const NfImage *image, gconstpointer kind)
 {
-  g_autoptr (GArray) findings = NULL;
-
-  if (image == NULL || !nf_image_contains (image, settings->rect) ||
-      nf_validate (settings, 0) != NF_OK)
-    return;
-  findings = nf_check_slice (image, settings);
-  for (guint i = 0; i < findings->len; i++)
-    if (g_array_index (findings, NfFinding, i).kind == *(const NfFindingKind *) kind)
-      {
-        *settings = g_array_index (findings, NfFinding, i).fixed;
-        return;
-      }
+  if (image != NULL && nf_image_contains (image, settings->rect) &&
+      nf_validate (settings, 0) == NF_OK &&
+      fix_first (settings, image, *(const NfFindingKind *) kind))
+    fix_first (settings, image, *(const NfFindingKind *) kind);
 }
 
 void

@@ -1,0 +1,34 @@
+/* Small helpers for GTK's stock widgets. The "update" ones do nothing where nothing changes, since
+ * they run on every motion of a drag. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "doc/editing/document.h"
+
+void nf_label_update (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void nf_spin_update (GtkSpinButton *spin, int value);
+void nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+void nf_widget_set_accessible_label (gpointer widget, const char *label);
+
+GtkWidget *nf_icon_button_new (const char *icon, const char *label);
+
+/* These take plain text, where libadwaita would take markup. */
+GtkWidget *nf_action_row_new (const char *title, const char *subtitle);
+void nf_status_page_show_error (AdwStatusPage *page, const GError *error);
+
+/* Fills it with the translations of `titles`, which ends with NULL. */
+void nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles);
+
+/* A spin button for one of a slice's numbers. Holding a button or a key is one undo step. */
+GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, int max);
+
+/* At most `limit` of the strings, one to a line, and then how many more there are. */
+char *nf_join_lines (const GPtrArray *lines, guint limit);
+
+/* `path` with the home folder as "~". */
+char *nf_abbreviate_path (const char *path);
+
+/* The reverse, for a path that was typed. A relative one starts at `base`. */
+char *nf_expand_path (const char *typed, const char *base);

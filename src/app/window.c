@@ -1,0 +1,272 @@
+#include "config.h"
+
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/actions.h"
+#include "app/controls.h"
+#include "app/exporting.h"
+#include "app/jobs.h"
+#include "app/opening.h"
+#include "app/saving.h"
+#include "app/start-page.h"
+
+#define TOAST_SECONDS 3
+
+struct _NfWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *header;
+  AdwWindowTitle *title;
+  GtkWidget *undo;
+  GtkSpinner *spinner;
+  NfMessageBar *message_bar;
+  AdwToastOverlay *toasts;
+
+  NfWorkspace *workspace;
+  NfEditor *editor;
+  NfJobs *jobs;
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+NfWorkspace *
+nf_window_get_workspace (NfWindow *self)
+{
+  return self->workspace;
+}
+
+NfDocument *
+nf_window_get_document (NfWindow *self)
+{
+  return self->workspace != NULL ? nf_workspace_get_document (self->workspace) : NULL;
+}
+
+const NfProject *
+nf_window_get_project (NfWindow *self)
+{
+  return self->workspace != NULL ? nf_document_get_project (nf_window_get_document (self)) : NULL;
+}
+
+NfEditor *
+nf_window_get_editor (NfWindow *self)
+{
+  return self->editor;
+}
+
+NfJobs *
+nf_window_get_jobs (NfWindow *self)
+{
+  return self->jobs;
+}
+
+NfMessageBar *
+nf_window_get_message_bar (NfWindow *self)
+{
+  return self->message_bar;
+}
+
+char *
+nf_window_dup_folder (NfWindow *self)
+{
+  const char *origin =
+    self->workspace != NULL ? nf_project_get_origin (nf_window_get_project (self)) : NULL;
+
+  return origin != NULL ? g_path_get_dirname (origin) : NULL;
+}
+
+char *
+nf_window_dup_name (NfWindow *self)
+{
+  const NfProject *project = nf_window_get_project (self);
+
+  if (project == NULL)
+    return g_strdup (_("Ninefold"));
+  if (project->path != NULL || project->inputs->len == 1)
+    return g_filename_display_basename (nf_project_get_origin (project));
+  return g_strdup (project->stem);
+}
+
+static void
+update_title (NfWindow *self)
+{
+  const gboolean is_modified =
+    self->workspace != NULL && nf_document_is_modified (nf_window_get_document (self));
+  g_autofree char *name = nf_window_dup_name (self);
+  g_autofree char *title = g_strconcat (is_modified ? "• " : "", name, NULL);
+  g_autofree char *folder = nf_window_dup_folder (self);
+  g_autofree char *subtitle = folder != NULL ? nf_abbreviate_path (folder) : g_strdup ("");
+
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfWindow *self = object;
+
+  if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_FILE))
+    update_title (self);
+  nf_actions_update (self);
+}
+
+static void
+release_workspace (NfWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
+  g_clear_object (&self->workspace);
+  self->editor = NULL;
+}
+
+void
+nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look)
+{
+  NfWatcher *watcher;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  release_workspace (self);
+  self->workspace = nf_workspace_new (document);
+  if (look != NULL)
+    nf_workspace_set_look (self->workspace, look);
+  self->editor = nf_editor_new (self->workspace);
+  watcher = nf_workspace_get_watcher (self->workspace);
+  g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
+  g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
+  nf_workspace_follow (self->workspace, self, on_changed);
+
+  nf_message_bar_hide (self->message_bar);
+  gtk_widget_remove_css_class (self->header, "flat");
+  gtk_widget_set_visible (self->undo, TRUE);
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->editor));
+  gtk_widget_grab_focus (GTK_WIDGET (nf_editor_get_canvas (self->editor)));
+}
+
+void
+nf_window_show_start_page (NfWindow *self)
+{
+  if (adw_toast_overlay_get_child (self->toasts) == NULL)
+    adw_toast_overlay_set_child (self->toasts, g_object_new (NF_TYPE_START_PAGE, NULL));
+}
+
+void
+nf_window_show_error (NfWindow *self, const char *heading, const GError *error)
+{
+  nf_window_show_start_page (self);
+  nf_message_bar_show (self->message_bar, GTK_MESSAGE_ERROR, heading, error->message);
+}
+
+static void
+forget_toast (NfWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    self->toast = NULL;
+}
+
+AdwToast *
+nf_window_toast (NfWindow *self, const char *format, ...)
+{
+  g_autofree char *markup = NULL;
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  markup = g_markup_escape_text (text, -1);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  return self->toast;
+}
+
+/* Fields commit when the focus leaves them. */
+void
+nf_window_commit_typing (NfWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!GTK_IS_TEXT (focus))
+    return;
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+}
+
+static void
+open_recent (GtkWidget *widget, const char *action, GVariant *path)
+{
+  nf_open_files (NF_WINDOW (widget),
+                 (const char *const[]){ g_variant_get_bytestring (path), NULL });
+}
+
+NfWindow *
+nf_window_new (GtkApplication *application)
+{
+  NfWindow *self = g_object_new (NF_TYPE_WINDOW, "application", application, NULL);
+
+  nf_actions_install (self);
+  nf_accept_drops (self, GTK_WIDGET (self->toasts));
+  update_title (self);
+  return self;
+}
+
+static gboolean
+nf_window_close_request (GtkWindow *window)
+{
+  return !nf_confirm_close (NF_WINDOW (window)) ||
+         GTK_WINDOW_CLASS (nf_window_parent_class)->close_request (window);
+}
+
+static void
+nf_window_dispose (GObject *object)
+{
+  NfWindow *self = NF_WINDOW (object);
+
+  g_clear_pointer (&self->jobs, nf_jobs_free);
+  release_workspace (self);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_WINDOW);
+
+  G_OBJECT_CLASS (nf_window_parent_class)->dispose (object);
+}
+
+static void
+nf_window_class_init (NfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = nf_window_close_request;
+
+  gtk_widget_class_install_action (widget_class, "recent.open", "ay", open_recent);
+
+  g_type_ensure (NF_TYPE_MESSAGE_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, toasts);
+}
+
+static void
+nf_window_init (NfWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (self->header, "flat");
+  gtk_widget_set_visible (self->undo, FALSE);
+  self->jobs = nf_jobs_new (self, self->spinner);
+}
