@@ -16,6 +16,7 @@ subdir('support')
 subdir('core')
 subdir('detect')
 subdir('doc')
+subdir('editing')
 subdir('formats')
 subdir('pack')
 subdir('targets')
@@ -23,6 +24,9 @@ subdir('engines')
 
 # Real engines run only when their suite is asked for by name.
 add_test_setup('light', exclude_suites: 'engines', is_default: true)
+if get_option('editor')
+  subdir('app')
+endif
 
 foreach program : test_programs
   test(

@@ -1,8 +1,10 @@
 #include "support/support.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 #include <sys/wait.h>
 
+#include "doc/path.h"
 #include "doc/png.h"
 
 static const char *
@@ -20,20 +22,70 @@ test_assert_ints (const char *where, const int *actual, const int *expected, siz
       g_error ("%s: field %zu is %d, not %d", where, i, actual[i], expected[i]);
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = NULL;
+  const char *name;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) && g_chmod (path, 0700) == 0)
+    dir = g_dir_open (path, 0, NULL);
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static char *home;
+static char *test_folder;
+
+static void
+remove_home (void)
+{
+  remove_tree (home);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this too, but leaks by design, and hides the icon themes. */
 void
 test_init (int *argc, char ***argv)
 {
+  static const char *const user_folders[] = { "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                              "XDG_STATE_HOME" };
+  g_autofree char *made = g_dir_make_tmp ("ninefold-test-XXXXXX", NULL);
+
+  home = nf_path_real (made);
+  atexit (remove_home);
+  g_setenv ("HOME", home, TRUE);
+  g_setenv ("XDG_RUNTIME_DIR", home, TRUE);
+  for (size_t i = 0; i < G_N_ELEMENTS (user_folders); i++)
+    g_unsetenv (user_folders[i]);
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+}
+
+static void
+remove_test_folder (gpointer unused)
+{
+  remove_tree (test_folder);
+  g_clear_pointer (&test_folder, g_free);
 }
 
 const char *
 test_path (const char *name)
 {
-  char *path = g_build_filename (g_get_home_dir (), name, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *parent = NULL;
+  char *path;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  if (test_folder == NULL)
+    {
+      test_folder = g_mkdtemp (g_build_filename (home, "XXXXXX", NULL));
+      g_test_queue_destroy (remove_test_folder, NULL);
+    }
+  path = g_build_filename (test_folder, name, NULL);
+  parent = g_path_get_dirname (path);
   g_mkdir_with_parents (parent, 0700);
   return keep (path);
 }

@@ -19,7 +19,7 @@
 
 void test_assert_ints (const char *where, const int *actual, const int *expected, size_t count);
 
-/* Starts GLib's framework, with fresh user folders for each test. */
+/* Starts GLib's framework, with a fresh home folder. */
 void test_init (int *argc, char ***argv);
 
 /* `name` in the running test's own folder, which is removed afterwards. Parents are created.
