@@ -100,6 +100,16 @@ nf_export_map_names (const NfExport *self, const NfNameStyle *style)
   return nf_names_map (names, style);
 }
 
+NfSlice
+nf_export_flip (const NfExport *self, const NfExportSlice *slice)
+{
+  NfSlice flipped = slice->settings;
+
+  flipped.rect.y =
+    nf_export_image (self, slice->image)->image->height - flipped.rect.y - flipped.rect.h;
+  return flipped;
+}
+
 GPtrArray *
 nf_export_group_slices (const NfExport *self)
 {

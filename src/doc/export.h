@@ -71,6 +71,9 @@ nf_export_image_of (const NfExport *self, guint slice_index)
 /* The slices' names, made legal and distinct. */
 GPtrArray *nf_export_map_names (const NfExport *self, const NfNameStyle *style);
 
+/* The slice's settings, for a target that counts rows from the bottom of the image. */
+NfSlice nf_export_flip (const NfExport *self, const NfExportSlice *slice);
+
 /* For each image, a GArray with the indices of its slices. */
 GPtrArray *nf_export_group_slices (const NfExport *self);
 

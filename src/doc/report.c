@@ -87,7 +87,7 @@ static const char *const sentences[REMARK_COUNT] = {
   [LOCKS_HEIGHT] = N_("Phaser keeps the height of a slice that has no top or bottom border"),
   [SMALL_RULE + NF_SMALL_OVERLAPS] = N_("${engine} lets borders overlap where they do not fit"),
   [SMALL_RULE + NF_SMALL_CROPS] = N_("${engine} crops borders where they do not fit"),
-  [SMALL_RULE + NF_SMALL_SHRINKS] = N_("${engine} squeezes borders and pins where they do not fit"),
+  [SMALL_RULE + NF_SMALL_SHRINKS] = N_("${engine} squeezes the fixed parts where they do not fit"),
   [SMALL_RULE + NF_SMALL_FAVORS_FIRST] =
     N_("${engine} keeps the left and top borders whole where borders do not fit, at the cost of the others"),
   [SMALL_RULE + NF_SMALL_SHRINKS_ALL] = N_("${engine} shrinks all four borders alike where two do not fit"),

@@ -9,19 +9,13 @@ is_key (const char *key, const char *start, gsize length)
 }
 
 static gboolean
-append_given (GString *out, const char *start, gsize length, va_list pairs)
+append_given (GString *out, const char *start, gsize length, const char *const *pairs)
 {
-  for (const char *key; (key = va_arg (pairs, const char *)) != NULL;)
-    {
-      const char *value = va_arg (pairs, const char *);
-
-      if (is_key (key, start, length))
-        {
-          g_string_append (out, value);
-          return TRUE;
-        }
-    }
-  return FALSE;
+  while (*pairs != NULL && !is_key (*pairs, start, length))
+    pairs += 2;
+  if (*pairs != NULL)
+    g_string_append (out, pairs[1]);
+  return *pairs != NULL;
 }
 
 static gboolean
@@ -61,44 +55,22 @@ append_number (GString *out, const char *start, gsize length, const NfSlice *sli
 }
 
 /* An unknown key stays as it is, since a translation may have misspelled it. */
-static void
-append (GString *out, const char *text, const NfSlice *slice, va_list pairs)
+GString *
+nf_template_append_pairs (GString *out,
+                          const char *text,
+                          const NfSlice *slice,
+                          const char *const *pairs)
 {
   for (const char *open; (open = strstr (text, "${")) != NULL && strchr (open, '}') != NULL;)
     {
       const char *key = open + 2;
       const gsize length = strcspn (key, "}");
-      va_list copy;
 
       g_string_append_len (out, text, open - text);
       text = key + length + 1;
-      va_copy (copy, pairs);
-      if (!append_given (out, key, length, copy) &&
+      if (!append_given (out, key, length, pairs) &&
           (slice == NULL || !append_number (out, key, length, slice)))
         g_string_append_len (out, open, text - open);
-      va_end (copy);
     }
-  g_string_append (out, text);
-}
-
-void
-nf_template_append (GString *out, const char *text, const NfSlice *slice, ...)
-{
-  va_list pairs;
-
-  va_start (pairs, slice);
-  append (out, text, slice, pairs);
-  va_end (pairs);
-}
-
-char *
-nf_template_expand (const char *text, const NfSlice *slice, ...)
-{
-  GString *out = g_string_new (NULL);
-  va_list pairs;
-
-  va_start (pairs, slice);
-  append (out, text, slice, pairs);
-  va_end (pairs);
-  return g_string_free (out, FALSE);
+  return g_string_append (out, text);
 }

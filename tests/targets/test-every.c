@@ -35,9 +35,9 @@ test_deterministic (gconstpointer data)
   const NfFormat *format = data;
   g_autoptr (NfProject) project = sample_project ("ui", 12);
   g_autoptr (NfExport) first = sample_export (project, format->id, "one");
-  g_autoptr (NfExport) second = sample_export (project, format->id, "two");
   g_autoptr (NfExport) again = nf_export_new (project, first->plan, NULL);
 
+  nf_export_free (sample_export (project, format->id, "two"));
   test_succeeds (test_run ("diff", "-r", "one", "two"));
   for (guint i = 0; i < again->output->files->len; i++)
     g_assert_true (nf_output_file_is_current (sample_file (again, i)));

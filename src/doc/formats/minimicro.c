@@ -28,11 +28,10 @@ put_images (GString *out, const NfExport *export)
 }
 
 static void
-put_slice (GString *out, const char *name, const NfExportSlice *slice, const NfImage *image)
+put_slice (GString *out, const NfExport *export, const NfExportSlice *slice, const char *name)
 {
-  NfSlice from_bottom = slice->settings;
+  const NfSlice from_bottom = nf_export_flip (export, slice);
 
-  from_bottom.rect.y = image->height - from_bottom.rect.y - from_bottom.rect.h;
   g_string_append_printf (out, "%s = gui.Image9Slice.make(_image%u", name, slice->image);
   nf_template_append (out,
                       ".getImage(${x}, ${y}, ${w}, ${h}), ${left}, ${bottom}, ${right}, ${top})\n",
@@ -62,8 +61,7 @@ write_module (NfExport *export, GError **error)
   put_images (out, export);
   g_string_append_c (out, '\n');
   for (guint i = 0; i < export->slices->len; i++)
-    put_slice (out, names->pdata[i], nf_export_slice (export, i),
-               nf_export_image_of (export, i)->image);
+    put_slice (out, export, nf_export_slice (export, i), names->pdata[i]);
   nf_export_add_text (export, module, ".ms", out);
   nf_export_add_images (export);
   export->usage = describe_usage (module, names->pdata[0]);

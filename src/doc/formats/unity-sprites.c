@@ -125,15 +125,6 @@ enter (Sheet *self, const char *old_name, const char *name, const char *id)
     }
 }
 
-static NfSlice
-flip (const Sheet *self, const NfExportSlice *slice)
-{
-  NfSlice flipped = slice->settings;
-
-  flipped.rect.y = self->meta->image->image->height - flipped.rect.y - flipped.rect.h;
-  return flipped;
-}
-
 static char *
 describe_rect (const NfNode *sprite)
 {
@@ -240,7 +231,7 @@ add_sprite (Sheet *self, const NfExportSlice *slice, const NfSlice *flipped)
 static gboolean
 set_sprite (Sheet *self, const NfExportSlice *slice)
 {
-  const NfSlice flipped = flip (self, slice);
+  const NfSlice flipped = nf_export_flip (self->meta->export, slice);
   g_autofree char *rect = nf_template_expand ("${x} ${y} ${w} ${h} ", &flipped, NULL);
   const NfNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
 
