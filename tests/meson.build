@@ -9,7 +9,7 @@ test_env = {
 }
 
 # Each folder adds its programs: {'suite': ..., 'name': ..., 'sources': ...}, and optionally
-# 'dependencies', 'depends' (targets that it runs) and 'timeout'.
+# 'dependencies', 'depends' (targets that it runs), 'env' and 'timeout'.
 test_programs = []
 
 subdir('support')
@@ -38,7 +38,7 @@ foreach program : test_programs
     ),
     suite: program['suite'],
     depends: program.get('depends', []),
-    env: test_env,
+    env: test_env + program.get('env', {}),
     protocol: 'tap',
     timeout: program.get('timeout', 120),
   )

@@ -7,6 +7,7 @@
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/opening.h"
+#include "app/recovery.h"
 #include "app/resources.h"
 #include "doc/locale.h"
 
@@ -18,12 +19,23 @@ struct _NfApplication
 G_DEFINE_FINAL_TYPE (NfApplication, nf_application, ADW_TYPE_APPLICATION)
 
 static void
+present (GtkApplication *application, NfWindow *window)
+{
+  const gboolean is_first = g_list_length (gtk_application_get_windows (application)) == 1 &&
+                            !gtk_widget_get_visible (GTK_WIDGET (window));
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (is_first)
+    nf_offer_drafts (window);
+}
+
+static void
 nf_application_activate (GApplication *application)
 {
   NfWindow *window = nf_window_new (GTK_APPLICATION (application));
 
   nf_window_show_start_page (window);
-  gtk_window_present (GTK_WINDOW (window));
+  present (GTK_APPLICATION (application), window);
 }
 
 static void
@@ -41,8 +53,8 @@ nf_application_open (GApplication *application, GFile **files, int n_files, cons
     window = is_free ? NF_WINDOW (active) : nf_window_new (GTK_APPLICATION (application));
   if (paths[0] == NULL)
     nf_window_show_start_page (window);
+  present (GTK_APPLICATION (application), window);
   nf_open_files (window, (const char *const *) paths);
-  gtk_window_present (GTK_WINDOW (window));
 }
 
 static void

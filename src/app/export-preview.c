@@ -104,6 +104,7 @@ list_files (NfExportPreview *self)
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (files->len, g_free, TRUE);
   g_autoptr (GtkStringList) model = NULL;
   g_autofree char *list = NULL;
+  g_autoptr (GString) names_in_line = NULL;
 
   for (guint i = 0; i < files->len; i++)
     g_ptr_array_add (names,
@@ -112,9 +113,11 @@ list_files (NfExportPreview *self)
   gtk_drop_down_set_model (self->files, G_LIST_MODEL (model));
 
   list = nf_join_lines (names, MAX_NAMES_LISTED);
+  names_in_line = g_string_new (list);
+  g_string_replace (names_in_line, "\n", ", ", 0);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), list);
   nf_label_update (self->summary, ngettext ("%u file: %s", "%u files: %s", files->len), files->len,
-                   g_strdelimit (list, "\n", ' '));
+                   names_in_line->str);
 }
 
 void
@@ -145,6 +148,7 @@ static void
 nf_export_preview_dispose (GObject *object)
 {
   g_clear_pointer (&NF_EXPORT_PREVIEW (object)->export, nf_export_free);
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_EXPORT_PREVIEW);
 
   G_OBJECT_CLASS (nf_export_preview_parent_class)->dispose (object);

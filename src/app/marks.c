@@ -125,14 +125,14 @@ paint_line (const NfMarks *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean
 {
   const gboolean is_bold = is_picked (marks, guide) || nf_grab_holds (marks->held, guide);
   const int overhang = guide.mode == NF_MODE_RECT ? 0 : LABEL_GAP + 2;
-  const int width = (is_bold ? 3 : 1) + (casing ? 2 : 0);
+  const int width = (is_bold ? 4 : 2) + (casing ? 2 : 0);
   const NfRect line = place_guide (marks, guide);
 
   nf_paint_fill (
     snapshot,
     turn ((NfRect){ line.x - width / 2, line.y - overhang, width, line.h + 2 * overhang },
           guide.direction),
-    casing ? nf_color_with_alpha (white, 200) : nf_mode_color (guide.mode));
+    casing ? nf_color_with_alpha (white, 170) : nf_mode_color (guide.mode));
 }
 
 /* A number sits on the end of its guide, in sight, and leans away from a partner that is close. */

@@ -72,6 +72,7 @@ static void
 nf_message_bar_dispose (GObject *object)
 {
   g_clear_pointer (&NF_MESSAGE_BAR (object)->text, g_free);
+  adw_bin_set_child (ADW_BIN (object), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_MESSAGE_BAR);
 
   G_OBJECT_CLASS (nf_message_bar_parent_class)->dispose (object);

@@ -147,15 +147,6 @@ has_unsaved_work (NfWindow *window)
          nf_document_is_modified (nf_window_get_document (window));
 }
 
-static NfWindow *
-open_window_beside (NfWindow *window)
-{
-  NfWindow *other = nf_window_new (gtk_window_get_application (GTK_WINDOW (window)));
-
-  gtk_window_present (GTK_WINDOW (other));
-  return other;
-}
-
 static void
 show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
@@ -180,7 +171,7 @@ show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
     replace_keeping_view (window, document);
   else
     {
-      window = has_unsaved_work (window) ? open_window_beside (window) : window;
+      window = has_unsaved_work (window) ? nf_window_open_beside (window) : window;
       nf_window_set_document (window, document, NULL);
     }
   if (opening->purpose == PURPOSE_OPEN && opening->paths != NULL && opening->paths[1] == NULL)
@@ -240,7 +231,7 @@ take_files (NfWindow *window, const char *const *paths, Purpose purpose)
       gtk_window_present (GTK_WINDOW (nf_find_window (application, paths[i])));
     else if (nf_path_has_suffix (paths[i], NF_DOCUMENT_SUFFIX))
       {
-        start (is_taken ? open_window_beside (window) : window, PURPOSE_OPEN,
+        start (is_taken ? nf_window_open_beside (window) : window, PURPOSE_OPEN,
                (const char *const[]){ paths[i], NULL }, NULL);
         is_taken = TRUE;
       }

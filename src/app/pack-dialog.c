@@ -200,7 +200,7 @@ on_written (NfWindow *window, gpointer data, const NfProject *snapshot)
   g_object_set (nf_window_toast (window, _("Saved “%s”"), name), "button-label",
                                  _("_Open"), "action-target",
                                     g_variant_new_bytestring (attempt->path), "action-name",
-                                    "recent.open", NULL);
+                                    "file.open", NULL);
 }
 
 static void

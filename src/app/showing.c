@@ -59,7 +59,7 @@ paint_text (const NfShowing *self,
   pango_attr_list_insert (attributes, pango_attr_scale_new (MAX (zoom, 0.2)));
   pango_layout_set_attributes (layout, attributes);
   pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   pango_layout_set_width (layout, content.w * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, NULL, &height);
 

@@ -45,7 +45,7 @@ create_row (const char *path)
   g_autofree char *place = nf_abbreviate_path (folder);
   GtkWidget *row = nf_action_row_new (name, place);
 
-  g_object_set (row, "action-target", g_variant_new_bytestring (path), "action-name", "recent.open",
+  g_object_set (row, "action-target", g_variant_new_bytestring (path), "action-name", "file.open",
                 NULL);
   return row;
 }

@@ -27,6 +27,7 @@ struct _NfWindow
 
   NfWorkspace *workspace;
   NfEditor *editor;
+  NfDrafter *drafter;
   NfJobs *jobs;
   AdwToast *toast;
 };
@@ -55,6 +56,12 @@ NfEditor *
 nf_window_get_editor (NfWindow *self)
 {
   return self->editor;
+}
+
+NfDrafter *
+nf_window_get_drafter (NfWindow *self)
+{
+  return self->drafter;
 }
 
 NfJobs *
@@ -123,6 +130,7 @@ release_workspace (NfWindow *self)
     return;
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
+  g_clear_pointer (&self->drafter, nf_drafter_free);
   g_clear_object (&self->workspace);
   self->editor = NULL;
 }
@@ -138,6 +146,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look
   if (look != NULL)
     nf_workspace_set_look (self->workspace, look);
   self->editor = nf_editor_new (self->workspace);
+  self->drafter = nf_drafter_new (document);
   watcher = nf_workspace_get_watcher (self->workspace);
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
   g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
@@ -205,7 +214,7 @@ nf_window_commit_typing (NfWindow *self)
 }
 
 static void
-open_recent (GtkWidget *widget, const char *action, GVariant *path)
+open_path (GtkWidget *widget, const char *action, GVariant *path)
 {
   nf_open_files (NF_WINDOW (widget),
                  (const char *const[]){ g_variant_get_bytestring (path), NULL });
@@ -222,11 +231,29 @@ nf_window_new (GtkApplication *application)
   return self;
 }
 
+NfWindow *
+nf_window_open_beside (NfWindow *self)
+{
+  NfWindow *other = nf_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  gtk_window_present (GTK_WINDOW (other));
+  return other;
+}
+
 static gboolean
 nf_window_close_request (GtkWindow *window)
 {
   return !nf_confirm_close (NF_WINDOW (window)) ||
          GTK_WINDOW_CLASS (nf_window_parent_class)->close_request (window);
+}
+
+/* A closed window may be held a while longer, and the program may end before it is disposed. */
+static void
+nf_window_unrealize (GtkWidget *widget)
+{
+  g_clear_pointer (&NF_WINDOW (widget)->drafter, nf_drafter_free);
+
+  GTK_WIDGET_CLASS (nf_window_parent_class)->unrealize (widget);
 }
 
 static void
@@ -248,9 +275,10 @@ nf_window_class_init (NfWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_window_dispose;
+  widget_class->unrealize = nf_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = nf_window_close_request;
 
-  gtk_widget_class_install_action (widget_class, "recent.open", "ay", open_recent);
+  gtk_widget_class_install_action (widget_class, "file.open", "ay", open_path);
 
   g_type_ensure (NF_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");

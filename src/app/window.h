@@ -4,6 +4,7 @@
 
 #include "app/editor.h"
 #include "app/message-bar.h"
+#include "doc/editing/drafter.h"
 
 #define NF_TYPE_WINDOW (nf_window_get_type ())
 G_DECLARE_FINAL_TYPE (NfWindow, nf_window, NF, WINDOW, AdwApplicationWindow)
@@ -12,6 +13,9 @@ typedef struct NfJobs NfJobs;
 
 /* It is empty until it is given a document or told to show the start page. */
 NfWindow *nf_window_new (GtkApplication *application);
+
+/* Shows another such window. */
+NfWindow *nf_window_open_beside (NfWindow *self);
 
 /* Replaces any document that it has, without asking. `look` may be NULL. */
 void nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look);
@@ -24,6 +28,7 @@ NfWorkspace *nf_window_get_workspace (NfWindow *self);
 NfDocument *nf_window_get_document (NfWindow *self);
 const NfProject *nf_window_get_project (NfWindow *self);
 NfEditor *nf_window_get_editor (NfWindow *self);
+NfDrafter *nf_window_get_drafter (NfWindow *self);
 
 /* Where the document or its first file is, or NULL. */
 char *nf_window_dup_folder (NfWindow *self);

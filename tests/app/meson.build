@@ -1,1 +1,30 @@
-test_programs += []
+driver_requires = [
+  app_dep,
+  support_dep,
+  dependency('gtk4-x11', include_type: 'system'),
+  dependency('x11', include_type: 'system'),
+]
+
+driver_dep = declare_dependency(
+  link_with: static_library(
+    'test-driver',
+    'driver.c',
+    'fixtures.c',
+    # Newer GTK deprecates all of its X11 calls, which is what these tests run on.
+    c_args: '-DGDK_DISABLE_DEPRECATION_WARNINGS',
+    dependencies: driver_requires,
+  ),
+  dependencies: driver_requires,
+)
+
+window_test = {'suite': 'app', 'dependencies': driver_dep, 'depends': editor, 'timeout': 400}
+
+foreach name : ['canvas', 'export', 'files', 'journey', 'kit', 'preview', 'walk']
+  test_programs += window_test + {'name': name, 'sources': files(f'test-@name@.c')}
+endforeach
+
+test_programs += window_test + {
+  'name': 'journey-at-scale-2',
+  'sources': files('test-journey.c'),
+  'env': {'GDK_SCALE': '2'},
+}

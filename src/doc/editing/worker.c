@@ -33,7 +33,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   NfWorker *self = run->worker;
 
   g_clear_object (&self->running);
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
+  if (g_task_propagate_boolean (G_TASK (result), NULL) && self->funcs->finish != NULL)
     self->funcs->finish (self->owner, run->job);
   self->funcs->free (run->job);
   start (self);

@@ -1,0 +1,49 @@
+#include "app/fixtures.h"
+
+NfWindow *
+open_panel (NfImage **art)
+{
+  g_autoptr (NfImage) noise = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+
+  test_write_image ("panel.png", noise);
+  if (art != NULL)
+    *art = nf_image_ref (noise);
+  return driver_open (test_write ("panel.nine.json",
+                                  "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"panel\", "
+                                  "\"image\": \"panel.png\", \"border\": 6 } ] }"));
+}
+
+void
+draw_frame (NfImage *image, NfRect rect, int shade)
+{
+  for (int y = 0; y < rect.h; y++)
+    for (int x = 0; x < rect.w; x++)
+      {
+        const int depth = MIN (MIN (MIN (x, rect.w - 1 - x), MIN (y, rect.h - 1 - y)), 3);
+
+        *nf_image_at (image, rect.x + x, rect.y + y) =
+          (NfColor){ 30 + 70 * depth, 40 * shade, 200 - 60 * depth, 255 };
+      }
+}
+
+NfImage *
+draw_sheet (void)
+{
+  NfImage *sheet = nf_image_new (72, 40, NULL);
+
+  for (int i = 0; i < 6; i++)
+    draw_frame (sheet, (NfRect){ 2 + i % 3 * 24, 2 + i / 3 * 20, 20, 16 }, i);
+  return sheet;
+}
+
+gboolean
+is_modified (NfWindow *window)
+{
+  return nf_document_is_modified (nf_window_get_document (window));
+}
+
+const NfLook *
+get_look (NfWindow *window)
+{
+  return nf_workspace_get_look (nf_window_get_workspace (window));
+}

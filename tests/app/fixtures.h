@@ -1,0 +1,20 @@
+/* Files that the window tests open. */
+
+#pragma once
+
+#include "app/driver.h"
+
+#define PANEL_WIDTH 30
+#define PANEL_HEIGHT 24
+
+/* Noise of that size as panel.png, with a document beside it whose borders are all 6. */
+NfWindow *open_panel (NfImage **art);
+
+/* A frame with a plain middle, three pixels thick, in a colour that depends on `shade`. */
+void draw_frame (NfImage *image, NfRect rect, int shade);
+
+/* Six frames of 20×16 in two rows, from 2, 2, with 4 pixels between them. */
+NfImage *draw_sheet (void);
+
+gboolean is_modified (NfWindow *window);
+const NfLook *get_look (NfWindow *window);
