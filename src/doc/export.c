@@ -7,6 +7,7 @@
 #include "doc/error.h"
 #include "doc/formats/format.h"
 #include "doc/gather.h"
+#include "doc/merge.h"
 
 static void
 clear_image (gpointer data)
@@ -49,7 +50,8 @@ nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
   self->losses = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
 
-  if (format == NULL || !nf_export_gather (self, error) || !format->write (self, error))
+  if (format == NULL || (plan->pack && !nf_export_pack_first (self, error)) ||
+      !nf_export_gather (self, error) || !format->write (self, error))
     return NULL;
   return g_steal_pointer (&self);
 }

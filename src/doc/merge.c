@@ -70,3 +70,49 @@ nf_export_merge_images (NfExport *self, GError **error)
                    _(self->format->title), "file", nf_export_image (self, 0)->file, NULL));
   return TRUE;
 }
+
+/* Shrinking is lossless only for the fill that will really be drawn, so the target has its say
+ * first: one period of a pattern, stretched, is not the pattern stretched. */
+static gboolean
+adopt_nearest_slices (NfExport *self, GError **error)
+{
+  g_autoptr (NfReport) report = nf_report_new (self->format);
+  g_autoptr (GPtrArray) slices = nf_slices_new ();
+
+  nf_project_load_images (self->project);
+  for (guint i = 0; i < self->project->slices->len; i++)
+    {
+      NfDocSlice *slice = nf_doc_slice_copy (self->project->slices->pdata[i]);
+      NfSlice settings;
+      g_autoptr (NfImage) image = nf_project_resolve (self->project, slice, &settings, error);
+
+      g_ptr_array_add (slices, slice);
+      if (image == NULL)
+        return FALSE;
+      slice->settings = nf_nearest_slice (self->format, &settings);
+      nf_report_add (report, slice->name, &settings, &slice->settings);
+    }
+  nf_report_write (report, self->losses, NULL);
+  nf_project_set_slices (self->project, g_steal_pointer (&slices));
+  return TRUE;
+}
+
+gboolean
+nf_export_pack_first (NfExport *self, GError **error)
+{
+  NfPackOptions options = self->plan->packing;
+  g_autoptr (NfPacking) packing = NULL;
+
+  if (options.mips > 0)
+    g_ptr_array_add (
+      self->notes,
+      g_strdup (_("an export has no half-size levels; “mips” is for the pack command")));
+  options.mips = 0;
+  if (adopt_nearest_slices (self, error))
+    packing = nf_pack (self->project, &options, NULL, NULL, NULL, error);
+  if (packing == NULL)
+    return FALSE;
+  nf_project_free (self->project);
+  self->project = nf_project_copy (packing->levels->pdata[0]);
+  return TRUE;
+}
