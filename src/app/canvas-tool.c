@@ -152,8 +152,9 @@ end_drag (Tool *self, void (*end_gesture) (NfDocument *))
 }
 
 static void
-on_drag_end (Tool *self)
+on_drag_end (Tool *self, double dx, double dy)
 {
+  on_drag_update (self, dx, dy);
   if (self->is_dragging && self->has_moved && self->grab.kind == NF_GRAB_NEW_RECT)
     nf_grab_finish_rect (&self->grab, self->document);
   end_drag (self, nf_document_commit_gesture);

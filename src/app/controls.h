@@ -12,6 +12,9 @@ void nf_spin_update (GtkSpinButton *spin, int value);
 void nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void nf_widget_set_accessible_label (gpointer widget, const char *label);
 
+/* GTK's own call sets the name before the target, and warns in between. */
+void nf_actionable_set (gpointer actionable, const char *detailed_name);
+
 GtkWidget *nf_icon_button_new (const char *icon, const char *label);
 
 /* These take plain text, where libadwaita would take markup. */

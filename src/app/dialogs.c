@@ -33,6 +33,8 @@ connect_reply (gpointer dialog, GCallback handler, Reply reply)
 static void
 on_answered (AdwMessageDialog *dialog, const char *response, const Reply *reply)
 {
+  /* The answer may destroy the parent, and GTK 4.8 would go on pointing at it. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (g_ascii_isdigit (response[0]))
     ((NfAnsweredFunc) reply->func) (reply->parent, g_ascii_digit_value (response[0]), reply->data);
 }

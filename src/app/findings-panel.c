@@ -44,8 +44,7 @@ add_card (
   nf_flag_show (flag, card->icon);
   gtk_label_set_text (card->message, message);
   gtk_button_set_label (card->button, button);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (card->button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (card->button), action);
+  nf_actionable_set (card->button, action);
 }
 
 static void

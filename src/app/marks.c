@@ -95,9 +95,8 @@ paint_findings (const NfMarks *marks, GtkSnapshot *snapshot)
           const NfRect rect = place (marks, finding->marks[j]);
 
           nf_paint_fill (snapshot, rect, nf_color_with_alpha (alarm_color, 50));
-          nf_paint_outline (snapshot, rect, 2, nf_color_with_alpha (white, 170));
-          nf_paint_outline (snapshot, nf_rect_inset (rect, -1), 1, alarm_color);
-          nf_paint_outline (snapshot, rect, 1, alarm_color);
+          nf_paint_outline (snapshot, nf_rect_inset (rect, 1), 4, white);
+          nf_paint_outline (snapshot, rect, 2, alarm_color);
         }
     }
 }
@@ -151,7 +150,9 @@ paint_label (const NfMarks *marks, GtkSnapshot *snapshot, PangoLayout *layout, N
   box = turn ((NfRect){ 0, 0, MAX (ink.w + 10, LABEL_HEIGHT + 1), MAX (ink.h, LABEL_HEIGHT) },
               guide.direction);
   box.x = line.x - box.w / 2;
-  box.x = guide.index % 2 == 0 ? MIN (box.x, middle - box.w - 1) : MAX (box.x, middle + 1);
+  box.x = line.x < middle || (line.x == middle && guide.index % 2 == 0)
+            ? MIN (box.x, middle - box.w - 1)
+            : MAX (box.x, middle + 1);
   box.y = MAX (line.y - LABEL_GAP - box.h, 2);
   if (box.y > line.y + line.h ||
       !nf_rect_contains ((NfRect){ -box.w, 0, G_MAXINT16, G_MAXINT16 }, box.x, box.y))

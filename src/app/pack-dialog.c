@@ -196,11 +196,11 @@ on_written (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
   const Attempt *attempt = data;
   g_autofree char *name = g_filename_display_basename (attempt->path);
+  AdwToast *toast = nf_window_toast (window, _("Saved “%s”"), name);
 
-  g_object_set (nf_window_toast (window, _("Saved “%s”"), name), "button-label",
-                                 _("_Open"), "action-target",
-                                    g_variant_new_bytestring (attempt->path), "action-name",
-                                    "file.open", NULL);
+  adw_toast_set_button_label (toast, _("_Open"));
+  adw_toast_set_action_target_value (toast, g_variant_new_bytestring (attempt->path));
+  adw_toast_set_action_name (toast, "file.open");
 }
 
 static void

@@ -71,7 +71,7 @@ create_row (NfPinsPanel *self, Row *row, NfGuide guide)
   *row = (Row){ self, guide, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
   gtk_box_append (GTK_BOX (row->box), g_object_new (GTK_TYPE_LABEL, "label",
                                                     _(directions[guide.direction].title), "xalign",
-                                                       0.0, "width-chars", 8, NULL));
+                                                       0.0, "width-chars", 7, NULL));
   for (int end = 0; end < 2; end++)
     {
       row->spins[end] = nf_spin_new (nf_workspace_get_document (self->workspace),
@@ -127,8 +127,7 @@ nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace)
     {
       GtkWidget *add = gtk_button_new_with_label (_(directions[direction].add));
 
-      gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (add),
-                                               directions[direction].add_target);
+      nf_actionable_set (add, directions[direction].add_target);
       gtk_box_append (buttons, add);
       self->lists[direction] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->lists[direction]));

@@ -136,6 +136,7 @@ update_numbers (NfPreviewPane *self)
 
   /* Translators: the least width and height that a slice can have. Keep it short. */
   nf_label_update (self->minimum, _("Min. %d × %d"), least.w, least.h);
+  gtk_widget_set_visible (GTK_WIDGET (self->minimum), nf_resolved_can_draw (&current));
   nf_widget_set_css_class (GTK_WIDGET (self->minimum), "warning",
                            size.w < least.w || size.h < least.h);
   nf_widget_set_css_class (GTK_WIDGET (self->minimum), "dim-label",
@@ -199,9 +200,11 @@ static void
 on_changed (gpointer object, guint changes)
 {
   NfPreviewPane *self = object;
-  const guint n_slices = nf_document_get_slices (nf_workspace_get_document (self->workspace))->len;
+  NfDocument *document = nf_workspace_get_document (self->workspace);
 
-  gtk_widget_set_visible (self->kit_button, n_slices > 1 || get_look (self)->view == NF_VIEW_KIT);
+  if (!nf_document_is_in_gesture (document))
+    gtk_widget_set_visible (self->kit_button, nf_document_get_slices (document)->len > 1 ||
+                                                get_look (self)->view == NF_VIEW_KIT);
   if (changes & NF_CHANGE_LOOK)
     update_view (self);
   if ((changes & NF_CHANGE_SELECTION) && get_look (self)->view == NF_VIEW_KIT)

@@ -75,7 +75,9 @@ on_changed (gpointer object, guint changes)
   const guint n_flagged = nf_survey_count_flagged (nf_workspace_get_survey (self->workspace));
   g_autofree char *count = g_strdup_printf ("%u", n_flagged);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), nf_document_get_slices (document)->len > 1);
+  /* Appearing would move the canvas under the drag that draws a second slice. */
+  if (!nf_document_is_in_gesture (document))
+    gtk_widget_set_visible (GTK_WIDGET (self), nf_document_get_slices (document)->len > 1);
   if (changes & NF_CHANGE_FINDINGS)
     {
       gtk_label_set_text (self->flagged_count, count);

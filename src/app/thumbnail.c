@@ -61,7 +61,7 @@ nf_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       &raster,
       nf_viewport_to_widget (viewport,
                              ((const NfDocSlice *) self->outlined->pdata[i])->settings.rect),
-      1, NF_OUTLINE_COLOR);
+      viewport.zoom >= 2 ? 3 : 1, NF_OUTLINE_COLOR);
   nf_paint_raster (snapshot, &raster);
 }
 

@@ -301,7 +301,7 @@ is_named_spin (GtkWidget *widget, gconstpointer name)
 static gpointer
 await (gpointer root, Matcher matches, gconstpointer wanted, const char *what)
 {
-  const gint64 deadline = g_get_monotonic_time () + 30 * G_USEC_PER_SEC;
+  const gint64 deadline = g_get_monotonic_time () + DRIVER_PATIENCE;
 
   while (search (root, matches, wanted) == NULL)
     driver_turn (deadline, what);

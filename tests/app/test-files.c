@@ -31,7 +31,7 @@ test_errors_name_the_file (void)
   g_assert_nonnull (find_label (window, "Try a Sample"));
   keep_screenshot (window, "error");
   window = driver_open (test_write ("photo.jpg", "\xff\xd8\xff"));
-  g_assert_nonnull (find_text (window, "photo.jpg: this type of file does not open"));
+  g_assert_nonnull (find_text (window, "photo.jpg: this is a JPEG image"));
 }
 
 static void

@@ -53,7 +53,7 @@ test_grid_keeps_slices (void)
   GtkWindow *dialog;
 
   xdo ("key F2");
-  type_text ("button\n");
+  type_text ("button");
   choose_row (window, "ui-2");
   xdo ("key Delete");
   g_assert_cmpuint (count_slices (window), ==, 5);
@@ -149,7 +149,8 @@ test_names_stay_unique (void)
   NfWindow *window = open_kit ();
 
   xdo ("key F2");
-  type_text ("ui-3\n");
+  type_text ("ui-3");
+  xdo ("key Return");
   g_assert_nonnull (find_text (window, "Another slice is called"));
   g_assert_cmpstr (slice_at (window, 0)->name, ==, "ui-1");
 }
