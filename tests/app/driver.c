@@ -18,18 +18,6 @@ get_display (void)
   return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
 }
 
-void
-driver_turn (gint64 deadline, const char *what)
-{
-  if (g_get_monotonic_time () > deadline)
-    {
-      keep_screenshot (NULL, "failure");
-      g_error ("gave up waiting at %s", what);
-    }
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (1000);
-}
-
 static void
 die_with_parent (gpointer data)
 {
@@ -301,10 +289,7 @@ is_named_spin (GtkWidget *widget, gconstpointer name)
 static gpointer
 await (gpointer root, Matcher matches, gconstpointer wanted, const char *what)
 {
-  const gint64 deadline = g_get_monotonic_time () + DRIVER_PATIENCE;
-
-  while (search (root, matches, wanted) == NULL)
-    driver_turn (deadline, what);
+  wait_for (search (root, matches, wanted) != NULL, what);
   return search (root, matches, wanted);
 }
 
@@ -468,20 +453,14 @@ keep_screenshot (gpointer window, const char *name)
   g_autofree char *path = NULL;
   g_autoptr (NfImage) image = NULL;
   g_autoptr (GBytes) png = NULL;
-  NfRect area = get_screen ();
+  const Spot start = spot_in (window, 0, 0);
+  const Spot end = spot_in (window, gtk_widget_get_width (window), gtk_widget_get_height (window));
+  const NfRect area = nf_rect_intersect (
+    get_screen (), (NfRect){ start.x, start.y, end.x - start.x, end.y - start.y });
 
   if (folder == NULL)
     return;
-  if (window != NULL)
-    {
-      const Spot start = spot_in (window, 0, 0);
-      const Spot end =
-        spot_in (window, gtk_widget_get_width (window), gtk_widget_get_height (window));
-
-      driver_settle ();
-      area =
-        nf_rect_intersect (area, (NfRect){ start.x, start.y, end.x - start.x, end.y - start.y });
-    }
+  driver_settle ();
   image = capture (area);
   png = nf_png_encode (image);
   path = g_strdup_printf ("%s/%s.png", folder, name);

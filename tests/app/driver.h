@@ -5,15 +5,7 @@
 
 #include "app/window.h"
 #include "support/support.h"
-
-#define DRIVER_PATIENCE (40 * G_USEC_PER_SEC)
-
-/* Runs the main loop until `condition` holds, and fails if it takes absurdly long. */
-#define wait_until(condition)                                                            \
-  for (const gint64 deadline = g_get_monotonic_time () + DRIVER_PATIENCE; !(condition);) \
-  driver_turn (deadline, G_STRLOC ": " #condition)
-
-void driver_turn (gint64 deadline, const char *what);
+#include "support/wait.h"
 
 void driver_init (int *argc, char ***argv);
 GtkApplication *driver_get_application (void);

@@ -19,7 +19,7 @@ driver_dep = declare_dependency(
 
 window_test = {'suite': 'app', 'dependencies': driver_dep, 'depends': editor, 'timeout': 400}
 
-foreach name : ['canvas', 'export', 'files', 'journey', 'kit', 'preview', 'walk']
+foreach name : ['canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport', 'walk']
   test_programs += window_test + {'name': name, 'sources': files(f'test-@name@.c')}
 endforeach
 
