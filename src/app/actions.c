@@ -17,6 +17,7 @@ static const Shortcut accels[] = {
   { "app.new-window", { "<Control>n" } },
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.shortcuts", { "<Control>question" } },
   { "win.open", { "<Control>o" } },
   { "win.add", { "<Control>i" } },
   { "win.save", { "<Control>s" } },

@@ -21,12 +21,10 @@ G_DEFINE_FINAL_TYPE (NfApplication, nf_application, ADW_TYPE_APPLICATION)
 static void
 present (GtkApplication *application, NfWindow *window)
 {
-  const gboolean is_first = g_list_length (gtk_application_get_windows (application)) == 1 &&
-                            !gtk_widget_get_visible (GTK_WIDGET (window));
-
-  gtk_window_present (GTK_WINDOW (window));
-  if (is_first)
-    nf_offer_drafts (window);
+  if (g_list_length (gtk_application_get_windows (application)) == 1 &&
+      !gtk_widget_get_realized (GTK_WIDGET (window)))
+    g_signal_connect_after (window, "show", G_CALLBACK (nf_offer_drafts), NULL);
+  nf_window_present_when_ready (window);
 }
 
 static void

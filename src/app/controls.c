@@ -60,6 +60,19 @@ nf_icon_button_new (const char *icon, const char *label)
   return button;
 }
 
+static void
+create_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+nf_menu_button_defer (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);
+}
+
 GtkWidget *
 nf_action_row_new (const char *title, const char *subtitle)
 {

@@ -17,6 +17,9 @@ void nf_actionable_set (gpointer actionable, const char *detailed_name);
 
 GtkWidget *nf_icon_button_new (const char *icon, const char *label);
 
+/* Builds the button's popover when it is first opened, where GTK would do so at start-up. */
+void nf_menu_button_defer (GtkMenuButton *button, GMenuModel *menu);
+
 /* These take plain text, where libadwaita would take markup. */
 GtkWidget *nf_action_row_new (const char *title, const char *subtitle);
 void nf_status_page_show_error (AdwStatusPage *page, const GError *error);

@@ -10,6 +10,8 @@
 /* More would crowd out the inspector; the rest appear as these are put right. */
 #define MAX_CARDS 2
 
+#define REST_MS 250
+
 typedef struct
 {
   GtkWidget *box;
@@ -25,6 +27,7 @@ struct _NfFindingsPanel
   NfWorkspace *workspace;
   Card cards[MAX_CARDS];
   int n_shown;
+  guint rest_timer;
 };
 
 G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, GTK_TYPE_BOX)
@@ -79,13 +82,14 @@ add_problem (NfFindingsPanel *self, const NfResolved *current)
   add_card (self, NF_FLAG_BROKEN, message, _("Fit to Image"), "win.fit-to-image");
 }
 
-static void
-on_changed (gpointer object, guint changes)
+static gboolean
+update (gpointer object)
 {
   NfFindingsPanel *self = object;
   g_auto (NfResolved) current =
     nf_document_resolve_current (nf_workspace_get_document (self->workspace));
 
+  self->rest_timer = 0;
   self->n_shown = 0;
   if (current.problem != NULL)
     add_problem (self, &current);
@@ -100,6 +104,20 @@ on_changed (gpointer object, guint changes)
   for (int i = 0; i < MAX_CARDS; i++)
     gtk_widget_set_visible (self->cards[i].box, i < self->n_shown);
   gtk_widget_set_visible (GTK_WIDGET (self), self->n_shown > 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The marks on the canvas follow a drag. The cards wait until it rests, as they would flicker. */
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfFindingsPanel *self = object;
+
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  if (nf_document_is_in_gesture (nf_workspace_get_document (self->workspace)))
+    self->rest_timer = g_timeout_add (REST_MS, update, self);
+  else
+    update (self);
 }
 
 void
@@ -110,17 +128,18 @@ nf_findings_panel_attach (NfFindingsPanel *self, NfWorkspace *workspace)
 }
 
 static void
-nf_findings_panel_finalize (GObject *object)
+nf_findings_panel_dispose (GObject *object)
 {
+  g_clear_handle_id (&NF_FINDINGS_PANEL (object)->rest_timer, g_source_remove);
   g_clear_object (&NF_FINDINGS_PANEL (object)->workspace);
 
-  G_OBJECT_CLASS (nf_findings_panel_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nf_findings_panel_parent_class)->dispose (object);
 }
 
 static void
 nf_findings_panel_class_init (NfFindingsPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_findings_panel_finalize;
+  G_OBJECT_CLASS (klass)->dispose = nf_findings_panel_dispose;
 }
 
 static void

@@ -91,12 +91,17 @@ on_frame_changed (NfInspector *self)
     nf_edit_set_frame (get_document (self), gtk_spin_button_get_value_as_int (self->frame) - 1);
 }
 
-/* Its many drop-downs are slow to make, and most people never open it. */
+/* What is folded away is made when it is first shown, so that the window opens sooner. */
 static void
-attach_options (NfInspector *self)
+fill_expander (NfInspector *self, GParamSpec *pspec, GtkExpander *expander)
 {
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->options)) == NULL)
+  g_signal_handlers_disconnect_by_func (expander, fill_expander, self);
+  if (expander == self->options_expander)
     nf_options_panel_attach (self->options, self->workspace);
+  else if (expander == self->pins_expander)
+    nf_pins_panel_attach (self->pins, self->workspace);
+  else
+    nf_number_grid_attach (self->rect, self->workspace, NF_MODE_RECT);
 }
 
 static void
@@ -200,8 +205,6 @@ nf_inspector_attach (NfInspector *self, NfWorkspace *workspace)
 
   nf_number_grid_attach (self->borders, workspace, NF_MODE_BORDERS);
   nf_number_grid_attach (self->padding, workspace, NF_MODE_PADDING);
-  nf_number_grid_attach (self->rect, workspace, NF_MODE_RECT);
-  nf_pins_panel_attach (self->pins, workspace);
   nf_findings_panel_attach (self->findings, workspace);
   nf_workspace_follow (workspace, self, on_changed);
 }
@@ -256,7 +259,7 @@ nf_inspector_class_init (NfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfInspector, frame_row);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, rect);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, findings);
-  gtk_widget_class_bind_template_callback (widget_class, attach_options);
+  gtk_widget_class_bind_template_callback (widget_class, fill_expander);
   gtk_widget_class_bind_template_callback (widget_class, clear_name_error);
   gtk_widget_class_bind_template_callback (widget_class, commit_name);
 }

@@ -90,9 +90,10 @@ close_popover (NfLookPanel *self)
 }
 
 /* Nothing else changes these members of the look, so they are read just once. */
-void
-nf_look_panel_attach (NfLookPanel *self, NfWorkspace *workspace)
+GtkWidget *
+nf_look_panel_new (NfWorkspace *workspace)
 {
+  NfLookPanel *self = g_object_new (NF_TYPE_LOOK_PANEL, NULL);
   const NfLook *look = nf_workspace_get_look (workspace);
   guint engine = 0;
 
@@ -105,6 +106,7 @@ nf_look_panel_attach (NfLookPanel *self, NfWorkspace *workspace)
   gtk_editable_set_text (self->text, look->text);
   gtk_check_button_set_active (self->shows_text, look->shows_text);
   self->workspace = g_object_ref (workspace);
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -9,4 +9,4 @@
 #define NF_TYPE_LOOK_PANEL (nf_look_panel_get_type ())
 G_DECLARE_FINAL_TYPE (NfLookPanel, nf_look_panel, NF, LOOK_PANEL, AdwBin)
 
-void nf_look_panel_attach (NfLookPanel *self, NfWorkspace *workspace);
+GtkWidget *nf_look_panel_new (NfWorkspace *workspace);

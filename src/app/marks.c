@@ -200,14 +200,15 @@ create_label_layout (GtkWidget *widget)
 }
 
 void
-nf_marks_paint (const NfMarks *marks, GtkSnapshot *snapshot)
+nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent)
 {
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (PangoLayout) layout = create_label_layout (marks->widget);
   NfGuide guides[NF_MAX_GUIDES];
   const int count = nf_guides_list (marks->mode, marks->slice, guides);
 
   if (marks->mode != NF_MODE_RECT)
-    nf_paint_frame (snapshot, place (marks, marks->image), place (marks, marks->slice->rect),
+    nf_paint_frame (parent, place (marks, marks->image), place (marks, marks->slice->rect),
                     nf_color_with_alpha (shadow, 90));
   paint_shading (marks, snapshot);
   paint_findings (marks, snapshot);
@@ -219,4 +220,5 @@ nf_marks_paint (const NfMarks *marks, GtkSnapshot *snapshot)
     paint_label (marks, snapshot, layout, guides[i]);
   if (marks->mode == NF_MODE_RECT)
     paint_handles (marks, snapshot);
+  nf_paint_flattened (parent, snapshot, nf_widget_size (marks->widget));
 }

@@ -139,3 +139,20 @@ nf_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, NfColor
   gtk_snapshot_append_layout (snapshot, layout, &rgba);
   gtk_snapshot_restore (snapshot);
 }
+
+void
+nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room)
+{
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (layer);
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  if (node == NULL)
+    return;
+  gsk_render_node_get_bounds (node, &bounds);
+  if (!graphene_rect_intersection (&bounds, &GRAPHENE_RECT_INIT (0, 0, room.w, room.h), &bounds))
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+}

@@ -29,3 +29,7 @@ void nf_paint_frame (GtkSnapshot *snapshot, NfRect outer, NfRect inner, NfColor 
 void nf_paint_outline (GtkSnapshot *snapshot, NfRect rect, int width, NfColor color);
 
 void nf_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, NfColor color);
+
+/* Takes `layer`, and adds what is in `room` as one piece. When many thin shapes change, GTK stops
+ * counting them and repaints the whole window. */
+void nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room);

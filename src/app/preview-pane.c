@@ -18,7 +18,7 @@ struct _NfPreviewPane
   AdwBin parent_instance;
 
   GtkWidget *kit_button;
-  NfLookPanel *look_panel;
+  GtkMenuButton *options_button;
   GtkStack *stack;
   NfStage *stage;
   NfSizesView *sizes;
@@ -190,6 +190,8 @@ update_view (NfPreviewPane *self)
   /* A kit that is out of sight has no cells to keep up to date. */
   gtk_grid_view_set_model (self->kit,
                            view == NF_VIEW_KIT ? GTK_SELECTION_MODEL (self->model) : NULL);
+  if (view == NF_VIEW_SIZES && adw_bin_get_child (ADW_BIN (self->sizes)) == NULL)
+    nf_sizes_view_attach (self->sizes, self->workspace);
   gtk_stack_set_visible_child (self->stack, pages[view]);
   gtk_widget_set_sensitive (self->size_box, view != NF_VIEW_SIZES);
   gtk_widget_set_sensitive (self->refit, view == NF_VIEW_SINGLE && get_look (self)->size.w > 0);
@@ -213,6 +215,15 @@ on_changed (gpointer object, guint changes)
     update_numbers (self);
 }
 
+static void
+create_options (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (
+      button, g_object_new (GTK_TYPE_POPOVER, "child",
+                            nf_look_panel_new (NF_PREVIEW_PANE (data)->workspace), NULL));
+}
+
 void
 nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
 {
@@ -223,8 +234,7 @@ nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
   self->workspace = workspace;
   gtk_grid_view_set_factory (self->kit, factory);
   nf_stage_attach (self->stage, workspace);
-  nf_sizes_view_attach (self->sizes, workspace);
-  nf_look_panel_attach (self->look_panel, workspace);
+  gtk_menu_button_set_create_popup_func (self->options_button, create_options, self, NULL);
   nf_workspace_follow (workspace, self, on_changed);
 }
 
@@ -253,12 +263,11 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nf_preview_pane_dispose;
 
-  g_type_ensure (NF_TYPE_LOOK_PANEL);
   g_type_ensure (NF_TYPE_SIZES_VIEW);
   g_type_ensure (NF_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/preview-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_button);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, look_panel);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options_button);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stack);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stage);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, sizes);

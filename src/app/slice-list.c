@@ -2,6 +2,7 @@
 
 #include "app/slice-list.h"
 
+#include "app/controls.h"
 #include "app/slice-cell.h"
 
 struct _NfSliceList
@@ -12,7 +13,10 @@ struct _NfSliceList
   GtkListView *list;
   GtkToggleButton *flagged;
   GtkLabel *flagged_count;
+  GtkMenuButton *add_button;
+  GMenuModel *add_menu;
   GtkPopover *context_popover;
+  GMenuModel *context_menu;
 
   NfSliceModel *model;
   NfWorkspace *workspace; /* the model's */
@@ -62,6 +66,7 @@ on_right_click (NfSliceList *self, int n_press, double x, double y)
     return;
   if (!nf_selection_contains (nf_document_get_selection (document), id))
     nf_document_select (document, id);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_popover), self->context_menu);
   gtk_popover_set_pointing_to (self->context_popover,
                                &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
   gtk_popover_popup (self->context_popover);
@@ -146,7 +151,10 @@ nf_slice_list_class_init (NfSliceListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, list);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged_count);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_menu);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_popover);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
@@ -157,4 +165,5 @@ static void
 nf_slice_list_init (NfSliceList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_menu_button_defer (self->add_button, self->add_menu);
 }

@@ -7,6 +7,7 @@
 
 #include "app/canvas-navigation.h"
 #include "app/canvas-tool.h"
+#include "app/controls.h"
 #include "app/paint.h"
 
 struct _NfSourcePane
@@ -19,6 +20,8 @@ struct _NfSourcePane
   GtkWidget *chip;
   GtkLabel *readout;
   GtkLabel *zoom_label;
+  GtkMenuButton *zoom_button;
+  GMenuModel *zoom_menu;
 
   NfWorkspace *workspace;
   NfColor color;
@@ -171,6 +174,8 @@ nf_source_pane_class_init (NfSourcePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, chip);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, readout);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_label);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
   gtk_widget_class_bind_template_callback (widget_class, update_zoom);
@@ -180,5 +185,6 @@ static void
 nf_source_pane_init (NfSourcePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_menu_button_defer (self->zoom_button, self->zoom_menu);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->chip), draw_chip, self, NULL);
 }

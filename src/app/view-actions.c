@@ -50,6 +50,17 @@ search (NfWindow *window, int unused)
   nf_slice_list_focus_search (nf_editor_get_list (nf_window_get_editor (window)));
 }
 
+/* GTK's automatic help overlay would be built with every window, at a tenth of its start-up. */
+static void
+show_shortcuts (NfWindow *window, int unused)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (RESOURCE_PATH "/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
+  gtk_window_present (shortcuts);
+}
+
 /* The preview as the command line would render it: the art alone, on nothing. */
 typedef struct
 {
@@ -177,6 +188,7 @@ const NfAction nf_view_actions[] = {
   { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
   { "search", NF_NEEDS_SLICE, search },
+  { "shortcuts", NF_NEEDS_NOTHING, show_shortcuts },
   { "copy-preview", NF_NEEDS_DRAWABLE, copy_preview },
   { "save-preview", NF_NEEDS_DRAWABLE, save_preview },
   { NULL },

@@ -13,12 +13,15 @@
 #include "app/start-page.h"
 
 #define TOAST_SECONDS 3
+#define PRESENT_DELAY_MS 150
 
 struct _NfWindow
 {
   AdwApplicationWindow parent_instance;
 
   GtkWidget *header;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   AdwWindowTitle *title;
   GtkWidget *undo;
   GtkSpinner *spinner;
@@ -30,6 +33,7 @@ struct _NfWindow
   NfDrafter *drafter;
   NfJobs *jobs;
   AdwToast *toast;
+  guint present_timer;
 };
 
 G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -118,9 +122,38 @@ on_changed (gpointer object, guint changes)
 {
   NfWindow *self = object;
 
-  if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_FILE))
+  /* A change in the header bar repaints the whole window, which is too slow for every motion. */
+  if (nf_document_is_in_gesture (nf_window_get_document (self)) && !(changes & NF_CHANGE_LOOK))
+    return;
+  if (changes & NF_CHANGE_FILE)
     update_title (self);
   nf_actions_update (self);
+}
+
+static gboolean
+on_present_timer (gpointer data)
+{
+  NF_WINDOW (data)->present_timer = 0;
+  gtk_window_present (data);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nf_window_present_when_ready (NfWindow *self)
+{
+  if (adw_toast_overlay_get_child (self->toasts) != NULL)
+    gtk_window_present (GTK_WINDOW (self));
+  else if (self->present_timer == 0)
+    self->present_timer = g_timeout_add (PRESENT_DELAY_MS, on_present_timer, self);
+}
+
+static void
+set_content (NfWindow *self, GtkWidget *content)
+{
+  adw_toast_overlay_set_child (self->toasts, content);
+  if (self->present_timer != 0)
+    gtk_window_present (GTK_WINDOW (self));
+  g_clear_handle_id (&self->present_timer, g_source_remove);
 }
 
 static void
@@ -155,7 +188,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look
   nf_message_bar_hide (self->message_bar);
   gtk_widget_remove_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, TRUE);
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->editor));
+  set_content (self, GTK_WIDGET (self->editor));
   gtk_widget_grab_focus (GTK_WIDGET (nf_editor_get_canvas (self->editor)));
 }
 
@@ -163,7 +196,7 @@ void
 nf_window_show_start_page (NfWindow *self)
 {
   if (adw_toast_overlay_get_child (self->toasts) == NULL)
-    adw_toast_overlay_set_child (self->toasts, g_object_new (NF_TYPE_START_PAGE, NULL));
+    set_content (self, g_object_new (NF_TYPE_START_PAGE, NULL));
 }
 
 void
@@ -236,7 +269,7 @@ nf_window_open_beside (NfWindow *self)
 {
   NfWindow *other = nf_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
-  gtk_window_present (GTK_WINDOW (other));
+  nf_window_present_when_ready (other);
   return other;
 }
 
@@ -261,6 +294,7 @@ nf_window_dispose (GObject *object)
 {
   NfWindow *self = NF_WINDOW (object);
 
+  g_clear_handle_id (&self->present_timer, g_source_remove);
   g_clear_pointer (&self->jobs, nf_jobs_free);
   release_workspace (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -283,6 +317,8 @@ nf_window_class_init (NfWindowClass *klass)
   g_type_ensure (NF_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, main_button);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, title);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, spinner);
@@ -294,6 +330,7 @@ static void
 nf_window_init (NfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_menu_button_defer (self->main_button, self->main_menu);
   gtk_widget_add_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, FALSE);
   self->jobs = nf_jobs_new (self, self->spinner);

@@ -14,6 +14,9 @@ typedef struct NfJobs NfJobs;
 /* It is empty until it is given a document or told to show the start page. */
 NfWindow *nf_window_new (GtkApplication *application);
 
+/* Shows the window as soon as it has something in it, or after a moment if that takes longer. */
+void nf_window_present_when_ready (NfWindow *self);
+
 /* Shows another such window. */
 NfWindow *nf_window_open_beside (NfWindow *self);
 

@@ -1,7 +1,11 @@
 #include <zlib.h>
 
+#include "doc/editing/edit-list.h"
+#include "doc/editing/edit.h"
+#include "doc/editing/watcher.h"
 #include "doc/formats/format.h"
 #include "opening.h"
+#include "support/wait.h"
 
 #define VISIBLE 1
 #define BACKGROUND 8
@@ -320,6 +324,44 @@ test_slices (void)
   assert_contains (get_notes (project), "animated slices were left out: “late”");
 }
 
+static NfSlice
+current_settings (NfDocument *document)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  g_assert_cmpmem (current.image->pixels, 4, &red, 4);
+  return current.settings;
+}
+
+static void
+test_followed_live (void)
+{
+  Sprite sprite = new_sprite (64, 48, 32, 1);
+  g_autoptr (NfDocument) document = NULL;
+  g_autoptr (NfWatcher) watcher = NULL;
+  const NfDocSlice *added;
+
+  add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
+  put (add_chunk (&sprite, 0x2022), "44....<panel>444444444", 1, 1, 0, 8, 4, 26, 28, 7, 5, 13, 19);
+  put (add_chunk (&sprite, 0x2022), "44....<unwanted>44444", 1, 0, 0, 0, 0, 4, 4);
+  document = nf_document_new (nf_project_copy (open_file (write_sprite (&sprite))));
+  watcher = nf_watcher_new (document);
+  nf_edit_set_guide (document, (NfGuide){ NF_MODE_BORDERS, NF_ACROSS, 0 }, 2, FALSE);
+  nf_document_select (document, get_slice (nf_document_get_project (document), "unwanted")->id);
+  nf_edit_delete (document);
+  wait_until (!nf_watcher_is_busy (watcher));
+
+  add_dot (&sprite, 0, 0, 0, red);
+  put (add_chunk (&sprite, 0x2022), "44....<new>444444444", 1, 1, 0, 40, 4, 10, 10, 3, 3, 4, 4);
+  add_frame (&sprite);
+  write_sprite (&sprite);
+  wait_until (nf_document_get_slices (document)->len == 2);
+  added = get_slice (nf_document_get_project (document), "new");
+  assert_ints (added->settings.border, 3, 3, 3, 3);
+  g_assert_cmpint (current_settings (document).border.left, ==, 2);
+  g_assert_cmpint (nf_watcher_count_frames (watcher, added->source), ==, 2);
+}
+
 /* A file whose one cel claims this size. */
 static const char *
 write_boast (int canvas, int layer, int kind, int side)
@@ -498,5 +540,6 @@ main (int argc, char **argv)
   g_test_add_func ("/aseprite/corpus-renders", test_corpus_renders);
   g_test_add_func ("/aseprite/corpus-contents", test_corpus_contents);
   g_test_add_func ("/aseprite/corpus-slices", test_corpus_slices);
+  g_test_add_func ("/aseprite/followed-live", test_followed_live);
   return g_test_run ();
 }
