@@ -21,6 +21,7 @@ subdir('formats')
 subdir('pack')
 subdir('targets')
 subdir('engines')
+subdir('bench')
 
 # Real engines run only when their suite is asked for by name.
 add_test_setup('light', exclude_suites: 'engines', is_default: true)

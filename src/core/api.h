@@ -30,7 +30,7 @@
  * empty. What lies past INT_MAX is cut off.
  *
  * Needs. C99 or C++, and only memcpy and memset from the C library. There is no allocation, global
- * state, IO or abort, so any thread may call anything. nf_draw takes about 24 KiB of stack, and the
+ * state, IO or abort, so any thread may call anything. nf_draw takes about 26 KiB of stack, and the
  * rest under 4. On x86-64, with GCC or Clang, nf_draw uses AVX2 where the processor has it, and
  * gives the same pixels; define NINEFOLD_NO_SIMD beside NINEFOLD_IMPLEMENTATION to leave that out.
  *

@@ -1,43 +1,56 @@
-/* The kernels again, a block of eight pixels at a time, for rows of at least one block. */
+/* Sampling with AVX2, and the choice of kernels. */
 
-#include "linear.h"
+#include "avx2.h"
 
 #ifdef NFI_AVX2
 
-#include <immintrin.h>
-
-#define NFI_AVX2_INLINE static NFI_AVX2 NFI_INLINE
-
+/* Every lane gets the least of the block's numbers. */
 NFI_AVX2_INLINE __m256i
-nfi_avx2_load (const void *at)
+nfi_avx2_least (__m256i block)
 {
-  return _mm256_loadu_si256 ((const __m256i *) at);
+  block = _mm256_min_epi32 (block, _mm256_permute2x128_si256 (block, block, 1));
+  block = _mm256_min_epi32 (block, _mm256_shuffle_epi32 (block, _MM_SHUFFLE (1, 0, 3, 2)));
+  return _mm256_min_epi32 (block, _mm256_shuffle_epi32 (block, _MM_SHUFFLE (2, 3, 0, 1)));
 }
 
-NFI_AVX2_INLINE void
-nfi_avx2_store (void *at, __m256i block)
+/* If there is a window, the columns are then counted from the start of their run, and those of the
+ * second run get the sign bit. */
+NFI_AVX2_INLINE NfiWindow
+nfi_avx2_find_window (int *columns, int line_width)
 {
-  _mm256_storeu_si256 ((__m256i *) at, block);
-}
+  const __m256i all = nfi_avx2_load (columns), last = _mm256_set1_epi32 (NFI_BLOCK - 1);
+  const __m256i first =
+    _mm256_min_epi32 (nfi_avx2_least (all), _mm256_set1_epi32 (line_width - NFI_BLOCK));
+  __m256i offsets = _mm256_sub_epi32 (all, first);
+  NfiWindow window = { _mm256_cvtsi256_si32 (first), -1 };
 
-/* Most blocks come from eight neighbouring pixels, which one shuffle can arrange. The columns of
- * such a block are then counted from its window. */
-static NFI_AVX2 void
-nfi_avx2_prepare (const NfiColumns *map, int line_width)
-{
-  int *columns = map->columns;
-
-  for (int i = 0; i < map->blocks; i++, columns += NFI_BLOCK)
+  if (!_mm256_testc_si256 (last, offsets))
     {
-      const int start =
-        (int) nfi_min (nfi_min (columns[0], columns[NFI_BLOCK - 1]), line_width - NFI_BLOCK);
-      const __m256i offsets = _mm256_sub_epi32 (nfi_avx2_load (columns), _mm256_set1_epi32 (start));
-      const bool fits = start >= 0 && _mm256_testz_si256 (offsets, _mm256_set1_epi32 (-NFI_BLOCK));
+      const __m256i second = _mm256_sub_epi32 (~nfi_avx2_least (~all), last);
+      const __m256i in_second = _mm256_cmpgt_epi32 (offsets, last);
 
-      map->windows[i] = fits ? start : -1;
-      if (fits)
-        nfi_avx2_store (columns, offsets);
+      offsets = _mm256_blendv_epi8 (offsets, _mm256_sub_epi32 (all, second), in_second);
+      window.second = _mm256_cvtsi256_si32 (second);
+      if (!_mm256_testc_si256 (last, offsets))
+        window.first = -1;
+      offsets |= in_second & ~last;
     }
+  if (window.first >= 0)
+    nfi_avx2_store (columns, offsets);
+  return window;
+}
+
+static NFI_AVX2 void
+nfi_avx2_prepare (NfiColumns *map, int line_width)
+{
+  int starts = 0;
+
+  for (ptrdiff_t i = 0; i <= map->blocks; i++)
+    {
+      map->windows[i] = nfi_avx2_find_window (map->columns + i * NFI_BLOCK, line_width);
+      starts |= map->windows[i].first;
+    }
+  map->all_windowed = starts >= 0;
 }
 
 static inline int
@@ -49,12 +62,12 @@ nfi_pick (const uint8_t *line, int column)
 static NFI_AVX2 void
 nfi_avx2_gather (uint32_t *out, const uint8_t *line, const NfiColumns *map)
 {
-  const int *at = map->columns, *window = map->windows, *end = window + map->blocks;
+  const NfiWindow *window = map->windows, *end = window + map->blocks;
+  const int *at = map->columns;
 
   for (; window < end; window++, at += NFI_BLOCK, out += NFI_BLOCK)
-    if (*window >= 0)
-      nfi_avx2_store (out, _mm256_permutevar8x32_epi32 (nfi_avx2_load (line + nfi_bytes (*window)),
-                                                        nfi_avx2_load (at)));
+    if (window->first >= 0)
+      nfi_avx2_store (out, nfi_avx2_arrange (line, *window, nfi_avx2_load (at)));
     else
       nfi_avx2_store (out, _mm256_setr_epi32 (nfi_pick (line, at[0]), nfi_pick (line, at[1]),
                                               nfi_pick (line, at[2]), nfi_pick (line, at[3]),
@@ -77,144 +90,6 @@ nfi_avx2_mix_down (uint32_t *out,
                    int blocks)
 {
   nfi_mix_down (out, above, below, weight, premultiplied, blocks);
-}
-
-/* A block's even and odd bytes, each in 16 bits. */
-typedef struct NfiWide
-{
-  __m256i even, odd;
-} NfiWide;
-
-NFI_AVX2_INLINE NfiWide
-nfi_avx2_widen (__m256i block)
-{
-  const NfiWide wide = { _mm256_and_si256 (block, _mm256_set1_epi16 (255)),
-                         _mm256_srli_epi16 (block, 8) };
-
-  return wide;
-}
-
-NFI_AVX2_INLINE NfiWide
-nfi_avx2_times (__m256i block, __m256i even, __m256i odd)
-{
-  const NfiWide wide = nfi_avx2_widen (block);
-  const NfiWide product = { _mm256_mullo_epi16 (wide.even, even),
-                            _mm256_mullo_epi16 (wide.odd, odd) };
-
-  return product;
-}
-
-NFI_AVX2_INLINE __m256i
-nfi_avx2_div255 (NfiWide wide)
-{
-  const __m256i half = _mm256_set1_epi16 (128), inverse = _mm256_set1_epi16 (257);
-  const __m256i even = _mm256_mulhi_epu16 (_mm256_add_epi16 (wide.even, half), inverse);
-  const __m256i odd = _mm256_mulhi_epu16 (_mm256_add_epi16 (wide.odd, half), inverse);
-
-  return _mm256_or_si256 (even, _mm256_slli_epi16 (odd, 8));
-}
-
-/* Each pixel's alpha, in both of its 16-bit halves. */
-NFI_AVX2_INLINE __m256i
-nfi_avx2_alpha (__m256i block)
-{
-  const __m128i order = _mm_setr_epi8 (3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);
-
-  return _mm256_shuffle_epi8 (block, _mm256_broadcastsi128_si256 (order));
-}
-
-NFI_AVX2_INLINE __m256i
-nfi_avx2_opaque (void)
-{
-  return _mm256_set1_epi32 (~0xffffff);
-}
-
-NFI_AVX2_INLINE __m256
-nfi_avx2_channel (__m256i block, int channel)
-{
-  return _mm256_cvtepi32_ps (
-    _mm256_and_si256 (_mm256_srli_epi32 (block, 8 * channel), _mm256_set1_epi32 (255)));
-}
-
-NFI_AVX2_INLINE __m256i
-nfi_avx2_divide (__m256 sum, __m256 total, int channel)
-{
-  return _mm256_slli_epi32 (_mm256_cvttps_epi32 ((sum + _mm256_floor_ps (total * 0.5f)) / total),
-                            8 * channel);
-}
-
-/* Floats give the same result as ints, since every product and sum is below 2^24. */
-static NFI_AVX2 __m256i
-nfi_avx2_over_translucent (__m256i top, __m256i under)
-{
-  const __m256 alpha = nfi_avx2_channel (top, 3);
-  const __m256 top_share = alpha * 255.0f;
-  const __m256 under_share = nfi_avx2_channel (under, 3) * (255.0f - alpha);
-  const __m256 total = _mm256_max_ps (top_share + under_share, _mm256_set1_ps (1));
-  const __m256i is_clear = _mm256_cmpeq_epi32 (top & nfi_avx2_opaque (), _mm256_setzero_si256 ());
-  __m256i block = nfi_avx2_divide (total, _mm256_set1_ps (255), 3);
-
-  for (int c = 0; c < 3; c++)
-    block |= nfi_avx2_divide (
-      nfi_avx2_channel (top, c) * top_share + nfi_avx2_channel (under, c) * under_share, total, c);
-  return _mm256_blendv_epi8 (block, under, is_clear);
-}
-
-NFI_AVX2_INLINE __m256i
-nfi_avx2_over (__m256i top, __m256i under)
-{
-  if (_mm256_testc_si256 (top, nfi_avx2_opaque ()))
-    return top;
-  if (!_mm256_testc_si256 (under, nfi_avx2_opaque ()))
-    return nfi_avx2_over_translucent (top, under);
-
-  const __m256i alpha = nfi_avx2_alpha (top), rest = nfi_avx2_alpha (~top);
-  const NfiWide a = nfi_avx2_times (top, alpha, alpha), b = nfi_avx2_times (under, rest, rest);
-  const NfiWide sum = { _mm256_add_epi16 (a.even, b.even), _mm256_add_epi16 (a.odd, b.odd) };
-
-  return nfi_avx2_div255 (sum) | nfi_avx2_opaque ();
-}
-
-NFI_AVX2_INLINE __m256i
-nfi_avx2_over_premultiplied (__m256i top, __m256i under)
-{
-  const __m256i rest = nfi_avx2_alpha (~top);
-
-  return _mm256_adds_epu8 (top, nfi_avx2_div255 (nfi_avx2_times (under, rest, rest)));
-}
-
-/* The blocks between a row's first and last are aligned in the screen, and may overlap those two.
- */
-NFI_AVX2_INLINE void
-nfi_avx2_blend_rows (NfiRows rows, const uint32_t *in, __m256i (*blend) (__m256i, __m256i))
-{
-  const ptrdiff_t last = rows.width - NFI_BLOCK;
-
-  for (int y = 0; y < rows.height; y++)
-    {
-      uint8_t *out = rows.pixels + y * rows.stride;
-      /* Worked out first, so that no pixel is blended twice. */
-      const __m256i head = blend (nfi_avx2_load (in), nfi_avx2_load (out));
-      const __m256i tail = blend (nfi_avx2_load (in + last), nfi_avx2_load (out + 4 * last));
-
-      for (ptrdiff_t x = NFI_BLOCK - (ptrdiff_t) ((uintptr_t) out / 4 % NFI_BLOCK); x < last;
-           x += NFI_BLOCK)
-        nfi_avx2_store (out + 4 * x, blend (nfi_avx2_load (in + x), nfi_avx2_load (out + 4 * x)));
-      nfi_avx2_store (out, head);
-      nfi_avx2_store (out + 4 * last, tail);
-    }
-}
-
-static NFI_AVX2 void
-nfi_avx2_put_over (const NfiRows *rows, const uint32_t *in)
-{
-  nfi_avx2_blend_rows (*rows, in, nfi_avx2_over);
-}
-
-static NFI_AVX2 void
-nfi_avx2_put_premultiplied (const NfiRows *rows, const uint32_t *in)
-{
-  nfi_avx2_blend_rows (*rows, in, nfi_avx2_over_premultiplied);
 }
 
 static NFI_AVX2 void
@@ -243,8 +118,8 @@ nfi_kernels (int width)
       kernels.mix_across = nfi_avx2_mix_across;
       kernels.mix_down = nfi_avx2_mix_down;
       kernels.tint = nfi_avx2_tint;
-      kernels.put[NF_OVER] = nfi_avx2_put_over;
-      kernels.put[NF_OVER_PREMULTIPLIED] = nfi_avx2_put_premultiplied;
+      kernels.put = nfi_avx2_put;
+      kernels.transfer = nfi_avx2_transfer;
     }
 #else
   (void) width;

@@ -4,7 +4,9 @@
 
 /* Looking for an opaque or clear run pays only in a wide row that is repeated. */
 #define NFI_RUN_MIN_WIDTH 128
-#define NFI_RUN_MIN_HEIGHT 4
+
+#define NFI_NARROW 160 /* in a strip up to this wide, calls cost more than pixels */
+#define NFI_BATCH 32   /* the rows that are worked on together */
 
 typedef struct NfiPainter
 {
@@ -32,14 +34,14 @@ nfi_screen_at (const NfiPainter *painter, int x, int y)
   return nfi_line (painter->screen, target.y + y) + nfi_bytes (target.x + x);
 }
 
-/* Puts `part` of the painter's row on `height` rows of the screen, from `y`. */
-static inline void
-nfi_put (const NfiPainter *painter, NfBlend blend, NfBand part, int y, int height)
+static inline NfiRows
+nfi_strip_rows (const NfiPainter *painter, int y, int height)
 {
-  const NfiRows rows = { nfi_screen_at (painter, painter->sampler.strip.from + part.from, y),
-                         nfi_stride (painter->screen), nfi_length (part), height };
+  const NfBand strip = painter->sampler.strip;
+  const NfiRows rows = { nfi_screen_at (painter, strip.from, y), nfi_stride (painter->screen),
+                         nfi_length (strip), height };
 
-  painter->sampler.kernels.put[blend](&rows, painter->row + part.from);
+  return rows;
 }
 
 /* The middle of a row is mostly all opaque or all clear, and then needs no blending. What is left
@@ -61,40 +63,68 @@ nfi_plain_run (const uint32_t *row, int width, bool premultiplied)
   return run;
 }
 
-/* Blends the ends of a row, and copies or skips the run between them. */
 static void
-nfi_put_around (const NfiPainter *painter, NfBand run, int width, int y)
+nfi_put_part (const NfiPainter *painter, NfiRows rows, int from, int to, NfBlend blend)
 {
-  const NfBand before = { 0, run.from }, after = { run.to, width };
+  rows.pixels += nfi_bytes (from);
+  rows.width = to - from;
+  if (from < to)
+    painter->sampler.kernels.put (&rows, painter->row + from, blend);
+}
 
-  if (run.from > 0)
-    nfi_put (painter, painter->options.blend, before, y, 1);
-  if (nfi_channel (painter->row[run.from], 3) != 0)
-    nfi_put (painter, NF_COPY, run, y, 1);
-  nfi_put (painter, painter->options.blend, after, y, 1);
+/* Blends the ends of the rows, and copies or skips the run between them. */
+static void
+nfi_put_around (const NfiPainter *painter, const NfiRows *rows, NfBand run)
+{
+  for (int y = 0; y < rows->height; y += NFI_BATCH)
+    {
+      const NfiRows batch = { rows->pixels + y * rows->stride, rows->stride, rows->width,
+                              (int) nfi_min (rows->height - y, NFI_BATCH) };
+
+      nfi_put_part (painter, batch, 0, run.from, painter->options.blend);
+      if (nfi_channel (painter->row[run.from], 3) != 0)
+        nfi_put_part (painter, batch, run.from, run.to, NF_COPY);
+      nfi_put_part (painter, batch, run.to, rows->width, painter->options.blend);
+    }
 }
 
 static NFI_INLINE void
-nfi_put_stripes (const NfiPainter *painter, const NfiStripes *stripes, int width)
+nfi_put (const NfiPainter *painter, const NfiRows *rows, NfBand run)
 {
-  const NfBlend blend = painter->options.blend;
-  const NfBand whole = { 0, width };
-  const bool is_reused =
-    stripes->height >= NFI_RUN_MIN_HEIGHT || stripes->top + stripes->repeat < stripes->end;
+  if (nfi_length (run) > rows->width / 2)
+    nfi_put_around (painter, rows, run);
+  else
+    painter->sampler.kernels.put (rows, painter->row, painter->options.blend);
+}
+
+/* Hands over as many rows at once as it can: a stripe's own, or one from every stripe. */
+static NFI_INLINE void
+nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes)
+{
+  const int width = nfi_length (painter->sampler.strip);
+  const bool repeats = stripes.top + stripes.repeat < stripes.end;
   NfBand run = { 0, 0 };
 
-  if (blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH && is_reused)
+  if (painter->options.blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH &&
+      (repeats || stripes.height > 1))
     run = nfi_plain_run (painter->row, width, painter->sampler.premultiplied);
-  for (int64_t top = stripes->top; top < stripes->end; top += stripes->repeat)
-    {
-      const int y = (int) top, height = (int) nfi_min (stripes->height, stripes->end - top);
+  if (repeats && stripes.height < NFI_GROUP)
+    for (int y = stripes.top; y < stripes.top + stripes.height; y++)
+      {
+        NfiRows rows =
+          nfi_strip_rows (painter, y, (stripes.end - y - 1) / (int) stripes.repeat + 1);
 
-      if (nfi_length (run) <= width / 2)
-        nfi_put (painter, blend, whole, y, height);
-      else
-        for (int i = 0; i < height; i++)
-          nfi_put_around (painter, run, width, y + i);
-    }
+        rows.stride *= (ptrdiff_t) stripes.repeat;
+        nfi_put (painter, &rows, run);
+      }
+  else
+    for (int64_t y = stripes.top; y < stripes.end; y += stripes.repeat)
+      {
+        const NfiRows rows =
+          nfi_strip_rows (painter, (int) y, (int) nfi_min (stripes.height, stripes.end - y));
+
+        nfi_put (painter, &rows, run);
+      }
 }
 
 static inline NfiTap
@@ -139,10 +169,41 @@ nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filter
         continue;
       stripes.height = y - stripes.top;
       nfi_make_row (painter, line, filtered);
-      nfi_put_stripes (painter, &stripes, nfi_length (painter->sampler.strip));
+      nfi_put_stripes (painter, stripes);
       stripes.top = y;
       line = next;
     }
+}
+
+static void
+nfi_transfer_strip (const NfiPainter *painter, NfBand ys, const NfiMapping *mapping)
+{
+  const NfiSampler *sampler = &painter->sampler;
+  int numbers[NFI_BATCH];
+  const uint8_t *lines[NFI_BATCH];
+
+  for (NfBand batch = ys; batch.from < ys.to; batch.from = batch.to)
+    {
+      batch.to = batch.from + (int) nfi_min (ys.to - batch.from, NFI_BATCH);
+
+      const NfiRows rows = nfi_strip_rows (painter, batch.from, nfi_length (batch));
+
+      nfi_map_nearest (numbers, mapping, batch);
+      for (int i = 0; i < rows.height; i++)
+        lines[i] = nfi_line (sampler->sheet, numbers[i]);
+      sampler->kernels.transfer (&rows, lines, &sampler->first, painter->options.blend);
+    }
+}
+
+/* Sampling straight to the screen saves a pass and some calls for each line, but samples the line
+ * again for every row that shows it. */
+static bool
+nfi_transfer_pays (const NfiPainter *painter, const NfTrack *row)
+{
+  const int64_t most_reuse = nfi_length (painter->sampler.strip) <= NFI_NARROW ? 8 : 2;
+
+  return painter->sampler.first.all_windowed && !painter->options.has_tint &&
+         nfi_length (row->target) <= most_reuse * nfi_length (row->source);
 }
 
 /* Paints the columns `xs` of `row`, whose pieces all map downward as `piece` does. */
@@ -170,6 +231,8 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
       nfi_sampler_aim (&painter->sampler, layout, row, strip, filtered);
       if (filtered)
         nfi_paint_strip (painter, ys, mapping, true);
+      else if (nfi_transfer_pays (painter, row))
+        nfi_transfer_strip (painter, ys, &mapping);
       else
         nfi_paint_strip (painter, ys, mapping, false);
     }

@@ -11,7 +11,7 @@ typedef struct NfiMesher
   NfRect target;
 } NfiMesher;
 
-static NfVertex
+static inline NfVertex
 nfi_vertex (const NfiMesher *mesher, int x, int y, double u, double v)
 {
   const NfMesh *mesh = mesher->mesh;
@@ -25,21 +25,33 @@ nfi_vertex (const NfiMesher *mesher, int x, int y, double u, double v)
   return vertex;
 }
 
+static inline void
+nfi_write_indices (uint32_t *indices, uint32_t first)
+{
+  indices[0] = indices[3] = first;
+  indices[1] = first + 3;
+  indices[2] = indices[4] = first + 2;
+  indices[5] = first + 1;
+}
+
 static bool
 nfi_add_quad (const NfQuad *quad, void *data)
 {
-  const uint32_t corners[] = { 0, 3, 2, 0, 2, 1 };
   const NfiMesher *mesher = (const NfiMesher *) data;
   const NfRect at = quad->target;
   const NfVertex a = nfi_vertex (mesher, at.x, at.y, quad->source.left, quad->source.top);
   const NfVertex b =
     nfi_vertex (mesher, at.x + at.w, at.y + at.h, quad->source.right, quad->source.bottom);
-  const NfVertex vertices[] = { a, { b.x, a.y, b.u, a.v }, b, { a.x, b.y, a.u, b.v } };
+  const NfVertex top_right = { b.x, a.y, b.u, a.v }, bottom_left = { a.x, b.y, a.u, b.v };
   NfMesh *mesh = mesher->mesh;
+  NfVertex *vertices = mesh->vertices + 4 * mesh->count;
 
-  memcpy (mesh->vertices + 4 * mesh->count, vertices, sizeof vertices);
-  for (size_t i = 0; i < 6 && mesh->indices != NULL; i++)
-    mesh->indices[6 * mesh->count + i] = 4 * (uint32_t) mesh->count + corners[i];
+  vertices[0] = a;
+  vertices[1] = top_right;
+  vertices[2] = b;
+  vertices[3] = bottom_left;
+  if (mesh->indices != NULL)
+    nfi_write_indices (mesh->indices + 6 * mesh->count, 4 * (uint32_t) mesh->count);
   mesh->count++;
   return true;
 }

@@ -1,4 +1,4 @@
-core_headers = ['private.h', 'raster.h', 'linear.h']
+core_headers = ['private.h', 'raster.h', 'linear.h', 'avx2.h']
 core_parts = [
   'slice.c',
   'solve.c',
@@ -7,6 +7,7 @@ core_parts = [
   'mesh.c',
   'pixels.c',
   'avx2.c',
+  'avx2-put.c',
   'sample.c',
   'draw.c',
 ]

@@ -128,30 +128,22 @@ nfi_blend_rows (NfiRows rows, const uint32_t *in, bool premultiplied)
 }
 
 static void
-nfi_put_over (const NfiRows *rows, const uint32_t *in)
+nfi_put_rows (const NfiRows *rows, const uint32_t *in, NfBlend blend)
 {
-  nfi_blend_rows (*rows, in, false);
-}
-
-static void
-nfi_put_premultiplied (const NfiRows *rows, const uint32_t *in)
-{
-  nfi_blend_rows (*rows, in, true);
-}
-
-static void
-nfi_put_copy (const NfiRows *rows, const uint32_t *in)
-{
-  for (int y = 0; y < rows->height; y++)
-    memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
+  if (blend == NF_OVER)
+    nfi_blend_rows (*rows, in, false);
+  else if (blend == NF_OVER_PREMULTIPLIED)
+    nfi_blend_rows (*rows, in, true);
+  else
+    for (int y = 0; y < rows->height; y++)
+      memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
 }
 
 NfiKernels
 nfi_portable_kernels (void)
 {
   const NfiKernels kernels = {
-    NULL,         nfi_gather, nfi_mix_across,
-    nfi_mix_down, nfi_tint,   { nfi_put_over, nfi_put_copy, nfi_put_premultiplied },
+    NULL, nfi_gather, nfi_mix_across, nfi_mix_down, nfi_tint, nfi_put_rows, NULL,
   };
 
   return kernels;

@@ -5,6 +5,7 @@
 
 #define NFI_STRIP 2048
 #define NFI_FILTERED_STRIP 256
+#define NFI_GROUP 4 /* the rows that vector code writes side by side */
 #define NFI_BLOCK 8 /* the pixels in a vector */
 
 /* MinGW's GCC does not align the stack for AVX. */
@@ -36,7 +37,7 @@ typedef struct NfiBlock
   NFI_ALIGNED float channels[4][NFI_BLOCK];
 } NfiBlock;
 
-/* Rows of the screen that all get the same `width` pixels. */
+/* Evenly spaced rows of the screen. */
 typedef struct NfiRows
 {
   uint8_t *pixels;
@@ -52,18 +53,25 @@ typedef struct NfiPairs
   bool premultiplied;
 } NfiPairs;
 
+/* One or two runs of a line, each a block long, that hold all the pixels of a block. */
+typedef struct NfiWindow
+{
+  int first, second; /* the columns where they start, or negative for none */
+} NfiWindow;
+
 /* Where the pixels of a strip are in a line of the sheet. */
 typedef struct NfiColumns
 {
-  int *columns;
-  int *windows; /* filled by `prepare`: the column that each block counts from, or -1 */
+  int *columns; /* for whole blocks, and then for one more: the strip's last pixels */
+  NfiWindow *windows;
   int blocks;
+  bool all_windowed;
 } NfiColumns;
 
-/* The loops that touch every pixel. All but `put` work on whole blocks. */
+/* The loops that touch every pixel. All but `put` and `transfer` work on whole blocks. */
 typedef struct NfiKernels
 {
-  void (*prepare) (const NfiColumns *map, int line_width); /* for `gather`; may be NULL */
+  void (*prepare) (NfiColumns *map, int line_width); /* for `gather`; may be NULL */
   void (*gather) (uint32_t *out, const uint8_t *line, const NfiColumns *map);
   void (*mix_across) (NfiBlock *out, const NfiPairs *pairs, int blocks);
   void (*mix_down) (uint32_t *out,
@@ -73,7 +81,12 @@ typedef struct NfiKernels
                     bool premultiplied,
                     int blocks);
   void (*tint) (uint32_t *pixels, NfColor tint, int blocks);
-  void (*put[NF_OVER_PREMULTIPLIED + 1]) (const NfiRows *rows, const uint32_t *in); /* by NfBlend */
+  void (*put) (const NfiRows *rows, const uint32_t *in, NfBlend blend); /* `in` on every row */
+  /* `gather` and `put` in one, with a line for each row. Only for a map that is all windowed. */
+  void (*transfer) (const NfiRows *rows,
+                    const uint8_t *const *lines,
+                    const NfiColumns *map,
+                    NfBlend blend);
 } NfiKernels;
 
 typedef struct NfiFilter
@@ -93,13 +106,13 @@ typedef struct NfiSampler
   NfFill fill;
   bool filtered;
   NfiColumns first, second; /* nearest sampling has only the first */
-  int windows[NFI_STRIP / NFI_BLOCK];
+  NfiWindow windows[NFI_STRIP / NFI_BLOCK + 1];
   union
   {
-    NFI_ALIGNED int columns[NFI_STRIP];
+    NFI_ALIGNED int columns[NFI_STRIP + NFI_BLOCK];
     struct
     {
-      int columns[2][NFI_FILTERED_STRIP];
+      int columns[2][NFI_FILTERED_STRIP + NFI_BLOCK];
       NfiFilter filter;
     } linear;
   } as;
@@ -107,6 +120,14 @@ typedef struct NfiSampler
 
 NFI_PRIVATE NfiKernels nfi_portable_kernels (void);
 NFI_PRIVATE NfiKernels nfi_kernels (int width);
+#ifdef NFI_AVX2
+NFI_PRIVATE NFI_AVX2 void nfi_avx2_put (const NfiRows *rows, const uint32_t *in, NfBlend blend);
+NFI_PRIVATE NFI_AVX2 void nfi_avx2_transfer (const NfiRows *rows,
+                                             const uint8_t *const *lines,
+                                             const NfiColumns *map,
+                                             NfBlend blend);
+#endif
+NFI_PRIVATE void nfi_map_nearest (int *out, const NfiMapping *mapping, NfBand pixels);
 NFI_PRIVATE void nfi_sampler_aim (
   NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row, NfBand strip, bool filtered);
 NFI_PRIVATE void nfi_sample_linear (NfiSampler *sampler, NfiTap line, uint32_t *out);

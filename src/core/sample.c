@@ -2,17 +2,39 @@
 
 #include "raster.h"
 
+#define NFI_QUICK_PERIOD (1 << 16)
+
+/* A cursor's walk in fixed point, which takes one addition a pixel. Rounding up is exact, because
+ * the error over a strip stays below one part of the cursor's unit. */
 static void
-nfi_map_nearest (int *columns, const NfiMapping *mapping, NfBand pixels)
+nfi_map_quickly (int *out, const NfiCursor *cursor, int origin, int count)
+{
+  const double part = 4294967296.0 / (double) cursor->unit;
+  const int64_t one = (int64_t) 1 << 32;
+  const int64_t step = cursor->step.whole * one + (int64_t) ((double) cursor->step.rest * part) + 2;
+  int64_t at = cursor->at.whole * one + (int64_t) ((double) cursor->at.rest * part) + 2;
+
+  for (int i = 0; i < count; i++, at += step)
+    out[i] = origin + (int) (at >> 32);
+}
+
+/* The source line under each of `pixels`, which are at most a strip. */
+void
+nfi_map_nearest (int *out, const NfiMapping *mapping, NfBand pixels)
 {
   const int length = nfi_length (pixels), origin = mapping->origin;
   int done = (int) nfi_min (length, nfi_repeat (mapping));
+  const bool is_one_sweep =
+    mapping->tiles == 1 && pixels.from + mapping->shift + done <= mapping->period;
   NfiCursor cursor = nfi_cursor (mapping, pixels.from);
 
-  for (int i = 0; i < done; i++, nfi_cursor_advance (&cursor))
-    columns[i] = origin + nfi_cursor_pixel (&cursor);
+  if (is_one_sweep && mapping->period <= NFI_QUICK_PERIOD && mapping->size <= NFI_QUICK_PERIOD)
+    nfi_map_quickly (out, &cursor, origin, done);
+  else
+    for (int i = 0; i < done; i++, nfi_cursor_advance (&cursor))
+      out[i] = origin + nfi_cursor_pixel (&cursor);
   for (; done < length; done *= 2)
-    memcpy (columns + done, columns, (size_t) nfi_min (done, length - done) * sizeof *columns);
+    memcpy (out + done, out, (size_t) nfi_min (done, length - done) * sizeof *out);
 }
 
 static void
@@ -55,14 +77,16 @@ nfi_map_strip (NfiSampler *sampler, const NfiLayout *layout, const NfTrack *row)
 static NfiColumns
 nfi_finish_columns (NfiSampler *sampler, int *columns, int first_window)
 {
-  const int width = nfi_length (sampler->strip);
-  const NfiColumns map = { columns, sampler->windows + first_window,
-                           (width + NFI_BLOCK - 1) / NFI_BLOCK };
+  const int width = nfi_length (sampler->strip), blocks = (width + NFI_BLOCK - 1) / NFI_BLOCK;
+  NfiColumns map = { columns, sampler->windows + first_window, blocks, false };
 
   for (int i = width; i % NFI_BLOCK != 0; i++)
     columns[i] = columns[width - 1];
   if (sampler->kernels.prepare != NULL)
-    sampler->kernels.prepare (&map, sampler->sheet->width);
+    {
+      memcpy (columns + blocks * NFI_BLOCK, columns + width - NFI_BLOCK, NFI_BLOCK * sizeof (int));
+      sampler->kernels.prepare (&map, sampler->sheet->width);
+    }
   return map;
 }
 
@@ -73,7 +97,7 @@ nfi_finish_filter (NfiSampler *sampler)
 
   sampler->first = nfi_finish_columns (sampler, sampler->as.linear.columns[0], 0);
   sampler->second =
-    nfi_finish_columns (sampler, sampler->as.linear.columns[1], sampler->first.blocks);
+    nfi_finish_columns (sampler, sampler->as.linear.columns[1], sampler->first.blocks + 1);
   for (int i = nfi_length (sampler->strip); i % NFI_BLOCK != 0; i++)
     filter->pairs.weights[i] = 0;
   filter->pairs.premultiplied = sampler->premultiplied;

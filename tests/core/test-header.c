@@ -51,7 +51,7 @@ test_compiler (gconstpointer data)
   test_write ("ninefold.h", test_read (test_build_path ("src/core/ninefold.h")));
   test_succeeds (test_run (compiler->program, "-x", compiler->language, compiler->standard, "-O2",
                            "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wundef",
-                           "-Wvla", "-Wframe-larger-than=26000", "-Werror", "-c",
+                           "-Wvla", "-Wframe-larger-than=28000", "-Werror", "-c",
                            test_write ("library.c", library)));
   check_symbols ();
 
