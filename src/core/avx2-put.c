@@ -4,8 +4,6 @@
 
 #ifdef NFI_AVX2
 
-#define NFI_UNROLLED _Pragma ("GCC unroll 4")
-
 /* Each pixel's alpha, in both of its 16-bit halves. */
 NFI_AVX2_INLINE __m256i
 nfi_avx2_alpha (__m256i block)

@@ -21,10 +21,12 @@ nfi_avx2_store (void *at, __m256i block)
   _mm256_storeu_si256 ((__m256i *) at, block);
 }
 
+/* Compilers keep this kind of load apart from the shuffle, which is faster. */
 NFI_AVX2_INLINE __m256i
 nfi_avx2_shuffle (const uint8_t *line, int start, __m256i offsets)
 {
-  return _mm256_permutevar8x32_epi32 (nfi_avx2_load (line + nfi_bytes (start)), offsets);
+  return _mm256_permutevar8x32_epi32 (
+    _mm256_lddqu_si256 ((const __m256i *) (line + nfi_bytes (start))), offsets);
 }
 
 NFI_AVX2_INLINE __m256i

@@ -175,10 +175,12 @@ nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filter
     }
 }
 
+/* Samples every row straight to the screen. */
 static void
 nfi_transfer_strip (const NfiPainter *painter, NfBand ys, const NfiMapping *mapping)
 {
   const NfiSampler *sampler = &painter->sampler;
+  const NfBitmap sheet = *sampler->sheet; /* a copy, which the stores below cannot alias */
   int numbers[NFI_BATCH];
   const uint8_t *lines[NFI_BATCH];
 
@@ -190,12 +192,12 @@ nfi_transfer_strip (const NfiPainter *painter, NfBand ys, const NfiMapping *mapp
 
       nfi_map_nearest (numbers, mapping, batch);
       for (int i = 0; i < rows.height; i++)
-        lines[i] = nfi_line (sampler->sheet, numbers[i]);
+        lines[i] = nfi_line (&sheet, numbers[i]);
       sampler->kernels.transfer (&rows, lines, &sampler->first, painter->options.blend);
     }
 }
 
-/* Sampling straight to the screen saves a pass and some calls for each line, but samples the line
+/* Transferring saves a pass and some calls for each line, but samples the line
  * again for every row that shows it. */
 static bool
 nfi_transfer_pays (const NfiPainter *painter, const NfTrack *row)

@@ -9,8 +9,12 @@ nfi_gather (uint32_t *out, const uint8_t *line, const NfiColumns *map)
   const int *columns = map->columns;
   const int count = map->blocks * NFI_BLOCK;
 
-  for (int i = 0; i < count; i++)
-    out[i] = nfi_load (line + nfi_bytes (columns[i]));
+  for (int at = 0; at < count; at += NFI_BLOCK, out += NFI_BLOCK, columns += NFI_BLOCK)
+    {
+      NFI_UNROLLED
+      for (int i = 0; i < NFI_BLOCK; i++)
+        out[i] = nfi_load (line + nfi_bytes (columns[i]));
+    }
 }
 
 #define NFI_BLOCK_BYTES (4 * NFI_BLOCK)

@@ -18,10 +18,12 @@
 #define NFI_INLINE __attribute__ ((always_inline)) inline
 #define NFI_NOINLINE __attribute__ ((noinline))
 #define NFI_ALIGNED __attribute__ ((aligned (32)))
+#define NFI_UNROLLED _Pragma ("GCC unroll 8")
 #else
 #define NFI_INLINE inline
 #define NFI_NOINLINE
 #define NFI_ALIGNED
+#define NFI_UNROLLED
 #endif
 
 /* The two lines of the sheet that the linear filter mixes, and the share of the second. */
@@ -62,8 +64,8 @@ typedef struct NfiWindow
 /* Where the pixels of a strip are in a line of the sheet. */
 typedef struct NfiColumns
 {
-  int *columns; /* for whole blocks, and then for one more: the strip's last pixels */
-  NfiWindow *windows;
+  int *columns;       /* whole blocks, and then one more for the strip's last pixels */
+  NfiWindow *windows; /* filled by `prepare`, which also rewrites the columns to suit */
   int blocks;
   bool all_windowed;
 } NfiColumns;

@@ -2,7 +2,7 @@
 
 #include "raster.h"
 
-#define NFI_QUICK_PERIOD (1 << 16)
+#define NFI_QUICK_MAX (1 << 16) /* the longest source or period that fixed point maps exactly */
 
 /* A cursor's walk in fixed point, which takes one addition a pixel. Rounding up is exact, because
  * the error over a strip stays below one part of the cursor's unit. */
@@ -14,6 +14,7 @@ nfi_map_quickly (int *out, const NfiCursor *cursor, int origin, int count)
   const int64_t step = cursor->step.whole * one + (int64_t) ((double) cursor->step.rest * part) + 2;
   int64_t at = cursor->at.whole * one + (int64_t) ((double) cursor->at.rest * part) + 2;
 
+  NFI_UNROLLED
   for (int i = 0; i < count; i++, at += step)
     out[i] = origin + (int) (at >> 32);
 }
@@ -28,7 +29,7 @@ nfi_map_nearest (int *out, const NfiMapping *mapping, NfBand pixels)
     mapping->tiles == 1 && pixels.from + mapping->shift + done <= mapping->period;
   NfiCursor cursor = nfi_cursor (mapping, pixels.from);
 
-  if (is_one_sweep && mapping->period <= NFI_QUICK_PERIOD && mapping->size <= NFI_QUICK_PERIOD)
+  if (is_one_sweep && mapping->period <= NFI_QUICK_MAX && mapping->size <= NFI_QUICK_MAX)
     nfi_map_quickly (out, &cursor, origin, done);
   else
     for (int i = 0; i < done; i++, nfi_cursor_advance (&cursor))

@@ -7,8 +7,9 @@
 #include "bench/measure.h"
 #include "bench/stage.h"
 
-/* Peers round their blends, and step through a stretch, a little differently. */
-#define CHANNEL_TOLERANCE 2
+/* Peers round their blends and weights, and step through a stretch, a little differently. */
+#define TOLERANCE 2
+#define FILTERED_TOLERANCE 16
 #define LEAST_AGREEMENT 0.9
 
 #ifndef HAVE_QT
@@ -82,14 +83,13 @@ add_race (Leads *leads, const Runner *runners, int count)
 }
 
 static double
-measure_agreement (const NfColor *a, const NfColor *b, gsize count)
+measure_agreement (const NfColor *a, const NfColor *b, gsize count, int tolerance)
 {
   gsize alike = 0;
 
   for (gsize i = 0; i < count; i++)
-    alike += abs (a[i].r - b[i].r) <= CHANNEL_TOLERANCE &&
-             abs (a[i].g - b[i].g) <= CHANNEL_TOLERANCE &&
-             abs (a[i].b - b[i].b) <= CHANNEL_TOLERANCE;
+    alike += abs (a[i].r - b[i].r) <= tolerance && abs (a[i].g - b[i].g) <= tolerance &&
+             abs (a[i].b - b[i].b) <= tolerance;
   return (double) alike / count;
 }
 
@@ -107,13 +107,15 @@ compare_pictures (Stage *stage, const Runner *runners)
 {
   const gsize size = stage_get_screen_size (stage);
   g_autofree NfColor *ours = g_memdup2 (draw_afresh (stage, &runners[NINEFOLD]), size);
+  const int tolerance = stage->job.filtered ? FILTERED_TOLERANCE : TOLERANCE;
   double least = 1;
 
   for (int i = PEERS; i < N_RUNNERS; i++)
     {
       if (runners[i].run != NULL)
-        least = fmin (least, measure_agreement (ours, draw_afresh (stage, &runners[i]), size / 4));
-      if (least < LEAST_AGREEMENT && !stage->job.filtered)
+        least = fmin (
+          least, measure_agreement (ours, draw_afresh (stage, &runners[i]), size / 4, tolerance));
+      if (least < LEAST_AGREEMENT)
         g_error ("%s draws only %.0f%% of the pixels as Ninefold does",
                  peers[(i - PEERS) % N_PEERS]->name, 100 * least);
     }

@@ -32,7 +32,8 @@ static void
 run_lap (Contender *contender)
 {
   g_autofree char *command =
-    g_strconcat ("command time --quiet --format %M --output peak ", contender->command, contender->reports_findings ? " || test $? = 1" : "", NULL);
+    g_strconcat ("command time --quiet --format %M --output peak ", contender->command,
+                 contender->reports_findings ? " || test $? = 1" : "", NULL);
   g_autofree char *peak_path = g_build_filename (contender->folder, "peak", NULL);
   g_autofree char *peak = NULL;
   Cost *cost = &contender->cost;

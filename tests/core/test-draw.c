@@ -35,16 +35,36 @@ test_plain_middles (void)
   for (guint32 seed = 0; seed < 120; seed++)
     {
       g_autoptr (Scene) scene = scene_new (seed);
-      g_autoptr (NfImage) background = test_noise (300, 24, seed);
+      g_autoptr (NfImage) background = test_noise (300 + seed / 4 % 2 * 4, 40, seed);
       const NfRect middle = nf_piece_rect (&scene->slice, NF_MIDDLE);
       Scene wide = *scene;
 
       for (int i = 0; i < middle.w * middle.h; i++)
         memcpy (bitmap_at (&wide.sheet, middle.x + i % middle.w, middle.y + i / middle.w),
                 &middles[seed % 4], 4);
-      wide.screen = (NfBitmap){ background->pixels, 300, 24 };
-      wide.target = (NfRect){ 1, -20, 170 + seed, 64 };
+      wide.screen = nf_image_bitmap (background);
+      wide.target = (NfRect){ 1, -20, 170 + seed, 90 };
       check_scene (&wide);
+    }
+}
+
+/* Past one strip across and one batch down, with rows that are aligned alike and rows that are not.
+ */
+static void
+test_large_screens (void)
+{
+  static const NfSize sizes[] = { { 2064, 9 }, { 2059, 9 }, { 200, 90 }, { 171, 90 }, { 40, 150 } };
+
+  for (guint32 seed = 0; seed < 100; seed++)
+    {
+      const NfSize size = sizes[seed % G_N_ELEMENTS (sizes)];
+      g_autoptr (Scene) scene = scene_new (seed);
+      g_autoptr (NfImage) background = test_noise (size.w, size.h, seed);
+      Scene large = *scene;
+
+      large.screen = nf_image_bitmap (background);
+      large.target = (NfRect){ seed % 7, 0, size.w - seed % 11, size.h };
+      check_scene (&large);
     }
 }
 
@@ -225,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/worked-examples", test_worked_examples);
   g_test_add_func ("/draw/random", test_random);
   g_test_add_func ("/draw/plain-middles", test_plain_middles);
+  g_test_add_func ("/draw/large-screens", test_large_screens);
   g_test_add_func ("/draw/huge-targets", test_huge_targets);
   g_test_add_func ("/draw/extreme-targets", test_extreme_targets);
   g_test_add_func ("/draw/gradient-centre", test_gradient_centre);
