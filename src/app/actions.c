@@ -103,6 +103,8 @@ on_activate (GSimpleAction *simple, GVariant *target, gpointer data)
   int value = 0;
 
   nf_window_commit_typing (window);
+  if (action->need > NF_NEEDS_NOTHING)
+    nf_document_commit_gesture (nf_window_get_document (window));
   if (action->keywords != NULL &&
       !nf_keyword_parse (action->keywords, g_variant_get_string (target, NULL), &value, NULL))
     return;

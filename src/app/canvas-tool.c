@@ -130,6 +130,10 @@ on_drag_update (Tool *self, double dx, double dy)
   double x;
   double y;
 
+  /* A command such as undo has ended the gesture. */
+  if (!nf_document_is_in_gesture (self->document))
+    self->grab = NF_NO_GRAB;
+
   /* A click must not draw or move anything, but a guide answers the least motion. */
   self->has_moved |= self->grab.kind == NF_GRAB_GUIDES || hypot (dx, dy) >= DRAG_THRESHOLD;
   if (!self->is_dragging || !self->has_moved || self->grab.kind == NF_GRAB_NOTHING)

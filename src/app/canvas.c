@@ -19,6 +19,7 @@ struct _NfCanvas
 
   NfViewport viewport;
   NfRect fitted; /* stays fitted as the widget is resized; empty once the user moves the view */
+  NfRect bounds; /* of the last image that was shown */
   gboolean needs_fit;
   gboolean holds_view;
   GskRenderNode *art; /* kept between frames, so that dragging a guide samples nothing */
@@ -193,8 +194,7 @@ should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint chan
        old->image != new->image))
     return TRUE;
   if (old->slice->id == new->slice->id)
-    return old->image != NULL && new->image != NULL && self->fitted.w > 0 &&
-           !nf_rect_equal (nf_image_bounds (old->image), nf_image_bounds (new->image));
+    return new->image != NULL && !nf_rect_equal (self->bounds, nf_image_bounds (new->image));
   if (self->holds_view)
     return FALSE;
   return old->image != new->image || !is_in_sight (self, new->settings.rect) ||
@@ -211,6 +211,8 @@ on_changed (gpointer object, guint changes)
   self->current = nf_document_resolve_current (nf_workspace_get_document (self->workspace));
   self->mode = nf_workspace_get_look (self->workspace)->mode;
   self->needs_fit |= self->current.slice != NULL && should_refit (self, &old, old_mode, changes);
+  if (self->current.image != NULL)
+    self->bounds = nf_image_bounds (self->current.image);
   if (self->needs_fit && self->current.image != NULL)
     {
       self->needs_fit = FALSE;

@@ -103,6 +103,45 @@ nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles)
 }
 
 static void
+bind_short_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+    item, g_object_new (GTK_TYPE_LABEL, "label",
+                        gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign", 0.0,
+                        "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+void
+nf_drop_down_allow_shrinking (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_short_label), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+void
+nf_widget_yield_focus (gpointer widget)
+{
+  if (gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget))
+    gtk_widget_activate_action (widget, "win.focus-canvas", NULL);
+}
+
+/* GTK would take anything that is not a number for 0. */
+static int
+read_number (GtkSpinButton *spin, double *value)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (spin))));
+  gint64 number;
+
+  *value = g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &number, NULL)
+             ? (double) number
+             : gtk_spin_button_get_value (spin);
+  return TRUE;
+}
+
+static void
 allow_scrolling (GtkWidget *widget, gboolean allow)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
@@ -141,7 +180,9 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, NULL);
+  g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, "numeric", FALSE,
+                NULL);
+  g_signal_connect (spin, "input", G_CALLBACK (read_number), NULL);
   nf_widget_set_accessible_label (spin, label);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_object (events, "event", G_CALLBACK (bracket_gesture), document,

@@ -27,6 +27,12 @@ void nf_status_page_show_error (AdwStatusPage *page, const GError *error);
 /* Fills it with the translations of `titles`, which ends with NULL. */
 void nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles);
 
+/* Lets the button cut a long choice short, where it would otherwise widen its pane. */
+void nf_drop_down_allow_shrinking (GtkDropDown *drop_down);
+
+/* Hands the keyboard to the canvas if it is within `widget`, which is about to go. */
+void nf_widget_yield_focus (gpointer widget);
+
 /* A spin button for one of a slice's numbers. Holding a button or a key is one undo step. */
 GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, int max);
 

@@ -18,7 +18,7 @@ struct _NfExportDialog
   AdwWindow parent_instance;
 
   GtkWidget *export_button;
-  AdwComboRow *target;
+  GtkDropDown *target;
   GtkEditable *folder;
   GtkWidget *embed_row;
   GtkSwitch *embed;
@@ -61,7 +61,7 @@ nf_plan_describe (const NfPlan *plan)
 static const NfFormat *
 get_target (NfExportDialog *self)
 {
-  return self->targets->pdata[adw_combo_row_get_selected (self->target)];
+  return self->targets->pdata[gtk_drop_down_get_selected (self->target)];
 }
 
 /* What was typed may start at the home folder or at the document's. NULL if nothing was. */
@@ -176,7 +176,7 @@ load_plan (NfExportDialog *self, const NfPlan *plan)
 
   self->is_loading = TRUE;
   if (g_ptr_array_find (self->targets, nf_format_find_target (plan->target, NULL), &index))
-    adw_combo_row_set_selected (self->target, index);
+    gtk_drop_down_set_selected (self->target, index);
   self->is_loading = FALSE;
   show_folder (self, plan->folder);
   gtk_switch_set_active (self->embed, plan->embed);
@@ -184,7 +184,8 @@ load_plan (NfExportDialog *self, const NfPlan *plan)
   gtk_spin_button_set_value (self->scale, plan->scale > 0 ? plan->scale : 2);
   gtk_switch_set_active (self->strict, plan->strict);
   gtk_switch_set_active (self->pack, plan->pack);
-  nf_pack_form_set (self->pack_form, &plan->packing);
+  if (plan->pack)
+    nf_pack_form_set (self->pack_form, &plan->packing);
 }
 
 /* A target that has been exported before comes back as it was. */
@@ -235,6 +236,8 @@ on_export (NfExportDialog *self)
     }
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   plan = create_plan (self, folder);
+  g_object_set_data_full (G_OBJECT (nf_window_get_workspace (self->window)), "last-plan",
+                          nf_plan_ref (plan), (GDestroyNotify) nf_plan_unref);
   nf_export_chosen (self->window, plan);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -292,21 +295,26 @@ on_changed (gpointer object, guint changes)
   gtk_widget_set_visible (self->remembered_box, plans->len > 0);
 }
 
-/* The engine being previewed, or else the last export, is the likeliest wish. */
+/* The last attempt, even one that failed, is the likeliest wish; then the engine being previewed.
+ */
 static void
 choose_first_plan (NfExportDialog *self)
 {
-  const NfFormat *engine = nf_workspace_get_look (nf_window_get_workspace (self->window))->engine;
-  g_autofree char *folder = nf_window_dup_folder (self->window);
+  NfWorkspace *workspace = nf_window_get_workspace (self->window);
+  const NfPlan *last = g_object_get_data (G_OBJECT (workspace), "last-plan");
+  g_autofree char *base = nf_window_dup_folder (self->window);
+  /* Some targets write a file for each slice, which would bury the art. */
+  g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;
   guint index;
 
   gtk_spin_button_set_value (self->scale, 2);
-  if (self->listed->len > 0)
-    load_plan (self, self->listed->pdata[self->listed->len - 1]);
+  if (last != NULL || self->listed->len > 0)
+    load_plan (self, last != NULL ? last : self->listed->pdata[self->listed->len - 1]);
   else if (folder != NULL)
     show_folder (self, folder);
-  if (g_ptr_array_find (self->targets, engine, &index))
-    adw_combo_row_set_selected (self->target, index);
+  if (last == NULL &&
+      g_ptr_array_find (self->targets, nf_workspace_get_look (workspace)->engine, &index))
+    gtk_drop_down_set_selected (self->target, index);
 }
 
 void
@@ -380,5 +388,5 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_combo_row_set_model (self->target, G_LIST_MODEL (titles));
+  gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));
 }

@@ -98,9 +98,10 @@ update (gpointer object)
       self, nf_survey_get_findings (nf_workspace_get_survey (self->workspace), current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
     add_card (self, NF_FLAG_GUESS,
-              _("These borders are a guess. Check the preview, and drag them if need be."),
-                 _("Looks Right"), "win.accept-guess");
+              _("These borders are a guess."), _("Looks Right"), "win.accept-guess");
 
+  for (int i = self->n_shown; i < MAX_CARDS; i++)
+    nf_widget_yield_focus (self->cards[i].box);
   for (int i = 0; i < MAX_CARDS; i++)
     gtk_widget_set_visible (self->cards[i].box, i < self->n_shown);
   gtk_widget_set_visible (GTK_WIDGET (self), self->n_shown > 0);

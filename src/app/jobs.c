@@ -134,11 +134,18 @@ nf_jobs_new (NfWindow *window, GtkSpinner *spinner)
 }
 
 void
-nf_jobs_free (NfJobs *self)
+nf_jobs_cancel (NfJobs *self)
 {
   g_clear_handle_id (&self->spinner_timer, g_source_remove);
-  nf_worker_free (self->worker);
+  nf_worker_cancel (self->worker);
   g_queue_clear_full (&self->waiting, free_job);
+}
+
+void
+nf_jobs_free (NfJobs *self)
+{
+  nf_jobs_cancel (self);
+  nf_worker_free (self->worker);
   g_free (self);
 }
 

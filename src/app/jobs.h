@@ -24,6 +24,9 @@ typedef struct
 NfJobs *nf_jobs_new (NfWindow *window, GtkSpinner *spinner);
 void nf_jobs_free (NfJobs *self);
 
+/* Drops every job, and calls back for none. */
+void nf_jobs_cancel (NfJobs *self);
+
 /* Takes `data`. */
 void nf_job_start (NfWindow *window, const NfJobType *type, gpointer data);
 

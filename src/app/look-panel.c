@@ -83,12 +83,6 @@ on_text_changed (NfLookPanel *self)
   on_control_changed (self);
 }
 
-static void
-close_popover (NfLookPanel *self)
-{
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER)));
-}
-
 /* Nothing else changes these members of the look, so they are read just once. */
 GtkWidget *
 nf_look_panel_new (NfWorkspace *workspace)
@@ -136,7 +130,6 @@ nf_look_panel_class_init (NfLookPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfLookPanel, tint);
   gtk_widget_class_bind_template_child (widget_class, NfLookPanel, shows_text);
   gtk_widget_class_bind_template_child (widget_class, NfLookPanel, text);
-  gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_control_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_ground_color_set);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
@@ -162,4 +155,5 @@ nf_look_panel_init (NfLookPanel *self)
       }
   nf_drop_down_fill (self->engine, (const char *const *) titles->pdata);
   nf_drop_down_fill (self->ground, grounds);
+  nf_drop_down_allow_shrinking (self->engine);
 }

@@ -29,6 +29,7 @@ app_sources = files(
   'recovery.c',
   'sample.c',
   'saving.c',
+  'settings.c',
   'showing.c',
   'sizes-view.c',
   'slice-actions.c',
@@ -58,6 +59,21 @@ app_resources = gnome.compile_resources(
   source_dir: ['.', '../../data'],
 )
 
+schema = configure_file(
+  input: 'settings.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: {'APP_ID': app_id, 'RESOURCE_PATH': resource_path},
+  install_dir: schema_dir,
+)
+
+# For running from the build folder, with GSETTINGS_SCHEMA_DIR set to this one.
+schemas = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', meson.current_build_dir()],
+)
+gnome.post_install(glib_compile_schemas: true)
+
 app_requires = [doc_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 
 app_dep = declare_dependency(
@@ -71,4 +87,4 @@ app_dep = declare_dependency(
   dependencies: app_requires,
 )
 
-editor = executable('ninefold', 'main.c', dependencies: app_dep, install: true)
+editor = executable('ninefold', 'main.c', dependencies: app_dep, link_depends: schemas, install: true)

@@ -2,6 +2,7 @@
 
 #include "app/message-bar.h"
 
+#include "app/controls.h"
 #include "app/dialogs.h"
 
 struct _NfMessageBar
@@ -51,6 +52,7 @@ nf_message_bar_offer (NfMessageBar *self, const char *label, const char *action)
 void
 nf_message_bar_hide (NfMessageBar *self)
 {
+  nf_widget_yield_focus (self);
   gtk_info_bar_set_revealed (self->bar, FALSE);
 }
 

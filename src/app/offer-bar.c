@@ -58,6 +58,13 @@ work (gpointer job, GCancellable *cancellable)
 }
 
 static void
+hide (NfOfferBar *self)
+{
+  nf_widget_yield_focus (self);
+  gtk_info_bar_set_revealed (self->bar, FALSE);
+}
+
+static void
 finish (gpointer owner, gpointer job)
 {
   NfOfferBar *self = owner;
@@ -65,9 +72,12 @@ finish (gpointer owner, gpointer job)
   g_autofree char *name =
     offer->companion != NULL ? g_filename_display_basename (offer->companion) : NULL;
 
-  gtk_info_bar_set_revealed (self->bar, name != NULL || offer->n_sprites > 0);
-  if (!gtk_info_bar_get_revealed (self->bar))
-    return;
+  if (name == NULL && offer->n_sprites == 0)
+    {
+      hide (self);
+      return;
+    }
+  gtk_info_bar_set_revealed (self->bar, TRUE);
   gtk_widget_set_visible (self->grid, offer->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
   nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
@@ -103,7 +113,7 @@ static void
 dismiss (NfOfferBar *self)
 {
   g_hash_table_add (self->dismissed, GUINT_TO_POINTER (self->subject));
-  gtk_info_bar_set_revealed (self->bar, FALSE);
+  hide (self);
 }
 
 static void

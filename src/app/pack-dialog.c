@@ -56,6 +56,7 @@ struct _NfPackDialog
   Attempt *attempt;
   GPtrArray *sources; /* the pages of its first level */
   guint progress_timer;
+  gboolean has_finished;
 };
 
 G_DEFINE_FINAL_TYPE (NfPackDialog, nf_pack_dialog, ADW_TYPE_WINDOW)
@@ -164,6 +165,9 @@ finish_attempt (gpointer owner, gpointer job)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_widget_set_sensitive (self->save_button, attempt->packing != NULL);
+  if (!self->has_finished)
+    gtk_widget_grab_focus (self->save_button);
+  self->has_finished = TRUE;
   if (attempt->packing != NULL)
     show_packing (self, attempt->packing);
   else
@@ -274,10 +278,6 @@ nf_pack_dialog_show (NfWindow *window)
   static const NfWorkerFuncs funcs = { prepare_attempt, run_attempt, finish_attempt,
                                        release_attempt };
   NfPackDialog *self = g_object_new (NF_TYPE_PACK_DIALOG, "transient-for", window, NULL);
-  NfPackOptions options = NF_PACK_DEFAULTS;
-
-  options.shrink = TRUE;
-  nf_pack_form_set (self->form, &options);
   nf_pack_form_offer_mips (self->form);
   self->window = window;
   self->worker = nf_worker_new (&funcs, self);

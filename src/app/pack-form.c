@@ -85,4 +85,5 @@ nf_pack_form_init (NfPackForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_pack_form_set (self, &NF_PACK_DEFAULTS);
+  gtk_switch_set_active (self->shrink, TRUE);
 }

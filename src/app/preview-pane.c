@@ -18,7 +18,7 @@ struct _NfPreviewPane
   AdwBin parent_instance;
 
   GtkWidget *kit_button;
-  GtkMenuButton *options_button;
+  AdwBin *options;
   GtkStack *stack;
   NfStage *stage;
   NfSizesView *sizes;
@@ -216,12 +216,11 @@ on_changed (gpointer object, guint changes)
 }
 
 static void
-create_options (GtkMenuButton *button, gpointer data)
+on_options_toggled (NfPreviewPane *self, GtkToggleButton *button)
 {
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (
-      button, g_object_new (GTK_TYPE_POPOVER, "child",
-                            nf_look_panel_new (NF_PREVIEW_PANE (data)->workspace), NULL));
+  if (adw_bin_get_child (self->options) == NULL)
+    adw_bin_set_child (self->options, nf_look_panel_new (self->workspace));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));
 }
 
 void
@@ -234,7 +233,6 @@ nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
   self->workspace = workspace;
   gtk_grid_view_set_factory (self->kit, factory);
   nf_stage_attach (self->stage, workspace);
-  gtk_menu_button_set_create_popup_func (self->options_button, create_options, self, NULL);
   nf_workspace_follow (workspace, self, on_changed);
 }
 
@@ -267,7 +265,7 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
   g_type_ensure (NF_TYPE_STAGE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/preview-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_button);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options_button);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stack);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stage);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, sizes);
@@ -283,6 +281,7 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, refit);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, minimum);
   gtk_widget_class_bind_template_callback (widget_class, on_actual_size_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_options_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_refit);
   gtk_widget_class_bind_template_callback (widget_class, on_scale_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);

@@ -41,9 +41,21 @@ set_fill (NfWindow *window, int fill)
 static int
 get_fill (NfWindow *window)
 {
+  NfDocument *document = nf_window_get_document (window);
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const NfSelection *selection = nf_document_get_selection (document);
   const NfSlice settings = get_settings (window);
+  const NfFill fill = nf_slice_uniform_fill (&settings);
 
-  return nf_slice_uniform_fill (&settings);
+  for (guint i = 0; nf_selection_count (selection) > 1 && i < slices->len; i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+
+      if (nf_selection_contains (selection, slice->id) &&
+          nf_slice_uniform_fill (&slice->settings) != fill)
+        return NF_INHERIT;
+    }
+  return fill;
 }
 
 static void
@@ -96,7 +108,13 @@ fit_to_image (NfWindow *window, int unused)
 static void
 accept_guess (NfWindow *window, int unused)
 {
-  nf_edit_accept_guess (nf_window_get_document (window));
+  NfDocument *document = nf_window_get_document (window);
+  guint next;
+
+  nf_edit_accept_guess (document);
+  next = nf_survey_find_next (nf_workspace_get_survey (nf_window_get_workspace (window)));
+  if (next != 0)
+    nf_document_select (document, next);
 }
 
 /* Settings are copied within the program, and leave the desktop's clipboard alone. */
@@ -115,11 +133,16 @@ paste_settings (NfWindow *window, int unused)
 {
   const NfSlice *settings =
     g_object_get_data (G_OBJECT (g_application_get_default ()), "copied-settings");
+  const guint n_cut =
+    settings != NULL ? nf_edit_paste_settings (nf_window_get_document (window), settings) : 0;
 
-  if (settings != NULL)
-    nf_edit_paste_settings (nf_window_get_document (window), settings);
-  else
+  if (settings == NULL)
     nf_window_toast (window, _("Copy a slice’s settings first"));
+  else if (n_cut > 0)
+    nf_window_toast (window,
+                     ngettext ("Cut the settings down to fit %u smaller slice",
+                               "Cut the settings down to fit %u smaller slices", n_cut),
+                     n_cut);
 }
 
 static gboolean

@@ -15,7 +15,7 @@ struct _NfSliceCell
 
   NfWorkspace *workspace;
   GtkWidget *picture;
-  GtkLabel *label;
+  GtkInscription *label;
   GtkImage *flag_icon;
   guint id;
   NfFlag flag;
@@ -65,14 +65,27 @@ on_changed (gpointer object, guint changes)
     nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
 
   if (resolved.slice != NULL &&
-      !g_str_equal (gtk_label_get_text (self->label), resolved.slice->name))
+      g_strcmp0 (gtk_inscription_get_text (self->label), resolved.slice->name) != 0)
     {
-      gtk_label_set_text (self->label, resolved.slice->name);
+      gtk_inscription_set_text (self->label, resolved.slice->name);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), resolved.slice->name);
     }
   if (flag != self->flag)
     nf_flag_show (flag, self->flag_icon);
   self->flag = flag;
+}
+
+/* Sprites have long names that differ near the end, so a row's spare height is a second line. */
+static GtkInscription *
+create_label (gboolean is_row)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  return g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                       GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                       "min-lines", is_row ? 2 : 1, "xalign", is_row ? 0.0 : 0.5, "hexpand", TRUE,
+                       "attributes", attributes, NULL);
 }
 
 static void
@@ -84,10 +97,7 @@ set_up (GtkListItem *item, NfWorkspace *workspace, GtkWidget *picture, GtkOrient
 
   self->workspace = g_object_ref (workspace);
   self->picture = picture;
-  self->label =
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE,
-                  "xalign", orientation == GTK_ORIENTATION_VERTICAL ? 0.5 : 0.0, "hexpand", TRUE,
-                  "max-width-chars", 4, NULL);
+  self->label = create_label (orientation == GTK_ORIENTATION_HORIZONTAL);
   self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, NULL);
   gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->flag_icon));

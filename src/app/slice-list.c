@@ -10,7 +10,9 @@ struct _NfSliceList
   AdwBin parent_instance;
 
   GtkEditable *search;
+  GtkWidget *no_matches;
   GtkListView *list;
+  GtkWidget *commands;
   GtkToggleButton *flagged;
   GtkLabel *flagged_count;
   GtkMenuButton *add_button;
@@ -24,21 +26,27 @@ struct _NfSliceList
 
 G_DEFINE_FINAL_TYPE (NfSliceList, nf_slice_list, ADW_TYPE_BIN)
 
+/* The selection moves into what is shown, so that no edit reaches a slice that cannot be seen. */
 static void
 apply_filter (NfSliceList *self)
 {
-  const GPtrArray *slices = nf_document_get_slices (nf_workspace_get_document (self->workspace));
   const gboolean flagged_only = gtk_toggle_button_get_active (self->flagged);
   NfDocument *document = nf_workspace_get_document (self->workspace);
   NfSurvey *survey = nf_workspace_get_survey (self->workspace);
+  g_autoptr (GtkBitset) nothing = gtk_bitset_new_empty ();
+  gboolean is_empty;
 
-  /* Asking for the flagged slices goes to the first of them. */
-  for (guint i = 0; flagged_only && i < slices->len; i++)
-    if (nf_survey_get_flag (survey, nf_document_get_selection (document)->current) ==
-          NF_FLAG_NONE &&
-        nf_survey_get_flag (survey, ((const NfDocSlice *) slices->pdata[i])->id) != NF_FLAG_NONE)
-      nf_document_select (document, ((const NfDocSlice *) slices->pdata[i])->id);
+  if (flagged_only &&
+      nf_survey_get_flag (survey, nf_document_get_selection (document)->current) == NF_FLAG_NONE)
+    nf_document_select (document, nf_survey_find_next (survey));
   nf_slice_model_set_filter (self->model, gtk_editable_get_text (self->search), flagged_only);
+  gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->model), nothing, nothing);
+  if (nf_slice_model_find_current (self->model) < 0)
+    nf_slice_list_step (self, 0);
+
+  is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0;
+  gtk_widget_set_visible (self->no_matches, is_empty);
+  gtk_widget_set_sensitive (self->commands, !is_empty);
 }
 
 static void
@@ -148,7 +156,9 @@ nf_slice_list_class_init (NfSliceListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/slice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, search);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, no_matches);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, list);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, commands);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged_count);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_button);

@@ -5,8 +5,9 @@
 #include "app/paint.h"
 #include "doc/error.h"
 
-#define FIT_MARGIN 14
-#define OPENING_MARGIN 32
+/* Above and below, there is always room for the badge that says it is shown reduced. */
+#define FIT_MARGIN ((NfSize){ 14, 34 })
+#define OPENING_MARGIN ((NfSize){ 26, 36 })
 #define EDGE_REACH 14
 #define GRIP_GAP 5
 #define GRIP_LENGTH 28
@@ -34,11 +35,11 @@ G_DEFINE_FINAL_TYPE (NfStage, nf_stage, GTK_TYPE_WIDGET)
 static guint resized_signal;
 
 static NfSize
-get_room (NfStage *self, int margin)
+get_room (NfStage *self, NfSize margin)
 {
   const NfSize size = nf_widget_size (GTK_WIDGET (self));
 
-  return (NfSize){ MAX (size.w - 2 * margin, 1), MAX (size.h - 2 * margin, 1) };
+  return (NfSize){ MAX (size.w - 2 * margin.w, 1), MAX (size.h - 2 * margin.h, 1) };
 }
 
 NfSize
@@ -98,7 +99,7 @@ nf_stage_get_extent (NfStage *self)
 {
   const NfShowing showing = { .size = nf_stage_get_size (self) };
   const NfPoint pan = confine_pan (self, self->pan);
-  NfRect extent = nf_showing_place (&showing, get_room (self, 0), get_zoom (self));
+  NfRect extent = nf_showing_place (&showing, nf_widget_size (GTK_WIDGET (self)), get_zoom (self));
 
   extent.x += (int) pan.x;
   extent.y += (int) pan.y;

@@ -45,6 +45,12 @@ zoom (NfWindow *window, int how)
 }
 
 static void
+focus_canvas (NfWindow *window, int unused)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (nf_editor_get_canvas (nf_window_get_editor (window))));
+}
+
+static void
 search (NfWindow *window, int unused)
 {
   nf_slice_list_focus_search (nf_editor_get_list (nf_window_get_editor (window)));
@@ -187,6 +193,7 @@ const NfAction nf_view_actions[] = {
   { "grid", NF_NEEDS_DOCUMENT, set_shows_grid, get_shows_grid },
   { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
+  { "focus-canvas", NF_NEEDS_DOCUMENT, focus_canvas },
   { "search", NF_NEEDS_SLICE, search },
   { "shortcuts", NF_NEEDS_NOTHING, show_shortcuts },
   { "copy-preview", NF_NEEDS_DRAWABLE, copy_preview },

@@ -10,6 +10,7 @@
 #include "app/jobs.h"
 #include "app/opening.h"
 #include "app/saving.h"
+#include "app/settings.h"
 #include "app/start-page.h"
 
 #define TOAST_SECONDS 3
@@ -122,10 +123,13 @@ on_changed (gpointer object, guint changes)
 {
   NfWindow *self = object;
 
+  /* A toast's Undo is for the edit that it announces, and no later one. */
+  if ((changes & NF_CHANGE_SETTINGS) && self->toast != NULL &&
+      g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
+    adw_toast_dismiss (self->toast);
+
   /* A change in the header bar repaints the whole window, which is too slow for every motion. */
-  if (nf_document_is_in_gesture (nf_window_get_document (self)) && !(changes & NF_CHANGE_LOOK))
-    return;
-  if (changes & NF_CHANGE_FILE)
+  if ((changes & NF_CHANGE_FILE) && !nf_document_is_in_gesture (nf_window_get_document (self)))
     update_title (self);
   nf_actions_update (self);
 }
@@ -161,6 +165,7 @@ release_workspace (NfWindow *self)
 {
   if (self->workspace == NULL)
     return;
+  nf_settings_store_look (nf_workspace_get_look (self->workspace));
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
   g_clear_pointer (&self->drafter, nf_drafter_free);
@@ -172,12 +177,14 @@ void
 nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look)
 {
   NfWatcher *watcher;
+  NfLook remembered;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   release_workspace (self);
   self->workspace = nf_workspace_new (document);
-  if (look != NULL)
-    nf_workspace_set_look (self->workspace, look);
+  remembered = *nf_workspace_get_look (self->workspace);
+  nf_settings_load_look (&remembered);
+  nf_workspace_set_look (self->workspace, look != NULL ? look : &remembered);
   self->editor = nf_editor_new (self->workspace);
   self->drafter = nf_drafter_new (document);
   watcher = nf_workspace_get_watcher (self->workspace);
@@ -258,6 +265,7 @@ nf_window_new (GtkApplication *application)
 {
   NfWindow *self = g_object_new (NF_TYPE_WINDOW, "application", application, NULL);
 
+  nf_settings_load_window (GTK_WINDOW (self));
   nf_actions_install (self);
   nf_accept_drops (self, GTK_WIDGET (self->toasts));
   update_title (self);
@@ -284,7 +292,9 @@ nf_window_close_request (GtkWindow *window)
 static void
 nf_window_unrealize (GtkWidget *widget)
 {
-  g_clear_pointer (&NF_WINDOW (widget)->drafter, nf_drafter_free);
+  nf_jobs_cancel (NF_WINDOW (widget)->jobs);
+  nf_settings_store_window (GTK_WINDOW (widget));
+  release_workspace (NF_WINDOW (widget));
 
   GTK_WIDGET_CLASS (nf_window_parent_class)->unrealize (widget);
 }
@@ -295,9 +305,10 @@ nf_window_dispose (GObject *object)
   NfWindow *self = NF_WINDOW (object);
 
   g_clear_handle_id (&self->present_timer, g_source_remove);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_unrealize (GTK_WIDGET (self));
   g_clear_pointer (&self->jobs, nf_jobs_free);
   release_workspace (self);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_WINDOW);
 
   G_OBJECT_CLASS (nf_window_parent_class)->dispose (object);

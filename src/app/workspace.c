@@ -149,7 +149,7 @@ nf_workspace_init (NfWorkspace *self)
   self->ledger = nf_ledger_new ();
   self->look = (NfLook){
     .shows_grid = TRUE,
-    .kit_size = { 136, 88 },
+    .kit_size = { 120, 80 },
     .ground_color = { 72, 110, 84, 255 },
     .tint = { 255, 170, 120, 255 },
   };

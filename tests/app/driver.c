@@ -261,16 +261,25 @@ has_id (GtkWidget *widget, gconstpointer id)
   return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
 }
 
+static const char *
+get_text (GtkWidget *widget)
+{
+  const char *text =
+    GTK_IS_INSCRIPTION (widget) ? gtk_inscription_get_text (GTK_INSCRIPTION (widget)) : NULL;
+
+  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : text;
+}
+
 static gboolean
 has_label (GtkWidget *widget, gconstpointer text)
 {
-  return GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+  return g_strcmp0 (get_text (widget), text) == 0;
 }
 
 static gboolean
 has_text (GtkWidget *widget, gconstpointer part)
 {
-  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), part) != NULL;
+  return get_text (widget) != NULL && strstr (get_text (widget), part) != NULL;
 }
 
 static gboolean

@@ -57,6 +57,16 @@ test_live_then_cancelled (void)
 }
 
 static void
+test_undo_in_mid_drag (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  hold_at (window, 6, 12, 10, 12);
+  xdo ("key ctrl+z mousemove_relative 20 0 mouseup 1");
+  assert_border (window, 6, 6, 6, 6);
+}
+
+static void
 test_linked (void)
 {
   NfWindow *window = open_panel (NULL);
@@ -88,6 +98,7 @@ test_numbers_agree (void)
   NfWindow *window = open_panel (NULL);
 
   fill_in (find_spin (window, "Top border"), "9");
+  fill_in (find_spin (window, "Top border"), "abc");
   assert_border (window, 6, 9, 6, 6);
   fill_in (find_spin (window, "Right border"), "500");
   g_assert_cmpstr (gtk_editable_get_text (find_spin (window, "Right border")), ==, "24");
@@ -181,6 +192,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   g_test_add_func ("/canvas/crossing-and-limits", test_crossing_and_limits);
   g_test_add_func ("/canvas/live-then-cancelled", test_live_then_cancelled);
+  g_test_add_func ("/canvas/undo-in-mid-drag", test_undo_in_mid_drag);
   g_test_add_func ("/canvas/linked", test_linked);
   g_test_add_func ("/canvas/keyboard", test_keyboard);
   g_test_add_func ("/canvas/numbers-agree", test_numbers_agree);

@@ -26,7 +26,7 @@ test_every_target_is_shown (void)
         g_autofree char *first =
           g_path_get_basename (((const NfOutputFile *) export->output->files->pdata[0])->path);
 
-        adw_combo_row_set_selected (find_id (dialog, "target"), index++);
+        gtk_drop_down_set_selected (find_id (dialog, "target"), index++);
         wait_until (find_label (dialog, first) &&
                     (export->usage == NULL || find_label (dialog, export->usage)));
         g_assert_true (export->losses->len == 0 || find_text (dialog, export->losses->pdata[0]));
@@ -41,28 +41,28 @@ test_asks_before_replacing (void)
 {
   NfWindow *window = open_panel (NULL);
 
-  test_write ("panel.json", "someone else’s");
+  test_write ("export/panel.json", "someone else’s");
   xdo ("key ctrl+e");
   press_label (top_window (), "Copy Text");
   click (find_id (top_window (), "export_button"));
   wait_until (find_text (top_window (), "did not write"));
   keep_screenshot (top_window (), "replace");
   press_label (top_window (), "Cancel");
-  g_assert_cmpstr (test_read (test_path ("panel.json")), ==, "someone else’s");
+  g_assert_cmpstr (test_read (test_path ("export/panel.json")), ==, "someone else’s");
   g_assert_false (is_modified (window));
 
   top_window ();
   xdo ("key ctrl+e");
   click (find_id (top_window (), "export_button"));
   press_label (top_window (), "Replace");
-  assert_contains (test_read (test_path ("panel.json")), "\"left\": 6");
+  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 6");
 
   /* Now the file is this document's own, and undoing a guide does not forget the export. */
   top_window ();
   drag_on_art (window, 6, 12, 9, 12);
   drag_on_art (window, 9, 12, 11, 12);
   xdo ("key ctrl+z ctrl+shift+e");
-  assert_contains (test_read (test_path ("panel.json")), "\"left\": 9");
+  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 9");
 }
 
 static gboolean

@@ -21,6 +21,7 @@ open_kit (void)
   press_label (window, "Find Sprites");
   wait_until (count_slices (window) == 6);
   wait_until (find_text (window, "looks like a sheet") == NULL);
+  g_assert_true (NF_IS_CANVAS (gtk_window_get_focus (GTK_WINDOW (window))));
   return window;
 }
 
@@ -42,8 +43,8 @@ test_sheet_to_export (void)
   xdo ("key ctrl+e");
   top_window ();
   xdo ("key Return");
-  wait_until (g_file_test (test_path ("ui.json"), G_FILE_TEST_EXISTS));
-  assert_contains (test_read (test_path ("ui.json")), "\"name\": \"ui-6\"");
+  wait_until (g_file_test (test_path ("export/ui.json"), G_FILE_TEST_EXISTS));
+  assert_contains (test_read (test_path ("export/ui.json")), "\"name\": \"ui-6\"");
 }
 
 static void
@@ -144,6 +145,24 @@ test_many_at_once (void)
 }
 
 static void
+test_numbers_that_differ (void)
+{
+  NfWindow *window = open_kit ();
+  GtkSpinButton *left = find_spin (window, "Left border");
+
+  fill_in (left, "7");
+  click_at (spot_on_art (window, 0, 0));
+  xdo ("key ctrl+a");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (left)), ==, "–");
+  click (gtk_widget_get_last_child (GTK_WIDGET (left)));
+  g_assert_cmpint (slice_at (window, 0)->settings.border.left, ==, 8);
+  g_assert_cmpint (slice_at (window, 5)->settings.border.left, ==, 4);
+  fill_in (left, "8");
+  g_assert_cmpint (slice_at (window, 5)->settings.border.left, ==, 8);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (left)), ==, "8");
+}
+
+static void
 test_names_stay_unique (void)
 {
   NfWindow *window = open_kit ();
@@ -231,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/companion-is-offered", test_companion_is_offered);
   g_test_add_func ("/kit/rectangles", test_rectangles);
   g_test_add_func ("/kit/many-at-once", test_many_at_once);
+  g_test_add_func ("/kit/numbers-that-differ", test_numbers_that_differ);
   g_test_add_func ("/kit/names-stay-unique", test_names_stay_unique);
   g_test_add_func ("/kit/finding-is-fixed", test_finding_is_fixed);
   g_test_add_func ("/kit/twenty-thousand", test_twenty_thousand);

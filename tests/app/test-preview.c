@@ -100,7 +100,6 @@ test_preview_as (void)
   press_label (window, "Options");
   click (find_id (window, "engine"));
   press_label (window, "libGDX");
-  xdo ("key Escape");
   top_window ();
   g_assert_nonnull (find_text (window, "libGDX cannot tile"));
   assert_preview_shows (window, art, &stretched, 1);

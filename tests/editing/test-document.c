@@ -151,7 +151,8 @@ edit_at_random (NfDocument *document, GRand *random)
         nf_edit_delete (document);
       break;
     case 4:
-      nf_edit_set_rect_part (document, (int) index % 4, g_rand_int_range (random, 0, 50));
+      nf_edit_set_number (document, (NfGuide){ NF_MODE_RECT, index % 2, (int) index / 2 % 2 },
+                          g_rand_int_range (random, -5, 50), g_rand_boolean (random), FALSE);
       break;
     case 5:
       nf_document_undo (document);

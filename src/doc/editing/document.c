@@ -264,8 +264,7 @@ gboolean
 nf_document_can_undo (NfDocument *self)
 {
   return nf_history_can_undo (self->history) ||
-         (self->gesture.slices != NULL &&
-          !nf_slices_equal (self->gesture.slices, self->project->slices));
+         (self->gesture.slices != NULL && self->gesture.slices != self->project->slices);
 }
 
 gboolean

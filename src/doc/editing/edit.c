@@ -101,6 +101,7 @@ typedef struct
   NfGuide guide;
   int amount;
   gboolean linked;
+  gboolean is_step;
 } GuideEdit;
 
 static void
@@ -161,24 +162,29 @@ nf_edit_move_pair (NfDocument *document, NfGuide guide, int distance)
 }
 
 static void
-set_rect_part (NfSlice *settings, const NfImage *image, gconstpointer data)
+set_number (NfSlice *settings, const NfImage *image, gconstpointer data)
 {
   const GuideEdit *edit = data;
-  const int origin = nf_profile_get (settings, edit->guide.direction).origin;
+  const gboolean is_rect = edit->guide.mode == NF_MODE_RECT;
+  const int present = nf_guide_value (edit->guide, settings);
+  const int origin =
+    is_rect && edit->guide.index == 1 ? nf_profile_get (settings, edit->guide.direction).origin : 0;
+  const int value = edit->amount + (edit->is_step ? present : origin);
 
-  if (image == NULL && settings->rect.w == NF_MAX_SIDE)
+  /* Nobody knows how large a missing image is. */
+  if (is_rect && image == NULL && settings->rect.w == NF_MAX_SIDE)
     return;
-  if (edit->guide.index == 0)
-    nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), edit->amount - origin);
+  if (is_rect && edit->guide.index == 0)
+    nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), value - present);
   else
-    nf_guide_set (edit->guide, settings, nf_edit_room (image), origin + edit->amount, FALSE);
+    nf_guide_set (edit->guide, settings, nf_edit_room (image), value, edit->linked);
 }
 
 void
-nf_edit_set_rect_part (NfDocument *document, int part, int value)
+nf_edit_set_number (
+  NfDocument *document, NfGuide guide, int amount, gboolean is_step, gboolean linked)
 {
-  nf_edit_selection (document, set_rect_part,
-                     &(GuideEdit){ { NF_MODE_RECT, part % 2, part / 2 }, value });
+  nf_edit_selection (document, set_number, &(GuideEdit){ guide, amount, linked, is_step });
 }
 
 typedef struct
@@ -243,20 +249,30 @@ nf_edit_set_own_padding (NfDocument *document, gboolean own)
   nf_edit_selection (document, set_own_padding, &own);
 }
 
-static void
-paste_settings (NfSlice *settings, const NfImage *image, gconstpointer pasted)
+typedef struct
 {
+  const NfSlice *settings;
+  guint *n_cut;
+} Paste;
+
+static void
+paste_settings (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const Paste *paste = data;
   const NfRect rect = settings->rect;
 
-  *settings = *(const NfSlice *) pasted;
+  *settings = *paste->settings;
   settings->rect = rect;
-  nf_slice_conform (settings);
+  *paste->n_cut += nf_slice_conform (settings) != 0;
 }
 
-void
+guint
 nf_edit_paste_settings (NfDocument *document, const NfSlice *settings)
 {
-  nf_edit_selection (document, paste_settings, settings);
+  guint n_cut = 0;
+
+  nf_edit_selection (document, paste_settings, &(Paste){ settings, &n_cut });
+  return n_cut;
 }
 
 static gboolean

@@ -22,8 +22,10 @@ void nf_edit_move_pair (NfDocument *document, NfGuide guide, int distance);
 void nf_edit_set_pins (NfDocument *document, const NfPins *pins);
 void nf_edit_remove_pin (NfDocument *document, NfDirection direction, int pin);
 
-/* Sets one of the rectangle's x, y, w and h, counted from 0. */
-void nf_edit_set_rect_part (NfDocument *document, int part, int value);
+/* Sets a border or a padding, or with `is_step` adds to it. For a rectangle, the first guide stands
+ * for its position and the second for its size. */
+void nf_edit_set_number (
+  NfDocument *document, NfGuide guide, int amount, gboolean is_step, gboolean linked);
 
 /* Sets the enum or int at `offset` in NfSlice. */
 void nf_edit_set_option (NfDocument *document, gsize offset, int value);
@@ -34,8 +36,8 @@ void nf_edit_set_fill (NfDocument *document, NfFill fill);
 void nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden);
 void nf_edit_set_own_padding (NfDocument *document, gboolean own);
 
-/* Everything but the rectangle, cut down to fit. */
-void nf_edit_paste_settings (NfDocument *document, const NfSlice *settings);
+/* Everything but the rectangle. Returns for how many slices it had to be cut down. */
+guint nf_edit_paste_settings (NfDocument *document, const NfSlice *settings);
 
 /* Applies the fix for a finding, to those that have it. */
 void nf_edit_fix (NfDocument *document, NfFindingKind kind);

@@ -148,12 +148,6 @@ nf_survey_new (NfDocument *document)
   return self;
 }
 
-NfDocument *
-nf_survey_get_document (NfSurvey *self)
-{
-  return self->document;
-}
-
 const GArray *
 nf_survey_get_findings (NfSurvey *self, guint id)
 {
@@ -174,6 +168,23 @@ guint
 nf_survey_count_flagged (NfSurvey *self)
 {
   return self->n_flagged;
+}
+
+guint
+nf_survey_find_next (NfSurvey *self)
+{
+  const GPtrArray *slices = nf_document_get_slices (self->document);
+  const NfSelection *selection = nf_document_get_selection (self->document);
+  const int start = nf_document_find (self->document, selection->current);
+
+  for (guint i = 1; i < slices->len; i++)
+    {
+      const guint id = ((const NfDocSlice *) slices->pdata[(start + i) % slices->len])->id;
+
+      if (nf_survey_get_flag (self, id) != NF_FLAG_NONE && !nf_selection_contains (selection, id))
+        return id;
+    }
+  return 0;
 }
 
 static void

@@ -19,10 +19,12 @@ typedef enum
 } NfFlag;
 
 NfSurvey *nf_survey_new (NfDocument *document);
-NfDocument *nf_survey_get_document (NfSurvey *self);
 
 /* An array of NfFinding, or NULL where there are none. It may lag an edit by a moment. */
 const GArray *nf_survey_get_findings (NfSurvey *self, guint id);
 
 NfFlag nf_survey_get_flag (NfSurvey *self, guint id);
 guint nf_survey_count_flagged (NfSurvey *self);
+
+/* The first flagged slice after the current one, going round, that is not selected; or 0. */
+guint nf_survey_find_next (NfSurvey *self);
