@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/command.h"
@@ -92,6 +93,8 @@ main (int argc, char **argv)
   g_set_printerr_handler (print_error);
   /* Every file is local, and GIO would otherwise load modules and look for a session bus. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
+  /* Past `ulimit -f`, a write then fails like any other, and is cleaned up. */
+  signal (SIGXFSZ, SIG_IGN);
 
   if (dispatch (argv + MIN (argc, 1), &error))
     return STATUS_DONE;

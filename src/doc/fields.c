@@ -141,16 +141,24 @@ check_once (const cJSON *object, const cJSON *item, GError **error)
 }
 
 static gboolean
+has_member (const NfField *field, const char *key)
+{
+  for (int i = 0; field->members[i] != NULL; i++)
+    if (g_ascii_strcasecmp (field->members[i], key) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 sift_members (
   const NfField *field, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error)
 {
   cJSON *kept = NULL;
   const cJSON *item;
-  int index;
 
   cJSON_ArrayForEach (item, object)
     {
-      if (nf_keyword_parse (field->members, item->string, &index, NULL))
+      if (has_member (field, item->string))
         {
           if (!check_once (object, item, error))
             return nf_fail_in_key (error, field->key);

@@ -8,6 +8,7 @@
 #include "doc/error.h"
 #include "doc/geometry.h"
 #include "doc/path.h"
+#include "doc/png.h"
 
 #define MAX_NAMES_LISTED 5
 
@@ -150,6 +151,21 @@ nf_import_add (NfImport *self,
     g_ptr_array_add (self->borderless, slice);
   g_ptr_array_add (self->project->slices, g_steal_pointer (&slice));
   return TRUE;
+}
+
+NfSource *
+nf_import_texture (NfImport *self, const char *path)
+{
+  g_autoptr (GBytes) bytes =
+    nf_path_has_suffix (path, ".9.png") ? nf_path_read (path, NF_MAX_BINARY_MIB, NULL) : NULL;
+  g_autoptr (NfImage) framed = bytes != NULL ? nf_png_decode (bytes, NULL) : NULL;
+  g_autoptr (NfSource) source = nf_source_new (path, 0);
+
+  if (framed == NULL)
+    return g_steal_pointer (&source);
+  /* A document that named this file would get only what is inside the frame. */
+  g_ptr_array_add (self->project->inputs, g_strdup (source->path));
+  return nf_source_new_unsaved (source->name, framed);
 }
 
 gboolean

@@ -68,6 +68,9 @@ gboolean nf_import_add_clipped (NfImport *self,
                                 NfBorders borders,
                                 GError **error);
 
+/* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
+NfSource *nf_import_texture (NfImport *self, const char *path);
+
 /* Whether `rect` has no pixels, in which case its slice is reported as left out. */
 gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);
 

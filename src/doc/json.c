@@ -8,6 +8,9 @@
 #include "doc/error.h"
 #include "doc/text.h"
 
+/* Each costs about a hundred bytes. The largest json export has four million. */
+#define MAX_VALUES 5000000
+
 static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
 static const char *const side_keys[] = { "left", "top", "right", "bottom", NULL };
 
@@ -35,12 +38,28 @@ describe_syntax_error (const char *text, const char *place)
   return _("this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");
 }
 
+/* Those within strings count too, which is near enough for a limit. */
+static gsize
+count_values (const char *text)
+{
+  gsize count = 0;
+
+  for (const char *p = text; *p != '\0'; p++)
+    count += *p == ',' || *p == '[' || *p == '{';
+  return count;
+}
+
 cJSON *
 nf_json_parse (const char *text, GError **error)
 {
   const char *place = find_cutting_escape (text);
   cJSON *root = NULL;
 
+  if (count_values (text) > MAX_VALUES)
+    {
+      nf_fail (error, NF_ERROR_LIMIT, _("the JSON has more values than the limit of %d"), MAX_VALUES);
+      return NULL;
+    }
   if (place == NULL)
     root = cJSON_ParseWithLengthOpts (text, strlen (text) + 1, &place, TRUE);
   if (root == NULL)
@@ -101,7 +120,7 @@ nf_json_to_string (const cJSON *item, GError **error)
 {
   if (cJSON_IsString (item) && item->valuestring[0] != '\0')
     return item->valuestring;
-  fail_expected (item, _("text in quotes"), error);
+  fail_expected (item, cJSON_IsString (item) ? _("text that is not empty") : _("text in quotes"), error);
   return NULL;
 }
 

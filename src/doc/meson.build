@@ -23,12 +23,16 @@ doc_sources = files(
   'project.c',
   'report.c',
   'save.c',
-  'schema.c',
+  'schema-keys.c',
+  'schema-read.c',
+  'schema-write.c',
+  'scratch.c',
   'slice.c',
   'source.c',
   'split.c',
   'template.c',
   'text.c',
+  'transaction.c',
 )
 
 subdir('check')

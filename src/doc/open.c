@@ -272,7 +272,7 @@ nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
 
   if (project != NULL && g_file_test (paths[0], G_FILE_TEST_IS_DIR))
     {
-      g_autofree char *folder = g_canonicalize_filename (paths[0], NULL);
+      g_autofree char *folder = nf_path_absolute (paths[0]);
 
       g_free (project->stem);
       project->stem = g_filename_display_basename (folder);

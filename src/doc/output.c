@@ -2,8 +2,6 @@
 
 #include "doc/output.h"
 
-#include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -11,8 +9,7 @@
 #include "doc/parallel.h"
 #include "doc/path.h"
 #include "doc/png.h"
-
-#define FILE_ATTRIBUTES "standard::type,id::file,access::can-write,unix::mode"
+#include "doc/transaction.h"
 
 static void
 free_file (gpointer data)
@@ -46,7 +43,7 @@ add_file (NfOutput *self, const char *path, GBytes *bytes, NfImage *image)
 {
   NfOutputFile *file = g_new (NfOutputFile, 1);
 
-  *file = (NfOutputFile){ g_canonicalize_filename (path, NULL), bytes, image };
+  *file = (NfOutputFile){ nf_path_absolute (path), bytes, image };
   g_ptr_array_add (self->files, file);
   return file;
 }
@@ -81,105 +78,57 @@ nf_output_file_is_current (const NfOutputFile *file)
   return old_image != NULL && nf_image_equal (old_image, file->image);
 }
 
-/* One file on its way. It is written beside its destination, and renamed once all are ready. */
 typedef struct
 {
-  const NfOutputFile *file;
-  char *destination; /* with links followed */
-  char *temporary;
-} Staged;
-
-typedef struct
-{
-  GArray *staged;
-  GHashTable *input_ids;
-  GPtrArray *new_folders; /* outermost first */
+  NfTransaction *transaction;
+  GPtrArray *files;      /* in the transaction's order */
+  GHashTable *input_ids; /* see identify */
 } Commit;
 
-static GFileInfo *
-query (const char *path)
+/* What is the same for every name of one file, or NULL where there is no such file. */
+static char *
+identify (const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GStatBuf status;
 
-  return g_file_query_info (file, FILE_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (g_stat (path, &status) != 0)
+    return NULL;
+  return g_strdup_printf ("%ju:%ju", (uintmax_t) status.st_dev, (uintmax_t) status.st_ino);
 }
 
-static const char *
-get_id (GFileInfo *info)
+static GHashTable *
+identify_all (const GPtrArray *paths)
 {
-  return g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE);
-}
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-static gboolean
-check_replaceable (const Commit *commit, const NfOutputFile *file, GFileInfo *old, GError **error)
-{
-  if (g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR)
-    return nf_fail (error, NF_ERROR_CONFLICT, _("a folder or device has this name"));
-  if (!file->may_update && g_hash_table_contains (commit->input_ids, get_id (old)))
-    return nf_fail (error, NF_ERROR_CONFLICT,
-                    _("this would write over an input; choose another folder or name"));
-  if (!g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
-    return nf_fail (error, NF_ERROR_IO, _("the file is read-only"));
-  return TRUE;
-}
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    {
+      char *id = identify (paths->pdata[i]);
 
-/* Returns 0 or an errno value. Only a file that replaces another must reach the disk first. */
-static int
-write_file (const char *path, GBytes *bytes, GFileInfo *old)
-{
-  const gsize size = g_bytes_get_size (bytes);
-  FILE *stream = g_fopen (path, "wbx");
-  int failure = 0;
-
-  if (stream == NULL)
-    return errno;
-  if (old != NULL)
-    g_chmod (path,
-             (int) g_file_info_get_attribute_uint32 (old, G_FILE_ATTRIBUTE_UNIX_MODE) & 07777);
-  if ((size > 0 && fwrite (g_bytes_get_data (bytes, NULL), size, 1, stream) != 1) ||
-      fflush (stream) != 0 || (old != NULL && g_fsync (fileno (stream)) != 0))
-    failure = errno;
-  if (fclose (stream) != 0 && failure == 0)
-    failure = errno;
-  return failure;
+      if (id != NULL)
+        g_hash_table_add (ids, id);
+    }
+  return ids;
 }
 
 static gboolean
 stage (guint index, gpointer data, GError **error)
 {
   const Commit *commit = data;
-  Staged *staged = &g_array_index (commit->staged, Staged, index);
-  const NfOutputFile *file = staged->file;
-  g_autoptr (GFileInfo) old = query (staged->destination);
-  g_autofree char *folder = g_path_get_dirname (staged->destination);
-  g_autofree char *unique = g_uuid_string_random ();
+  const NfOutputFile *file = commit->files->pdata[index];
+  g_autofree char *old_id = identify (file->path);
   g_autoptr (GBytes) bytes = NULL;
-  int failure;
 
-  if (old != NULL && nf_output_file_is_current (file))
+  if (old_id != NULL && nf_output_file_is_current (file))
     return TRUE;
-  if (old != NULL && !check_replaceable (commit, file, old, error))
-    return nf_fail_in (error, file->path);
-
+  if (old_id != NULL && !file->may_update && g_hash_table_contains (commit->input_ids, old_id))
+    {
+      nf_fail (error, NF_ERROR_CONFLICT,
+               _("this would write over an input; choose another folder or name"));
+      return nf_fail_in (error, file->path);
+    }
   bytes = file->bytes != NULL ? g_bytes_ref (file->bytes) : nf_png_encode (file->image);
-  staged->temporary = g_strdup_printf ("%s%c.ninefold-%s.tmp", folder, G_DIR_SEPARATOR, unique);
-  failure = write_file (staged->temporary, bytes, old);
-  return failure == 0 || nf_fail_errno (error, file->path, failure);
-}
-
-static gboolean
-make_parent (Commit *commit, const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  if (g_file_test (folder, G_FILE_TEST_EXISTS))
-    return TRUE;
-  if (!make_parent (commit, folder, error))
-    return FALSE;
-  if (g_mkdir (folder, 0777) != 0)
-    return nf_fail_errno (error, folder, errno);
-  g_ptr_array_add (commit->new_folders, g_steal_pointer (&folder));
-  return TRUE;
+  return nf_transaction_write (commit->transaction, index, bytes, error);
 }
 
 static gboolean
@@ -192,9 +141,9 @@ same_contents (const NfOutputFile *a, const NfOutputFile *b)
 
 /* Exports that share a folder may share a file, but must agree on what it holds. */
 static gboolean
-list_destinations (Commit *commit, const GPtrArray *files, GError **error)
+list_destinations (const Commit *commit, const GPtrArray *files, GError **error)
 {
-  g_autoptr (GHashTable) claims = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) claims = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < files->len; i++)
     {
@@ -209,69 +158,23 @@ list_destinations (Commit *commit, const GPtrArray *files, GError **error)
           nf_fail (error, NF_ERROR_CONFLICT, _("two different files would have this name"));
           return nf_fail_in (error, file->path);
         }
-      if (!make_parent (commit, destination, error))
+      if (!nf_transaction_add (commit->transaction, destination, error))
         return FALSE;
-      g_hash_table_insert (claims, destination, file);
-      g_array_append_vals (commit->staged, &(Staged){ file, g_steal_pointer (&destination) }, 1);
+      g_ptr_array_add (commit->files, file);
+      g_hash_table_insert (claims, g_steal_pointer (&destination), file);
     }
   return TRUE;
-}
-
-static gboolean
-put_in_place (const Commit *commit, GError **error)
-{
-  for (guint i = 0; i < commit->staged->len; i++)
-    {
-      Staged *staged = &g_array_index (commit->staged, Staged, i);
-
-      if (staged->temporary != NULL && g_rename (staged->temporary, staged->destination) != 0)
-        return nf_fail_errno (error, staged->file->path, errno);
-      g_clear_pointer (&staged->temporary, g_free);
-    }
-  return TRUE;
-}
-
-static void
-clear_staged (gpointer data)
-{
-  Staged *staged = data;
-
-  if (staged->temporary != NULL)
-    g_unlink (staged->temporary);
-  g_free (staged->temporary);
-  g_free (staged->destination);
-}
-
-static GHashTable *
-identify (const GPtrArray *paths)
-{
-  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  for (guint i = 0; paths != NULL && i < paths->len; i++)
-    {
-      g_autoptr (GFileInfo) info = query (paths->pdata[i]);
-
-      if (info != NULL && get_id (info) != NULL)
-        g_hash_table_add (ids, g_strdup (get_id (info)));
-    }
-  return ids;
 }
 
 gboolean
 nf_output_commit (const NfOutput *self, const GPtrArray *inputs, GError **error)
 {
-  g_autoptr (GHashTable) input_ids = identify (inputs);
-  g_autoptr (GPtrArray) new_folders = g_ptr_array_new_with_free_func (g_free);
-  Commit commit = { g_array_new (FALSE, FALSE, sizeof (Staged)), input_ids, new_folders };
-  gboolean done;
+  g_autoptr (NfTransaction) transaction = nf_transaction_new ();
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GHashTable) input_ids = identify_all (inputs);
+  Commit commit = { transaction, files, input_ids };
 
-  g_array_set_clear_func (commit.staged, clear_staged);
-  done = list_destinations (&commit, self->files, error) &&
-         nf_parallel_for (commit.staged->len, stage, &commit, error) &&
-         put_in_place (&commit, error);
-
-  g_array_unref (commit.staged);
-  for (guint i = new_folders->len; !done && i > 0; i--)
-    g_rmdir (new_folders->pdata[i - 1]);
-  return done;
+  return list_destinations (&commit, self->files, error) &&
+         nf_parallel_for (files->len, stage, &commit, error) &&
+         nf_transaction_finish (transaction, error);
 }

@@ -9,18 +9,65 @@
 
 #include "doc/error.h"
 
+#define MAX_LINKS 40
+
+static char *
+join (const char *folder, const char *path)
+{
+  return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
+}
+
+/* The system takes ".." from where a linked folder really is, so it cannot be struck out. */
+static char *
+make_absolute (const char *folder, const char *path)
+{
+  g_autofree char *joined = join (folder, path);
+  g_autofree char *ended = g_strconcat (joined, "/", NULL);
+  char *last_climb = g_strrstr (ended, "/../");
+  g_autofree char *real = NULL;
+
+  if (last_climb != NULL)
+    {
+      last_climb[strlen ("/..")] = '\0';
+      real = realpath (ended, NULL);
+    }
+  if (real == NULL)
+    return g_canonicalize_filename (joined, NULL);
+  last_climb += strlen ("/../");
+  return g_canonicalize_filename (last_climb + strspn (last_climb, "/"), real);
+}
+
+char *
+nf_path_absolute (const char *path)
+{
+  return make_absolute (".", path);
+}
+
+static char *
+follow (const char *path, int *links_left)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *target = NULL;
+  g_autofree char *next = NULL;
+
+  if (real != NULL || g_str_equal (parent, path))
+    return g_strdup (real != NULL ? real : path);
+  real = follow (parent, links_left);
+  target = g_file_read_link (path, NULL);
+  if (target == NULL || --*links_left < 0)
+    return g_build_filename (real, name, NULL);
+  next = make_absolute (real, target);
+  return follow (next, links_left);
+}
+
 char *
 nf_path_real (const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *parent = g_path_get_dirname (absolute);
-  g_autofree char *name = g_path_get_basename (absolute);
-  g_autofree char *real = realpath (absolute, NULL);
+  g_autofree char *absolute = nf_path_absolute (path);
 
-  if (real != NULL || g_str_equal (parent, absolute))
-    return g_strdup (real != NULL ? real : absolute);
-  real = nf_path_real (parent);
-  return g_build_filename (real, name, NULL);
+  return follow (absolute, &(int){ MAX_LINKS });
 }
 
 static gboolean
@@ -33,10 +80,11 @@ char *
 nf_path_resolve (const char *folder, const char *written)
 {
   g_autofree char *slashed = g_strdelimit (g_strdup (written), "\\", '/');
-  /* The system takes ".." from where a linked folder really is. */
-  g_autofree char *base = leaves_folder (slashed) ? nf_path_real (folder) : g_strdup (folder);
+  g_autofree char *literal = strchr (written, '\\') != NULL ? join (folder, written) : NULL;
 
-  return g_canonicalize_filename (slashed, base);
+  /* Outside Windows, a name may really hold a backslash. */
+  return make_absolute (
+    folder, literal != NULL && g_file_test (literal, G_FILE_TEST_EXISTS) ? written : slashed);
 }
 
 static char *
@@ -58,6 +106,12 @@ spell_relative (const char *folder, const char *path)
   return g_string_free (g_string_truncate (relative, relative->len - 1), FALSE);
 }
 
+static gsize
+count_climbs (const char *relative)
+{
+  return leaves_folder (relative) ? 1 + count_climbs (relative + MIN (3, strlen (relative))) : 0;
+}
+
 char *
 nf_path_relative (const char *folder, const char *path)
 {
@@ -67,6 +121,8 @@ nf_path_relative (const char *folder, const char *path)
   g_autofree char *real_parent = NULL;
   g_autofree char *name = NULL;
   g_autofree char *real_path = NULL;
+  g_autofree char *as_linked = NULL;
+  g_autofree char *as_real = NULL;
 
   if (!leaves_folder (relative))
     return g_steal_pointer (&relative);
@@ -76,14 +132,17 @@ nf_path_relative (const char *folder, const char *path)
   real_parent = nf_path_real (parent);
   name = g_path_get_basename (path);
   real_path = g_build_filename (real_parent, name, NULL);
-  return spell_relative (real_folder, real_path);
+  as_linked = spell_relative (real_folder, path);
+  as_real = spell_relative (real_folder, real_path);
+  /* Both are right. The one that stays nearer is likelier to survive a move of the project. */
+  return g_strdup (count_climbs (as_real) < count_climbs (as_linked) ? as_real : as_linked);
 }
 
 char *
 nf_path_display (const char *path)
 {
   g_autofree char *current = g_get_current_dir ();
-  g_autofree char *absolute = g_canonicalize_filename (path, current);
+  g_autofree char *absolute = nf_path_absolute (path);
   g_autofree char *relative = spell_relative (current, absolute);
   const gboolean at_root = *g_path_skip_root (current) == '\0';
 

@@ -4,13 +4,16 @@
 
 #include <glib.h>
 
+/* The absolute path of the file that the system would open for `path`. */
+char *nf_path_absolute (const char *path);
+
 /* The absolute path of `written`, as found in a file in `folder`. Backslashes separate too. */
 char *nf_path_resolve (const char *folder, const char *written);
 
 /* How a file in `folder` spells `path`. */
 char *nf_path_relative (const char *folder, const char *path);
 
-/* `path` with its symbolic links followed, as far as it exists. */
+/* `path` with its symbolic links followed, even those that lead to nothing yet. */
 char *nf_path_real (const char *path);
 
 /* `path` for a message: valid UTF-8, and short where it lies below the current folder. */

@@ -1,12 +1,14 @@
 #include "doc/plan.h"
 
+#include "doc/path.h"
+
 NfPlan *
 nf_plan_new (const char *target, const char *folder)
 {
   NfPlan *self = g_atomic_rc_box_new0 (NfPlan);
 
   self->target = g_ascii_strdown (target, -1);
-  self->folder = g_canonicalize_filename (folder, NULL);
+  self->folder = nf_path_absolute (folder);
   self->packing = NF_PACK_DEFAULTS;
   return self;
 }

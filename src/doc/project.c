@@ -68,7 +68,7 @@ nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
   for (guint i = 0; i < old_inputs->len; i++)
     if (g_strcmp0 (old_inputs->pdata[i], old_path) != 0)
       g_ptr_array_add (self->inputs, g_strdup (old_inputs->pdata[i]));
-  self->path = g_canonicalize_filename (path, NULL);
+  self->path = nf_path_absolute (path);
   self->contents = g_bytes_ref (contents);
   g_free (self->stem);
   self->stem = nf_path_stem (self->path);

@@ -9,16 +9,17 @@
 #include "doc/path.h"
 #include "doc/schema.h"
 
-/* A path in `folder` that is free, or that already holds these very pixels. */
+/* A path in `folder` that is free, or that already holds these very pixels. The name of a
+ * missing image is not free. */
 static char *
-choose_path (const char *folder, const char *stem, NfImage *pixels, NfNames *names)
+choose_path (const char *folder, const char *stem, NfImage *pixels, NfNames *names, GHashTable *in_use)
 {
   for (;;)
     {
       g_autofree char *file = g_strconcat (nf_names_claim (names, stem), ".png", NULL);
       g_autofree char *path = g_build_filename (folder, file, NULL);
 
-      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) ||
+      if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) && !g_hash_table_contains (in_use, path)) ||
           nf_output_file_is_current (&(NfOutputFile){ path, .image = pixels }))
         return g_steal_pointer (&path);
     }
@@ -33,19 +34,26 @@ give_images_files (NfProject *project, const char *folder, NfOutput *output)
   g_autoptr (GPtrArray) stems = NULL;
   g_autoptr (NfNames) names = nf_names_new ();
   g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GHashTable) in_use = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < sources->len; i++)
-    if (((const NfSource *) sources->pdata[i])->path == NULL)
-      {
-        g_ptr_array_add (unsaved, sources->pdata[i]);
-        g_ptr_array_add (wanted, ((const NfSource *) sources->pdata[i])->name);
-      }
+    {
+      NfSource *source = sources->pdata[i];
+
+      if (source->path != NULL)
+        g_hash_table_add (in_use, source->path);
+      else
+        {
+          g_ptr_array_add (unsaved, source);
+          g_ptr_array_add (wanted, source->name);
+        }
+    }
   stems = nf_names_map (wanted, &nf_image_names);
 
   for (guint i = 0; i < unsaved->len; i++)
     {
       const NfSource *old = unsaved->pdata[i];
-      g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names);
+      g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names, in_use);
       NfSource *source = nf_source_new (path, 0);
 
       nf_output_add_image (output, path, old->pixels);
@@ -75,7 +83,7 @@ NfProject *
 nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error)
 {
   g_autoptr (NfProject) saved = nf_project_copy (project);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = nf_path_absolute (path);
   g_autofree char *folder = g_path_get_dirname (absolute);
   g_autoptr (GBytes) contents = NULL;
 

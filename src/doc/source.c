@@ -8,7 +8,7 @@ nf_source_new (const char *path, int frame)
   NfSource *self = g_atomic_rc_box_new0 (NfSource);
   g_autofree char *stem = nf_path_stem (path);
 
-  self->path = g_canonicalize_filename (path, NULL);
+  self->path = nf_path_absolute (path);
   self->frame = frame;
   self->name = frame > 0 ? g_strdup_printf ("%s-frame%d", stem, frame) : g_strdup (stem);
   self->hash = g_str_hash (self->path) + frame;

@@ -37,8 +37,13 @@ nf_text_from_bytes (GBytes *bytes, GError **error)
 
   if (length == 0)
     return "";
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    {
+      text += strlen (BYTE_ORDER_MARK);
+      length -= strlen (BYTE_ORDER_MARK);
+    }
   if (g_utf8_validate_len (text, length, &end))
-    return g_str_has_prefix (text, BYTE_ORDER_MARK) ? text + strlen (BYTE_ORDER_MARK) : text;
+    return text;
 
   nf_fail (error, NF_ERROR_INVALID, _("the text is not UTF-8; save the file in that encoding"));
   nf_fail_at (error, text, end);

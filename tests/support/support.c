@@ -130,15 +130,34 @@ test_read_table (const char *path)
   return rows;
 }
 
-const char *
-test_write_bytes (const char *name, GBytes *bytes)
+static void
+write_contents (const char *path, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  const char *path = test_path (name);
 
   g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                             G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
   g_assert_no_error (error);
+}
+
+/* `./dev fuzz` starts from the files that the tests make. */
+static void
+keep_as_seed (const char *folder, const char *path, GBytes *bytes)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *seed = g_strdup_printf ("%s/%08x-%s", folder, g_bytes_hash (bytes), name);
+
+  write_contents (seed, bytes);
+}
+
+const char *
+test_write_bytes (const char *name, GBytes *bytes)
+{
+  const char *path = test_path (name);
+
+  write_contents (path, bytes);
+  if (g_getenv ("NINEFOLD_SEEDS") != NULL)
+    keep_as_seed (g_getenv ("NINEFOLD_SEEDS"), path, bytes);
   return path;
 }
 

@@ -76,10 +76,10 @@ nf_atlas_find_sheet (NfImport *import, const char *written)
   g_autofree char *beside = g_build_filename (input->folder, name, NULL);
 
   if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (beside, G_FILE_TEST_IS_REGULAR))
-    return nf_source_new (path, 0);
+    return nf_import_texture (import, path);
   nf_import_note (import, _("there is no “%s”, so the “%s” beside this file was used"), written,
                              name);
-  return nf_source_new (beside, 0);
+  return nf_import_texture (import, beside);
 }
 
 char *

@@ -241,7 +241,7 @@ nf_format_open (const char *path, GError **error)
   const NfFormat *named = nf_format_for_name (path);
   g_autoptr (NfInput) input = g_new0 (NfInput, 1);
 
-  input->path = g_canonicalize_filename (path, NULL);
+  input->path = nf_path_absolute (path);
   input->folder = g_path_get_dirname (input->path);
   if (!read_bytes (input, named, error))
     return NULL;

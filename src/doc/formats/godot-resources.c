@@ -220,7 +220,7 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
 static gboolean
 load_image (NfImport *import, const char *path, NfTexture *texture, GError **error)
 {
-  g_autoptr (NfSource) source = nf_source_new (path, 0);
+  g_autoptr (NfSource) source = nf_import_texture (import, path);
   g_autoptr (GError) failure = NULL;
   g_autoptr (NfImage) image = nf_library_load (import->project->library, source, &failure);
 

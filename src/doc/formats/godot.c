@@ -15,14 +15,16 @@ static const char *const sides[] = { "left", "top", "right", "bottom" };
 /* Indexed by Godot's AxisStretchMode. */
 static const NfFill axis_modes[] = { NF_STRETCH, NF_TILE, NF_ROUND };
 
-/* Godot writes no property that has its default, so one of these is always a loss. */
+/* Godot leaves out a property that has its default, but people and older versions write it. */
 static const struct
 {
-  const char *prefix, *message;
+  const char *prefix;
+  const char *neutral; /* a pattern for the values that lose nothing */
+  const char *message;
 } losses[] = {
-  { "expand_margin", N_("expand margins (“expand_margin”) were left out") },
-    { "modulate_color", N_("tints (“modulate_color”) were left out") },
-      { "normal_map", N_("normal maps (“normal_map”) were left out") },
+  { "expand_margin", "^-?0(\\.0*)?$", N_("expand margins (“expand_margin”) were left out") },
+    { "modulate_color", "^Color\\s*\\((\\s*1(\\.0*)?\\s*[,)]){3,4}$", N_("tints (“modulate_color”) were left out") },
+      { "normal_map", "^null$", N_("normal maps (“normal_map”) were left out") },
     };
 
 typedef struct
@@ -97,12 +99,20 @@ read_fill (const Box *box, const char *key, NfFill *fill, GError **error)
   return TRUE;
 }
 
+static gboolean
+matches (const char *pattern, NfSpan value)
+{
+  g_autofree char *text = nf_span_dup (value);
+
+  return g_regex_match_simple (pattern, text, 0, 0);
+}
+
 static void
 note_losses (const Box *box)
 {
   for (const NfNode *property = box->section->children; property != NULL; property = property->next)
     for (gsize i = 0; i < G_N_ELEMENTS (losses); i++)
-      if (strncmp (property->key.start, losses[i].prefix, strlen (losses[i].prefix)) == 0)
+      if (strncmp (property->key.start, losses[i].prefix, strlen (losses[i].prefix)) == 0 && !matches (losses[i].neutral, property->value))
         nf_import_remark (box->import, box->name, _(losses[i].message));
 }
 

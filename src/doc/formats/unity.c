@@ -137,7 +137,7 @@ read_unity (NfImport *import, GError **error)
   g_autoptr (NfNode) root = nf_yaml_parse (input->text, error);
   const NfNode *importer = nf_node_find (root, "TextureImporter");
   g_autofree char *path = g_strndup (input->path, strlen (input->path) - strlen (META_SUFFIX));
-  g_autoptr (NfSource) source = nf_source_new (path, 0);
+  g_autoptr (NfSource) source = nf_import_texture (import, path);
   g_autoptr (NfImage) image = NULL;
 
   if (root == NULL)

@@ -1,0 +1,15 @@
+/* The use of a folder for temporary files. Those that a killed process left there are removed. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct NfScratch NfScratch;
+
+NfScratch *nf_scratch_new (const char *folder);
+
+/* By now, the caller has renamed or removed its files. */
+void nf_scratch_free (NfScratch *self);
+
+/* A path in the folder that is hidden, and that nothing else has. */
+char *nf_scratch_new_path (const NfScratch *self);

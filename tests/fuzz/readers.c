@@ -1,0 +1,206 @@
+/* Any bytes as a file to open. Whatever opens must also save and export. */
+
+#include <zlib.h>
+
+#include "doc/formats/format.h"
+#include "doc/open.h"
+#include "doc/png.h"
+#include "doc/save.h"
+#include "fuzz/targets.h"
+#include "support/support.h"
+
+#define PNG_SIGNATURE 8
+#define PNG_CHUNK_FRAME 12 /* length, type and checksum */
+#define FRAME_WIDTH 9
+
+static void
+put_file (const char *name, gconstpointer data, gsize size)
+{
+  g_assert_true (g_file_set_contents_full (name, size > 0 ? data : "", (gssize) size,
+                                           G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+}
+
+static void
+put_image (const char *name, const NfImage *image)
+{
+  g_autoptr (GBytes) png = nf_png_encode (image);
+
+  put_file (name, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+}
+
+void
+fuzz_prepare (void)
+{
+  g_autoptr (NfImage) sheet = test_noise (64, 48, 1);
+
+  put_image ("sheet.png", sheet);
+}
+
+static void
+check_outcome (gconstpointer result, const GError *error)
+{
+  g_assert_true ((result == NULL) != (error == NULL));
+  g_assert_true (error == NULL || g_utf8_validate (error->message, -1, NULL));
+}
+
+static NfProject *
+try_open (const char *name, const NfOpenOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+  NfProject *project = nf_open ((const char *const[]){ name, NULL }, options, &error);
+
+  check_outcome (project, error);
+  return project;
+}
+
+/* Exports are worked out, and never committed. */
+static void
+try_export (const NfProject *project, const char *target)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NfPlan) plan = nf_plan_new (target, ".");
+  g_autoptr (NfExport) export = nf_export_new (project, plan, &error);
+
+  check_outcome (export, error);
+}
+
+static GBytes *
+spell (const NfProject *project)
+{
+  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfProject) saved = nf_save_prepare (project, "saved.nine.json", output, NULL);
+
+  return saved != NULL ? g_bytes_ref (saved->contents) : NULL;
+}
+
+static void
+check_saving (const NfProject *project)
+{
+  g_autoptr (GBytes) first = spell (project);
+  g_autoptr (NfProject) reopened = NULL;
+  g_autoptr (GBytes) second = NULL;
+
+  if (first == NULL)
+    return;
+  put_file ("saved.nine.json", g_bytes_get_data (first, NULL), g_bytes_get_size (first));
+  reopened = try_open ("saved.nine.json", &(NfOpenOptions){ .library = project->library });
+  g_assert_nonnull (reopened);
+  second = spell (reopened);
+  g_assert_true (g_bytes_equal (first, second));
+}
+
+static void
+use_file (const char *name, gsize size)
+{
+  g_autoptr (NfProject) project = try_open (name, NULL);
+  const NfFormat *format = nf_formats[size % g_strv_length ((char **) nf_formats)];
+
+  if (project == NULL)
+    return;
+  for (guint i = 0; i < project->notes->len; i++)
+    g_assert_true (g_utf8_validate (project->notes->pdata[i], -1, NULL));
+  check_saving (project);
+  try_export (project, format->id);
+}
+
+static void
+use_bytes (const char *name, const guint8 *data, gsize size)
+{
+  put_file (name, data, size);
+  use_file (name, size);
+}
+
+static void
+fuzz_json (const guint8 *data, gsize size)
+{
+  use_bytes ("sheet.json", data, size);
+}
+
+static void
+fuzz_atlas (const guint8 *data, gsize size)
+{
+  use_bytes (size > 0 && data[0] == '<' ? "sheet.xml" : "sheet.atlas", data, size);
+}
+
+/* These files are also updated in place, which parses them in another way. */
+static void
+fuzz_engine (const guint8 *data, gsize size)
+{
+  const gboolean is_godot = size > 0 && data[0] == '[';
+  g_autoptr (NfProject) project =
+    try_open ("sheet.png", &(NfOpenOptions){ .border = &(NfInsets){ 7, 5, 6, 4 } });
+
+  use_bytes (is_godot ? "sheet.tres" : "sheet.png.meta", data, size);
+  try_export (project, !is_godot ? "unity" : size % 2 ? "godot3" : "godot4");
+}
+
+/* libpng would refuse nearly every mutation for its checksum. */
+static void
+mend_checksums (guint8 *png, gsize size)
+{
+  guint32 word;
+
+  for (gsize at = PNG_SIGNATURE; at + PNG_CHUNK_FRAME <= size; at += PNG_CHUNK_FRAME)
+    {
+      const gsize length = GUINT32_FROM_BE (*(guint32 *) memcpy (&word, png + at, 4));
+
+      if (length > size - at - PNG_CHUNK_FRAME)
+        return;
+      word = GUINT32_TO_BE (crc32 (0, png + at + 4, length + 4));
+      at += length;
+      memcpy (png + at + 8, &word, 4);
+    }
+}
+
+/* Each byte is a pixel, in the colours that matter to a nine-patch's frame. */
+static void
+use_as_frame (const guint8 *data, gsize size)
+{
+  static const NfColor colors[] = {
+    { 0 }, { 0, 0, 0, 255 }, { 255, 0, 0, 255 }, { 255, 255, 255, 255 }, { 0, 0, 0, 128 },
+  };
+  g_autoptr (NfImage) image = nf_image_new (FRAME_WIDTH, (gint64) size / FRAME_WIDTH, NULL);
+
+  if (image == NULL)
+    return;
+  for (int i = 0; i < image->width * image->height; i++)
+    image->pixels[i] = colors[data[i] % G_N_ELEMENTS (colors)];
+  put_image ("art.9.png", image);
+  use_file ("art.9.png", size);
+}
+
+static void
+fuzz_image (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autofree guint8 *copy = g_memdup2 (data, size);
+
+  if (size > 0 && data[0] == 'F')
+    use_as_frame (data + 1, size - 1);
+  else if (!nf_png_sniff (bytes))
+    use_bytes ("art.aseprite", data, size);
+  else
+    {
+      mend_checksums (copy, size);
+      use_bytes ("art.9.png", copy, size);
+    }
+}
+
+void
+fuzz_run (const char *name, const guint8 *data, gsize size)
+{
+  static const struct
+  {
+    const char *name;
+    void (*run) (const guint8 *data, gsize size);
+  } targets[] = {
+    { "atlas", fuzz_atlas }, { "core", fuzz_core }, { "engine", fuzz_engine },
+    { "image", fuzz_image }, { "json", fuzz_json },
+  };
+  gsize i = 0;
+
+  while (g_strcmp0 (targets[i].name, name) != 0)
+    if (++i == G_N_ELEMENTS (targets))
+      g_error ("there is no target “%s”", name);
+  targets[i].run (data, size);
+}
