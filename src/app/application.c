@@ -75,12 +75,12 @@ static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   adw_show_about_window (
-    gtk_application_get_active_window (application), "application-name",
-    _("Ninefold"), "application-icon", APP_ID, "developer-name",
-      _("The Ninefold developers"), "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_MIT_X11,
-        "comments",
-        _("A nine-slice editor for game interfaces. What you export, and the sample kit, are yours to use as you like."),
-          NULL);
+    gtk_application_get_active_window (application), "application-name", _ ("Ninefold"),
+    "application-icon", APP_ID, "developer-name", _ ("The Ninefold developers"), "version",
+    PACKAGE_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+    _ (
+      "A nine-slice editor for game interfaces. What you export, and the sample kit, are yours to use as you like."),
+    NULL);
 }
 
 static int
@@ -133,8 +133,8 @@ nf_application_class_init (NfApplicationClass *klass)
 static void
 nf_application_init (NfApplication *self)
 {
-  g_set_application_name (_("Ninefold"));
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE…]"));
+  g_set_application_name (_ ("Ninefold"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
+                                 _ ("Print the version"), NULL);
 }

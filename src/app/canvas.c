@@ -134,15 +134,14 @@ static void
 describe_picked (NfCanvas *self)
 {
   static const char *const names[2][2] = {
-    { N_("Left guide"), N_("Right guide") },
-      { N_("Top guide"), N_("Bottom guide") },
-    };
+    { N_ ("Left guide"), N_ ("Right guide") },
+    { N_ ("Top guide"), N_ ("Bottom guide") },
+  };
   const NfGuide *guide = nf_canvas_get_picked (self);
   g_autofree char *text =
-    guide == NULL
-      ? g_strdup ("")
-      : g_strdup_printf ("%s: %d", _(names[guide->direction][guide->index % 2]),
-                                            nf_guide_value (*guide, &self->current.settings));
+    guide == NULL ? g_strdup ("")
+                  : g_strdup_printf ("%s: %d", _ (names[guide->direction][guide->index % 2]),
+                                     nf_guide_value (*guide, &self->current.settings));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);

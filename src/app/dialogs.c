@@ -66,7 +66,7 @@ nf_ask (gpointer parent,
 
   if (is_list)
     adw_message_dialog_set_extra_child (dialog, create_list (body));
-  adw_message_dialog_add_response (dialog, "cancel", func != NULL ? _("_Cancel") : _("_Close"));
+  adw_message_dialog_add_response (dialog, "cancel", func != NULL ? _ ("_Cancel") : _ ("_Close"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (dialog, "cancel");
   for (int i = 0; answers != NULL && answers[i].label != NULL; i++)
@@ -122,9 +122,9 @@ add_filters (GtkFileChooser *chooser, gboolean images_only)
       if (!images_only || (*format)->decode != NULL)
         gtk_file_filter_add_suffix (known, *suffix + 1);
   gtk_file_filter_set_name (known,
-                            images_only ? _("Images") : _("Images, Documents and Atlases"));
+                            images_only ? _ ("Images") : _ ("Images, Documents and Atlases"));
   gtk_file_filter_add_pattern (all, "*");
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_chooser_add_filter (chooser, known);
   gtk_file_chooser_add_filter (chooser, all);
 }

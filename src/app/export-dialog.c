@@ -46,7 +46,7 @@ get_target_title (const NfPlan *plan)
 {
   const NfFormat *format = nf_format_find_target (plan->target, NULL);
 
-  return format != NULL ? _(format->title) : plan->target;
+  return format != NULL ? _ (format->title) : plan->target;
 }
 
 char *
@@ -55,7 +55,7 @@ nf_plan_describe (const NfPlan *plan)
   g_autofree char *folder = nf_abbreviate_path (plan->folder);
 
   /* Translators: an export's format, and its folder. */
-  return g_strdup_printf (_("%s to %s"), get_target_title (plan), folder);
+  return g_strdup_printf (_ ("%s to %s"), get_target_title (plan), folder);
 }
 
 static const NfFormat *
@@ -213,8 +213,8 @@ choose_folder (NfExportDialog *self, gboolean then_export)
 {
   g_autofree char *folder = dup_folder (self);
 
-  nf_choose (self, NF_CHOOSE_FOLDER,
-             _("Export To"), folder, NULL, on_folder_chosen, GINT_TO_POINTER (then_export), NULL);
+  nf_choose (self, NF_CHOOSE_FOLDER, _ ("Export To"), folder, NULL, on_folder_chosen,
+             GINT_TO_POINTER (then_export), NULL);
 }
 
 static void
@@ -268,7 +268,7 @@ create_remembered_row (NfExportDialog *self, const NfPlan *plan)
 {
   g_autofree char *folder = nf_abbreviate_path (plan->folder);
   GtkWidget *row = nf_action_row_new (get_target_title (plan), folder);
-  GtkWidget *forget = nf_icon_button_new ("user-trash-symbolic", _("Forget This Export"));
+  GtkWidget *forget = nf_icon_button_new ("user-trash-symbolic", _ ("Forget This Export"));
 
   g_signal_connect_swapped (forget, "clicked", G_CALLBACK (on_forget_clicked), self);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), forget);
@@ -385,7 +385,7 @@ nf_export_dialog_init (NfExportDialog *self)
     if ((*format)->write != NULL)
       {
         g_ptr_array_add (self->targets, (gpointer) *format);
-        gtk_string_list_append (titles, _((*format)->title));
+        gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));

@@ -65,7 +65,7 @@ show_file (NfExportPreview *self)
 
   if (file == NULL)
     return;
-  gtk_button_set_label (self->copy, _("Cop_y Text"));
+  gtk_button_set_label (self->copy, _ ("Cop_y Text"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->copy), text != NULL);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), text != NULL ? text : "", -1);
   nf_thumbnail_show (self->picture, file->image,
@@ -84,7 +84,7 @@ copy_text (NfExportPreview *self)
   if (text == NULL)
     return;
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_button_set_label (self->copy, _("Copied"));
+  gtk_button_set_label (self->copy, _ ("Copied"));
 }
 
 static gboolean

@@ -60,7 +60,7 @@ announce (NfWindow *window, const Run *run)
   g_autofree char *folder = nf_abbreviate_path (((const NfPlan *) run->plans->pdata[0])->folder);
 
   if (count == 0)
-    nf_window_toast (window, _("The exported files are up to date"));
+    nf_window_toast (window, _ ("The exported files are up to date"));
   else if (run->plans->len == 1)
     nf_window_toast (window, ngettext ("Exported %u file to %s", "Exported %u files to %s", count),
                      count, folder);
@@ -81,7 +81,7 @@ on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
   nf_ledger_store (ledger, snapshot);
   if (run->reason == REASON_CHOSEN)
     nf_document_remember_export (nf_window_get_document (window), run->plans->pdata[0]);
-  nf_message_bar_withdraw (nf_window_get_message_bar (window), _("Exports Are Waiting"));
+  nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
   announce (window, run);
 }
 
@@ -89,7 +89,7 @@ static void
 go_ahead (gpointer window, int answer, gpointer run)
 {
   static const NfJobType type = {
-    N_("Could Not Export"), TRUE, TRUE, commit, on_committed, release_run
+    N_ ("Could Not Export"), TRUE, TRUE, commit, on_committed, release_run
   };
 
   nf_job_start (window, &type, g_atomic_rc_box_acquire (run));
@@ -118,10 +118,10 @@ describe_doubts (const Run *run, const NfLedger *ledger, GString *body)
     if (!nf_ledger_has_written (ledger, run->replaced->pdata[i]))
       g_ptr_array_add (files, nf_abbreviate_path (run->replaced->pdata[i]));
 
-  append_list (body, _("This document has not exported to these places on this computer before:"),
-                        places);
-  append_list (body, _("These files will be replaced, and this document did not write them:"),
-                        files);
+  append_list (body, _ ("This document has not exported to these places on this computer before:"),
+               places);
+  append_list (body, _ ("These files will be replaced, and this document did not write them:"),
+               files);
   return files->len > 0;
 }
 
@@ -134,24 +134,22 @@ on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
   const gboolean replaces =
     describe_doubts (run, nf_workspace_get_ledger (nf_window_get_workspace (window)), body);
   const NfAnswer answers[] = {
-    replaces
-    ? (NfAnswer){ _("_Replace"), ADW_RESPONSE_DESTRUCTIVE }
-    : (NfAnswer){ _("_Export"), ADW_RESPONSE_SUGGESTED }, { NULL },
+    replaces ? (NfAnswer){ _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE }
+             : (NfAnswer){ _ ("_Export"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
   };
 
   if (body->len == 0)
     go_ahead (window, 0, run);
   else if (run->reason != REASON_AUTOMATIC)
-    nf_ask (window, replaces ? _("Replace Files?")
-                             : _("Export Here?"), body->str, answers, go_ahead,
-                                  g_atomic_rc_box_acquire (run), release_run);
+    nf_ask (window, replaces ? _ ("Replace Files?") : _ ("Export Here?"), body->str, answers,
+            go_ahead, g_atomic_rc_box_acquire (run), release_run);
   else
     {
       /* The artist is probably in another program, and must not be interrupted. */
-      nf_message_bar_show (bar, GTK_MESSAGE_INFO,
-                           _("Exports Are Waiting"),
-                              _("Nothing is written until you have seen where it goes."));
-      nf_message_bar_offer (bar, _("_Review…"), "win.export-again");
+      nf_message_bar_show (bar, GTK_MESSAGE_INFO, _ ("Exports Are Waiting"),
+                           _ ("Nothing is written until you have seen where it goes."));
+      nf_message_bar_offer (bar, _ ("_Review…"), "win.export-again");
     }
 }
 
@@ -183,7 +181,7 @@ static void
 start (NfWindow *window, GPtrArray *plans, Reason reason)
 {
   static const NfJobType type = {
-    N_("Could Not Export"), TRUE, TRUE, prepare, on_prepared, release_run
+    N_ ("Could Not Export"), TRUE, TRUE, prepare, on_prepared, release_run
   };
   Run *run = g_atomic_rc_box_new (Run);
 

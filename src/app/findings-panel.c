@@ -73,13 +73,13 @@ add_problem (NfFindingsPanel *self, const NfResolved *current)
 
   if (current->image == NULL)
     {
-      add_card (self, NF_FLAG_BROKEN, current->problem->message, _("Locate Image…"), "win.locate");
+      add_card (self, NF_FLAG_BROKEN, current->problem->message, _ ("Locate Image…"), "win.locate");
       return;
     }
   message = g_strdup_printf (
-    _("The image is %d × %d, which is too small for this slice. Its numbers are kept."),
-       current->image->width, current->image->height);
-  add_card (self, NF_FLAG_BROKEN, message, _("Fit to Image"), "win.fit-to-image");
+    _ ("The image is %d × %d, which is too small for this slice. Its numbers are kept."),
+    current->image->width, current->image->height);
+  add_card (self, NF_FLAG_BROKEN, message, _ ("Fit to Image"), "win.fit-to-image");
 }
 
 static gboolean
@@ -97,8 +97,8 @@ update (gpointer object)
     add_findings (
       self, nf_survey_get_findings (nf_workspace_get_survey (self->workspace), current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
-    add_card (self, NF_FLAG_GUESS,
-              _("These borders are a guess."), _("Looks Right"), "win.accept-guess");
+    add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."), _ ("Looks Right"),
+              "win.accept-guess");
 
   for (int i = self->n_shown; i < MAX_CARDS; i++)
     nf_widget_yield_focus (self->cards[i].box);

@@ -123,7 +123,7 @@ update_scale (NfInspector *self, const NfSlice *settings)
 {
   const int tried = nf_workspace_get_scale (self->workspace);
   /* Translators: a button that adopts a scale. Keep it short. */
-  g_autofree char *label = g_strdup_printf (_("Use %d×"), tried);
+  g_autofree char *label = g_strdup_printf (_ ("Use %d×"), tried);
 
   nf_spin_update (self->scale, settings->scale);
   gtk_widget_set_visible (GTK_WIDGET (self->adopt), tried != settings->scale);
@@ -140,7 +140,7 @@ update_image (NfInspector *self, const NfSource *source)
   g_autofree char *name = source->path != NULL ? g_filename_display_basename (source->path) : NULL;
   g_autofree char *place = source->path != NULL ? nf_abbreviate_path (source->path) : NULL;
 
-  gtk_label_set_text (self->image_name, name != NULL ? name : _("Not saved yet"));
+  gtk_label_set_text (self->image_name, name != NULL ? name : _ ("Not saved yet"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->image_name), place);
   if (n_frames > 1 && !gtk_widget_get_visible (GTK_WIDGET (self->frame_row)))
     gtk_expander_set_expanded (self->image_expander, TRUE);
@@ -156,7 +156,7 @@ update_sections (NfInspector *self, const NfSlice *settings)
   const int n_pins = settings->pins.x.count + settings->pins.y.count;
   const NfFill fill = nf_slice_uniform_fill (settings);
   g_autofree char *pins =
-    n_pins > 0 ? g_strdup_printf (_("Pins (%d)"), n_pins) : g_strdup (_("Pins"));
+    n_pins > 0 ? g_strdup_printf (_ ("Pins (%d)"), n_pins) : g_strdup (_ ("Pins"));
 
   gtk_widget_set_visible (self->mixed, fill != NF_STRETCH && fill != NF_TILE);
   if (g_strcmp0 (gtk_expander_get_label (self->pins_expander), pins) != 0)
@@ -193,8 +193,8 @@ void
 nf_inspector_attach (NfInspector *self, NfWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
-  self->scale = nf_spin_new (get_document (self), _("Scale"), 1, NF_MAX_SCALE);
-  self->frame = nf_spin_new (get_document (self), _("Frame"), 1, 1);
+  self->scale = nf_spin_new (get_document (self), _ ("Scale"), 1, NF_MAX_SCALE);
+  self->frame = nf_spin_new (get_document (self), _ ("Frame"), 1, 1);
   g_signal_connect_object (self->scale, "value-changed", G_CALLBACK (on_scale_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->frame, "value-changed", G_CALLBACK (on_frame_changed), self,

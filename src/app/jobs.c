@@ -89,11 +89,11 @@ finish (gpointer owner, gpointer data)
   if (job->error != NULL)
     {
       self->closes = FALSE;
-      nf_window_show_error (window, _(job->type->failure), job->error);
+      nf_window_show_error (window, _ (job->type->failure), job->error);
     }
   else
     {
-      nf_message_bar_withdraw (nf_window_get_message_bar (window), _(job->type->failure));
+      nf_message_bar_withdraw (nf_window_get_message_bar (window), _ (job->type->failure));
       job->type->done (window, job->data, job->snapshot);
     }
   if (before != G_OBJECT (nf_window_get_document (window)))

@@ -139,14 +139,14 @@ nf_look_panel_class_init (NfLookPanelClass *klass)
 static void
 nf_look_panel_init (NfLookPanel *self)
 {
-  static const char *const grounds[] = { N_("Checks"), N_("Dark"), N_("Light"), N_("Colour"),
-                                                                                       NULL };
+  static const char *const grounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"), N_ ("Colour"),
+                                         NULL };
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->engines = g_ptr_array_new ();
   g_ptr_array_add (self->engines, NULL);
-  g_ptr_array_add (titles, (gpointer) N_("Ninefold"));
+  g_ptr_array_add (titles, (gpointer) N_ ("Ninefold"));
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     if ((*format)->is_engine)
       {

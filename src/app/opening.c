@@ -54,7 +54,7 @@ open_texture (GdkTexture *texture, GError **error)
   g_autoptr (NfImage) image = nf_png_decode (png, error);
 
   /* Translators: the name of a slice, and of a file, for an image from the clipboard. */
-  return image != NULL ? nf_open_image (_("pasted"), image) : NULL;
+  return image != NULL ? nf_open_image (_ ("pasted"), image) : NULL;
 }
 
 /* What the canvas would otherwise have to work out while the user waits for a frame. */
@@ -112,7 +112,7 @@ add_to_document (NfWindow *window, const NfProject *added)
 
   if (!nf_edit_add (document, added->slices, TRUE, &error))
     {
-      nf_window_show_error (window, _("Could Not Open"), error);
+      nf_window_show_error (window, _ ("Could Not Open"), error);
       return;
     }
   nf_document_add_inputs (document, added->inputs);
@@ -120,7 +120,7 @@ add_to_document (NfWindow *window, const NfProject *added)
   if (count > 0)
     nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", count), count);
   else
-    nf_window_toast (window, _("That is already in this document"));
+    nf_window_toast (window, _ ("That is already in this document"));
   show_notes (window, added->notes);
 }
 
@@ -136,7 +136,7 @@ replace_keeping_view (NfWindow *window, NfDocument *document)
   if (index >= 0)
     nf_document_select (document, ((const NfDocSlice *) slices->pdata[index])->id);
   nf_window_set_document (window, document, &look);
-  nf_window_toast (window, _("Reloaded the document, which changed on disk"));
+  nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
 }
 
 static gboolean
@@ -182,10 +182,10 @@ show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
 static void
 start (NfWindow *window, Purpose purpose, const char *const *paths, GdkTexture *texture)
 {
-  static const NfJobType opens = { N_("Could Not Open"), FALSE,       FALSE, read_files,
-                                       show_result,           free_opening };
+  static const NfJobType opens = { N_ ("Could Not Open"), FALSE,       FALSE, read_files,
+                                   show_result,           free_opening };
   static const NfJobType reloads = {
-    N_("Could Not Reload"), TRUE, FALSE, read_files, show_result, free_opening
+    N_ ("Could Not Reload"), TRUE, FALSE, read_files, show_result, free_opening
   };
   Opening *opening = g_new0 (Opening, 1);
 
@@ -265,7 +265,7 @@ take_value (NfWindow *window, const GValue *value)
     g_ptr_array_add (files, link->data);
   paths = nf_files_to_paths ((GFile *const *) files->pdata, files->len);
   if (paths[0] == NULL)
-    nf_window_toast (window, _("Only files on this computer can be opened"));
+    nf_window_toast (window, _ ("Only files on this computer can be opened"));
   nf_add_files (window, (const char *const *) paths);
   return TRUE;
 }
@@ -292,7 +292,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     take_value (window, value);
   else
-    nf_window_toast (window, _("There is no image on the clipboard"));
+    nf_window_toast (window, _ ("There is no image on the clipboard"));
 }
 
 static void
@@ -323,19 +323,19 @@ choose (NfWindow *window, NfChoice choice, const char *title, Purpose purpose)
 static void
 open_chosen (NfWindow *window, int unused)
 {
-  choose (window, NF_CHOOSE_INPUTS, _("Open"), PURPOSE_OPEN);
+  choose (window, NF_CHOOSE_INPUTS, _ ("Open"), PURPOSE_OPEN);
 }
 
 static void
 add_chosen (NfWindow *window, int unused)
 {
-  choose (window, NF_CHOOSE_INPUTS, _("Add Images"), PURPOSE_ADD);
+  choose (window, NF_CHOOSE_INPUTS, _ ("Add Images"), PURPOSE_ADD);
 }
 
 static void
 add_chosen_folder (NfWindow *window, int unused)
 {
-  choose (window, NF_CHOOSE_FOLDER, _("Add a Folder of Images"), PURPOSE_ADD);
+  choose (window, NF_CHOOSE_FOLDER, _ ("Add a Folder of Images"), PURPOSE_ADD);
 }
 
 static void
@@ -361,10 +361,9 @@ nf_follow_outside_change (NfWindow *window)
       read_again (window, PURPOSE_RELOAD);
       return;
     }
-  nf_message_bar_show (bar, GTK_MESSAGE_WARNING,
-                       _("The Document Changed on Disk"),
-                          _("Another program has changed it, and you have edits here too."));
-  nf_message_bar_offer (bar, _("_Discard My Edits and Reload"), "win.revert");
+  nf_message_bar_show (bar, GTK_MESSAGE_WARNING, _ ("The Document Changed on Disk"),
+                       _ ("Another program has changed it, and you have edits here too."));
+  nf_message_bar_offer (bar, _ ("_Discard My Edits and Reload"), "win.revert");
 }
 
 static void

@@ -8,14 +8,15 @@
 #include "doc/editing/edit.h"
 
 /* Each list follows its enum. */
-static const char *const fills[] = {
-  N_("Automatic"), N_("Stretch"), N_("Tile"), N_("Whole tiles"), N_("Mirror"), NULL };
-static const char *const across[] = { N_("Left"), N_("Centre"), N_("Right"), NULL };
-static const char *const down[] = { N_("Top"), N_("Centre"), N_("Bottom"), NULL };
-static const char *const filters[] = { N_("Crisp"), N_("Smooth"), N_("Smooth centre"), NULL };
-static const char *const undersizes[] = { N_("Crop borders"), N_("Shrink borders"), NULL };
+static const char *const fills[] = { N_ ("Automatic"),   N_ ("Stretch"), N_ ("Tile"),
+                                     N_ ("Whole tiles"), N_ ("Mirror"),  NULL };
+static const char *const across[] = { N_ ("Left"), N_ ("Centre"), N_ ("Right"), NULL };
+static const char *const down[] = { N_ ("Top"), N_ ("Centre"), N_ ("Bottom"), NULL };
+static const char *const filters[] = { N_ ("Crisp"), N_ ("Smooth"), N_ ("Smooth centre"), NULL };
+static const char *const undersizes[] = { N_ ("Crop borders"), N_ ("Shrink borders"), NULL };
 static const char *const pieces[] = {
-  N_("Top left"), N_("Top"), N_("Top right"), N_("Left"), N_("Centre"), N_("Right"), N_("Bottom left"), N_("Bottom"), N_("Bottom right"),
+  N_ ("Top left"), N_ ("Top"),         N_ ("Top right"), N_ ("Left"),         N_ ("Centre"),
+  N_ ("Right"),    N_ ("Bottom left"), N_ ("Bottom"),    N_ ("Bottom right"),
 };
 
 static const struct
@@ -26,28 +27,20 @@ static const struct
   const char *const *choices;
   int first; /* the value of the first choice that is offered */
 } options[] = {
-  { N_("Fill"),
-    N_("Across"), N_("Fill across"), offsetof (NfSlice, fill.x), fills, NF_STRETCH },
-    { NULL, N_("Down"), N_("Fill down"), offsetof (NfSlice, fill.y), fills, NF_STRETCH },
-      { NULL, N_("Top edge"), N_("Fill of the top edge"), offsetof (NfSlice, fill.top), fills },
-        { NULL, N_("Bottom edge"),
-                    N_("Fill of the bottom edge"), offsetof (NfSlice, fill.bottom), fills },
-          { NULL,
-            N_("Left edge"), N_("Fill of the left edge"), offsetof (NfSlice, fill.left), fills },
-            { NULL, N_("Right edge"),
-                        N_("Fill of the right edge"), offsetof (NfSlice, fill.right), fills },
-              { N_("Tiles start from"),
-                    N_("Across"),
-                        N_("Where tiles start across"), offsetof (NfSlice, anchor.x), across },
-                    { NULL, N_("Down"),
-                                N_("Where tiles start down"), offsetof (NfSlice, anchor.y), down },
-                      { N_("Drawing"),
-                            N_("Filter"), N_("Filter"), offsetof (NfSlice, filter), filters },
-                            { NULL, N_("If too small"),
-                                        N_("When drawn too small"),
-                                            offsetof (NfSlice, undersize),
-                                            undersizes },
-                            };
+  { N_ ("Fill"), N_ ("Across"), N_ ("Fill across"), offsetof (NfSlice, fill.x), fills, NF_STRETCH },
+  { NULL, N_ ("Down"), N_ ("Fill down"), offsetof (NfSlice, fill.y), fills, NF_STRETCH },
+  { NULL, N_ ("Top edge"), N_ ("Fill of the top edge"), offsetof (NfSlice, fill.top), fills },
+  { NULL, N_ ("Bottom edge"), N_ ("Fill of the bottom edge"), offsetof (NfSlice, fill.bottom),
+    fills },
+  { NULL, N_ ("Left edge"), N_ ("Fill of the left edge"), offsetof (NfSlice, fill.left), fills },
+  { NULL, N_ ("Right edge"), N_ ("Fill of the right edge"), offsetof (NfSlice, fill.right), fills },
+  { N_ ("Tiles start from"), N_ ("Across"), N_ ("Where tiles start across"),
+    offsetof (NfSlice, anchor.x), across },
+  { NULL, N_ ("Down"), N_ ("Where tiles start down"), offsetof (NfSlice, anchor.y), down },
+  { N_ ("Drawing"), N_ ("Filter"), N_ ("Filter"), offsetof (NfSlice, filter), filters },
+  { NULL, N_ ("If too small"), N_ ("When drawn too small"), offsetof (NfSlice, undersize),
+    undersizes },
+};
 
 struct _NfOptionsPanel
 {
@@ -115,8 +108,8 @@ create_pieces (NfOptionsPanel *self)
   for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
     {
       self->shown[piece] =
-        g_object_new (GTK_TYPE_CHECK_BUTTON, "tooltip-text", _(pieces[piece]), NULL);
-      nf_widget_set_accessible_label (self->shown[piece], _(pieces[piece]));
+        g_object_new (GTK_TYPE_CHECK_BUTTON, "tooltip-text", _ (pieces[piece]), NULL);
+      nf_widget_set_accessible_label (self->shown[piece], _ (pieces[piece]));
       g_signal_connect_object (self->shown[piece], "toggled", G_CALLBACK (on_piece_toggled), self,
                                G_CONNECT_SWAPPED);
       gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->shown[piece]), (int) piece % 3,
@@ -134,20 +127,20 @@ nf_options_panel_attach (NfOptionsPanel *self, NfWorkspace *workspace)
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
       if (options[i].heading != NULL)
-        gtk_grid_attach (
-          GTK_GRID (self),
-          g_object_new (GTK_TYPE_LABEL, "label",
-                        _(options[i].heading), "xalign", 0.0, "margin-top", 6, "css-classes",
-                           (const char *[]){ "caption-heading", "dim-label", NULL }, NULL),
-                        0, row++, 2, 1);
+        gtk_grid_attach (GTK_GRID (self),
+                         g_object_new (GTK_TYPE_LABEL, "label", _ (options[i].heading), "xalign",
+                                       0.0, "margin-top", 6, "css-classes",
+                                       (const char *[]){ "caption-heading", "dim-label", NULL },
+                                       NULL),
+                         0, row++, 2, 1);
       self->drop_downs[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
       nf_drop_down_fill (self->drop_downs[i], options[i].choices + options[i].first);
-      nf_widget_set_accessible_label (self->drop_downs[i], _(options[i].label));
+      nf_widget_set_accessible_label (self->drop_downs[i], _ (options[i].label));
       g_signal_connect_object (self->drop_downs[i], "notify::selected",
                                G_CALLBACK (on_option_chosen), self, G_CONNECT_SWAPPED);
-      add_row (self, row++, _(options[i].title), GTK_WIDGET (self->drop_downs[i]));
+      add_row (self, row++, _ (options[i].title), GTK_WIDGET (self->drop_downs[i]));
     }
-  add_row (self, row, _("Pieces shown"), create_pieces (self));
+  add_row (self, row, _ ("Pieces shown"), create_pieces (self));
   nf_workspace_follow (workspace, self, on_changed);
 }
 

@@ -130,9 +130,9 @@ show_page (NfPackDialog *self)
   if (page == NULL)
     return;
   nf_thumbnail_show (self->picture, page->pixels, nf_image_bounds (page->pixels));
-  nf_label_update (self->details, _("This page is %d × %d. Art fills %d%% of the atlas."),
-                                     page->pixels->width, page->pixels->height,
-                                     (int) floor (100 * self->attempt->packing->fill));
+  nf_label_update (self->details, _ ("This page is %d × %d. Art fills %d%% of the atlas."),
+                   page->pixels->width, page->pixels->height,
+                   (int) floor (100 * self->attempt->packing->fill));
 }
 
 static void
@@ -145,15 +145,15 @@ show_packing (NfPackDialog *self, const NfPacking *packing)
   g_clear_pointer (&self->sources, g_ptr_array_unref);
   self->sources = nf_slices_sources (((const NfProject *) packing->levels->pdata[0])->slices);
   for (guint i = 0; i < self->sources->len; i++)
-    gtk_string_list_take (titles, g_strdup_printf (_("Page %u of %u"), i + 1, self->sources->len));
+    gtk_string_list_take (titles, g_strdup_printf (_ ("Page %u of %u"), i + 1, self->sources->len));
   gtk_drop_down_set_model (self->pages, G_LIST_MODEL (titles));
   gtk_widget_set_visible (GTK_WIDGET (self->pages), self->sources->len > 1);
   show_page (self);
 
   if (saved >= 0)
-    nf_label_update (self->saving, _("%d%% less texture than the source art"), saved);
+    nf_label_update (self->saving, _ ("%d%% less texture than the source art"), saved);
   else
-    nf_label_update (self->saving, _("%d%% more texture than the source art"), -saved);
+    nf_label_update (self->saving, _ ("%d%% more texture than the source art"), -saved);
 }
 
 static void
@@ -200,9 +200,9 @@ on_written (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
   const Attempt *attempt = data;
   g_autofree char *name = g_filename_display_basename (attempt->path);
-  AdwToast *toast = nf_window_toast (window, _("Saved “%s”"), name);
+  AdwToast *toast = nf_window_toast (window, _ ("Saved “%s”"), name);
 
-  adw_toast_set_button_label (toast, _("_Open"));
+  adw_toast_set_button_label (toast, _ ("_Open"));
   adw_toast_set_action_target_value (toast, g_variant_new_bytestring (attempt->path));
   adw_toast_set_action_name (toast, "file.open");
 }
@@ -210,8 +210,8 @@ on_written (NfWindow *window, gpointer data, const NfProject *snapshot)
 static void
 go_ahead (gpointer window, int answer, gpointer attempt)
 {
-  static const NfJobType type = { N_("Could Not Save"), TRUE,       TRUE,
-                                      write_files,           on_written, release_attempt };
+  static const NfJobType type = { N_ ("Could Not Save"), TRUE,       TRUE,
+                                  write_files,           on_written, release_attempt };
 
   nf_job_start (window, &type, g_atomic_rc_box_acquire (attempt));
 }
@@ -237,22 +237,22 @@ list_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
 static void
 on_listed (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
-  const NfAnswer answers[] = { { _("_Replace"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
+  const NfAnswer answers[] = { { _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
   Attempt *attempt = data;
   g_autofree char *list = nf_join_lines (attempt->replaced, MAX_FILES_LISTED);
 
   if (attempt->replaced->len == 0)
     go_ahead (window, 0, attempt);
   else
-    nf_ask (window, _("Replace Files?"), list, answers, go_ahead,
-                       g_atomic_rc_box_acquire (attempt), release_attempt);
+    nf_ask (window, _ ("Replace Files?"), list, answers, go_ahead,
+            g_atomic_rc_box_acquire (attempt), release_attempt);
 }
 
 static void
 on_path_chosen (gpointer parent, const char *const *paths, gpointer data)
 {
-  static const NfJobType type = { N_("Could Not Save"), TRUE, TRUE, list_files, on_listed,
-                                      release_attempt };
+  static const NfJobType type = { N_ ("Could Not Save"), TRUE, TRUE, list_files, on_listed,
+                                  release_attempt };
   NfPackDialog *self = parent;
 
   self->attempt->path = nf_save_complete_name (paths[0]);
@@ -268,8 +268,8 @@ on_save (NfPackDialog *self)
   g_autofree char *name = g_strconcat (stem, "-packed" NF_DOCUMENT_SUFFIX, NULL);
   g_autofree char *folder = nf_window_dup_folder (self->window);
 
-  nf_choose (self, NF_CHOOSE_NEW_FILE,
-             _("Save Packed Document"), folder, name, on_path_chosen, NULL, NULL);
+  nf_choose (self, NF_CHOOSE_NEW_FILE, _ ("Save Packed Document"), folder, name, on_path_chosen,
+             NULL, NULL);
 }
 
 void

@@ -12,13 +12,15 @@ static const struct
 {
   const char *title, *ends[2], *add, *add_target;
 } directions[] = {
-  [NF_ACROSS] = { N_("Columns"),
-                      { N_("First column of the pin"), N_("Column after the pin") },
-                        N_("Pin Columns"), "win.add-pin::across" },
-                      [NF_DOWN] = { N_("Rows"),
-                                        { N_("First row of the pin"), N_("Row after the pin") },
-                                          N_("Pin Rows"), "win.add-pin::down" },
-                      };
+  [NF_ACROSS] = { N_ ("Columns"),
+                  { N_ ("First column of the pin"), N_ ("Column after the pin") },
+                  N_ ("Pin Columns"),
+                  "win.add-pin::across" },
+  [NF_DOWN] = { N_ ("Rows"),
+                { N_ ("First row of the pin"), N_ ("Row after the pin") },
+                N_ ("Pin Rows"),
+                "win.add-pin::down" },
+};
 
 typedef struct
 {
@@ -66,16 +68,16 @@ on_remove_clicked (Row *row)
 static void
 create_row (NfPinsPanel *self, Row *row, NfGuide guide)
 {
-  GtkWidget *remove = nf_icon_button_new ("user-trash-symbolic", _("Remove Pin"));
+  GtkWidget *remove = nf_icon_button_new ("user-trash-symbolic", _ ("Remove Pin"));
 
   *row = (Row){ self, guide, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
-  gtk_box_append (GTK_BOX (row->box), g_object_new (GTK_TYPE_LABEL, "label",
-                                                    _(directions[guide.direction].title), "xalign",
-                                                       0.0, "width-chars", 7, NULL));
+  gtk_box_append (GTK_BOX (row->box),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (directions[guide.direction].title),
+                                "xalign", 0.0, "width-chars", 7, NULL));
   for (int end = 0; end < 2; end++)
     {
       row->spins[end] = nf_spin_new (nf_workspace_get_document (self->workspace),
-                                     _(directions[guide.direction].ends[end]), 0, NF_MAX_SIDE);
+                                     _ (directions[guide.direction].ends[end]), 0, NF_MAX_SIDE);
       gtk_widget_add_css_class (GTK_WIDGET (row->spins[end]), "bare");
       g_signal_connect_swapped (row->spins[end], "value-changed", G_CALLBACK (on_value_changed),
                                 row);
@@ -125,7 +127,7 @@ nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
     {
-      GtkWidget *add = gtk_button_new_with_label (_(directions[direction].add));
+      GtkWidget *add = gtk_button_new_with_label (_ (directions[direction].add));
 
       nf_actionable_set (add, directions[direction].add_target);
       gtk_box_append (buttons, add);

@@ -99,7 +99,7 @@ update_caveat (NfPreviewPane *self, const NfResolved *current)
   nf_widget_set_css_class (GTK_WIDGET (self->caveat), "warning", lines->len > 0);
   if (lines->len == 0)
     g_ptr_array_add (lines,
-                     g_strdup_printf (_("%s draws this slice as it is."), _(engine->title)));
+                     g_strdup_printf (_ ("%s draws this slice as it is."), _ (engine->title)));
   text = nf_join_lines (lines, G_MAXUINT);
   nf_label_update (self->caveat, "%s", text);
 }
@@ -110,7 +110,7 @@ update_zoom_badge (NfPreviewPane *self, const NfResolved *current)
   const double fit = nf_stage_get_fit (self->stage);
   const gboolean is_actual = gtk_toggle_button_get_active (self->actual_size);
   g_autofree char *text =
-    g_strdup_printf (_("Shown at %d%%"), is_actual ? 100 : (int) MAX (1, floor (100 * fit)));
+    g_strdup_printf (_ ("Shown at %d%%"), is_actual ? 100 : (int) MAX (1, floor (100 * fit)));
 
   gtk_widget_set_visible (GTK_WIDGET (self->actual_size), get_look (self)->view == NF_VIEW_SINGLE &&
                                                             fit < 1 &&
@@ -135,7 +135,7 @@ update_numbers (NfPreviewPane *self)
   self->is_updating = FALSE;
 
   /* Translators: the least width and height that a slice can have. Keep it short. */
-  nf_label_update (self->minimum, _("Min. %d × %d"), least.w, least.h);
+  nf_label_update (self->minimum, _ ("Min. %d × %d"), least.w, least.h);
   gtk_widget_set_visible (GTK_WIDGET (self->minimum), nf_resolved_can_draw (&current));
   nf_widget_set_css_class (GTK_WIDGET (self->minimum), "warning",
                            size.w < least.w || size.h < least.h);

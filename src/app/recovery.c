@@ -68,7 +68,7 @@ static void
 on_answered (gpointer window, int answer, gpointer data)
 {
   static const NfJobType type = {
-    N_("Could Not Restore"), FALSE, FALSE, read_draft, show_restored, free_recovery
+    N_ ("Could Not Restore"), FALSE, FALSE, read_draft, show_restored, free_recovery
   };
   const GPtrArray *drafts = data;
 
@@ -83,8 +83,9 @@ on_answered (gpointer window, int answer, gpointer data)
 void
 nf_offer_drafts (NfWindow *window)
 {
-  const NfAnswer answers[] = { { _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                 { _("_Restore"), ADW_RESPONSE_SUGGESTED }, { NULL } };
+  const NfAnswer answers[] = { { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { _ ("_Restore"), ADW_RESPONSE_SUGGESTED },
+                               { NULL } };
   g_autoptr (GPtrArray) drafts = nf_draft_claim_abandoned ();
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *body = NULL;
@@ -93,9 +94,9 @@ nf_offer_drafts (NfWindow *window)
     return;
   for (guint i = 0; i < drafts->len; i++)
     g_ptr_array_add (lines,
-                     g_strdup_printf (_("“%s” had unsaved changes when Ninefold last stopped."),
-                                         nf_draft_get_name (drafts->pdata[i])));
+                     g_strdup_printf (_ ("“%s” had unsaved changes when Ninefold last stopped."),
+                                      nf_draft_get_name (drafts->pdata[i])));
   body = nf_join_lines (lines, G_MAXUINT);
-  nf_ask (window, _("Restore Unsaved Work?"), body, answers, on_answered,
-                     g_steal_pointer (&drafts), (GDestroyNotify) g_ptr_array_unref);
+  nf_ask (window, _ ("Restore Unsaved Work?"), body, answers, on_answered,
+          g_steal_pointer (&drafts), (GDestroyNotify) g_ptr_array_unref);
 }

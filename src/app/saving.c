@@ -68,15 +68,17 @@ on_replace_answered (gpointer window, int answer, gpointer data)
 static void
 ask_to_replace (NfWindow *window, const Saving *saving, gboolean is_own_file)
 {
-  const NfAnswer answers[] = { { _("_Replace"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
+  const NfAnswer answers[] = { { _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } };
   g_autofree char *name = g_filename_display_basename (saving->path);
-  g_autofree char *body = is_own_file
-    ? g_strdup_printf (
-        _("Another program has changed “%s”. Saving will replace those changes with yours."), name)
-    : g_strdup_printf (_("There is already a file called “%s”."), name);
+  g_autofree char *body =
+    is_own_file
+      ? g_strdup_printf (
+          _ ("Another program has changed “%s”. Saving will replace those changes with yours."),
+          name)
+      : g_strdup_printf (_ ("There is already a file called “%s”."), name);
 
-  nf_ask (window, _("Replace File?"), body, answers, on_replace_answered,
-                     new_saving (saving->path, FALSE, saving->then_close), free_saving);
+  nf_ask (window, _ ("Replace File?"), body, answers, on_replace_answered,
+          new_saving (saving->path, FALSE, saving->then_close), free_saving);
 }
 
 static void
@@ -92,9 +94,9 @@ on_saved (NfWindow *window, gpointer data, const NfProject *snapshot)
     }
   nf_document_mark_saved (nf_window_get_document (window), snapshot, saving->saved);
   nf_ledger_store (nf_workspace_get_ledger (nf_window_get_workspace (window)), saving->saved);
-  nf_message_bar_withdraw (nf_window_get_message_bar (window), _("The Document Changed on Disk"));
+  nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("The Document Changed on Disk"));
   nf_recent_add (saving->path);
-  nf_window_toast (window, _("Saved “%s”"), name);
+  nf_window_toast (window, _ ("Saved “%s”"), name);
   nf_export_automatically (window);
   if (saving->then_close)
     nf_jobs_close_afterwards (nf_window_get_jobs (window));
@@ -103,8 +105,8 @@ on_saved (NfWindow *window, gpointer data, const NfProject *snapshot)
 static void
 start (NfWindow *window, Saving *saving)
 {
-  static const NfJobType type = { N_("Could Not Save"), TRUE,     TRUE,
-                                      write_document,        on_saved, free_saving };
+  static const NfJobType type = { N_ ("Could Not Save"), TRUE,     TRUE,
+                                  write_document,        on_saved, free_saving };
 
   saving->is_modified = nf_document_is_modified (nf_window_get_document (window));
   nf_job_start (window, &type, saving);
@@ -126,8 +128,8 @@ save_as (NfWindow *window, int then_close)
   g_autofree char *name = g_strconcat (stem, NF_DOCUMENT_SUFFIX, NULL);
   g_autofree char *folder = nf_window_dup_folder (window);
 
-  nf_choose (window, NF_CHOOSE_NEW_FILE,
-             _("Save As"), folder, name, on_path_chosen, GINT_TO_POINTER (then_close), NULL);
+  nf_choose (window, NF_CHOOSE_NEW_FILE, _ ("Save As"), folder, name, on_path_chosen,
+             GINT_TO_POINTER (then_close), NULL);
 }
 
 static void
@@ -159,18 +161,19 @@ on_close_answered (gpointer window, int answer, gpointer data)
 gboolean
 nf_confirm_close (NfWindow *window)
 {
-  const NfAnswer answers[] = { { _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                 { _("_Save"), ADW_RESPONSE_SUGGESTED }, { NULL } };
+  const NfAnswer answers[] = { { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+                               { NULL } };
   NfDocument *document = nf_window_get_document (window);
   g_autofree char *name = nf_window_dup_name (window);
   g_autofree char *body =
-    g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
+    g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
 
   nf_window_commit_typing (window);
   if (nf_jobs_are_writing (nf_window_get_jobs (window)))
     nf_jobs_close_afterwards (nf_window_get_jobs (window));
   else if (document != NULL && nf_document_is_modified (document))
-    nf_ask (window, _("Save Changes?"), body, answers, on_close_answered, NULL, NULL);
+    nf_ask (window, _ ("Save Changes?"), body, answers, on_close_answered, NULL, NULL);
   else
     return TRUE;
   return FALSE;

@@ -14,15 +14,15 @@ static const struct
   NfSize extra;
   NfRect place;
 } cells[] = {
-  { N_("Minimum"), 0, { 0, 0 }, { 0, 0, 1, 1 } },
-    { N_("Wide"), 0, { 200, 20 }, { 1, 0, 3, 1 } },
-      { N_("Tall"), 0, { 20, 140 }, { 0, 1, 1, 1 } },
-        { N_("Large"), 0, { 200, 140 }, { 1, 1, 3, 1 } },
-          { "1×", 1, { 16, 16 }, { 0, 0, 1, 1 } },
-          { "2×", 2, { 32, 32 }, { 1, 0, 1, 1 } },
-          { "3×", 3, { 48, 48 }, { 2, 0, 1, 1 } },
-          { "4×", 4, { 64, 64 }, { 3, 0, 1, 1 } },
-      };
+  { N_ ("Minimum"), 0, { 0, 0 }, { 0, 0, 1, 1 } },
+  { N_ ("Wide"), 0, { 200, 20 }, { 1, 0, 3, 1 } },
+  { N_ ("Tall"), 0, { 20, 140 }, { 0, 1, 1, 1 } },
+  { N_ ("Large"), 0, { 200, 140 }, { 1, 1, 3, 1 } },
+  { "1×", 1, { 16, 16 }, { 0, 0, 1, 1 } },
+  { "2×", 2, { 32, 32 }, { 1, 0, 1, 1 } },
+  { "3×", 3, { 48, 48 }, { 2, 0, 1, 1 } },
+  { "4×", 4, { 64, 64 }, { 3, 0, 1, 1 } },
+};
 
 #define N_CELLS G_N_ELEMENTS (cells)
 
@@ -54,7 +54,7 @@ on_changed (gpointer object, guint changes)
                             MAX (least.h + cells[i].extra.h, 1) };
       g_autofree char *caption =
         cells[i].scale > 0 ? g_strdup (cells[i].title)
-                           : g_strdup_printf ("%s\n%d × %d", _(cells[i].title), size.w, size.h);
+                           : g_strdup_printf ("%s\n%d × %d", _ (cells[i].title), size.w, size.h);
 
       nf_swatch_show (self->swatches[i], nf_document_get_selection (document)->current, size, scale,
                       changes);

@@ -88,7 +88,7 @@ add_pin (NfWindow *window, int direction)
   NfSlice settings = get_settings (window);
 
   if (nf_pin_add_centered (&settings, direction) < 0)
-    nf_window_toast (window, _("There is no room for another pin"));
+    nf_window_toast (window, _ ("There is no room for another pin"));
   nf_edit_set_pins (nf_window_get_document (window), &settings.pins);
   nf_workspace_look (nf_window_get_workspace (window), mode, NF_MODE_PINS);
 }
@@ -125,7 +125,7 @@ copy_settings (NfWindow *window, int unused)
 
   g_object_set_data_full (G_OBJECT (g_application_get_default ()), "copied-settings",
                           g_memdup2 (&settings, sizeof settings), g_free);
-  nf_window_toast (window, _("Copied the settings"));
+  nf_window_toast (window, _ ("Copied the settings"));
 }
 
 static void
@@ -137,7 +137,7 @@ paste_settings (NfWindow *window, int unused)
     settings != NULL ? nf_edit_paste_settings (nf_window_get_document (window), settings) : 0;
 
   if (settings == NULL)
-    nf_window_toast (window, _("Copy a slice’s settings first"));
+    nf_window_toast (window, _ ("Copy a slice’s settings first"));
   else if (n_cut > 0)
     nf_window_toast (window,
                      ngettext ("Cut the settings down to fit %u smaller slice",
@@ -161,15 +161,15 @@ apply_detected (NfWindow *window, gpointer copies, const NfProject *snapshot)
 
   nf_edit_apply_detected (document, copies);
   if (nf_slices_equal (snapshot->slices, nf_document_get_slices (document)))
-    nf_window_toast (window, _("The borders are already where detection puts them"));
+    nf_window_toast (window, _ ("The borders are already where detection puts them"));
 }
 
 static void
 detect (NfWindow *window, int unused)
 {
   static const NfJobType type = {
-    N_("Could Not Detect Borders"),   TRUE, FALSE, detect_copies, apply_detected,
-        (GDestroyNotify) g_ptr_array_unref
+    N_ ("Could Not Detect Borders"),   TRUE, FALSE, detect_copies, apply_detected,
+    (GDestroyNotify) g_ptr_array_unref
   };
 
   nf_job_start (window, &type, nf_edit_copy_selected (nf_window_get_document (window)));
@@ -211,7 +211,7 @@ duplicate (NfWindow *window, int unused)
   g_autoptr (GError) error = NULL;
 
   if (!nf_edit_duplicate (nf_window_get_document (window), &error))
-    nf_window_show_error (window, _("Could Not Duplicate"), error);
+    nf_window_show_error (window, _ ("Could Not Duplicate"), error);
 }
 
 static void
@@ -223,7 +223,7 @@ delete_slices (NfWindow *window, int unused)
   nf_edit_delete (nf_window_get_document (window));
   g_object_set (
     nf_window_toast (window, ngettext ("Deleted %u slice", "Deleted %u slices", count), count),
-    "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+    "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
 }
 
 static void
@@ -251,7 +251,7 @@ locate (NfWindow *window, int unused)
   const NfSource *source = current.slice->source;
   g_autofree char *name =
     source->path ? g_filename_display_basename (source->path) : g_strdup (source->name);
-  g_autofree char *title = g_strdup_printf (_("Choose the Image for “%s”"), name);
+  g_autofree char *title = g_strdup_printf (_ ("Choose the Image for “%s”"), name);
   g_autofree char *folder = nf_window_dup_folder (window);
 
   nf_choose (window, NF_CHOOSE_IMAGE, title, folder, NULL, on_image_located, nf_source_ref (source),

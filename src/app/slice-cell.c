@@ -28,13 +28,11 @@ static const struct
   const char *icon, *style, *tooltip;
 } flags[] = {
   [NF_FLAG_NONE] = { NULL },
-  [NF_FLAG_GUESS] = {
-    "dialog-question-symbolic", "accent", N_("The borders are a guess") },
-    [NF_FLAG_FINDING] = { "dialog-warning-symbolic", "warning",
-                          N_("Something would look wrong in a game") },
-                          [NF_FLAG_BROKEN] = { "dialog-error-symbolic", "error",
-                                               N_("The image is missing or too small") },
-                          };
+  [NF_FLAG_GUESS] = { "dialog-question-symbolic", "accent", N_ ("The borders are a guess") },
+  [NF_FLAG_FINDING] = { "dialog-warning-symbolic", "warning",
+                        N_ ("Something would look wrong in a game") },
+  [NF_FLAG_BROKEN] = { "dialog-error-symbolic", "error", N_ ("The image is missing or too small") },
+};
 
 void
 nf_flag_show (NfFlag flag, GtkImage *image)
@@ -44,9 +42,9 @@ nf_flag_show (NfFlag flag, GtkImage *image)
     return;
   gtk_image_set_from_icon_name (image, flags[flag].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ flags[flag].style, NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _(flags[flag].tooltip));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (flags[flag].tooltip));
   gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(flags[flag].tooltip), -1);
+                                  _ (flags[flag].tooltip), -1);
 }
 
 static void

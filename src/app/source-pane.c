@@ -34,17 +34,15 @@ static void
 show_hint (NfSourcePane *self)
 {
   static const char *const hints[] = {
-    [NF_MODE_BORDERS] = N_("Drag the guides. Shaded parts grow."),
-                            [NF_MODE_PADDING] =
-                              N_("Drag the guides around the content."),
-                                  [NF_MODE_PINS] =
-                                    N_("Drag over a detail to pin it. Right-click to unpin."),
-                                        [NF_MODE_RECT] = N_("Drag on the image to draw a slice."),
-                                        };
+    [NF_MODE_BORDERS] = N_ ("Drag the guides. Shaded parts grow."),
+    [NF_MODE_PADDING] = N_ ("Drag the guides around the content."),
+    [NF_MODE_PINS] = N_ ("Drag over a detail to pin it. Right-click to unpin."),
+    [NF_MODE_RECT] = N_ ("Drag on the image to draw a slice."),
+  };
 
   gtk_widget_set_visible (self->chip, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->readout), "dim-label");
-  gtk_label_set_text (self->readout, _(hints[nf_workspace_get_look (self->workspace)->mode]));
+  gtk_label_set_text (self->readout, _ (hints[nf_workspace_get_look (self->workspace)->mode]));
 }
 
 static void
@@ -87,7 +85,7 @@ show_zoom (gpointer data)
   NfSourcePane *self = data;
   /* Translators: a zoom level, in percent. */
   g_autofree char *text =
-    g_strdup_printf (_("%d%%"), (int) round (100 * nf_canvas_get_viewport (self->canvas).zoom));
+    g_strdup_printf (_ ("%d%%"), (int) round (100 * nf_canvas_get_viewport (self->canvas).zoom));
 
   self->zoom_idle = 0;
   gtk_label_set_text (self->zoom_label, text);
@@ -122,10 +120,10 @@ on_changed (gpointer object, guint changes)
 
   gtk_widget_set_visible (GTK_WIDGET (self->status_page), current.slice == NULL || is_missing);
   if (current.slice == NULL)
-    show_status (self, "insert-image-symbolic", _("No Slices"), _("_Add Images…"), "win.add");
+    show_status (self, "insert-image-symbolic", _ ("No Slices"), _ ("_Add Images…"), "win.add");
   else if (is_missing)
-    show_status (self, "image-missing-symbolic",
-                 _("Image Missing"), _("_Locate Image…"), "win.locate");
+    show_status (self, "image-missing-symbolic", _ ("Image Missing"), _ ("_Locate Image…"),
+                 "win.locate");
   if (changes & NF_CHANGE_LOOK)
     show_hint (self);
 }

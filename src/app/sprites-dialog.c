@@ -99,9 +99,9 @@ add_sprites (NfWindow *window, gpointer data, const NfProject *snapshot)
   g_autoptr (GError) error = NULL;
 
   if (sprites->len == 0)
-    nf_window_toast (window, _("Every sprite already has a slice"));
+    nf_window_toast (window, _ ("Every sprite already has a slice"));
   else if (!nf_edit_add_sprites (nf_window_get_document (window), sprites, &error))
-    nf_window_show_error (window, _("Could Not Find Sprites"), error);
+    nf_window_show_error (window, _ ("Could Not Find Sprites"), error);
   else
     {
       nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", sprites->len),
@@ -115,7 +115,7 @@ void
 nf_find_sprites (NfWindow *window, const NfSplit *split)
 {
   static const NfJobType type = {
-    N_("Could Not Find Sprites"), TRUE, FALSE, find_and_detect, add_sprites, free_search
+    N_ ("Could Not Find Sprites"), TRUE, FALSE, find_and_detect, add_sprites, free_search
   };
   Search *search = new_search (window, split);
 
@@ -153,7 +153,7 @@ finish_search (gpointer owner, gpointer job)
   nf_thumbnail_outline (self->picture, search->sprites);
   gtk_widget_set_sensitive (self->add_button, count > 0);
   if (g_error_matches (search->error, NF_ERROR, NF_ERROR_LIMIT))
-    nf_label_update (self->count, _("More than %d sprites"), NF_MAX_SLICES);
+    nf_label_update (self->count, _ ("More than %d sprites"), NF_MAX_SLICES);
   else
     nf_label_update (self->count, ngettext ("%u new sprite", "%u new sprites", count), count);
 }

@@ -122,19 +122,19 @@ deliver_picture (NfWindow *window, gpointer data, const NfProject *snapshot)
 
   if (name != NULL)
     {
-      nf_window_toast (window, _("Saved “%s”"), name);
+      nf_window_toast (window, _ ("Saved “%s”"), name);
       return;
     }
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (window)), texture);
-  nf_window_toast (window, _("Copied the preview, %d × %d"), picture->result->width,
-                              picture->result->height);
+  nf_window_toast (window, _ ("Copied the preview, %d × %d"), picture->result->width,
+                   picture->result->height);
 }
 
 static void
 take_picture (NfWindow *window, const char *path)
 {
   static const NfJobType type = {
-    N_("Could Not Make the Picture"), TRUE, TRUE, render_picture, deliver_picture, free_picture
+    N_ ("Could Not Make the Picture"), TRUE, TRUE, render_picture, deliver_picture, free_picture
   };
   NfWorkspace *workspace = nf_window_get_workspace (window);
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
@@ -177,8 +177,8 @@ save_preview (NfWindow *window, int unused)
   g_autofree char *name = g_strdup_printf ("%s-%dx%d.png", stem, size.w, size.h);
   g_autofree char *folder = nf_window_dup_folder (window);
 
-  nf_choose (window, NF_CHOOSE_NEW_FILE,
-             _("Save Preview"), folder, name, on_picture_path_chosen, NULL, NULL);
+  nf_choose (window, NF_CHOOSE_NEW_FILE, _ ("Save Preview"), folder, name, on_picture_path_chosen,
+             NULL, NULL);
 }
 
 /* Each list follows its enum. */

@@ -96,7 +96,7 @@ nf_window_dup_name (NfWindow *self)
   const NfProject *project = nf_window_get_project (self);
 
   if (project == NULL)
-    return g_strdup (_("Ninefold"));
+    return g_strdup (_ ("Ninefold"));
   if (project->path != NULL || project->inputs->len == 1)
     return g_filename_display_basename (nf_project_get_origin (project));
   return g_strdup (project->stem);

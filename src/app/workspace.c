@@ -154,5 +154,5 @@ nf_workspace_init (NfWorkspace *self)
     .tint = { 255, 170, 120, 255 },
   };
   /* Translators: sample text for a button or a dialogue box in a game. */
-  g_strlcpy (self->look.text, _("Press start to begin your quest"), sizeof self->look.text);
+  g_strlcpy (self->look.text, _ ("Press start to begin your quest"), sizeof self->look.text);
 }

@@ -14,13 +14,13 @@ static gboolean
 fail_form (const char *option, const char *form, const char *text, GError **error)
 {
   /* Translators: for example, “--size” takes “a size such as 300x120”, not “big”. */
-  return nf_fail_usage (error, _("%s takes %s, not “%s”"), option, form, text);
+  return nf_fail_usage (error, _ ("%s takes %s, not “%s”"), option, form, text);
 }
 
 static gboolean
 fail_limit (const char *option, const char *text, int limit, GError **error)
 {
-  return nf_fail (error, NF_ERROR_LIMIT, _("%s %s is past the limit of %d"), option, text, limit);
+  return nf_fail (error, NF_ERROR_LIMIT, _ ("%s %s is past the limit of %d"), option, text, limit);
 }
 
 /* Reads at most `capacity` numbers. Returns how many there are, or 0 where one is malformed. */
@@ -69,7 +69,7 @@ parse_ints (const char *option,
 gboolean
 nf_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error)
 {
-  g_autofree char *form = g_strdup_printf (_("a whole number from %d to %d"), min, max);
+  g_autofree char *form = g_strdup_printf (_ ("a whole number from %d to %d"), min, max);
 
   return text == NULL || parse_ints (option, text, form, 1, (NfBand){ min, max }, value, error);
 }
@@ -77,9 +77,8 @@ nf_parse_int (const char *option, const char *text, int min, int max, int *value
 gboolean
 nf_parse_size (const char *option, const char *text, NfSize *size, GError **error)
 {
-  return text == NULL || parse_ints (option, text,
-                                     _("a size such as 300x120"), 2, (NfBand){ 1, NF_MAX_SIDE },
-                                        (int *) size, error);
+  return text == NULL || parse_ints (option, text, _ ("a size such as 300x120"), 2,
+                                     (NfBand){ 1, NF_MAX_SIDE }, (int *) size, error);
 }
 
 gboolean
@@ -90,7 +89,7 @@ nf_parse_scale (const char *text, float *scale, GError **error)
   if (text == NULL)
     return TRUE;
   if (split_numbers (text, "", &number, 1) != 1 || number < G_MINFLOAT)
-    return fail_form ("--scale", _("a number above 0, such as 3 or 1.5"), text, error);
+    return fail_form ("--scale", _ ("a number above 0, such as 3 or 1.5"), text, error);
   if (number > NF_MAX_SCALE)
     return fail_limit ("--scale", text, NF_MAX_SCALE, error);
   *scale = (float) number;
@@ -107,7 +106,7 @@ nf_parse_tint (const char *text, NfDrawOptions *options, GError **error)
     return TRUE;
   if ((strlen (digits) != 6 && strlen (digits) != 8) ||
       !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &rgba, NULL))
-    return fail_form ("--tint", _("a colour such as ff8000ff"), text, error);
+    return fail_form ("--tint", _ ("a colour such as ff8000ff"), text, error);
   if (strlen (digits) == 6)
     rgba = rgba << 8 | 0xff;
   options->tint = (NfColor){ rgba >> 24, rgba >> 16, rgba >> 8, rgba };
@@ -129,9 +128,9 @@ gboolean
 nf_parse_document_name (const char *text, GError **error)
 {
   if (text == NULL)
-    return nf_fail_usage (error, _("say where to write with -o DOC.nine.json"));
+    return nf_fail_usage (error, _ ("say where to write with -o DOC.nine.json"));
   return nf_path_has_suffix (text, ".json") ||
-         fail_form ("-o", _("a name that ends in .nine.json"), text, error);
+         fail_form ("-o", _ ("a name that ends in .nine.json"), text, error);
 }
 
 void
@@ -139,10 +138,11 @@ nf_overrides_add_options (NfOverrides *self, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
     { "border", 0, 0, G_OPTION_ARG_FILENAME, &self->border_text,
-      N_("Use these borders, or one for all sides, and detect nothing"), "L,T,R,B" },
-      { "fill", 0, 0, G_OPTION_ARG_FILENAME, &self->fill_text,
-        N_("Fill by stretch, tile, round or mirror"), N_("MODE") }, G_OPTION_ENTRY_NULL,
-      };
+      N_ ("Use these borders, or one for all sides, and detect nothing"), "L,T,R,B" },
+    { "fill", 0, 0, G_OPTION_ARG_FILENAME, &self->fill_text,
+      N_ ("Fill by stretch, tile, round or mirror"), N_ ("MODE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
@@ -152,9 +152,8 @@ parse_border (const char *text, NfInsets *border, GError **error)
 {
   const guint count = strchr (text, ',') != NULL ? 4 : 1;
 
-  if (!parse_ints ("--border", text,
-                   _("one whole number, or four such as 7,5,6,4"), count,
-                      (NfBand){ 0, NF_MAX_SIDE }, (int *) border, error))
+  if (!parse_ints ("--border", text, _ ("one whole number, or four such as 7,5,6,4"), count,
+                   (NfBand){ 0, NF_MAX_SIDE }, (int *) border, error))
     return FALSE;
   if (count == 1)
     border->top = border->right = border->bottom = border->left;

@@ -33,8 +33,8 @@ check_slice (guint index, gpointer data, GError **error)
       const NfRect place = finding->n_marks > 0 ? finding->marks[0] : settings.rect;
 
       /* Translators: a file, a slice, a pixel's x and y, and what is wrong there. */
-      g_ptr_array_add (lines, g_strdup_printf (_("%s: slice “%s”, at %d, %d: %s"), survey->file,
-                                                  slice->name, place.x, place.y, finding->message));
+      g_ptr_array_add (lines, g_strdup_printf (_ ("%s: slice “%s”, at %d, %d: %s"), survey->file,
+                                               slice->name, place.x, place.y, finding->message));
     }
   survey->reports->pdata[index] = lines;
   return TRUE;
@@ -83,6 +83,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
 const NfCommand nf_command_check = {
   "check",
-  N_("INPUT…"),
-      N_("Look for mistakes that would show in a game."), run,
-  };
+  N_ ("INPUT…"),
+  N_ ("Look for mistakes that would show in a game."),
+  run,
+};

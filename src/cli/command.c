@@ -24,7 +24,7 @@ check_not_empty (char **arguments, GError **error)
 {
   for (guint i = 0; arguments[i] != NULL; i++)
     if (arguments[i][0] == '\0' || g_str_equal (arguments[i], "--output="))
-      return nf_fail_usage (error, _("an argument is empty"));
+      return nf_fail_usage (error, _ ("an argument is empty"));
   return TRUE;
 }
 
@@ -44,10 +44,11 @@ nf_command_parse (GOptionContext *context,
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, input_entries, GETTEXT_PACKAGE);
-  if (!check_not_empty (arguments, error) || !g_option_context_parse_strv (context, &remaining, error))
+  if (!check_not_empty (arguments, error) ||
+      !g_option_context_parse_strv (context, &remaining, error))
     return NULL;
   if (inputs == NULL)
-    nf_fail_usage (error, _("an input file is missing"));
+    nf_fail_usage (error, _ ("an input file is missing"));
   return g_steal_pointer (&inputs);
 }
 

@@ -46,7 +46,7 @@ prepare (char **inputs, const Request *request, GPtrArray *exports, GError **err
   plans = adjust_plans (request->given->len > 0 ? request->given : project->exports, request);
   if (plans->len == 0)
     {
-      nf_fail_usage (error, _("it remembers no exports, so give --to TARGET and -o FOLDER"));
+      nf_fail_usage (error, _ ("it remembers no exports, so give --to TARGET and -o FOLDER"));
       return nf_fail_in (error, inputs[0]);
     }
   prepared = nf_export_prepare_all (project, plans, error);
@@ -96,7 +96,7 @@ check_destination (const char *target, const char *folder, GError **error)
   const NfFormat *format;
 
   if ((target == NULL) != (folder == NULL))
-    return nf_fail_usage (error, _("--to TARGET and -o FOLDER go together"));
+    return nf_fail_usage (error, _ ("--to TARGET and -o FOLDER go together"));
   return nf_parse_target (target, &format, error);
 }
 
@@ -110,19 +110,19 @@ run (GOptionContext *context, char **arguments, GError **error)
   Request request = { .given = given };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &target,
-      N_("Write this target, in place of the document’s own exports"), N_("TARGET") },
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder,
-        N_("Write into this folder"), N_("FOLDER") },
-        { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
-          N_("Enlarge the art and the numbers"), "N" },
-          { "strict", 0, 0, G_OPTION_ARG_NONE, &request.strict,
-            N_("Fail if the target would lose anything") },
-            { "embed", 0, 0, G_OPTION_ARG_NONE, &request.embed,
-              N_("Put the pixels in the exported file, where the target can") },
-              G_OPTION_ENTRY_NULL,
-          };
+      N_ ("Write this target, in place of the document’s own exports"), N_ ("TARGET") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_ ("Write into this folder"),
+      N_ ("FOLDER") },
+    { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text, N_ ("Enlarge the art and the numbers"),
+      "N" },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &request.strict,
+      N_ ("Fail if the target would lose anything") },
+    { "embed", 0, 0, G_OPTION_ARG_NONE, &request.embed,
+      N_ ("Put the pixels in the exported file, where the target can") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autofree char *targets = nf_format_list_targets ();
-  g_autofree char *description = g_strdup_printf (_("Targets: %s"), targets);
+  g_autofree char *description = g_strdup_printf (_ ("Targets: %s"), targets);
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
 
@@ -141,6 +141,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
 const NfCommand nf_command_export = {
   "export",
-  N_("INPUT… [--to TARGET -o FOLDER]"),
-      N_("Write all that an engine needs into a folder."), run,
-  };
+  N_ ("INPUT… [--to TARGET -o FOLDER]"),
+  N_ ("Write all that an engine needs into a folder."),
+  run,
+};

@@ -20,8 +20,8 @@ save (NfProject *project, const char *path, GError **error)
 
   for (guint i = 0; i < project->slices->len; i++)
     if (((const NfDocSlice *) project->slices->pdata[i])->guessed)
-      nf_command_say (_("the borders of “%s” are a guess; look them over"),
-                         ((const NfDocSlice *) project->slices->pdata[i])->name);
+      nf_command_say (_ ("the borders of “%s” are a guess; look them over"),
+                      ((const NfDocSlice *) project->slices->pdata[i])->name);
   nf_command_print_path (path);
   return TRUE;
 }
@@ -36,16 +36,17 @@ run (GOptionContext *context, char **arguments, GError **error)
   gboolean sheet = FALSE;
   const GOptionEntry entries[] = {
     { "sheet", 0, 0, G_OPTION_ARG_NONE, &sheet,
-      N_("Find the sprites in each image by transparency") },
-      { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid_text,
-        N_("Cut each image into cells of this size"), "WxH" },
-        { "margin", 0, 0, G_OPTION_ARG_FILENAME, &margin_text,
-          N_("Pixels before the grid’s first cell"), "N" },
-          { "spacing", 0, 0, G_OPTION_ARG_FILENAME, &spacing_text,
-            N_("Pixels between the grid’s cells"), "N" },
-            { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
-              N_("Write this document"), N_("DOC.nine.json") }, G_OPTION_ENTRY_NULL,
-            };
+      N_ ("Find the sprites in each image by transparency") },
+    { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid_text,
+      N_ ("Cut each image into cells of this size"), "WxH" },
+    { "margin", 0, 0, G_OPTION_ARG_FILENAME, &margin_text,
+      N_ ("Pixels before the grid’s first cell"), "N" },
+    { "spacing", 0, 0, G_OPTION_ARG_FILENAME, &spacing_text, N_ ("Pixels between the grid’s cells"),
+      "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_ ("Write this document"),
+      N_ ("DOC.nine.json") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
   g_autoptr (NfProject) project = NULL;
@@ -62,9 +63,9 @@ run (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
   split.by_grid = grid_text != NULL;
   if (sheet && split.by_grid)
-    return nf_fail_usage (error, _("give --sheet or --grid, not both"));
+    return nf_fail_usage (error, _ ("give --sheet or --grid, not both"));
   if (!split.by_grid && (margin_text != NULL || spacing_text != NULL))
-    return nf_fail_usage (error, _("--margin and --spacing go with --grid"));
+    return nf_fail_usage (error, _ ("--margin and --spacing go with --grid"));
 
   opening.split = sheet || split.by_grid ? &split : NULL;
   project = nf_command_open (inputs, &opening, error);
@@ -73,6 +74,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
 const NfCommand nf_command_import = {
   "import",
-  N_("INPUT… -o DOC.nine.json"),
-      N_("Gather images and other tools’ files into one document."), run,
-  };
+  N_ ("INPUT… -o DOC.nine.json"),
+  N_ ("Gather images and other tools’ files into one document."),
+  run,
+};

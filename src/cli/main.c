@@ -21,11 +21,7 @@ extern const NfCommand nf_command_pack;
 extern const NfCommand nf_command_render;
 
 static const NfCommand *const commands[] = {
-  &nf_command_import,
-  &nf_command_render,
-  &nf_command_export,
-  &nf_command_check,
-  &nf_command_pack,
+  &nf_command_import, &nf_command_render, &nf_command_export, &nf_command_check, &nf_command_pack,
 };
 
 /* GLib would turn every quotation mark and accent into "?" under a build server's C locale. */
@@ -44,22 +40,22 @@ print_error (const char *text)
 static void
 print_help (void)
 {
-  g_print ("%s\n\n", _("Usage: ninefold-cli COMMAND INPUT… [OPTION…]"));
+  g_print ("%s\n\n", _ ("Usage: ninefold-cli COMMAND INPUT… [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-8s %s\n", commands[i]->name, _(commands[i]->summary));
-  g_print ("\n%s\n", _("An INPUT is any file that the editor opens, or a folder of images.\n"
-                       "“ninefold-cli COMMAND --help” lists a command’s options, and "
-                       "“--version” prints the version."));
+    g_print ("  %-8s %s\n", commands[i]->name, _ (commands[i]->summary));
+  g_print ("\n%s\n", _ ("An INPUT is any file that the editor opens, or a folder of images.\n"
+                        "“ninefold-cli COMMAND --help” lists a command’s options, and "
+                        "“--version” prints the version."));
 }
 
 static gboolean
 run_command (const NfCommand *command, char **arguments, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_(command->synopsis));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->synopsis));
   g_autofree char *name = g_strdup_printf ("ninefold-cli %s", command->name);
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   return command->run (context, arguments, error);
 }
 
@@ -69,7 +65,7 @@ dispatch (char **arguments, GError **error)
   const char *name = arguments[0];
 
   if (name == NULL)
-    return nf_fail_usage (error, _("a command is missing"));
+    return nf_fail_usage (error, _ ("a command is missing"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i]->name, name))
       return run_command (commands[i], arguments, error);
@@ -79,7 +75,7 @@ dispatch (char **arguments, GError **error)
   else if (g_str_equal (name, "--version"))
     g_print ("ninefold-cli %s\n", PACKAGE_VERSION);
   else
-    return nf_fail_usage (error, _("there is no command “%s”"), name);
+    return nf_fail_usage (error, _ ("there is no command “%s”"), name);
   return TRUE;
 }
 
@@ -100,7 +96,7 @@ main (int argc, char **argv)
     return STATUS_DONE;
   if (error != NULL && error->domain == G_OPTION_ERROR)
     {
-      nf_command_say (_("%s (see --help)"), error->message);
+      nf_command_say (_ ("%s (see --help)"), error->message);
       return STATUS_USAGE;
     }
   if (error != NULL)

@@ -47,19 +47,19 @@ run (GOptionContext *context, char **arguments, GError **error)
   NfPackOptions options = NF_PACK_DEFAULTS;
   const GOptionEntry entries[] = {
     { "shrink", 0, 0, G_OPTION_ARG_NONE, &options.shrink,
-      N_("Cut flat and repeating middles to the least that draws the same") },
-      { "extrude", 0, 0, G_OPTION_ARG_FILENAME, &extrude_text,
-        N_("Repeat each slice’s edge outward by this many pixels (default 1)"), "N" },
-        { "max-size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
-          N_("The longest side of a page (default 4096)"), "N" },
-          { "power-of-two", 0, 0, G_OPTION_ARG_NONE, &options.power_of_two,
-            N_("Make each side of a page a power of two") },
-            { "mips", 0, 0, G_OPTION_ARG_FILENAME, &mips_text,
-              N_("Also write this many levels, each half the size of the last"), "N" },
-              { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
-                N_("Write this document, with the pages beside it"), N_("DOC.nine.json") },
-                G_OPTION_ENTRY_NULL,
-              };
+      N_ ("Cut flat and repeating middles to the least that draws the same") },
+    { "extrude", 0, 0, G_OPTION_ARG_FILENAME, &extrude_text,
+      N_ ("Repeat each slice’s edge outward by this many pixels (default 1)"), "N" },
+    { "max-size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+      N_ ("The longest side of a page (default 4096)"), "N" },
+    { "power-of-two", 0, 0, G_OPTION_ARG_NONE, &options.power_of_two,
+      N_ ("Make each side of a page a power of two") },
+    { "mips", 0, 0, G_OPTION_ARG_FILENAME, &mips_text,
+      N_ ("Also write this many levels, each half the size of the last"), "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
+      N_ ("Write this document, with the pages beside it"), N_ ("DOC.nine.json") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
   g_autoptr (NfProject) project = NULL;
@@ -80,6 +80,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
 const NfCommand nf_command_pack = {
   "pack",
-  N_("INPUT… -o DOC.nine.json"),
-      N_("Put the slices on atlas pages, with a new document."), run,
-  };
+  N_ ("INPUT… -o DOC.nine.json"),
+  N_ ("Put the slices on atlas pages, with a new document."),
+  run,
+};

@@ -22,12 +22,12 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
                             i < MAX_NAMES_LISTED ? ((NfDocSlice *) slices->pdata[i])->name : "…");
   if (slices->len == 0)
-    nf_fail (error, NF_ERROR_INVALID, _("there are no slices in this file"));
+    nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
   else if (name != NULL)
-    nf_fail (error, NF_ERROR_INVALID,
-             _("there is no slice “%s”; there are: %s"), name, names->str);
+    nf_fail (error, NF_ERROR_INVALID, _ ("there is no slice “%s”; there are: %s"), name,
+             names->str);
   else
-    nf_fail (error, NF_ERROR_INVALID, _("choose a slice with --slice; there are: %s"), names->str);
+    nf_fail (error, NF_ERROR_INVALID, _ ("choose a slice with --slice; there are: %s"), names->str);
   return NULL;
 }
 
@@ -86,19 +86,18 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *target_text = NULL;
   g_autofree char *path = NULL;
   const GOptionEntry entries[] = {
-    { "slice", 0, 0, G_OPTION_ARG_FILENAME, &name,
-      N_("Draw this slice, where there are several"), N_("NAME") },
-      { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
-        N_("Draw at this size, in place of the slice’s own"), "WxH" },
-        { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
-          N_("Draw at this scale, which may be a fraction"), "N" },
-          { "tint", 0, 0, G_OPTION_ARG_FILENAME, &tint_text,
-            N_("Multiply by this colour"), "RRGGBBAA" },
-            { "as", 0, 0, G_OPTION_ARG_FILENAME, &target_text,
-              N_("Draw what this target’s engine would"), N_("TARGET") },
-              { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path,
-                N_("Write this PNG file"), N_("OUT.png") }, G_OPTION_ENTRY_NULL,
-              };
+    { "slice", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("Draw this slice, where there are several"),
+      N_ ("NAME") },
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+      N_ ("Draw at this size, in place of the slice’s own"), "WxH" },
+    { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale_text,
+      N_ ("Draw at this scale, which may be a fraction"), "N" },
+    { "tint", 0, 0, G_OPTION_ARG_FILENAME, &tint_text, N_ ("Multiply by this colour"), "RRGGBBAA" },
+    { "as", 0, 0, G_OPTION_ARG_FILENAME, &target_text, N_ ("Draw what this target’s engine would"),
+      N_ ("TARGET") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_ ("Write this PNG file"), N_ ("OUT.png") },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
   g_autoptr (NfProject) project = NULL;
@@ -116,9 +115,9 @@ run (GOptionContext *context, char **arguments, GError **error)
       !nf_parse_tint (tint_text, &drawing, error) || !nf_parse_target (target_text, &target, error))
     return FALSE;
   if (inputs[1] != NULL)
-    return nf_fail_usage (error, _("render takes one input"));
+    return nf_fail_usage (error, _ ("render takes one input"));
   if (path == NULL)
-    return nf_fail_usage (error, _("say where to write with -o OUT.png"));
+    return nf_fail_usage (error, _ ("say where to write with -o OUT.png"));
 
   opening.only = g_file_test (inputs[0], G_FILE_TEST_IS_DIR) ? NULL : name;
   project = nf_command_open (inputs, &opening, error);
@@ -132,6 +131,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
 const NfCommand nf_command_render = {
   "render",
-  N_("INPUT -o OUT.png"),
-      N_("Draw a slice at any size, as a game would."), run,
-  };
+  N_ ("INPUT -o OUT.png"),
+  N_ ("Draw a slice at any size, as a game would."),
+  run,
+};

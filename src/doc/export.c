@@ -83,9 +83,8 @@ nf_export_commit_all (const GPtrArray *exports, GError **error)
       const NfExport *export = exports->pdata[i];
 
       if (export->plan->strict && export->losses->len > 0)
-        return nf_fail (error, NF_ERROR_UNSUPPORTED,
-                        _("the export is strict, and %s"),
-                           (const char *) export->losses->pdata[0]);
+        return nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("the export is strict, and %s"),
+                        (const char *) export->losses->pdata[0]);
       g_ptr_array_extend_and_steal (inputs, nf_project_list_files (export->project));
       g_ptr_array_extend (files, export->output->files, NULL, NULL);
     }

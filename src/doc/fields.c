@@ -137,7 +137,7 @@ static gboolean
 check_once (const cJSON *object, const cJSON *item, GError **error)
 {
   return cJSON_GetObjectItem (object, item->string) == item ||
-         nf_fail (error, NF_ERROR_INVALID, _("“%s” is given twice"), item->string);
+         nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is given twice"), item->string);
 }
 
 static gboolean

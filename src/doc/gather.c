@@ -195,7 +195,7 @@ nf_export_gather (NfExport *export, GError **error)
   Gathering self = { export, &export->format->abilities, sheets, wanted, nearest, cuts, cut_names };
 
   if (slices->len == 0)
-    return nf_fail (error, NF_ERROR_INVALID, _("there are no slices to export"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to export"));
   nf_project_load_images (export->project);
   for (guint i = 0; i < slices->len; i++)
     if (!resolve_slice (&self, slices->pdata[i], error))

@@ -14,21 +14,20 @@ nf_image_new (gint64 width, gint64 height, GError **error)
 
   if (width < 1 || height < 1)
     {
-      nf_fail (error, NF_ERROR_INVALID, _("the image has no pixels"));
+      nf_fail (error, NF_ERROR_INVALID, _ ("the image has no pixels"));
       return NULL;
     }
   if (width > NF_MAX_SIDE || height > NF_MAX_SIDE)
     {
-      nf_fail (error, NF_ERROR_LIMIT,
-               _("%lld×%lld is past the limit of %d pixels a side"), (long long) width,
-                  (long long) height, NF_MAX_SIDE);
+      nf_fail (error, NF_ERROR_LIMIT, _ ("%lld×%lld is past the limit of %d pixels a side"),
+               (long long) width, (long long) height, NF_MAX_SIDE);
       return NULL;
     }
   pixels = g_try_new0 (NfColor, width * height);
   if (pixels == NULL)
     {
-      nf_fail (error, NF_ERROR_LIMIT,
-               _("there is not enough memory for %d×%d pixels"), (int) width, (int) height);
+      nf_fail (error, NF_ERROR_LIMIT, _ ("there is not enough memory for %d×%d pixels"),
+               (int) width, (int) height);
       return NULL;
     }
 
@@ -134,7 +133,7 @@ nf_image_render (
   options.blend = NF_COPY;
   if (nf_draw (&screen, nf_image_bounds (result), &sheet, slice, &options) != NF_OK)
     {
-      nf_fail (error, NF_ERROR_INVALID, _("the slice does not fit its image"));
+      nf_fail (error, NF_ERROR_INVALID, _ ("the slice does not fit its image"));
       return NULL;
     }
   return g_steal_pointer (&result);

@@ -54,7 +54,7 @@ extend_remark (NfImport *self, NfRemark *remark, const char *name)
       return;
     }
   /* Translators: adds a name to the list at the end of a message. */
-  *note = g_strdup_printf (_("%s, “%s”"), old, name);
+  *note = g_strdup_printf (_ ("%s, “%s”"), old, name);
   remark->length = strlen (*note);
 }
 
@@ -71,7 +71,7 @@ nf_import_remark (NfImport *self, const char *name, const char *message)
   if (remark->message != message)
     {
       /* Translators: a message, and the first of the slices that it concerns. */
-      nf_import_note (self, _("%s: “%s”"), message, name);
+      nf_import_note (self, _ ("%s: “%s”"), message, name);
       *remark = (NfRemark){ message, notes->len - 1, 1, strlen (notes->pdata[notes->len - 1]) };
     }
   else if (remark->last_name != g_str_hash (name))
@@ -83,7 +83,7 @@ int
 nf_import_round (NfImport *self, const char *name, double length)
 {
   if (length != round (length))
-    nf_import_remark (self, name, _("fractions of a pixel were rounded"));
+    nf_import_remark (self, name, _ ("fractions of a pixel were rounded"));
   return (int) round (length);
 }
 
@@ -94,7 +94,7 @@ nf_import_scale (NfImport *self, const char *name, double scale)
 
   if (whole >= 1 && whole <= NF_MAX_SCALE && fabs (scale - whole) <= whole * SCALE_TOLERANCE)
     return (int) whole;
-  nf_import_remark (self, name, _("a scale that is not a whole number from 1 to 64 was left out"));
+  nf_import_remark (self, name, _ ("a scale that is not a whole number from 1 to 64 was left out"));
   return 0;
 }
 
@@ -102,8 +102,8 @@ gboolean
 nf_import_check_count (gsize count, GError **error)
 {
   return count <= NF_MAX_SLICES ||
-         nf_fail (error, NF_ERROR_LIMIT,
-                  _("there are more slices than the limit of %d"), NF_MAX_SLICES);
+         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more slices than the limit of %d"),
+                  NF_MAX_SLICES);
 }
 
 static void
@@ -112,11 +112,11 @@ conform (NfImport *self, const char *name, NfSlice *settings)
   const NfConformed changed = nf_slice_conform (settings);
 
   if (changed & NF_CONFORMED_BORDER)
-    nf_import_remark (self, name, _("borders overran their rectangle and were clamped"));
+    nf_import_remark (self, name, _ ("borders overran their rectangle and were clamped"));
   if (changed & NF_CONFORMED_PADDING)
-    nf_import_remark (self, name, _("padding overran its rectangle and was clamped"));
+    nf_import_remark (self, name, _ ("padding overran its rectangle and was clamped"));
   if (changed & NF_CONFORMED_PINS)
-    nf_import_remark (self, name, _("pins that had no room were left out"));
+    nf_import_remark (self, name, _ ("pins that had no room were left out"));
 }
 
 gboolean
@@ -137,7 +137,7 @@ nf_import_add (NfImport *self,
   slice = nf_doc_slice_new (*name != '\0' ? name : self->project->stem, source, settings);
   if (!whole && (settings->rect.w < 1 || settings->rect.h < 1))
     {
-      nf_fail (error, NF_ERROR_INVALID, _("its rectangle is empty"));
+      nf_fail (error, NF_ERROR_INVALID, _ ("its rectangle is empty"));
       return nf_fail_in_slice (error, slice->name);
     }
   slice->settings = nf_doc_slice_settings (slice, image);
@@ -173,7 +173,7 @@ nf_import_skip_empty (NfImport *self, const char *name, NfRect rect)
 {
   if (rect.w > 0 && rect.h > 0)
     return FALSE;
-  nf_import_remark (self, name, _("slices with no pixels in the image were left out"));
+  nf_import_remark (self, name, _ ("slices with no pixels in the image were left out"));
   return TRUE;
 }
 
@@ -204,7 +204,7 @@ nf_import_add_clipped (NfImport *self,
     return TRUE;
   if (!nf_rect_equal (clipped.rect, settings->rect))
     {
-      nf_import_remark (self, name, _("rectangles reached outside the image and were clamped"));
+      nf_import_remark (self, name, _ ("rectangles reached outside the image and were clamped"));
       clipped.border = follow_clip (settings->border, settings->rect, clipped.rect);
       clipped.padding = follow_clip (settings->padding, settings->rect, clipped.rect);
     }

@@ -28,14 +28,15 @@ static const char *
 describe_syntax_error (const char *text, const char *place)
 {
   if (text[strspn (text, " \t\r\n")] == '\0')
-    return _("the file is empty");
+    return _ ("the file is empty");
   if (*place == '\0')
-    return _("the JSON ends too soon");
+    return _ ("the JSON ends too soon");
   if (g_str_has_prefix (place, "\\u0000"))
-    return _("text may not hold the character U+0000");
+    return _ ("text may not hold the character U+0000");
   if (*place == '\\')
-    return _("JSON does not allow this backslash; write “/” or “\\\\” in a path");
-  return _("this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");
+    return _ ("JSON does not allow this backslash; write “/” or “\\\\” in a path");
+  return _ (
+    "this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");
 }
 
 /* Those within strings count too, which is near enough for a limit. */
@@ -57,7 +58,8 @@ nf_json_parse (const char *text, GError **error)
 
   if (count_values (text) > MAX_VALUES)
     {
-      nf_fail (error, NF_ERROR_LIMIT, _("the JSON has more values than the limit of %d"), MAX_VALUES);
+      nf_fail (error, NF_ERROR_LIMIT, _ ("the JSON has more values than the limit of %d"),
+               MAX_VALUES);
       return NULL;
     }
   if (place == NULL)
@@ -75,7 +77,7 @@ nf_fail_in_key (GError **error, const char *key)
 {
   if (key != NULL)
     /* Translators: the name of a key in a file, before the cause of an error. */
-    g_prefix_error (error, _("“%s”: "), key);
+    g_prefix_error (error, _ ("“%s”: "), key);
   return FALSE;
 }
 
@@ -87,7 +89,7 @@ fail_expected (const cJSON *item, const char *expected, GError **error)
     g_utf8_substring (found->str, 0, MIN (40, g_utf8_strlen (found->str, -1)));
 
   /* Translators: for example, expected “a list” but found “7”. */
-  nf_fail (error, NF_ERROR_INVALID, _("expected %s but found %s"), expected, start);
+  nf_fail (error, NF_ERROR_INVALID, _ ("expected %s but found %s"), expected, start);
   return nf_fail_in_key (error, item->string);
 }
 
@@ -102,7 +104,7 @@ nf_json_to_int (const cJSON *item, int min, int max, int *value, GError **error)
       *value = (int) item->valuedouble;
       return TRUE;
     }
-  expected = g_strdup_printf (_("a whole number from %d to %d"), min, max);
+  expected = g_strdup_printf (_ ("a whole number from %d to %d"), min, max);
   return fail_expected (item, expected, error);
 }
 
@@ -110,7 +112,7 @@ gboolean
 nf_json_to_boolean (const cJSON *item, gboolean *value, GError **error)
 {
   if (!cJSON_IsBool (item))
-    return fail_expected (item, _("true or false"), error);
+    return fail_expected (item, _ ("true or false"), error);
   *value = cJSON_IsTrue (item);
   return TRUE;
 }
@@ -120,20 +122,21 @@ nf_json_to_string (const cJSON *item, GError **error)
 {
   if (cJSON_IsString (item) && item->valuestring[0] != '\0')
     return item->valuestring;
-  fail_expected (item, cJSON_IsString (item) ? _("text that is not empty") : _("text in quotes"), error);
+  fail_expected (item, cJSON_IsString (item) ? _ ("text that is not empty") : _ ("text in quotes"),
+                 error);
   return NULL;
 }
 
 gboolean
 nf_json_expect_object (const cJSON *item, GError **error)
 {
-  return cJSON_IsObject (item) || fail_expected (item, _("an object in braces"), error);
+  return cJSON_IsObject (item) || fail_expected (item, _ ("an object in braces"), error);
 }
 
 gboolean
 nf_json_expect_array (const cJSON *item, GError **error)
 {
-  return cJSON_IsArray (item) || fail_expected (item, _("a list in brackets"), error);
+  return cJSON_IsArray (item) || fail_expected (item, _ ("a list in brackets"), error);
 }
 
 const cJSON *
@@ -151,7 +154,7 @@ nf_json_require (const cJSON *object, const char *key, GError **error)
 
   if (item == NULL && nf_json_expect_object (object, error))
     {
-      nf_fail (error, NF_ERROR_INVALID, _("“%s” is missing"), key);
+      nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is missing"), key);
       nf_fail_in_key (error, object->string);
     }
   return item;

@@ -29,5 +29,5 @@ nf_keyword_parse (const char *const *keywords, const char *text, int *value, GEr
         return TRUE;
       }
   choices = g_strjoinv (", ", (char **) keywords + first);
-  return nf_fail (error, NF_ERROR_INVALID, _("“%s” is not one of: %s"), text, choices);
+  return nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, choices);
 }

@@ -62,12 +62,14 @@ nf_export_merge_images (NfExport *self, GError **error)
   if (pages->len > 1)
     return nf_fail (
       error, NF_ERROR_LIMIT,
-      _("this target takes one image, and the slices do not fit the limit of %d pixels a side"),
-         NF_MAX_SIDE);
+      _ ("this target takes one image, and the slices do not fit the limit of %d pixels a side"),
+      NF_MAX_SIDE);
   adopt (self, packed->slices, pages->pdata[0]);
   g_ptr_array_add (
-    self->notes, nf_template_expand (_("${engine} takes one image, so the art was packed into ${file}"), NULL, "engine",
-                   _(self->format->title), "file", nf_export_image (self, 0)->file, NULL));
+    self->notes,
+    nf_template_expand (_ ("${engine} takes one image, so the art was packed into ${file}"), NULL,
+                        "engine", _ (self->format->title), "file", nf_export_image (self, 0)->file,
+                        NULL));
   return TRUE;
 }
 
@@ -106,7 +108,7 @@ nf_export_pack_first (NfExport *self, GError **error)
   if (options.mips > 0)
     g_ptr_array_add (
       self->notes,
-      g_strdup (_("an export has no half-size levels; “mips” is for the pack command")));
+      g_strdup (_ ("an export has no half-size levels; “mips” is for the pack command")));
   options.mips = 0;
   if (adopt_nearest_slices (self, error))
     packing = nf_pack (self->project, &options, NULL, NULL, NULL, error);

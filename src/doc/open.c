@@ -55,7 +55,7 @@ expand_folders (const char *const *given, GError **error)
         g_ptr_array_add (paths, g_strdup (given[i]));
 
       if (paths->len == before)
-        nf_fail (error, NF_ERROR_INVALID, _("there are no images in this folder"));
+        nf_fail (error, NF_ERROR_INVALID, _ ("there are no images in this folder"));
       if (paths->len == before || !nf_import_check_count (paths->len, error))
         {
           nf_fail_in (error, given[i]);
@@ -132,7 +132,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
   if (!import->input->format->read (import, error))
     return FALSE;
   if (project->slices->len == 0 && project->path == NULL)
-    return nf_fail (error, NF_ERROR_INVALID, _("there are no slices in this file"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
   if (options->split != NULL && is_plain_image (import) &&
       !split_image (import, options->split, error))
     return FALSE;

@@ -124,7 +124,7 @@ stage (guint index, gpointer data, GError **error)
   if (old_id != NULL && !file->may_update && g_hash_table_contains (commit->input_ids, old_id))
     {
       nf_fail (error, NF_ERROR_CONFLICT,
-               _("this would write over an input; choose another folder or name"));
+               _ ("this would write over an input; choose another folder or name"));
       return nf_fail_in (error, file->path);
     }
   bytes = file->bytes != NULL ? g_bytes_ref (file->bytes) : nf_png_encode (file->image);
@@ -155,7 +155,7 @@ list_destinations (const Commit *commit, const GPtrArray *files, GError **error)
         continue;
       if (rival != NULL)
         {
-          nf_fail (error, NF_ERROR_CONFLICT, _("two different files would have this name"));
+          nf_fail (error, NF_ERROR_CONFLICT, _ ("two different files would have this name"));
           return nf_fail_in (error, file->path);
         }
       if (!nf_transaction_add (commit->transaction, destination, error))

@@ -183,9 +183,9 @@ check_readable (const char *path, int max_mib, GError **error)
   if (g_stat (path, &status) != 0)
     return nf_fail_errno (error, path, errno);
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    nf_fail (error, NF_ERROR_UNSUPPORTED, _("not a regular file"));
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not a regular file"));
   else if (status.st_size > (goffset) max_mib << 20)
-    nf_fail (error, NF_ERROR_LIMIT, _("the file is larger than the limit of %d MiB"), max_mib);
+    nf_fail (error, NF_ERROR_LIMIT, _ ("the file is larger than the limit of %d MiB"), max_mib);
   else
     return TRUE;
   return nf_fail_in (error, path);

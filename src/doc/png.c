@@ -54,8 +54,8 @@ on_decode_error (png_structp png, png_const_charp message)
 {
   const Decoder *decoder = png_get_error_ptr (png);
 
-  nf_fail (decoder->error, NF_ERROR_INVALID,
-           _("the PNG is damaged near byte %lu: %s"), (unsigned long) decoder->offset, message);
+  nf_fail (decoder->error, NF_ERROR_INVALID, _ ("the PNG is damaged near byte %lu: %s"),
+           (unsigned long) decoder->offset, message);
   png_longjmp (png, 1);
 }
 
@@ -71,7 +71,7 @@ read_bytes (png_structp png, png_bytep buffer, size_t count)
   Decoder *decoder = png_get_io_ptr (png);
 
   if (count > decoder->length - decoder->offset)
-    png_error (png, _("the file ends too soon"));
+    png_error (png, _ ("the file ends too soon"));
   memcpy (buffer, decoder->data + decoder->offset, count);
   decoder->offset += count;
 }

@@ -235,7 +235,7 @@ list_names (const char *const *names, guint count)
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < listed; i++)
-    g_string_append_printf (list, i == 0 ? _("“%s”") : _(", “%s”"), names[i]);
+    g_string_append_printf (list, i == 0 ? _ ("“%s”") : _ (", “%s”"), names[i]);
   if (count == listed)
     return g_strdup (list->str);
   return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", count - listed), list->str,
@@ -245,8 +245,8 @@ list_names (const char *const *names, guint count)
 static char *
 say (const NfFormat *target, Remark remark, const char *slices)
 {
-  return nf_template_expand (_(sentences[remark]), NULL, "engine",
-                                _(target->title), "slices", slices, NULL);
+  return nf_template_expand (_ (sentences[remark]), NULL, "engine", _ (target->title), "slices",
+                             slices, NULL);
 }
 
 void

@@ -12,14 +12,16 @@
 /* A path in `folder` that is free, or that already holds these very pixels. The name of a
  * missing image is not free. */
 static char *
-choose_path (const char *folder, const char *stem, NfImage *pixels, NfNames *names, GHashTable *in_use)
+choose_path (
+  const char *folder, const char *stem, NfImage *pixels, NfNames *names, GHashTable *in_use)
 {
   for (;;)
     {
       g_autofree char *file = g_strconcat (nf_names_claim (names, stem), ".png", NULL);
       g_autofree char *path = g_build_filename (folder, file, NULL);
 
-      if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) && !g_hash_table_contains (in_use, path)) ||
+      if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
+           !g_hash_table_contains (in_use, path)) ||
           nf_output_file_is_current (&(NfOutputFile){ path, .image = pixels }))
         return g_steal_pointer (&path);
     }
@@ -71,12 +73,12 @@ check_text (GBytes *contents, GError **error)
   const char *text = g_bytes_get_data (contents, &size);
 
   if (size > (gsize) NF_MAX_TEXT_MIB << 20)
-    return nf_fail (error, NF_ERROR_LIMIT,
-                    _("the file is larger than the limit of %d MiB"), NF_MAX_TEXT_MIB);
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("the file is larger than the limit of %d MiB"),
+                    NF_MAX_TEXT_MIB);
   return g_utf8_validate_len (text, size, NULL) ||
          nf_fail (
            error, NF_ERROR_INVALID,
-           _("the name of an image or folder is not UTF-8, so a document cannot refer to it"));
+           _ ("the name of an image or folder is not UTF-8, so a document cannot refer to it"));
 }
 
 NfProject *

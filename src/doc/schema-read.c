@@ -30,8 +30,8 @@ keep_unknown (const Reader *reader,
     return FALSE;
   for (guint i = 0; i < names->len; i++)
     if (g_hash_table_add (reader->reported, g_strdup (names->pdata[i])))
-      nf_import_note (reader->import, _("the key “%s” is unknown; it has no effect, and is kept"),
-                                         (const char *) names->pdata[i]);
+      nf_import_note (reader->import, _ ("the key “%s” is unknown; it has no effect, and is kept"),
+                      (const char *) names->pdata[i]);
   if (names->len > 0)
     {
       g_autoptr (GString) text = nf_json_print (unknown, 0);
@@ -74,10 +74,10 @@ read_band (const cJSON *pair, NfBands *pins, GError **error)
   NfBand *band = &pins->bands[pins->count];
 
   if (pins->count == NF_MAX_PINS)
-    return nf_fail (error, NF_ERROR_LIMIT,
-                    _("there are more pins than the limit of %d an axis"), NF_MAX_PINS);
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("there are more pins than the limit of %d an axis"),
+                    NF_MAX_PINS);
   if (!cJSON_IsArray (pair) || cJSON_GetArraySize (pair) != 2)
-    return nf_fail (error, NF_ERROR_INVALID, _("each pin must be a pair, such as [4, 9]"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("each pin must be a pair, such as [4, 9]"));
   pins->count++;
   return nf_json_to_int (pair->child, 0, NF_MAX_SIDE, &band->from, error) &&
          nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
@@ -127,7 +127,7 @@ read_record (const cJSON *object, NfRecord *record, GError **error)
       !read_pins (nf_json_get (object, "pins"), &settings->pins, error))
     return FALSE;
   if (nf_json_get (object, "rect") != NULL && (settings->rect.w == 0 || settings->rect.h == 0))
-    return nf_fail (error, NF_ERROR_INVALID, _("“rect” is empty"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
   settings->has_padding = nf_json_get (object, "padding") != NULL;
   complete_padding (settings);
   return TRUE;
@@ -144,7 +144,8 @@ resolve (const Reader *reader, const char *written)
       g_autofree char *shown = g_strescape (written, NULL);
 
       nf_import_note (reader->import,
-                      _("the path “%s” holds a control character; write “/” between folders"), shown);
+                      _ ("the path “%s” holds a control character; write “/” between folders"),
+                      shown);
     }
   return path;
 }
@@ -177,14 +178,14 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
   if (name == NULL)
     {
       /* Translators: this comes before the cause of an error. */
-      g_prefix_error (error, _("slice number %u: "), slices->len + 1);
+      g_prefix_error (error, _ ("slice number %u: "), slices->len + 1);
       return FALSE;
     }
   if (image == NULL || !read_record (object, &record, error))
     return nf_fail_in_slice (error, name);
   if (!g_hash_table_add (reader->names, (gpointer) name))
     {
-      nf_fail (error, NF_ERROR_INVALID, _("an earlier slice has the same “name”"));
+      nf_fail (error, NF_ERROR_INVALID, _ ("an earlier slice has the same “name”"));
       return nf_fail_in_slice (error, name);
     }
 
@@ -219,7 +220,7 @@ read_plan (const Reader *reader, const cJSON *object, GError **error)
       !keep_unknown (reader, nf_plan_fields, object, &plan->unknown, error))
     {
       /* Translators: this comes before the cause of an error. */
-      g_prefix_error (error, _("export number %u: "), plans->len + 1);
+      g_prefix_error (error, _ ("export number %u: "), plans->len + 1);
       return FALSE;
     }
   g_ptr_array_add (plans, g_steal_pointer (&plan));
@@ -253,8 +254,8 @@ check_version (const cJSON *root, GError **error)
   return version <= NF_DOCUMENT_VERSION ||
          nf_fail (
            error, NF_ERROR_UNSUPPORTED,
-           _("the document has format %d, which needs a newer Ninefold; this one reads format %d"),
-              version, NF_DOCUMENT_VERSION);
+           _ ("the document has format %d, which needs a newer Ninefold; this one reads format %d"),
+           version, NF_DOCUMENT_VERSION);
 }
 
 gboolean

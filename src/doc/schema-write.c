@@ -64,7 +64,8 @@ nf_schema_new_slice (
 
   cJSON_AddStringToObject (object, "name", name);
   cJSON_AddStringToObject (object, "image", image);
-  nf_fields_write (nf_slice_fields, object, &record, form == NF_FORM_SHORT ? &nf_default_record : NULL);
+  nf_fields_write (nf_slice_fields, object, &record,
+                   form == NF_FORM_SHORT ? &nf_default_record : NULL);
   if (settings->hide != 0 || form == NF_FORM_LONG)
     write_hide (object, settings->hide);
   if (settings->pins.x.count + settings->pins.y.count > 0 || form == NF_FORM_LONG)

@@ -87,7 +87,7 @@ gboolean
 nf_fail_in_slice (GError **error, const char *name)
 {
   /* Translators: this comes before the cause of an error. */
-  g_prefix_error (error, _("slice “%s”: "), name);
+  g_prefix_error (error, _ ("slice “%s”: "), name);
   return FALSE;
 }
 
@@ -99,8 +99,8 @@ validate_settings (const NfSlice *settings, const NfImage *image, GError **error
 
   if (image != NULL && !nf_image_contains (image, rect))
     return nf_fail (error, NF_ERROR_INVALID,
-                    _("“rect” (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
-                       rect.x, rect.y, image->width, image->height);
+                    _ ("“rect” (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
+                    rect.x, rect.y, image->width, image->height);
 
   switch (nf_validate (settings, 0))
     {
@@ -108,16 +108,16 @@ validate_settings (const NfSlice *settings, const NfImage *image, GError **error
       return TRUE;
     case NF_BAD_BORDER:
       return nf_fail (error, NF_ERROR_INVALID,
-                      _("the sides of “border” (%d+%d across, %d+%d down) cross in %d×%d pixels"),
-                         border.left, border.right, border.top, border.bottom, rect.w, rect.h);
+                      _ ("the sides of “border” (%d+%d across, %d+%d down) cross in %d×%d pixels"),
+                      border.left, border.right, border.top, border.bottom, rect.w, rect.h);
     case NF_BAD_PADDING:
-      return nf_fail (error, NF_ERROR_INVALID,
-                      _("“padding” reaches outside the %d×%d pixels"), rect.w, rect.h);
+      return nf_fail (error, NF_ERROR_INVALID, _ ("“padding” reaches outside the %d×%d pixels"),
+                      rect.w, rect.h);
     case NF_BAD_PINS:
       return nf_fail (error, NF_ERROR_INVALID,
-                      _("“pins” must ascend, with at least one pixel of middle on either side"));
+                      _ ("“pins” must ascend, with at least one pixel of middle on either side"));
     default:
-      return nf_fail (error, NF_ERROR_INVALID, _("a setting is out of range"));
+      return nf_fail (error, NF_ERROR_INVALID, _ ("a setting is out of range"));
     }
 }
 

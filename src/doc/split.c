@@ -63,7 +63,7 @@ nf_split (const NfSource *source,
   guint cursor = 0;
 
   if (sprites != NULL && sprites->len == 0)
-    nf_fail (error, NF_ERROR_INVALID, _("no sprites were found"));
+    nf_fail (error, NF_ERROR_INVALID, _ ("no sprites were found"));
   if (sprites == NULL || sprites->len == 0)
     return NULL;
 

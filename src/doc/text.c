@@ -23,8 +23,8 @@ nf_fail_at (GError **error, const char *text, const char *place)
         line_start = p + 1;
       }
   /* Translators: this comes before the cause of an error. */
-  g_prefix_error (error, _("line %d, column %ld: "), line,
-                            g_utf8_strlen (line_start, place - line_start) + 1);
+  g_prefix_error (error, _ ("line %d, column %ld: "), line,
+                  g_utf8_strlen (line_start, place - line_start) + 1);
   return FALSE;
 }
 
@@ -45,7 +45,7 @@ nf_text_from_bytes (GBytes *bytes, GError **error)
   if (g_utf8_validate_len (text, length, &end))
     return text;
 
-  nf_fail (error, NF_ERROR_INVALID, _("the text is not UTF-8; save the file in that encoding"));
+  nf_fail (error, NF_ERROR_INVALID, _ ("the text is not UTF-8; save the file in that encoding"));
   nf_fail_at (error, text, end);
   return NULL;
 }
@@ -108,15 +108,15 @@ nf_span_to_number (NfSpan span, double *value, GError **error)
   char *end = NULL;
 
   if (span.start == span.end)
-    return nf_fail (error, NF_ERROR_INVALID, _("a number is missing"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("a number is missing"));
   *value = g_ascii_strtod (span.start, &end);
   if (end == span.end && fabs (*value) <= NF_MAX_NUMBER)
     return TRUE;
 
   found = g_utf8_make_valid (span.start, MIN (span.end - span.start, MAX_QUOTED_BYTES));
   if (end == span.end)
-    return nf_fail (error, NF_ERROR_INVALID, _("the number %s is out of range"), found);
-  return nf_fail (error, NF_ERROR_INVALID, _("expected a number but found “%s”"), found);
+    return nf_fail (error, NF_ERROR_INVALID, _ ("the number %s is out of range"), found);
+  return nf_fail (error, NF_ERROR_INVALID, _ ("expected a number but found “%s”"), found);
 }
 
 gboolean
@@ -128,5 +128,5 @@ nf_span_to_int (NfSpan span, int *value, GError **error)
     return FALSE;
   *value = (int) number;
   return *value == number ||
-         nf_fail (error, NF_ERROR_INVALID, _("expected a whole number but found a fraction"));
+         nf_fail (error, NF_ERROR_INVALID, _ ("expected a whole number but found a fraction"));
 }

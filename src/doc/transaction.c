@@ -109,9 +109,9 @@ check_replaceable (const char *path, const GStatBuf *old, GError **error)
   if (S_ISLNK (old->st_mode))
     return nf_fail_errno (error, path, ELOOP);
   if (!S_ISREG (old->st_mode))
-    nf_fail (error, NF_ERROR_CONFLICT, _("a folder or device has this name"));
+    nf_fail (error, NF_ERROR_CONFLICT, _ ("a folder or device has this name"));
   else if (g_access (path, W_OK) != 0)
-    nf_fail (error, NF_ERROR_IO, _("the file is read-only"));
+    nf_fail (error, NF_ERROR_IO, _ ("the file is read-only"));
   else
     return TRUE;
   return nf_fail_in (error, path);

@@ -9,7 +9,9 @@ test_defaults (void)
 {
   const NfProject *project = open_file (write_panel (""));
   const NfSlice *panel = get_settings (project, "panel");
-  const NfSlice expected = { .rect = { 0, 0, 64, 48 }, .fill = { NF_STRETCH, NF_STRETCH }, .scale = 1 };
+  const NfSlice expected = { .rect = { 0, 0, 64, 48 },
+                             .fill = { NF_STRETCH, NF_STRETCH },
+                             .scale = 1 };
 
   g_assert_true (nf_slice_equal (panel, &expected));
   g_assert_cmpint (get_slice (project, "panel")->source->frame, ==, 0);
@@ -75,11 +77,11 @@ static void
 test_spellings (void)
 {
   const NfImage *sheet = write_sheet ("art é/PANEL.PNG");
-  const NfProject *project = open_file (write_quoted (
-    "UI.NINE.JSON", "{'NineFold': 1.0, 'SLICES': [{'Name': 'Panel', 'IMAGE': "
-                    "'.\\\\art é\\\\PANEL.PNG', 'Border': {'LEFT': 7.0, 'Top': 1e1}, "
-                    "'Fill': 'TILE', 'HIDE': ['Top-Left']}], "
-                    "'Exports': [{'Target': 'CSS', 'Path': 'out\\\\web'}]}"));
+  const NfProject *project = open_file (
+    write_quoted ("UI.NINE.JSON", "{'NineFold': 1.0, 'SLICES': [{'Name': 'Panel', 'IMAGE': "
+                                  "'.\\\\art é\\\\PANEL.PNG', 'Border': {'LEFT': 7.0, 'Top': 1e1}, "
+                                  "'Fill': 'TILE', 'HIDE': ['Top-Left']}], "
+                                  "'Exports': [{'Target': 'CSS', 'Path': 'out\\\\web'}]}"));
   const NfPlan *plan = project->exports->pdata[0];
 
   g_assert_true (nf_image_equal (get_pixels (project, "Panel"), sheet));
@@ -107,11 +109,16 @@ static void
 test_unknown_keys (void)
 {
   static const char *const kept[][2] = {
-    { "author", "\"author\": \"é\\n\"" }, { "tags", "\"tags\": [1.5, null, 9007199254740991]" },
-    { "rect.z", "\"z\": 1" },             { "border.unit", "\"unit\": 2" },
-    { "padding.auto", "\"auto\": 3" },    { "fill. x", "\" x\": 4" },
-    { "anchor.a", "\"a\": 5" },           { "pins.p", "\"p\": 6" },
-    { "hook", "\"hook\": {}" },           { "pack.trim", "\"trim\": true" },
+    { "author", "\"author\": \"é\\n\"" },
+    { "tags", "\"tags\": [1.5, null, 9007199254740991]" },
+    { "rect.z", "\"z\": 1" },
+    { "border.unit", "\"unit\": 2" },
+    { "padding.auto", "\"auto\": 3" },
+    { "fill. x", "\" x\": 4" },
+    { "anchor.a", "\"a\": 5" },
+    { "pins.p", "\"p\": 6" },
+    { "hook", "\"hook\": {}" },
+    { "pack.trim", "\"trim\": true" },
   };
   const char *path = write_quoted (
     "ui.nine.json",

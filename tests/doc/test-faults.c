@@ -87,8 +87,9 @@ test_no_room_for_export (void)
 {
   write_panel ("");
   test_succeeds (run_shell ("ninefold-cli export ui.nine.json --to json -o out; cp -r out before"));
-  assert_failed (run_shell ("ulimit -f 8; ninefold-cli export ui.nine.json --to json -o out --scale 2"),
-                 1, "out/sheet@2x.png: File too large");
+  assert_failed (
+    run_shell ("ulimit -f 8; ninefold-cli export ui.nine.json --to json -o out --scale 2"), 1,
+    "out/sheet@2x.png: File too large");
   test_succeeds (test_run ("diff", "-r", "before", "out"));
 }
 
@@ -136,8 +137,8 @@ static void
 test_rename_fails (void)
 {
   const NfOutput *output = new_set (format_text ("%0300d", 0));
-  const char *before = test_succeeds (
-    run_shell ("chmod 640 out/a; touch -d 2001-02-03 out/a; stat -c '%a %Y' out/a"));
+  const char *before =
+    test_succeeds (run_shell ("chmod 640 out/a; touch -d 2001-02-03 out/a; stat -c '%a %Y' out/a"));
 
   assert_commit_fails (output, "File name too long");
   assert_old_files_whole ();
@@ -161,7 +162,8 @@ test_read_only (void)
   test_succeeds (run_shell ("chmod 711 . ..; chmod 666 out/*; chmod 555 out"));
   g_assert_cmpint (commit_in_child (output, drop_privileges, "out/new: Permission denied"), ==, 0);
   test_succeeds (run_shell ("chmod 777 out; chmod 444 out/z"));
-  g_assert_cmpint (commit_in_child (output, drop_privileges, "out/z: the file is read-only"), ==, 0);
+  g_assert_cmpint (commit_in_child (output, drop_privileges, "out/z: the file is read-only"), ==,
+                   0);
   test_succeeds (run_shell ("chmod 666 out/z; mkdir -m 777 out/new; chmod 555 out"));
   g_assert_cmpint (commit_in_child (output, drop_privileges, "out/a: Permission denied"), ==, 0);
   assert_old_files_whole ();
@@ -173,10 +175,10 @@ test_links_and_permissions (void)
 {
   const NfOutput *output = new_set ("dangling");
   const char *describe = "stat -c '%N %a %u %g' out/a out/dangling real";
-  const char *before = test_succeeds (run_shell (
-    format_text ("mv out/a real; chmod 604 real; [ $(id -u) != 0 ] || chown %d:%d real; "
-                 "ln -s ../real out/a; ln -s ../hop out/dangling; ln -s later hop; %s",
-                 NOBODY, NOBODY, describe)));
+  const char *before = test_succeeds (
+    run_shell (format_text ("mv out/a real; chmod 604 real; [ $(id -u) != 0 ] || chown %d:%d real; "
+                            "ln -s ../real out/a; ln -s ../hop out/dangling; ln -s later hop; %s",
+                            NOBODY, NOBODY, describe)));
 
   g_assert_true (nf_output_commit (output, NULL, NULL));
   g_assert_cmpstr (test_succeeds (run_shell (describe)), ==, before);

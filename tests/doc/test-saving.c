@@ -5,7 +5,7 @@
 #include "doc/save.h"
 #include "targets/samples.h"
 
-#define EXPORTING_DOCUMENT                                                          \
+#define EXPORTING_DOCUMENT                                                       \
   "{'ninefold': 1, 'slices': [{'name': 'panel', 'image': '../art/sheet.png'}], " \
   "'exports': [{'target': 'css', 'path': '../game/ui'}]}"
 
@@ -19,9 +19,9 @@ new_random_plan (GRand *random)
   plan->embed = g_rand_boolean (random);
   plan->pack = g_rand_boolean (random);
   if (plan->pack)
-    plan->packing = (NfPackOptions){ g_rand_boolean (random), g_rand_boolean (random),
-                                     g_rand_int_range (random, 0, 3), 4096,
-                                     g_rand_int_range (random, 0, 3) };
+    plan->packing =
+      (NfPackOptions){ g_rand_boolean (random), g_rand_boolean (random),
+                       g_rand_int_range (random, 0, 3), 4096, g_rand_int_range (random, 0, 3) };
   return plan;
 }
 
@@ -88,7 +88,8 @@ test_unsaved_images (void)
   save_as (project, "b.nine.json");
   g_assert_cmpstr (list_files ("."), ==, "a.nine.json b.nine.json pasted-3.png pasted.png");
   assert_same_pixels ("pasted.png", other);
-  g_assert_true (nf_image_equal (get_pixels (open_file (test_path ("b.nine.json")), "pasted"), pasted));
+  g_assert_true (
+    nf_image_equal (get_pixels (open_file (test_path ("b.nine.json")), "pasted"), pasted));
 }
 
 static void
@@ -127,7 +128,8 @@ test_odd_file_names (void)
 
   write_sheet ("latin\xe9.png");
   test_succeeds (test_cli ("import", "back\\slash.png", "--border", "1", "-o", "a.nine.json"));
-  g_assert_true (nf_image_equal (get_pixels (open_file (test_path ("a.nine.json")), "back\\slash"), sheet));
+  g_assert_true (
+    nf_image_equal (get_pixels (open_file (test_path ("a.nine.json")), "back\\slash"), sheet));
   assert_failed (test_cli ("import", "latin\xe9.png", "-o", "b.nine.json"), 1, "is not UTF-8");
 }
 

@@ -76,17 +76,19 @@ test_changes (gconstpointer data)
 static void
 test_decimal_comma (void)
 {
-  const char *work = "cd $1; for target in json css unity godot4 texturepacker love qt defold bevy; do"
-                     "  ninefold-cli export ../ui.nine.json --to $target -o $target; done;"
-                     "ninefold-cli import json/ui.json unity/*.meta godot4/*.tres -o all.nine.json;"
-                     "ninefold-cli render ../ui.nine.json --scale 1.5 -o scaled.png";
+  const char *work =
+    "cd $1; for target in json css unity godot4 texturepacker love qt defold bevy; do"
+    "  ninefold-cli export ../ui.nine.json --to $target -o $target; done;"
+    "ninefold-cli import json/ui.json unity/*.meta godot4/*.tres -o all.nine.json;"
+    "ninefold-cli render ../ui.nine.json --scale 1.5 -o scaled.png";
 
   write_panel (SAMPLE_PANEL ", 'scale': 3.0, 'weight': 0.25");
   test_succeeds (run_shell ("mkdir locales plain comma; localedef -i de_DE -f UTF-8 locales/de"));
   g_assert_cmpstr (test_succeeds (run_shell ("LOCPATH=locales LC_ALL=de locale decimal_point")), ==,
                    ",\n");
   test_succeeds (run_shell (format_text ("set plain; %s", work)));
-  test_succeeds (run_shell (format_text ("export LOCPATH=$PWD/locales LC_ALL=de; set comma; %s", work)));
+  test_succeeds (
+    run_shell (format_text ("export LOCPATH=$PWD/locales LC_ALL=de; set comma; %s", work)));
   test_succeeds (test_run ("diff", "-r", "plain", "comma"));
 }
 

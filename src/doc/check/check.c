@@ -31,8 +31,8 @@ static void
 check_bleed (const NfImage *image, const NfSlice *slice, GArray *findings)
 {
   const NfRect r = slice->rect;
-  NfFinding finding = { NF_FINDING_BLEED, _("A neighbour in the sheet would bleed into the edge."),
-                                             _("Keep Frame Crisp"), *slice };
+  NfFinding finding = { NF_FINDING_BLEED, _ ("A neighbour in the sheet would bleed into the edge."),
+                        _ ("Keep Frame Crisp"), *slice };
 
   if (slice->filter != NF_LINEAR)
     return;
@@ -62,8 +62,8 @@ static void
 check_room (const NfSlice *slice, GArray *findings)
 {
   const NfRect r = slice->rect;
-  NfFinding finding = { NF_FINDING_NO_ROOM, _("The padding leaves no room for content."),
-                                               _("Reduce Padding"), *slice };
+  NfFinding finding = { NF_FINDING_NO_ROOM, _ ("The padding leaves no room for content."),
+                        _ ("Reduce Padding"), *slice };
   NfInsets *padding = &finding.fixed.padding;
 
   if (!slice->has_padding)

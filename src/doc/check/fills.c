@@ -243,9 +243,9 @@ close_seams (const Strips *self, NfSlice *slice)
   const gboolean is_gradient = (seams & find_faults (self, slice, is_rough, NULL)) == 0;
 
   if (seams == 0 || move_guides (self, slice))
-    return _("Move Guides");
+    return _ ("Move Guides");
   set_fill (self, slice, seams, is_gradient ? NF_STRETCH : NF_MIRROR);
-  return is_gradient ? _("Stretch") : _("Mirror");
+  return is_gradient ? _ ("Stretch") : _ ("Mirror");
 }
 
 static void
@@ -253,10 +253,11 @@ check_smear (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     NF_FINDING_SMEAR,
-    self->study->along == NF_ACROSS
-    ? _("Stretching would smear a pattern from side to side.")
-    : _("Stretching would smear a pattern from top to bottom."), _("Tile"), *self->study->slice,
-      };
+    self->study->along == NF_ACROSS ? _ ("Stretching would smear a pattern from side to side.")
+                                    : _ ("Stretching would smear a pattern from top to bottom."),
+    _ ("Tile"),
+    *self->study->slice,
+  };
   const guint smeared = find_faults (self, &finding.fixed, smears, &finding);
 
   if (smeared == 0)
@@ -271,10 +272,10 @@ check_seam (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     .kind = NF_FINDING_SEAM,
-    .message = self->study->along == NF_ACROSS
-    ? _("A tile does not meet the one beside it.")
-    : _("A tile does not meet the one below it."), .fixed = *self->study->slice,
-    };
+    .message = self->study->along == NF_ACROSS ? _ ("A tile does not meet the one beside it.")
+                                               : _ ("A tile does not meet the one below it."),
+    .fixed = *self->study->slice,
+  };
 
   if (find_faults (self, &finding.fixed, has_seam, &finding) == 0)
     return;

@@ -111,8 +111,8 @@ check_guides (const NfStudy *study, NfFinding *finding)
 void
 nf_check_corners (const NfStudy studies[2], GArray *findings)
 {
-  NfFinding finding = { NF_FINDING_CUT_CORNER, _("A guide cuts through a corner."),
-                                                  _("Move Guides"), *studies->slice };
+  NfFinding finding = { NF_FINDING_CUT_CORNER, _ ("A guide cuts through a corner."),
+                        _ ("Move Guides"), *studies->slice };
 
   check_guides (&studies[NF_ACROSS], &finding);
   check_guides (&studies[NF_DOWN], &finding);
@@ -128,10 +128,10 @@ nf_check_gem (const NfStudy *study, GArray *findings)
   const NfFill fill = (is_x ? nf_fill_x : nf_fill_y) (study->slice, is_x ? NF_TOP : NF_LEFT);
   NfFinding finding = {
     NF_FINDING_SMEAR,
-    is_x
-    ? _("An ornament would be stretched wide.")
-    : _("An ornament would be stretched tall."), _("Pin Ornament"), *study->slice,
-      };
+    is_x ? _ ("An ornament would be stretched wide.") : _ ("An ornament would be stretched tall."),
+    _ ("Pin Ornament"),
+    *study->slice,
+  };
 
   if (nf_count_spans (study->slice, study->along) != 1 || fill != NF_STRETCH ||
       nf_band_length (middle) == study->reading->lines->count || gem.from <= middle.from ||

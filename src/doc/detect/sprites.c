@@ -13,8 +13,8 @@ within_limit (GArray *rects, GError **error)
 {
   if (rects != NULL && rects->len <= NF_MAX_SLICES)
     return g_array_ref (rects);
-  nf_fail (error, NF_ERROR_LIMIT,
-           _("there are more sprites than the limit of %d slices"), NF_MAX_SLICES);
+  nf_fail (error, NF_ERROR_LIMIT, _ ("there are more sprites than the limit of %d slices"),
+           NF_MAX_SLICES);
   return NULL;
 }
 
@@ -176,7 +176,7 @@ nf_detect_cells (const NfImage *image, NfGrid grid, GError **error)
   if (grid.cell.w < 1 || grid.cell.h < 1 || grid.margin < 0 || grid.spacing < 0)
     {
       nf_fail (error, NF_ERROR_INVALID,
-               _("a grid needs cells of at least one pixel, and no negative margin or spacing"));
+               _ ("a grid needs cells of at least one pixel, and no negative margin or spacing"));
       return NULL;
     }
   for (gint64 y = grid.margin; y + grid.cell.h <= image->height && cells->len <= NF_MAX_SLICES;

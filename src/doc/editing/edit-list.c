@@ -174,9 +174,9 @@ nf_edit_rename (NfDocument *document, guint id, const char *name, GError **error
   if (index < 0 || holder == index)
     return TRUE;
   if (*name == '\0')
-    return nf_fail (error, NF_ERROR_INVALID, _("A slice needs a name"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("A slice needs a name"));
   if (holder >= 0)
-    return nf_fail (error, NF_ERROR_INVALID, _("Another slice is called “%s”"), name);
+    return nf_fail (error, NF_ERROR_INVALID, _ ("Another slice is called “%s”"), name);
 
   slices = nf_slices_copy (nf_document_get_slices (document));
   nf_doc_slice_set_name (unshare (slices, index), name);

@@ -55,8 +55,8 @@ get_art (const NfInput *input, const NfImage *file, GError **error)
     return nf_image_ref (file);
   if (file->width >= 3 && file->height >= 3)
     return nf_image_extract (file, (NfRect){ 1, 1, file->width - 2, file->height - 2 }, 1, error);
-  nf_fail (error, NF_ERROR_INVALID,
-           _("%d×%d pixels leave nothing inside a nine-patch’s frame"), file->width, file->height);
+  nf_fail (error, NF_ERROR_INVALID, _ ("%d×%d pixels leave nothing inside a nine-patch’s frame"),
+           file->width, file->height);
   return NULL;
 }
 
@@ -90,8 +90,8 @@ set_stretch (NfProfile *profile, const Runs *runs, GError **error)
 {
   if (runs->count > NF_MAX_PINS + 1)
     return nf_fail (error, NF_ERROR_LIMIT,
-                    _("%d stretch runs on one edge need more pins than the limit of %d"),
-                       runs->count, NF_MAX_PINS);
+                    _ ("%d stretch runs on one edge need more pins than the limit of %d"),
+                    runs->count, NF_MAX_PINS);
   profile->border[0] = runs->bands[0].from;
   profile->border[1] = runs->count > 0 ? profile->length - runs->end : 0;
   for (int i = 1; i < runs->count; i++)
@@ -160,7 +160,7 @@ read_frame (
       nf_profile_set (settings, direction, &profile);
     }
   if (content[NF_ACROSS].count > 1 || content[NF_DOWN].count > 1)
-    nf_import_note (import, _("a padding line has gaps, which were taken as part of it"));
+    nf_import_note (import, _ ("a padding line has gaps, which were taken as part of it"));
   return TRUE;
 }
 
@@ -192,9 +192,8 @@ fail_in_chunk (const NfInput *input, const guint8 *place, const char *cause, GEr
 {
   const guint8 *start = g_bytes_get_data (input->bytes, NULL);
 
-  return nf_fail (error, NF_ERROR_INVALID,
-                  _("the nine-patch chunk is damaged near byte %lu: %s"),
-                     (unsigned long) (place - start), cause);
+  return nf_fail (error, NF_ERROR_INVALID, _ ("the nine-patch chunk is damaged near byte %lu: %s"),
+                  (unsigned long) (place - start), cause);
 }
 
 static gboolean
@@ -206,7 +205,7 @@ read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **e
   const guint8 *divisions;
 
   if (length < DIVISIONS_AT || length < DIVISIONS_AT + sizeof (gint32) * (counts[0] + counts[1]))
-    return fail_in_chunk (input, chunk, _("it ends too soon"), error);
+    return fail_in_chunk (input, chunk, _ ("it ends too soon"), error);
   divisions = chunk + DIVISIONS_AT;
   settings->has_padding = TRUE;
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
@@ -216,7 +215,7 @@ read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **e
 
       if (!read_divisions (divisions, counts[direction], profile.length, &runs))
         return fail_in_chunk (input, divisions,
-                              _("its stretch runs do not ascend within the image"), error);
+                              _ ("its stretch runs do not ascend within the image"), error);
       if (!set_stretch (&profile, &runs, error))
         return FALSE;
       for (int side = 0; side < 2; side++)
@@ -232,7 +231,7 @@ static void
 note_extras (NfImport *import, const Extras *extras)
 {
   if (extras->has_layout_bounds)
-    nf_import_note (import, _("layout bounds were left out"));
+    nf_import_note (import, _ ("layout bounds were left out"));
   if (extras->n_doubtful > 0)
     nf_import_note (
       import,

@@ -77,8 +77,8 @@ nf_atlas_find_sheet (NfImport *import, const char *written)
 
   if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (beside, G_FILE_TEST_IS_REGULAR))
     return nf_import_texture (import, path);
-  nf_import_note (import, _("there is no “%s”, so the “%s” beside this file was used"), written,
-                             name);
+  nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
+                  name);
   return nf_import_texture (import, beside);
 }
 
@@ -139,8 +139,8 @@ rebuild (NfImport *import, const NfImage *sheet, const NfFrame *frame, GError **
   if (import->rebuilt_pixels > MAX_REBUILT_PIXELS)
     {
       nf_fail (error, NF_ERROR_LIMIT,
-               _("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
-                  NF_MAX_SIDE, NF_MAX_SIDE);
+               _ ("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
+               NF_MAX_SIDE, NF_MAX_SIDE);
       return NULL;
     }
   whole = nf_image_new (frame->trim.w, frame->trim.h, error);
@@ -154,8 +154,8 @@ check_inside (const NfImage *sheet, NfRect rect, GError **error)
 {
   return rect.w == 0 || rect.h == 0 || nf_image_contains (sheet, rect) ||
          nf_fail (error, NF_ERROR_INVALID,
-                  _("its frame (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
-                     rect.x, rect.y, sheet->width, sheet->height);
+                  _ ("its frame (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
+                  rect.x, rect.y, sheet->width, sheet->height);
 }
 
 gboolean

@@ -244,8 +244,8 @@ check_embeddable (const NfExport *export, GError **error)
               nf_export_image (export, i)->image->height;
   return pixels <= MAX_EMBEDDED_MEGAPIXELS << 20 ||
          nf_fail (error, NF_ERROR_LIMIT,
-                  _("the images are past the limit of %d megapixels for embedding"),
-                     MAX_EMBEDDED_MEGAPIXELS);
+                  _ ("the images are past the limit of %d megapixels for embedding"),
+                  MAX_EMBEDDED_MEGAPIXELS);
 }
 
 static char *
@@ -292,5 +292,5 @@ const NfFormat nf_format_c = {
   .write = write_header,
   .abilities = NF_ALL_ABILITIES,
   .can_embed = TRUE,
-  .title = N_("C header"),
-  };
+  .title = N_ ("C header"),
+};

@@ -112,8 +112,8 @@ const NfFormat nf_format_raylib = {
   .write = write_raylib,
   .abilities = { .small = NF_SMALL_CROPS, .has_regions = TRUE },
   .is_engine = TRUE,
-  .title = N_("raylib"),
-  };
+  .title = N_ ("raylib"),
+};
 
 const NfFormat nf_format_sdl3 = {
   .id = "sdl3",

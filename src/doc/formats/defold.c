@@ -94,7 +94,8 @@ write_scene (NfExport *export, GError **error)
   if (way == NULL)
     g_ptr_array_add (
       export->notes,
-      g_strdup (_("there is no game.project above this folder, so paths take the folder as the project’s root")));
+      g_strdup (_ (
+        "there is no game.project above this folder, so paths take the folder as the project’s root")));
   export->usage = g_strdup_printf ("gui.set_size(gui.get_node(\"%s\"), vmath.vector3(300, 120, 0))",
                                    (const char *) names->pdata[0]);
   return TRUE;
@@ -104,5 +105,5 @@ const NfFormat nf_format_defold = {
   .id = "defold",
   .write = write_scene,
   .is_engine = TRUE,
-  .title = N_("Defold"),
-  };
+  .title = N_ ("Defold"),
+};

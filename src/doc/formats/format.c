@@ -102,8 +102,8 @@ nf_format_find_target (const char *target, GError **error)
     if ((*format)->write != NULL && g_ascii_strcasecmp ((*format)->id, target) == 0)
       return *format;
   targets = nf_format_list_targets ();
-  nf_fail (error, NF_ERROR_UNSUPPORTED,
-           _("there is no target “%s”; choose one of: %s"), target, targets);
+  nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("there is no target “%s”; choose one of: %s"), target,
+           targets);
   return NULL;
 }
 
@@ -197,22 +197,22 @@ refuse (const NfInput *input, GError **error)
   const char *foreign = input->bytes != NULL ? name_foreign_image (input->bytes) : NULL;
 
   if (input->bytes != NULL && g_bytes_get_size (input->bytes) == 0)
-    nf_fail (error, NF_ERROR_INVALID, _("the file is empty"));
+    nf_fail (error, NF_ERROR_INVALID, _ ("the file is empty"));
   else if (foreign != NULL)
     nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _("this is a %s image, which does not open; the types that do are: %s"), foreign,
-                suffixes);
+             _ ("this is a %s image, which does not open; the types that do are: %s"), foreign,
+             suffixes);
   else if (input->json != NULL)
     nf_fail (
       error, NF_ERROR_UNSUPPORTED,
-      _("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
+      _ ("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
   else if (nf_format_for_name (input->path) != NULL)
     nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _("the contents are not what the name promises; the types that open are: %s"),
-                suffixes);
+             _ ("the contents are not what the name promises; the types that open are: %s"),
+             suffixes);
   else
     nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _("this type of file does not open; the types that do are: %s"), suffixes);
+             _ ("this type of file does not open; the types that do are: %s"), suffixes);
 }
 
 static gboolean
@@ -265,9 +265,9 @@ nf_format_load_image (const NfSource *source, GError **error)
   if (input == NULL)
     return NULL;
   if (input->format->decode == NULL)
-    nf_fail (error, NF_ERROR_UNSUPPORTED, _("not an image"));
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not an image"));
   else if (source->frame > 0 && input->format->count_frames == NULL)
-    nf_fail (error, NF_ERROR_INVALID, _("there is no frame %d in a still image"), source->frame);
+    nf_fail (error, NF_ERROR_INVALID, _ ("there is no frame %d in a still image"), source->frame);
   else
     image = input->format->decode (input, source->frame, error);
   if (image == NULL)

@@ -145,8 +145,8 @@ resolve_path (NfResources *self, const char *written, GError **error)
     return nf_path_resolve (self->project, relative);
   path = find_upward (self->folder, relative);
   if (path == NULL)
-    nf_fail (error, NF_ERROR_IO,
-             _("no folder above this file has a project.godot, or holds “%s”"), written);
+    nf_fail (error, NF_ERROR_IO, _ ("no folder above this file has a project.godot, or holds “%s”"),
+             written);
   return path;
 }
 
@@ -195,7 +195,7 @@ load_atlas (NfResources *self, const NfNode *section, NfTexture *texture, GError
   *texture = (NfTexture){ nf_source_ref (sheet->source), sheet->rect, sheet->is_whole };
   if (nf_node_find (section, "margin") != NULL)
     nf_import_remark (self->import, sheet->source->name,
-                      _("the “margin” of an AtlasTexture was left out"));
+                      _ ("the “margin” of an AtlasTexture was left out"));
   return nf_resources_crop (self, section, "region", sheet->source->name, texture, error);
 }
 
@@ -250,7 +250,7 @@ load_texture (NfResources *self, const NfNode *section, NfTexture *texture, GErr
 {
   if (self->depth > MAX_DEPTH)
     nf_fail (error, NF_ERROR_INVALID,
-             _("textures refer to each other in a circle, or too deeply"));
+             _ ("textures refer to each other in a circle, or too deeply"));
   else if (!nf_span_is (section->key, "ext_resource"))
     return load_atlas (self, section, texture, error);
   else if (load_file (self, section, texture, error))
@@ -272,7 +272,7 @@ nf_resources_texture (NfResources *self, const NfNode *property, GError **error)
     return texture;
   if (section == NULL)
     {
-      nf_fail (error, NF_ERROR_INVALID, _("this is not a resource that the file lists"));
+      nf_fail (error, NF_ERROR_INVALID, _ ("this is not a resource that the file lists"));
       nf_fail_at (error, self->text, property->value.start);
       return NULL;
     }

@@ -220,11 +220,11 @@ check_kind (const Box *box, GError **error)
   if (box->resource == NULL || !g_str_equal (type, "StyleBoxTexture"))
     return nf_fail (
       error, NF_ERROR_CONFLICT,
-      _("this would write over another kind of resource; choose another folder or name"));
+      _ ("this would write over another kind of resource; choose another folder or name"));
   if (box->dialect->is_godot3 != g_str_equal (format, "2"))
     return nf_fail (
       error, NF_ERROR_CONFLICT,
-      _("this file is for another version of Godot; choose that target or another folder"));
+      _ ("this file is for another version of Godot; choose that target or another folder"));
   return TRUE;
 }
 

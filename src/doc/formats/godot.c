@@ -22,10 +22,11 @@ static const struct
   const char *neutral; /* a pattern for the values that lose nothing */
   const char *message;
 } losses[] = {
-  { "expand_margin", "^-?0(\\.0*)?$", N_("expand margins (“expand_margin”) were left out") },
-    { "modulate_color", "^Color\\s*\\((\\s*1(\\.0*)?\\s*[,)]){3,4}$", N_("tints (“modulate_color”) were left out") },
-      { "normal_map", "^null$", N_("normal maps (“normal_map”) were left out") },
-    };
+  { "expand_margin", "^-?0(\\.0*)?$", N_ ("expand margins (“expand_margin”) were left out") },
+  { "modulate_color", "^Color\\s*\\((\\s*1(\\.0*)?\\s*[,)]){3,4}$",
+    N_ ("tints (“modulate_color”) were left out") },
+  { "normal_map", "^null$", N_ ("normal maps (“normal_map”) were left out") },
+};
 
 typedef struct
 {
@@ -95,7 +96,7 @@ read_fill (const Box *box, const char *key, NfFill *fill, GError **error)
         return TRUE;
       }
   *fill = NF_STRETCH;
-  nf_import_remark (box->import, box->name, _("an unknown “axis_stretch” mode became a stretch"));
+  nf_import_remark (box->import, box->name, _ ("an unknown “axis_stretch” mode became a stretch"));
   return TRUE;
 }
 
@@ -112,8 +113,9 @@ note_losses (const Box *box)
 {
   for (const NfNode *property = box->section->children; property != NULL; property = property->next)
     for (gsize i = 0; i < G_N_ELEMENTS (losses); i++)
-      if (strncmp (property->key.start, losses[i].prefix, strlen (losses[i].prefix)) == 0 && !matches (losses[i].neutral, property->value))
-        nf_import_remark (box->import, box->name, _(losses[i].message));
+      if (strncmp (property->key.start, losses[i].prefix, strlen (losses[i].prefix)) == 0 &&
+          !matches (losses[i].neutral, property->value))
+        nf_import_remark (box->import, box->name, _ (losses[i].message));
 }
 
 static gboolean
@@ -130,7 +132,7 @@ add_box (const Box *box, NfResources *resources, GError **error)
   if (texture->source == NULL)
     {
       nf_import_remark (box->import, box->name,
-                        _("boxes whose texture is not a PNG or Aseprite file were left out"));
+                        _ ("boxes whose texture is not a PNG or Aseprite file were left out"));
       return TRUE;
     }
   region = *texture;
@@ -199,7 +201,7 @@ note_outside_box (NfImport *import, const NfNode *section)
   g_autofree char *path = nf_node_dup_string (nf_tres_attribute (section, "path"));
 
   if (g_str_equal (type, "StyleBox") || g_str_equal (type, "StyleBoxTexture"))
-    nf_import_remark (import, path, _("style boxes in files of their own must be opened too"));
+    nf_import_remark (import, path, _ ("style boxes in files of their own must be opened too"));
 }
 
 static gboolean
@@ -234,7 +236,8 @@ read_godot (NfImport *import, GError **error)
   return import->project->slices->len > 0 ||
          nf_fail (
            error, NF_ERROR_INVALID,
-           _("there is no StyleBoxTexture or NinePatchRect whose texture is a PNG or Aseprite file"));
+           _ (
+             "there is no StyleBoxTexture or NinePatchRect whose texture is a PNG or Aseprite file"));
 }
 
 /* It reads the files of both versions. */

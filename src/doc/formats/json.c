@@ -94,5 +94,5 @@ const NfFormat nf_format_json = {
   .read = read_json,
   .write = write_json,
   .abilities = NF_ALL_ABILITIES,
-  .title = N_("JSON"),
-  };
+  .title = N_ ("JSON"),
+};

@@ -78,7 +78,7 @@ read_numbers (NfSpan rest, int count, int *numbers, GError **error)
     if (!nf_span_to_int (nf_span_split (&rest, ','), &numbers[i], error))
       return FALSE;
   return count == 0 || rest.start == rest.end ||
-         nf_fail (error, NF_ERROR_INVALID, _("there are too many numbers"));
+         nf_fail (error, NF_ERROR_INVALID, _ ("there are too many numbers"));
 }
 
 static gboolean
@@ -90,8 +90,8 @@ read_key (Record *record, NfSpan name, NfSpan value, GError **error)
         continue;
       if (has (record, key))
         return nf_fail (error, NF_ERROR_INVALID,
-                        _("“%s” is given twice; a name above it is missing or has a colon"),
-                           keys[key].name);
+                        _ ("“%s” is given twice; a name above it is missing or has a colon"),
+                        keys[key].name);
       record->values[key] = nf_span_trim (value);
       return read_numbers (value, keys[key].count, record->numbers[key], error) ||
              nf_fail_in_key (error, keys[key].name);
@@ -118,7 +118,7 @@ read_turns (NfSpan value, int *turns, GError **error)
         return TRUE;
       }
   return value.start == NULL ||
-         nf_fail (error, NF_ERROR_INVALID, _("“rotate” must be true, false, 0, 90, 180 or 270"));
+         nf_fail (error, NF_ERROR_INVALID, _ ("“rotate” must be true, false, 0, 90, 180 or 270"));
 }
 
 /* The current syntax has one key where the legacy one has a key for each half. */
@@ -138,7 +138,7 @@ read_frame (const Record *record, NfFrame *frame, GError **error)
 
   *frame = nf_frame_plain (get_rect (record, KEY_BOUNDS, KEY_XY, KEY_SIZE));
   if (!has (record, KEY_BOUNDS) && !(has (record, KEY_XY) && has (record, KEY_SIZE)))
-    return nf_fail (error, NF_ERROR_INVALID, _("a region needs “bounds”, or “xy” and “size”"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("a region needs “bounds”, or “xy” and “size”"));
   /* The offset is from the bottom. */
   if (trim.w != 0 || trim.h != 0)
     frame->trim = (NfRect){ trim.x, trim.h - trim.y - frame->rect.h, trim.w, trim.h };
@@ -191,7 +191,7 @@ add_region (const Page *page, const Record *record, GError **error)
 
   if (page->sheet == NULL)
     return nf_fail (error, NF_ERROR_INVALID,
-                    _("the name of an image must come before any region"));
+                    _ ("the name of an image must come before any region"));
   if (!read_frame (record, &frame, error))
     return nf_fail_in_slice (error, name);
   settings = get_settings (record, &frame, page->filter);
@@ -212,7 +212,7 @@ turn_page (Page *page, const Record *record)
   page->filter = nf_span_is (enlarging, "Linear") ? NF_LINEAR : NF_NEAREST;
   if (nf_span_is (record->values[KEY_PMA], "true"))
     nf_import_remark (page->import, image,
-                      _("premultiplied alpha (“pma”) was not undone, so soft edges look dark"));
+                      _ ("premultiplied alpha (“pma”) was not undone, so soft edges look dark"));
 }
 
 static gboolean

@@ -95,5 +95,5 @@ const NfFormat nf_format_love = {
   .write = write_module,
   .abilities = NF_ALL_ABILITIES,
   .is_engine = TRUE,
-  .title = N_("LÖVE"),
-  };
+  .title = N_ ("LÖVE"),
+};

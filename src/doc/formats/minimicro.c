@@ -73,5 +73,5 @@ const NfFormat nf_format_minimicro = {
   .write = write_module,
   .abilities = { .has_regions = TRUE },
   .is_engine = TRUE,
-  .title = N_("Mini Micro"),
-  };
+  .title = N_ ("Mini Micro"),
+};

@@ -33,9 +33,9 @@ read_png (NfImport *import, GError **error)
 
 const NfFormat nf_format_png = {
   .id = "png",
-  .title = N_("PNG image"),
-               .suffixes = { ".png" },
-               .recognize = recognize,
-               .read = read_png,
-               .decode = decode,
-  };
+  .title = N_ ("PNG image"),
+  .suffixes = { ".png" },
+  .recognize = recognize,
+  .read = read_png,
+  .decode = decode,
+};

@@ -37,7 +37,7 @@ read_scale (const cJSON *object, double *scale, GError **error)
 
   if (item != NULL)
     *scale = cJSON_GetNumberValue (item);
-  return *scale > 0 || nf_fail (error, NF_ERROR_INVALID, _("“scale” must be a number above 0"));
+  return *scale > 0 || nf_fail (error, NF_ERROR_INVALID, _ ("“scale” must be a number above 0"));
 }
 
 static gboolean

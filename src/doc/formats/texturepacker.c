@@ -49,7 +49,7 @@ read_frame (
       !read_borders (object, frame.trim, &settings.border, &borders, error))
     return nf_fail_in_slice (error, name);
   if (nf_json_get (object, "pivot") != NULL || nf_json_get (object, "anchor") != NULL)
-    nf_import_remark (import, name, _("pivots were left out"));
+    nf_import_remark (import, name, _ ("pivots were left out"));
   return nf_atlas_add (import, name, sheet, &frame, &settings, borders, error);
 }
 
@@ -60,7 +60,7 @@ note_scale (NfImport *import, const cJSON *scale)
                                               : cJSON_GetNumberValue (scale);
 
   if (scale != NULL && value != 1)
-    nf_import_note (import, _("“scale” was left out; sizes are in the image’s own pixels"));
+    nf_import_note (import, _ ("“scale” was left out; sizes are in the image’s own pixels"));
 }
 
 /* `about` is where the page's image is named. */
@@ -100,7 +100,7 @@ read_texturepacker (NfImport *import, GError **error)
   note_scale (import, nf_json_get (cJSON_IsArray (pages) ? pages->child : meta, "scale"));
   if (cJSON_GetArraySize (nf_json_get (meta, "related_multi_packs")) > 0)
     nf_import_note (import,
-                    _("the atlases in “related_multi_packs” were left out; open them too"));
+                    _ ("the atlases in “related_multi_packs” were left out; open them too"));
   if (!cJSON_IsArray (pages))
     return read_page (import, root, meta, error);
 

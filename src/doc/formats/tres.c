@@ -44,16 +44,16 @@ scan (Parser *self, const char *stops, NfSpan *span)
       const char *next = *p == '"' ? nf_skip_quoted (p) : p + 1;
 
       if (next == NULL)
-        return fail (self, p, _("this quote is never closed"));
+        return fail (self, p, _ ("this quote is never closed"));
       if (strchr ("([{", *p) != NULL && depth++ == 0)
         opener = p;
       if (strchr (")]}", *p) != NULL && depth-- == 0)
-        return fail (self, p, _("this bracket closes nothing"));
+        return fail (self, p, _ ("this bracket closes nothing"));
       p = next;
     }
   *span = nf_span_trim ((NfSpan){ self->at, p });
   self->at = p;
-  return depth == 0 || fail (self, opener, _("this bracket is never closed"));
+  return depth == 0 || fail (self, opener, _ ("this bracket is never closed"));
 }
 
 static gboolean
@@ -64,7 +64,7 @@ parse_pair (Parser *self, NfNode *parent, const char *key_stops, const char *val
   if (!scan (self, key_stops, &pair->key))
     return FALSE;
   if (*self->at != '=')
-    return fail (self, pair->key.start, _("expected a key, “=” and a value"));
+    return fail (self, pair->key.start, _ ("expected a key, “=” and a value"));
   self->at += 1 + strspn (self->at + 1, " \t");
   if (!scan (self, value_stops, &pair->value))
     return FALSE;
@@ -85,7 +85,7 @@ parse_heading (Parser *self, NfNode *section)
   skip_gaps (self);
   while (*self->at != ']')
     if (*self->at == '\0' || *self->at == '[')
-      return fail (self, heading->value.start, _("this bracket is never closed"));
+      return fail (self, heading->value.start, _ ("this bracket is never closed"));
     else if (!parse_pair (self, heading, "=]\r\n", "] \t\r\n"))
       return FALSE;
   heading->value.end = ++self->at;
@@ -100,7 +100,7 @@ parse_section (Parser *self, NfNode *root)
   NfNode *section = nf_node_new (root, (NfSpan){ 0 });
 
   if (*self->at != '[')
-    return fail (self, self->at, _("expected a heading in brackets, such as [gd_resource]"));
+    return fail (self, self->at, _ ("expected a heading in brackets, such as [gd_resource]"));
   if (!parse_heading (self, section))
     return FALSE;
   while (*self->at != '\0' && *self->at != '[')

@@ -143,14 +143,15 @@ update (const NfUnityMeta *meta, Remarks *remarks, GError **error)
   if (meta->importer == NULL)
     return nf_fail (
       error, NF_ERROR_CONFLICT,
-      _("there is no “TextureImporter” to update; let Unity import the image, or delete this file"));
+      _ (
+        "there is no “TextureImporter” to update; let Unity import the image, or delete this file"));
   remarks->kept_filter += (get_number (sampling, "filterMode", 0) == 0) !=
                           (nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST);
   return (set_sprites (meta, remarks) && set_scale (meta, remarks) &&
           nf_yaml_set_numbers (meta->revision, meta->importer, "textureType",
                                SPRITE_TEXTURE_TYPE)) ||
          nf_fail (error, NF_ERROR_CONFLICT,
-                  _("this is not laid out as Unity writes it, so it cannot be updated safely"));
+                  _ ("this is not laid out as Unity writes it, so it cannot be updated safely"));
 }
 
 static gboolean
@@ -175,15 +176,17 @@ add_notes (NfExport *export, Remarks remarks)
   if (remarks.became_sheets > 0)
     g_ptr_array_add (
       export->notes,
-      g_strdup (_("a single sprite became several, so scenes that used the whole image may need one of them")));
+      g_strdup (_ (
+        "a single sprite became several, so scenes that used the whole image may need one of them")));
   if (remarks.kept_scale > 0)
     g_ptr_array_add (
       export->notes,
-      g_strdup (_("an existing .meta file keeps its own Pixels Per Unit; for the slice’s scale, set that to 100 divided by it")));
+      g_strdup (_ (
+        "an existing .meta file keeps its own Pixels Per Unit; for the slice’s scale, set that to 100 divided by it")));
   if (remarks.kept_filter > 0)
     g_ptr_array_add (
       export->notes,
-      g_strdup (_("an existing .meta file keeps its own Filter Mode, which is not the slice’s")));
+      g_strdup (_ ("an existing .meta file keeps its own Filter Mode, which is not the slice’s")));
 }
 
 gboolean

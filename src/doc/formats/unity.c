@@ -26,7 +26,7 @@ typedef struct
 static gboolean
 fail_missing (const Texture *texture, const NfNode *node, const char *key, GError **error)
 {
-  nf_fail (error, NF_ERROR_INVALID, _("“%s” is missing"), key);
+  nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is missing"), key);
   return nf_fail_at (error, texture->text, node->key.start);
 }
 
@@ -67,7 +67,7 @@ read_sprite (const Texture *texture,
     return FALSE;
   settings->border = (NfInsets){ sides[0], sides[3], sides[2], sides[1] };
   if (alignment != NULL && !nf_span_is (alignment->value, "0"))
-    nf_import_remark (texture->import, name, _("pivots were left out"));
+    nf_import_remark (texture->import, name, _ ("pivots were left out"));
   return TRUE;
 }
 
@@ -144,7 +144,7 @@ read_unity (NfImport *import, GError **error)
     return FALSE;
   if (importer == NULL)
     return nf_fail (error, NF_ERROR_UNSUPPORTED,
-                    _("there is no “TextureImporter”, so this is not the .meta file of an image"));
+                    _ ("there is no “TextureImporter”, so this is not the .meta file of an image"));
   image = nf_library_load (import->project->library, source, error);
   return image != NULL &&
          read_importer (&(Texture){ import, input->text, source, image->height }, importer, error);

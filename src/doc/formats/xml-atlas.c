@@ -54,8 +54,8 @@ find_sheet (NfImport *import, const char *written)
   if (g_file_test (named->path, G_FILE_TEST_IS_REGULAR) ||
       !g_file_test (namesake->path, G_FILE_TEST_IS_REGULAR))
     return g_steal_pointer (&named);
-  nf_import_note (import, _("there is no “%s”, so the “%s” beside this file was used"), written,
-                             name);
+  nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
+                  name);
   return g_steal_pointer (&namesake);
 }
 
@@ -114,7 +114,7 @@ add_sprite (const Reader *reader, const Attributes *attributes, GError **error)
   if (!read_frame (reader->import, name, attributes, &frame, error))
     return nf_fail_in_slice (error, name);
   if (get_attribute (attributes, "pivotX") != NULL || get_attribute (attributes, "pivotY") != NULL)
-    nf_import_remark (reader->import, name, _("pivots were left out"));
+    nf_import_remark (reader->import, name, _ ("pivots were left out"));
   return nf_atlas_add (reader->import, name, reader->sheet, &frame, &(NfSlice){ 0 },
                        NF_BORDERS_UNKNOWN, error);
 }
@@ -161,9 +161,9 @@ read_xml (NfImport *import, GError **error)
 
 const NfFormat nf_format_xml_atlas = {
   .id = "xml-atlas",
-  .title = N_("TextureAtlas XML"),
-               .suffixes = { ".xml" },
-               .syntax = NF_SYNTAX_TEXT,
-               .recognize = recognize,
-               .read = read_xml,
-  };
+  .title = N_ ("TextureAtlas XML"),
+  .suffixes = { ".xml" },
+  .syntax = NF_SYNTAX_TEXT,
+  .recognize = recognize,
+  .read = read_xml,
+};

@@ -113,7 +113,7 @@ parse_quoted (Parser *self, NfNode *node)
   const char *end = nf_skip_quoted (self->at);
 
   if (end == NULL)
-    return fail (self, _("this quote is never closed"));
+    return fail (self, _ ("this quote is never closed"));
   advance (self, node, end);
   return TRUE;
 }
@@ -124,7 +124,7 @@ descend (Parser *self, NfNode *node, gboolean (*parse) (Parser *, NfNode *))
   gboolean ok;
 
   if (self->depth++ == MAX_DEPTH)
-    return fail (self, _("the nesting is too deep"));
+    return fail (self, _ ("the nesting is too deep"));
   ok = parse (self, node);
   self->depth--;
   return ok;
@@ -161,7 +161,7 @@ parse_brackets (Parser *self, NfNode *node)
       if (*self->at == ',')
         advance (self, node, self->at + 1);
       else if (*self->at != closer)
-        return fail (self, _("expected a comma or a closing bracket"));
+        return fail (self, _ ("expected a comma or a closing bracket"));
     }
   advance (self, node, self->at + 1);
   return TRUE;
@@ -194,7 +194,7 @@ parse_entry (Parser *self, NfNode *parent)
   NfNode *node;
 
   if (marker == NULL)
-    return fail (self, _("expected a key and a colon"));
+    return fail (self, _ ("expected a key and a colon"));
   node = open_entry (self, parent, marker + is_item, marker);
   /* A list may line up with the key above it. */
   if (get_column (self) == column && !is_item && is_at_dash (self))
@@ -220,7 +220,7 @@ parse_block (Parser *self, NfNode *parent)
       parent->value.end = parent->last_child->value.end;
     }
   return get_column (self) <= column ||
-         fail (self, _("this does not line up with the keys above"));
+         fail (self, _ ("this does not line up with the keys above"));
 }
 
 NfNode *
@@ -234,6 +234,6 @@ nf_yaml_parse (const char *text, GError **error)
     return NULL;
   if (*parser.at == '\0')
     return g_steal_pointer (&root);
-  fail (&parser, _("this does not line up with the keys above"));
+  fail (&parser, _ ("this does not line up with the keys above"));
   return NULL;
 }

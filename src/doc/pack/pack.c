@@ -101,8 +101,8 @@ check_fit (const Item *item, const NfPackOptions *options, GError **error)
   return MAX (item->cell.w, item->cell.h) <= limit ||
          nf_fail (
            error, NF_ERROR_LIMIT,
-           _("it needs %d×%d pixels, counting any extruded edge, and a page is at most %d×%d"),
-              item->cell.w, item->cell.h, limit, limit);
+           _ ("it needs %d×%d pixels, counting any extruded edge, and a page is at most %d×%d"),
+           item->cell.w, item->cell.h, limit, limit);
 }
 
 static gboolean
@@ -272,7 +272,7 @@ run (Job *job, GError **error)
   const guint levels = job->options->mips + 1;
 
   if (job->project->slices->len == 0)
-    return nf_fail (error, NF_ERROR_INVALID, _("there are no slices to pack"));
+    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to pack"));
 
   /* Each image is loaded, and at each level each slice is made and then painted. */
   job->steps = job->sources->len + levels * job->project->slices->len * 2;

@@ -79,11 +79,11 @@ static void
 note_losses (NfImport *import, const NfAseFile *file)
 {
   if (file->has_oblong_pixels)
-    nf_import_note (import, _("the pixel aspect ratio was left out, so pixels are square"));
+    nf_import_note (import, _ ("the pixel aspect ratio was left out, so pixels are square"));
   if (file->has_external_tileset)
-    nf_import_note (import, _("tiles from a tileset in another file were left out"));
+    nf_import_note (import, _ ("tiles from a tileset in another file were left out"));
   if (file->has_unknown_mode)
-    nf_import_note (import, _("a layer with an unknown blend mode was drawn as a normal one"));
+    nf_import_note (import, _ ("a layer with an unknown blend mode was drawn as a normal one"));
 }
 
 static gboolean
@@ -105,10 +105,10 @@ read_aseprite (NfImport *import, GError **error)
 
 const NfFormat nf_format_aseprite = {
   .id = "aseprite",
-  .title = N_("Aseprite"),
-               .suffixes = { ".aseprite", ".ase" },
-               .recognize = recognize,
-               .read = read_aseprite,
-               .decode = decode,
-               .count_frames = count_frames,
-  };
+  .title = N_ ("Aseprite"),
+  .suffixes = { ".aseprite", ".ase" },
+  .recognize = recognize,
+  .read = read_aseprite,
+  .decode = decode,
+  .count_frames = count_frames,
+};

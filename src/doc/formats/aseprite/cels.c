@@ -37,7 +37,7 @@ unpack (const NfAseData *data, gsize size, GError **error)
 
   if (size / (data->is_compressed ? BEST_COMPRESSION : 1) > data->length)
     {
-      nf_ase_fail (error, data->offset, _("there are too few pixels"));
+      nf_ase_fail (error, data->offset, _ ("there are too few pixels"));
       return NULL;
     }
   if (!data->is_compressed || size == 0)
@@ -45,9 +45,9 @@ unpack (const NfAseData *data, gsize size, GError **error)
   pixels = g_try_malloc (size);
   status = pixels != NULL ? uncompress (pixels, &filled, data->start, data->length) : Z_MEM_ERROR;
   if (status == Z_MEM_ERROR)
-    nf_fail (error, NF_ERROR_LIMIT, _("there is not enough memory to inflate the pixels"));
+    nf_fail (error, NF_ERROR_LIMIT, _ ("there is not enough memory to inflate the pixels"));
   else if (status == Z_DATA_ERROR || filled < size)
-    nf_ase_fail (error, data->offset, _("the compressed pixels do not inflate"));
+    nf_ase_fail (error, data->offset, _ ("the compressed pixels do not inflate"));
   else
     return g_bytes_new_take (g_steal_pointer (&pixels), size);
   return NULL;

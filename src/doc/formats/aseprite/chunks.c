@@ -81,8 +81,8 @@ add_layer (NfAseParser *self, NfAseLayer *layer, guint level, GError **error)
     g_array_append_val (self->groups, layers->len);
   g_array_append_vals (layers, layer, 1);
   return self->groups->len <= MAX_GROUP_DEPTH ||
-         nf_fail (error, NF_ERROR_LIMIT,
-                  _("groups are nested deeper than the limit of %d"), MAX_GROUP_DEPTH);
+         nf_fail (error, NF_ERROR_LIMIT, _ ("groups are nested deeper than the limit of %d"),
+                  MAX_GROUP_DEPTH);
 }
 
 static gboolean
@@ -171,11 +171,11 @@ read_cel (NfAseParser *self, NfCursor *body, GError **error)
   nf_cursor_take (body, 5);
 
   if ((guint) cel.layer >= file->layers->len)
-    return nf_ase_fail (error, start, _("a cel belongs to a layer that does not exist"));
+    return nf_ase_fail (error, start, _ ("a cel belongs to a layer that does not exist"));
   if (kind == CEL_LINKED && !follow_link (self, nf_cursor_u16 (body), &cel))
-    return nf_ase_fail (error, start, _("a cel is linked to one that does not exist"));
+    return nf_ase_fail (error, start, _ ("a cel is linked to one that does not exist"));
   if (kind != CEL_LINKED && !read_cel_pixels (body, kind, &cel))
-    return nf_ase_fail (error, start, _("a cel is of an unknown kind"));
+    return nf_ase_fail (error, start, _ ("a cel is of an unknown kind"));
   g_hash_table_insert (self->cels, get_cel_key (file->frames->len - 1, cel.layer),
                        GUINT_TO_POINTER (file->cels->len));
   g_array_append_val (file->cels, cel);

@@ -22,9 +22,8 @@ enum
 gboolean
 nf_ase_fail (GError **error, gsize offset, const char *cause)
 {
-  return nf_fail (error, NF_ERROR_INVALID,
-                  _("the Aseprite file is damaged near byte %lu: %s"), (unsigned long) offset,
-                     cause);
+  return nf_fail (error, NF_ERROR_INVALID, _ ("the Aseprite file is damaged near byte %lu: %s"),
+                  (unsigned long) offset, cause);
 }
 
 static NfCursor
@@ -60,7 +59,7 @@ read_chunk (NfAseParser *parser, NfCursor *frame, GError **error)
 
   if (!body.overran && !nf_ase_read_chunk (parser, type, &body, error))
     return FALSE;
-  return !body.overran || nf_ase_fail (error, start, _("a chunk is cut short"));
+  return !body.overran || nf_ase_fail (error, start, _ ("a chunk is cut short"));
 }
 
 static gboolean
@@ -77,9 +76,9 @@ read_frame (NfAseParser *parser, NfCursor *cursor, GError **error)
   nf_cursor_take (&body, 4);
   count = nf_cursor_u32 (&body);
   if (cursor->overran)
-    return nf_ase_fail (error, cursor->end, _("the file ends too soon"));
+    return nf_ase_fail (error, cursor->end, _ ("the file ends too soon"));
   if (body.overran || magic != FRAME_MAGIC)
-    return nf_ase_fail (error, start, _("a frame should start here"));
+    return nf_ase_fail (error, start, _ ("a frame should start here"));
 
   g_array_append_val (file->frames, frame);
   for (count = count > 0 ? count : short_count; count > 0; count--)
@@ -126,11 +125,11 @@ read_file (NfAseFile *file, NfCursor cursor, GError **error)
   const int n_frames = read_header (&parser, nf_cursor_take (&cursor, HEADER_SIZE));
 
   if (cursor.overran)
-    return nf_ase_fail (error, cursor.end, _("the file ends too soon"));
+    return nf_ase_fail (error, cursor.end, _ ("the file ends too soon"));
   if (n_frames == 0)
-    return nf_ase_fail (error, FRAMES_AT, _("there are no frames"));
+    return nf_ase_fail (error, FRAMES_AT, _ ("there are no frames"));
   if (file->pixel_size == 0)
-    return nf_ase_fail (error, DEPTH_AT, _("the colour depth is not 8, 16 or 32"));
+    return nf_ase_fail (error, DEPTH_AT, _ ("the colour depth is not 8, 16 or 32"));
   for (int i = 0; i < n_frames; i++)
     if (!read_frame (&parser, &cursor, error))
       return FALSE;

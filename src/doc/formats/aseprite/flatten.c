@@ -172,8 +172,8 @@ nf_ase_flatten (const NfAseFile *file, int frame, gint64 *spent, GError **error)
 
   if ((guint) frame >= file->frames->len)
     {
-      nf_fail (error, NF_ERROR_INVALID,
-               _("there is no frame %d; the last is %u"), frame, file->frames->len - 1);
+      nf_fail (error, NF_ERROR_INVALID, _ ("there is no frame %d; the last is %u"), frame,
+               file->frames->len - 1);
       return NULL;
     }
   contents = &g_array_index (file->frames, NfAseFrame, frame);
@@ -182,8 +182,8 @@ nf_ase_flatten (const NfAseFile *file, int frame, gint64 *spent, GError **error)
   /* A canvas that is too large has its own message. */
   if (*spent + count > MAX_PIXELS && MAX (file->width, file->height) <= NF_MAX_SIDE)
     {
-      nf_fail (error, NF_ERROR_LIMIT,
-               _("the layers inflate to more than the limit of %d MiB"), NF_ASE_MAX_MIB);
+      nf_fail (error, NF_ERROR_LIMIT, _ ("the layers inflate to more than the limit of %d MiB"),
+               NF_ASE_MAX_MIB);
       return NULL;
     }
   canvas = nf_image_new (file->width, file->height, error);

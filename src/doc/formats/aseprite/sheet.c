@@ -107,12 +107,12 @@ read_frames (const cJSON *root, GArray *frames, GError **error)
       if (!nf_frame_from_json (object, &frame, error))
         {
           /* Translators: this comes before the cause of an error. */
-          g_prefix_error (error, _("frame %u: "), frames->len);
+          g_prefix_error (error, _ ("frame %u: "), frames->len);
           return FALSE;
         }
       g_array_append_val (frames, frame);
     }
-  return frames->len > 0 || nf_fail (error, NF_ERROR_INVALID, _("“%s” is missing"), "frames");
+  return frames->len > 0 || nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is missing"), "frames");
 }
 
 static gboolean
@@ -136,9 +136,9 @@ read_sheet (NfImport *import, GError **error)
 
 const NfFormat nf_format_aseprite_sheet = {
   .id = "aseprite-sheet",
-  .title = N_("Aseprite sheet"),
-               .suffixes = { ".json" },
-               .syntax = NF_SYNTAX_JSON,
-               .recognize = recognize,
-               .read = read_sheet,
-  };
+  .title = N_ ("Aseprite sheet"),
+  .suffixes = { ".json" },
+  .syntax = NF_SYNTAX_JSON,
+  .recognize = recognize,
+  .read = read_sheet,
+};
