@@ -1,0 +1,1 @@
+# `./dev package`: a Debian package of this checkout.
