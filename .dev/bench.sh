@@ -1,13 +1,20 @@
 # `./dev bench`: Ninefold beside its peers.
 
 readonly -a BENCH_PACKAGES=(aapt g++ qt6-base-dev qt6-qpa-plugins time)
-readonly -a BENCH_PARTS=(core cli)
+readonly -a BENCH_PARTS=(core editor cli)
+
+describe_machine() {
+  local -r processor=$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo)
+  local -r system=$(sed -n 's/^PRETTY_NAME="\(.*\)"/\1/p' /etc/os-release)
+
+  echo "Measured on $(nproc) cores of ${processor:-$(uname -m)}, with $system and $(cc --version | sed 1q)."
+}
 
 # Only the results, which are Markdown, go to standard output.
 command_bench() {
   local -a parts=("$@")
   local -r folder=$root/build-bench
-  local part
+  local part results=
 
   (($# > 0)) || parts=("${BENCH_PARTS[@]}")
   for part in "${parts[@]}"; do
@@ -20,10 +27,14 @@ command_bench() {
     require "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BENCH_PACKAGES[@]}"
     install_sdl3
     configure build-bench
-    meson compile -C "$folder" "${parts[@]/#/bench-}"
+    ninja -C "$folder" "${parts[@]/#/tests/bench/bench-}"
   } >&2
   for part in "${parts[@]}"; do
-    LC_ALL=C.UTF-8 "$folder/tests/bench/bench-$part"
-    echo
+    echo "Measuring: $part" >&2
+    results+=$(LC_ALL=C.UTF-8 "$folder/tests/bench/bench-$part")$'\n'
   done
+  describe_machine
+  printf '\n| Measure | Result | Target |\n|---|---|---|\n'
+  printf %s "$results" | sed -n 's/^!//p'
+  printf %s "$results" | sed '/^!/d'
 }

@@ -23,13 +23,13 @@ subdir('doc')
 subdir('cli')
 subdir('fuzz')
 subdir('engines')
-subdir('bench')
 
 # Real engines run only when their suite is asked for by name.
 add_test_setup('light', exclude_suites: 'engines', is_default: true)
 if get_option('editor')
   subdir('app')
 endif
+subdir('bench')
 
 foreach program : test_programs
   test(

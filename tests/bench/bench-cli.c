@@ -22,10 +22,22 @@ typedef struct
   gboolean exports_to_all;
 } Growth;
 
+/* The highest value of a measure, and the command that had it. */
 typedef struct
 {
-  double time, memory;
-} Ratios;
+  const char *measure;
+  double value;
+  const char *arguments;
+} Peak;
+
+enum
+{
+  TIME_RATIO,
+  MEMORY_RATIO,
+  LARGE_TIME,
+  LARGE_MEMORY,
+  N_PEAKS
+};
 
 /* Our own exports are the input of these formats' readers. */
 static const char *const exported[] = { "android", "libgdx", "rgame", "texturepacker", "unity" };
@@ -64,8 +76,8 @@ static const char *const pixel_commands[] = {
 };
 
 static const Growth growths[] = {
-  { "400 and 4,000 slices", { 400, 4000 }, { 24, 24 }, slice_commands, TRUE },
-  { "1 and 10 megapixels", { 1, 1 }, { 1000, 3162 }, pixel_commands, FALSE },
+  { "400 to 4,000 slices", { 400, 4000 }, { 24, 24 }, slice_commands, TRUE },
+  { "1 to 10 megapixels", { 1, 1 }, { 1000, 3162 }, pixel_commands, FALSE },
 };
 
 static char *
@@ -102,40 +114,61 @@ race_aapt (const char *root)
     g_strdup_printf ("test $(find out -name '*.9.png' | wc -l) = %d", PATCHES);
   Contender ours = { folder, "ninefold-cli export res/drawable/*.9.png --to android -o out" };
   Contender aapt = { folder, "aapt crunch -S res -C out" };
+  g_autofree char *version = shell_read (root, "aapt version");
 
+  g_print ("%s", version);
   shell_run (folder, "mkdir res && mv android res/drawable");
   shell_race (&ours, &aapt, ROUNDS_WITH_AAPT);
   shell_run (folder, all_written); /* aapt's status does not tell */
   bench_print_heading (G_STRINGIFY (PATCHES) " nine-patches | Elapsed, ms | Processor, ms | MiB");
   print_contender (&ours);
   print_contender (&aapt);
-  g_print ("\nNinefold is **%.1f×** as fast in elapsed time, and %.1f× in processor time.\n",
-           aapt.cost.seconds / ours.cost.seconds,
-           aapt.cost.processor_seconds / ours.cost.processor_seconds);
+  bench_print_headline ("Exporting nine-patches, against `aapt crunch`", "≥ 2×",
+                        "**%.1f×** as fast, or %.1f× by processor time",
+                        aapt.cost.seconds / ours.cost.seconds,
+                        aapt.cost.processor_seconds / ours.cost.processor_seconds);
 }
 
 static void
-print_growth (double small, double large, double *worst)
+raise_peak (Peak *peak, double value, const char *arguments)
 {
-  bench_print_cell (small);
-  bench_print_cell (large);
-  g_print (" | **%.1f**", large / small);
-  *worst = fmax (*worst, large / small);
+  if (value > peak->value)
+    *peak = (Peak){ peak->measure, value, arguments };
 }
 
 static void
-grow_command (char *const *folders, const char *arguments, Ratios *worst)
+grow_command (char *const *folders, const char *arguments, Peak *peaks)
 {
   g_autofree char *command = g_strconcat ("ninefold-cli ", arguments, NULL);
   const gboolean is_check = g_str_has_prefix (arguments, "check");
   Contender small = { folders[0], command, is_check }, large = { folders[1], command, is_check };
 
   shell_race (&small, &large, ROUNDS);
-  g_print ("| `%s`", arguments);
-  print_growth (small.cost.processor_seconds * 1e3, large.cost.processor_seconds * 1e3,
-                &worst->time);
-  print_growth (small.cost.mebibytes, large.cost.mebibytes, &worst->memory);
-  g_print (" |\n");
+  g_printerr ("%5.0f → %4.0f ms, %3.0f → %3.0f MiB: %s\n", small.cost.processor_seconds * 1e3,
+              large.cost.processor_seconds * 1e3, small.cost.mebibytes, large.cost.mebibytes,
+              arguments);
+  raise_peak (&peaks[TIME_RATIO], large.cost.processor_seconds / small.cost.processor_seconds,
+              arguments);
+  raise_peak (&peaks[MEMORY_RATIO], large.cost.mebibytes / small.cost.mebibytes, arguments);
+  raise_peak (&peaks[LARGE_TIME], large.cost.processor_seconds * 1e3, arguments);
+  raise_peak (&peaks[LARGE_MEMORY], large.cost.mebibytes, arguments);
+}
+
+static GStrv
+list_commands (const Growth *growth)
+{
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+
+  g_strv_builder_addv (commands, (const char **) growth->commands);
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    {
+      g_autofree char *arguments =
+        g_strdup_printf ("export kit.nine.json --to %s -o out", (*format)->id);
+
+      if (growth->exports_to_all && (*format)->write != NULL)
+        g_strv_builder_add (commands, arguments);
+    }
+  return g_strv_builder_end (commands);
 }
 
 static void
@@ -143,24 +176,26 @@ run_growth (const char *root, const Growth *growth)
 {
   g_autofree char *small = make_kit (root, growth->counts[0], growth->sides[0]);
   g_autofree char *large = make_kit (root, growth->counts[1], growth->sides[1]);
-  g_autofree char *columns = g_strconcat (
-    growth->title, " | Small, ms | Large, ms | Ratio | Small, MiB | Large, MiB | Ratio", NULL);
-  char *const folders[] = { small, large };
-  Ratios worst = { 0 };
+  g_auto (GStrv) commands = list_commands (growth);
+  g_autofree char *columns = g_strdup_printf ("%s: the worst of %u commands | Value", growth->title,
+                                              g_strv_length (commands));
+  g_autofree char *measure = g_strconcat ("Any command's growth, ", growth->title, NULL);
+  Peak peaks[N_PEAKS] = { { "Growth in time" },
+                          { "Growth in memory" },
+                          { "Time for the larger, ms" },
+                          { "Memory for the larger, MiB" } };
 
+  for (char **arguments = commands; *arguments != NULL; arguments++)
+    grow_command ((char *const[]){ small, large }, *arguments, peaks);
   bench_print_heading (columns);
-  for (const char *const *arguments = growth->commands; *arguments != NULL; arguments++)
-    grow_command (folders, *arguments, &worst);
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+  for (int i = 0; i < N_PEAKS; i++)
     {
-      g_autofree char *arguments =
-        g_strdup_printf ("export kit.nine.json --to %s -o out", (*format)->id);
-
-      if (growth->exports_to_all && (*format)->write != NULL)
-        grow_command (folders, arguments, &worst);
+      g_print ("| %s: `%s`", peaks[i].measure, peaks[i].arguments);
+      bench_print_cell (peaks[i].value);
+      g_print (" |\n");
     }
-  g_print ("\nAt worst, ten times the input took **%.1f×** the time and **%.1f×** the memory.\n",
-           worst.time, worst.memory);
+  bench_print_headline (measure, "≤ 12×", "**%.1f×** in time, **%.1f×** in memory",
+                        peaks[TIME_RATIO].value, peaks[MEMORY_RATIO].value);
 }
 
 int
@@ -177,7 +212,7 @@ main (void)
   g_setenv ("PATH", path, TRUE);
   g_setenv ("XDG_STATE_HOME", root, TRUE);
 
-  bench_print_title ("The command line");
+  g_print ("\n### The command line\n\n");
   if (aapt != NULL)
     race_aapt (root);
   else

@@ -7,7 +7,7 @@ int
 main (void)
 {
   setlocale (LC_CTYPE, "");
-  bench_print_title ("The core");
+  g_print ("\n### The core\n\n");
   bench_peers ();
   bench_features ();
   bench_quads ();

@@ -47,7 +47,8 @@ get_rect (const Kit *kit, int index)
 {
   const int step = kit->side + GAP;
 
-  return (NfRect){ index % kit->columns * step, index / kit->columns * step, kit->side, kit->side };
+  return (NfRect){ GAP + index % kit->columns * step, GAP + index / kit->columns * step, kit->side,
+                   kit->side };
 }
 
 static void
@@ -169,7 +170,7 @@ inputs_write_kit (const char *folder, int count, int side)
 {
   const int columns = (int) ceil (sqrt (count)), rows = (count + columns - 1) / columns;
   g_autoptr (NfImage) sheet =
-    nf_image_new (columns * (side + GAP) - GAP, rows * (side + GAP) - GAP, NULL);
+    nf_image_new (columns * (side + GAP) + GAP, rows * (side + GAP) + GAP, NULL);
   const Kit kit = { folder, count, columns, side, side / 4, sheet };
   g_autoptr (GBytes) png = NULL;
 

@@ -1,23 +1,32 @@
 #include "bench/measure.h"
 
 #include <math.h>
-#include <time.h>
 
 #define ROUNDS 9
 #define LAP_SECONDS 0.001
 #define SECONDS_A_RUNNER 0.06
 
-/* Of the whole process, so that a library's own threads count. */
-static double
-processor_seconds (void)
+double
+bench_read_seconds (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return now.tv_sec + now.tv_nsec / 1e9;
+  clock_gettime (clock, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
-/* Enough calls to dwarf reading the clock, after one that warms the caches. */
+double
+bench_read_mebibytes (void)
+{
+  g_autofree char *status = NULL;
+
+  if (!g_file_get_contents ("/proc/self/status", &status, NULL, NULL))
+    g_error ("Measuring memory needs /proc");
+  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
+}
+
+/* Enough calls to dwarf reading the clock, after one that warms the caches. The clock is
+ * the whole process's, so that a library's own threads count. */
 static void
 run_lap (Runner *runner)
 {
@@ -25,10 +34,11 @@ run_lap (Runner *runner)
   double start;
 
   runner->run (runner->data);
-  start = processor_seconds ();
+  start = bench_read_seconds (CLOCK_PROCESS_CPUTIME_ID);
   for (int i = 0; i < calls; i++)
     runner->run (runner->data);
-  runner->seconds = fmin (runner->seconds, (processor_seconds () - start) / calls);
+  runner->seconds =
+    fmin (runner->seconds, (bench_read_seconds (CLOCK_PROCESS_CPUTIME_ID) - start) / calls);
 }
 
 void
@@ -43,19 +53,15 @@ bench_race (Runner *runners, int count)
 }
 
 void
-bench_print_title (const char *title)
+bench_print_headline (const char *measure, const char *target, const char *format, ...)
 {
-  g_autoptr (GRegex) model = g_regex_new ("model name\\s*: (.*)", 0, 0, NULL);
-  g_autofree char *system = g_get_os_info (G_OS_INFO_KEY_PRETTY_NAME);
-  g_autofree char *text = NULL, *name = NULL;
-  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *result = NULL;
+  va_list args;
 
-  if (g_file_get_contents ("/proc/cpuinfo", &text, NULL, NULL) &&
-      g_regex_match (model, text, 0, &match))
-    name = g_match_info_fetch (match, 1);
-  g_print ("### %s\n\nMeasured on %u cores of %s, with %s and compiler version %s.\n", title,
-           g_get_num_processors (), name != NULL ? name : "an unnamed processor", system,
-           __VERSION__);
+  va_start (args, format);
+  result = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_print ("!| %s | %s | %s |\n", measure, result, target);
 }
 
 void

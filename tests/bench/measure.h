@@ -3,6 +3,10 @@
 #pragma once
 
 #include <glib.h>
+#include <time.h>
+
+#define BENCH_WINDOW_WIDTH 1280
+#define BENCH_WINDOW_HEIGHT 800
 
 typedef struct
 {
@@ -14,8 +18,14 @@ typedef struct
 /* Gives each runner its best time. They take turns, so that a busy spell slows them all alike. */
 void bench_race (Runner *runners, int count);
 
-/* A section's title, and the machine that it is measured on. */
-void bench_print_title (const char *title);
+double bench_read_seconds (clockid_t clock);
+
+/* The resident size of this process. */
+double bench_read_mebibytes (void);
+
+/* A row for the summary. It is marked with "!", by which `./dev bench` moves it to the top. */
+void bench_print_headline (const char *measure, const char *target, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
 
 /* The top of a table, from its column names with " | " between them. */
 void bench_print_heading (const char *columns);

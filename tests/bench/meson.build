@@ -1,7 +1,7 @@
 # `./dev bench` builds and runs these. A peer that is absent is skipped.
 bench_dep = declare_dependency(
-  link_with: static_library('bench', 'art.c', 'measure.c', dependencies: support_dep, build_by_default: false),
-  dependencies: [support_dep, cc.find_library('m')],
+  link_with: static_library('bench', 'art.c', 'inputs.c', 'measure.c', dependencies: support_dep, build_by_default: false),
+  dependencies: [support_dep, cc.find_library('m'), dependency('zlib')],
 )
 
 peers = []
@@ -21,10 +21,9 @@ endif
 executable(
   'bench-cli',
   'bench-cli.c',
-  'inputs.c',
   'shell.c',
   c_args: '-DCLI_FOLDER="@0@"'.format(fs.parent(cli.full_path())),
-  dependencies: [bench_dep, dependency('zlib')],
+  dependencies: bench_dep,
   link_depends: cli,
   build_by_default: false,
 )
@@ -42,8 +41,22 @@ executable(
   'quads.c',
   'stage.c',
   dependencies: [bench_dep, core_test_dep, cairo, peers],
-
   cpp_args: ['-std=c++17', '-fPIC', '-Wno-missing-field-initializers'],
   pie: true,
   build_by_default: false,
 )
+
+if get_option('editor')
+  first_frame = executable('bench-first-frame', 'first-frame.c', dependencies: [bench_dep, app_dep], build_by_default: false)
+
+  executable(
+    'bench-editor',
+    'bench-editor.c',
+    'frames.c',
+    'stalls.c',
+    c_args: '-DFIRST_FRAME="@0@"'.format(first_frame.full_path()),
+    dependencies: [bench_dep, driver_dep],
+    link_depends: first_frame,
+    build_by_default: false,
+  )
+endif

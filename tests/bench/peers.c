@@ -40,8 +40,6 @@ static const Shape shapes[] = {
   { 256, 64, { 1920, 1080 }, 1 }, { 48, 16, { 3840, 2160 }, 4 },
 };
 
-static const char *const art_names[] = { "solid", "opaque", "clear", "translucent" };
-
 /* How many times as fast one runner is as another, over many cases. */
 typedef struct
 {
@@ -49,18 +47,33 @@ typedef struct
   double log_sum, worst;
 } Lead;
 
+/* Against the best peer. */
 typedef struct
 {
-  Lead ours, limit;
-} Leads;
+  const char *name;
+  const char *target;
+  Lead ours, ours_against_enlarged, limit;
+  double agreement;
+} Contest;
 
-typedef struct
+enum
 {
-  const char *title;
-  ArtKind first_kind, last_kind;
-  bool filtered; /* then only stretched, and from the same art */
-  Leads same_art, enlarged_art;
-} Table;
+  COPYING,
+  BLENDING,
+  FILTERING,
+  N_CONTESTS
+};
+
+static const struct
+{
+  const char *name;
+  int contest;
+  ArtKind kind;
+} columns[] = {
+  { "Copy", COPYING, ART_SOLID },           { "Blend, opaque", BLENDING, ART_OPAQUE },
+  { "Blend, clear", BLENDING, ART_CLEAR },  { "Blend, translucent", BLENDING, ART_TRANSLUCENT },
+  { "Copy, linear", FILTERING, ART_SOLID }, /* only stretched, and from the same art */
+};
 
 static void
 add_ratio (Lead *lead, double ratio)
@@ -69,16 +82,21 @@ add_ratio (Lead *lead, double ratio)
   lead->log_sum += log (ratio);
 }
 
-/* Against the best of the first `count` peers, whose time this returns. */
 static double
-add_race (Leads *leads, const Runner *runners, int count)
+get_mean (Lead lead)
 {
-  double best = INFINITY;
+  return exp (lead.log_sum / lead.cases);
+}
 
-  for (int i = 0; i < count; i++)
-    best = fmin (best, runners[PEERS + i].seconds);
-  add_ratio (&leads->ours, best / runners[NINEFOLD].seconds);
-  add_ratio (&leads->limit, best / runners[MEMSET].seconds);
+/* Which of the first `count` peers took the least time. */
+static int
+find_best (const Runner *runners, int count)
+{
+  int best = 0;
+
+  for (int i = 1; i < count; i++)
+    if (runners[PEERS + i].seconds < runners[PEERS + best].seconds)
+      best = i;
   return best;
 }
 
@@ -131,83 +149,89 @@ enter_peers (Runner *runners, Job job)
 }
 
 static void
-print_race (Table *table, const Runner *runners)
+score_race (Contest *contest, const Runner *runners)
 {
-  const double best = add_race (&table->same_art, runners, N_PEERS);
-  const double best_enlarged = add_race (&table->enlarged_art, runners, 2 * N_PEERS);
+  const int best = find_best (runners, N_PEERS);
+  const double ours = runners[NINEFOLD].seconds, theirs = runners[PEERS + best].seconds;
 
-  for (int i = 0; i < ENLARGED_PEERS; i++)
-    bench_print_cell (runners[i].seconds * 1e6);
-  g_print (" | **%.1f** | %.1f", best / runners[NINEFOLD].seconds,
-           best_enlarged / runners[NINEFOLD].seconds);
+  add_ratio (&contest->ours, theirs / ours);
+  add_ratio (&contest->ours_against_enlarged,
+             runners[PEERS + find_best (runners, 2 * N_PEERS)].seconds / ours);
+  add_ratio (&contest->limit, theirs / runners[MEMSET].seconds);
+  bench_print_cell (ours * 1e6);
+  g_print (" (**%.1f×** %.*s)", theirs / ours, (int) strcspn (peers[best]->name, " "),
+           peers[best]->name);
 }
 
 static void
-run_case (Table *table, const Shape *shape, ArtKind kind, bool tiled)
+run_case (Contest *contest, const Shape *shape, ArtKind kind, bool tiled, bool filtered)
 {
   g_auto (Stage) stage = stage_new (shape, kind);
-  g_autofree char *name = shape_describe (shape);
   Drawing drawing;
   Runner runners[N_RUNNERS] = { { drawing_run, &drawing }, { stage_wipe, &stage } };
 
   stage.job.tiled = tiled;
-  stage.job.filtered = table->filtered;
+  stage.job.filtered = filtered;
   drawing = drawing_from_job (&stage.job);
   enter_peers (runners + PEERS, stage.job);
-  if (shape->scale > 1 && !table->filtered)
+  if (shape->scale > 1 && !filtered)
     enter_peers (runners + ENLARGED_PEERS, stage_enlarge (&stage));
   bench_race (runners, N_RUNNERS);
-
-  g_print ("| %s, %s, %s", name, tiled ? "tile" : "stretch", art_names[kind]);
-  print_race (table, runners);
-  g_print (" | %.0f%% |\n", floor (100 * compare_pictures (&stage, runners)));
+  score_race (contest, runners);
+  contest->agreement = fmin (contest->agreement, compare_pictures (&stage, runners));
   for (int i = PEERS; i < N_RUNNERS; i++)
     g_clear_pointer (&runners[i].data, peers[(i - PEERS) % N_PEERS]->finish);
 }
 
 static void
-run_table (Table *table)
+run_row (Contest *contests, const Shape *shape, bool tiled)
 {
-  g_autoptr (GString) columns = g_string_new (NULL);
+  g_autofree char *name = shape_describe (shape);
 
-  g_string_printf (columns, "%s, µs | Ninefold | `memset`", table->title);
-  for (int i = 0; i < N_PEERS; i++)
-    g_string_append_printf (columns, " | %s", peers[i]->name);
-  bench_print_heading (g_string_append (columns, " | Ratio | Ratio, enlarged | Alike")->str);
-  for (ArtKind kind = table->first_kind; kind <= table->last_kind; kind++)
-    for (gsize i = 0; i < 2 * G_N_ELEMENTS (shapes); i += table->filtered ? 2 : 1)
-      run_case (table, &shapes[i / 2], kind, i % 2 != 0);
+  g_print ("| %s, %s", name, tiled ? "tile" : "stretch");
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    if (tiled && columns[i].contest == FILTERING)
+      g_print (" |");
+    else
+      run_case (&contests[columns[i].contest], shape, columns[i].kind, tiled,
+                columns[i].contest == FILTERING);
+  g_print (" |\n");
 }
 
 static void
-print_leads (const char *title, const char *art, const Leads *leads)
+print_contest (const Contest *contest)
 {
-  g_print ("| %s, %s | **%.1f** | %.1f | %.1f | %.1f |\n", title, art,
-           exp (leads->ours.log_sum / leads->ours.cases), leads->ours.worst,
-           exp (leads->limit.log_sum / leads->limit.cases), leads->limit.worst);
+  g_autofree char *measure = g_strconcat (contest->name, ", against the best peer", NULL);
+
+  g_print ("| %s | %.1f×, at worst %.1f× | %.1f×, at worst %.1f× | %.0f%% |\n", contest->name,
+           get_mean (contest->ours_against_enlarged), contest->ours_against_enlarged.worst,
+           get_mean (contest->limit), contest->limit.worst, floor (100 * contest->agreement));
+  bench_print_headline (measure, contest->target, "**%.1f×** as fast, at worst %.1f×",
+                        get_mean (contest->ours), contest->ours.worst);
 }
 
 void
 bench_peers (void)
 {
-  Table tables[] = { { "Copying", ART_SOLID, ART_SOLID },
-                     { "Blending", ART_OPAQUE, ART_TRANSLUCENT },
-                     { "Filtering", ART_SOLID, ART_SOLID, true } };
+  g_autoptr (GString) heading = g_string_new ("`nf_draw`, µs (its lead, and the best peer)");
+  Contest contests[N_CONTESTS] = {
+    { "Copying", "≥ 4×, at worst 1.5×", .agreement = 1 },
+    { "Blending", "≥ 4×, at worst 1.5×", .agreement = 1 },
+    { "Linear filtering", "not slower", .agreement = 1 },
+  };
 
-  g_print ("Peers:");
   for (int i = 0; i < N_PEERS; i++)
-    g_print (" %s %s%s", peers[i]->name,
+    g_print ("%s %s%s", peers[i]->name,
              peers[i]->draw != NULL ? peers[i]->get_version () : "is absent, and skipped",
-             i + 1 < N_PEERS ? ";" : ".\n");
-  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
-    run_table (&tables[i]);
+             i + 1 < N_PEERS ? "; " : ".\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    g_string_append_printf (heading, " | %s", columns[i].name);
+  bench_print_heading (heading->str);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (shapes); i++)
+    run_row (contests, &shapes[i / 2], i % 2 != 0);
 
-  bench_print_heading ("Times as fast as the best peer | Geometric mean | Worst case | "
-                       "`memset`, mean | `memset`, worst");
-  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
-    {
-      print_leads (tables[i].title, "the same art", &tables[i].same_art);
-      if (!tables[i].filtered)
-        print_leads (tables[i].title, "peers' art enlarged", &tables[i].enlarged_art);
-    }
+  bench_print_heading ("Lead over the best peer | If peers enlarge their art first | "
+                       "Of `memset` | Pixels alike");
+  for (int i = 0; i < N_CONTESTS; i++)
+    print_contest (&contests[i]);
 }

@@ -3,18 +3,26 @@
 #include <math.h>
 #include <sys/resource.h>
 
-void
-shell_run (const char *folder, const char *command)
+char *
+shell_read (const char *folder, const char *command)
 {
   const char *argv[] = { "sh", "-c", command, NULL };
   g_autoptr (GError) error = NULL;
   g_autofree char *messages = NULL;
+  char *output = NULL;
   int status;
 
-  if (!g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                     NULL, NULL, NULL, &messages, &status, &error) ||
+  if (!g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output,
+                     &messages, &status, &error) ||
       !g_spawn_check_wait_status (status, &error))
     g_error ("%s: %s\n%s", command, error->message, messages != NULL ? messages : "");
+  return output;
+}
+
+void
+shell_run (const char *folder, const char *command)
+{
+  g_free (shell_read (folder, command));
 }
 
 static double

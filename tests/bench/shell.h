@@ -13,6 +13,9 @@ typedef struct
 /* A command is a line for `sh`, run in `folder`. Its failure ends the benchmark. */
 void shell_run (const char *folder, const char *command);
 
+/* The same, returning what it printed. */
+char *shell_read (const char *folder, const char *command);
+
 typedef struct
 {
   const char *folder, *command;
