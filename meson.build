@@ -7,9 +7,16 @@ project(
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
+fs = import('fs')
+
+# A game gets the core alone, so it needs none of the libraries that the programs use.
+if meson.is_subproject()
+  subdir('src/core')
+  subdir_done()
+endif
+
 app_id = 'io.github.ninefold.Ninefold'
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
@@ -43,9 +50,7 @@ endforeach
 
 subdir('src')
 subdir('po')
-if get_option('editor')
-  subdir('data')
-endif
+subdir('data')
 if get_option('tests')
   subdir('tests')
 endif

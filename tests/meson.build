@@ -21,6 +21,7 @@ subdir('pack')
 subdir('targets')
 subdir('doc')
 subdir('cli')
+subdir('install')
 subdir('fuzz')
 subdir('engines')
 

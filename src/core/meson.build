@@ -25,12 +25,19 @@ ninefold_h = configure_file(
   input: 'ninefold.h.in',
   output: 'ninefold.h',
   configuration: {'API': fs.read('api.h'), 'IMPLEMENTATION': '\n'.join(core_texts)},
+  install: not meson.is_subproject(),
   install_dir: get_option('includedir'),
+)
+
+# include_directories() would also put the private headers here in a game's search path.
+meson.override_dependency(
+  'ninefold',
+  declare_dependency(compile_args: '-I' + meson.current_build_dir()),
 )
 
 # The program runs the very file that games get.
 core_dep = declare_dependency(
-  link_with: static_library('ninefold-core', 'ninefold.c'),
+  link_with: static_library('ninefold-core', 'ninefold.c', build_by_default: false),
   include_directories: include_directories('.'),
 )
 

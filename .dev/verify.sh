@@ -1,0 +1,176 @@
+# `./dev verify`: the checks of installing and of other platforms that are too slow for each change.
+# Each runs in an empty folder of its own below build-verify.
+
+readonly -a VERIFY_WAYS=(clone dist cli flatpak wayland newest aarch64 mingw)
+
+# install_and_delete SOURCE [MESON OPTION...]
+install_and_delete() {
+  meson setup build "$1" --prefix="$PWD/any prefix" "${@:2}"
+  meson install -C build --quiet
+  rm -rf build "$1"
+}
+
+clone_checkout() {
+  require git
+  git clone --quiet "file://$root" clone
+}
+
+try_programs() {
+  "$root/tests/install/try-programs.sh" "$1/bin"
+}
+
+verify_clone() {
+  clone_checkout
+  install_and_delete clone
+  try_programs "$PWD/any prefix"
+}
+
+verify_dist() {
+  require xz-utils
+  clone_checkout
+  meson setup clone/build clone
+  meson dist -C clone/build --no-tests
+  tar -xf clone/build/meson-dist/*.tar.xz
+  rm -rf clone
+  install_and_delete ninefold-*/
+  try_programs "$PWD/any prefix"
+}
+
+# pkg-config is shown every library but GTK and libadwaita.
+verify_cli() {
+  mkdir pkgconfig
+  pkg-config --list-package-names | grep -vE 'gtk|adwaita' | xargs -n 1 pkg-config --path |
+    xargs cp -t pkgconfig
+  clone_checkout
+  PKG_CONFIG_LIBDIR=$PWD/pkgconfig install_and_delete clone -Deditor=false
+  try_programs "$PWD/any prefix"
+}
+
+# What flatpak-builder does, with this system in place of the SDK and of the cJSON module.
+verify_flatpak() {
+  local -r manifest=$(echo "$root"/flatpak/*.json)
+  local -a options permissions
+  local id
+
+  require appstream-compose flatpak-builder jq
+  G_DEBUG=fatal-warnings flatpak-builder --show-manifest "$manifest" >manifest.json
+  jq --exit-status 'all(.modules[]; .buildsystem | IN("cmake-ninja", "meson")) and
+    all(.modules[].sources[]; .type == "dir" or (.sha256 | length == 64))' manifest.json
+  id=$(jq -r .id manifest.json)
+  mapfile -t options < <(jq -r '.modules[-1]."config-opts"[]' manifest.json)
+  mapfile -t permissions < <(jq -r '."finish-args"[]' manifest.json)
+
+  meson setup build "$root" --prefix="$PWD/app/files" "${options[@]}"
+  meson install -C build --quiet
+  jq -r '"app/files" + .cleanup[]' manifest.json | xargs rm -rf build
+  try_programs "$PWD/app/files"
+
+  appstreamcli compose --no-net --prefix=/ --origin="$id" --result-root=app/files app/files
+  jq -r '"[Application]\nname=\(.id)\nruntime=\(.runtime)/'"$(flatpak --default-arch)"'/" +
+    ."runtime-version"' manifest.json >app/metadata
+  flatpak build-finish app --command="$(jq -r .command manifest.json)" "${permissions[@]}"
+  flatpak build-export --disable-sandbox repository app
+}
+
+# Leaves a screenshot to look at. The window has drawn once it attaches a buffer.
+verify_wayland() {
+  require weston
+  configure build
+  meson compile -C "$root/build" ninefold
+  XDG_RUNTIME_DIR=$(mktemp -d)
+  export XDG_RUNTIME_DIR HOME=$PWD WAYLAND_DISPLAY=wayland-verify
+  trap 'kill $(jobs -p); wait; rm -r "$XDG_RUNTIME_DIR"' EXIT
+
+  weston --backend=headless-backend.so --use-pixman --width=1400 --height=900 --debug --no-config \
+    --socket="$WAYLAND_DISPLAY" --log=weston.log &
+  within_a_minute test -S "$XDG_RUNTIME_DIR/$WAYLAND_DISPLAY"
+  GDK_BACKEND=wayland WAYLAND_DEBUG=client G_DEBUG=fatal-warnings GTK_A11Y=none \
+    DBUS_SESSION_BUS_ADDRESS=disabled: GSETTINGS_BACKEND=memory ADW_DISABLE_PORTAL=1 \
+    "$root/build/src/app/ninefold" "$root/data/sample/sample.nine.json" 2>editor.log &
+  within_a_minute grep -qzP '(?s)set_title\("sample\.nine\.json.*\.attach\(wl_buffer' editor.log
+  sleep 3 # Weston fades in.
+  weston-screenshooter
+  kill -0 $!
+  echo "$PWD"/*.png
+}
+
+within_a_minute() {
+  local -r deadline=$((SECONDS + 60))
+
+  until "$@"; do
+    ((SECONDS < deadline))
+    sleep 0.1
+  done
+}
+
+# The window's tests on conda-forge's GTK and libadwaita. It needs micromamba.
+verify_newest() {
+  micromamba create --quiet --yes --prefix "$PWD/gtk" --channel conda-forge \
+    gtk4 libadwaita glib expat libpng zlib
+  gtk/bin/glib-compile-schemas gtk/share/glib-2.0/schemas
+  meson setup build "$root" -Dwerror=true \
+    -Dpkg_config_path="$PWD/gtk/lib/pkgconfig,$PWD/gtk/share/pkgconfig"
+  GSETTINGS_SCHEMA_DIR=$PWD/gtk/share/glib-2.0/schemas \
+    meson test -C build --print-errorlogs --suite app
+}
+
+# The libraries are unpacked here, so the system gains no second architecture.
+verify_aarch64() {
+  require gcc-aarch64-linux-gnu libc6-dev-arm64-cross mmdebstrap qemu-user
+  mmdebstrap --quiet --variant=extract --architectures=arm64 \
+    --include=libc6-dev,libcjson-dev,libglib2.0-dev,libpng-dev bookworm sysroot
+  find sysroot -lname '/*' -printf 'sysroot%l\0%p\0' | xargs -0 -n 2 ln -sfnr
+  cat >aarch64.ini <<END
+[binaries]
+c = ['aarch64-linux-gnu-gcc', '--sysroot=$PWD/sysroot']
+ar = 'aarch64-linux-gnu-ar'
+pkgconfig = 'pkg-config'
+exe_wrapper = ['qemu-aarch64', '-L', '$PWD/sysroot']
+[properties]
+sys_root = '$PWD/sysroot'
+pkg_config_libdir = '$PWD/sysroot/usr/lib/aarch64-linux-gnu/pkgconfig'
+[host_machine]
+system = 'linux'
+cpu_family = 'aarch64'
+cpu = 'aarch64'
+endian = 'little'
+END
+  meson setup build "$root" --cross-file aarch64.ini -Deditor=false -Dwerror=true
+  meson test -C build --print-errorlogs --timeout-multiplier 10 --suite core
+}
+
+verify_mingw() {
+  local compiler
+
+  require g++-mingw-w64-x86-64-win32
+  configure build
+  cp "$root/build/src/core/ninefold.h" "$root/src/core/ninefold.c" .
+  for compiler in 'gcc -std=c99' 'g++ -std=c++11 -x c++'; do
+    # shellcheck disable=SC2086 # The words are a command and its options.
+    x86_64-w64-mingw32-$compiler -O2 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror \
+      -shared ninefold.c -o ninefold.dll
+  done
+}
+
+command_verify() {
+  local -a ways=("$@")
+  local way
+
+  (($# > 0)) || ways=("${VERIFY_WAYS[@]}")
+  for way in "${ways[@]}"; do
+    if [[ $(type -t "verify_$way") != function ]]; then
+      echo "There is no check named $way; choose from: ${VERIFY_WAYS[*]}" >&2
+      exit 2
+    fi
+  done
+  require "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+  for way in "${ways[@]}"; do
+    rm -rf "$root/build-verify/$way"
+    mkdir -p "$root/build-verify/$way"
+    (
+      cd "$root/build-verify/$way" || exit
+      "verify_$way"
+    )
+    echo "Verified: $way"
+  done
+}
