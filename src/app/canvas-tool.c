@@ -112,9 +112,9 @@ on_drag_begin (Tool *self, double x, double y)
   nf_canvas_hold_view (self->canvas, TRUE);
 
   self->grab = grab_at (self, x, y);
-  if (self->grab.kind == NF_GRAB_SLICE || self->grab.kind == NF_GRAB_PAIRS)
-    if (self->grab.slice_id != 0)
-      select_grabbed (self, x, y);
+  if ((self->grab.kind == NF_GRAB_SLICE || self->grab.kind == NF_GRAB_PAIRS) &&
+      self->grab.slice_id != 0)
+    select_grabbed (self, x, y);
   pick_from_grab (self);
   self->is_dragging = TRUE;
   self->has_moved = FALSE;

@@ -1,9 +1,6 @@
-#include "config.h"
-
 #include "app/canvas.h"
 
-#include <glib/gi18n.h>
-
+#include "app/guide-slider.h"
 #include "app/marks.h"
 
 #define FIT_MARGIN (NF_GUIDE_OVERHANG + 10)
@@ -25,7 +22,8 @@ struct _NfCanvas
   GskRenderNode *art; /* kept between frames, so that dragging a guide samples nothing */
 
   NfGrab held;
-  NfGuide picked; /* its index is -1 for none */
+  NfGuideSlider *sliders[NF_MAX_GUIDES];
+  int n_sliders;
 };
 
 G_DEFINE_FINAL_TYPE (NfCanvas, nf_canvas, GTK_TYPE_WIDGET)
@@ -105,71 +103,64 @@ nf_canvas_set_held (NfCanvas *self, const NfGrab *held)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static int
-list_guides (NfCanvas *self, NfGuide guides[NF_MAX_GUIDES])
-{
-  return self->current.image != NULL ? nf_guides_list (self->mode, &self->current.settings, guides)
-                                     : 0;
-}
-
-/* The place of the picked guide in that list, or -1. */
-static int
-find_picked (NfCanvas *self)
-{
-  NfGuide guides[NF_MAX_GUIDES];
-  int index = list_guides (self, guides) - 1;
-
-  while (index >= 0 && memcmp (&guides[index], &self->picked, sizeof self->picked) != 0)
-    index--;
-  return index;
-}
-
 const NfGuide *
 nf_canvas_get_picked (NfCanvas *self)
 {
-  return find_picked (self) >= 0 ? &self->picked : NULL;
-}
+  GtkWidget *slider = gtk_widget_get_focus_child (GTK_WIDGET (self));
 
-static void
-describe_picked (NfCanvas *self)
-{
-  static const char *const names[2][2] = {
-    { N_ ("Left guide"), N_ ("Right guide") },
-    { N_ ("Top guide"), N_ ("Bottom guide") },
-  };
-  const NfGuide *guide = nf_canvas_get_picked (self);
-  g_autofree char *text =
-    guide == NULL ? g_strdup ("")
-                  : g_strdup_printf ("%s: %d", _ (names[guide->direction][guide->index % 2]),
-                                     nf_guide_value (*guide, &self->current.settings));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  return slider != NULL ? nf_guide_slider_get_guide (NF_GUIDE_SLIDER (slider)) : NULL;
 }
 
 void
 nf_canvas_set_picked (NfCanvas *self, const NfGuide *guide)
 {
-  self->picked = guide != NULL ? *guide : (NfGuide){ .index = -1 };
-  describe_picked (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  GtkWidget *focus = GTK_WIDGET (self);
+
+  for (int i = 0; guide != NULL && i < self->n_sliders; i++)
+    if (nf_guide_equal (*guide, *nf_guide_slider_get_guide (self->sliders[i])))
+      focus = GTK_WIDGET (self->sliders[i]);
+  if (!gtk_widget_is_focus (focus))
+    gtk_widget_grab_focus (focus);
 }
 
-static gboolean
-nf_canvas_focus (GtkWidget *widget, GtkDirectionType direction)
+static void
+nf_canvas_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
-  NfCanvas *self = NF_CANVAS (widget);
-  const gboolean backward = direction == GTK_DIR_TAB_BACKWARD;
-  const gboolean entering = !gtk_widget_is_focus (widget);
-  NfGuide guides[NF_MAX_GUIDES];
-  const int count = list_guides (self, guides);
-  const int next = entering && backward ? count - 1
-                   : entering           ? 0
-                                        : find_picked (self) + (backward ? -1 : 1);
-  const gboolean stays = next >= 0 && next < count;
+  GTK_WIDGET_CLASS (nf_canvas_parent_class)->set_focus_child (widget, child);
+  gtk_widget_queue_draw (widget);
+}
 
-  nf_canvas_set_picked (self, stays ? &guides[next] : NULL);
-  return stays && gtk_widget_grab_focus (widget);
+static void
+set_slider_count (NfCanvas *self, int count)
+{
+  while (self->n_sliders > count)
+    gtk_widget_unparent (GTK_WIDGET (self->sliders[--self->n_sliders]));
+  while (self->n_sliders < count)
+    {
+      NfGuideSlider *slider = nf_guide_slider_new (nf_workspace_get_document (self->workspace));
+
+      self->sliders[self->n_sliders++] = slider;
+      gtk_widget_set_parent (GTK_WIDGET (slider), GTK_WIDGET (self));
+    }
+}
+
+static void
+update_sliders (NfCanvas *self)
+{
+  const NfGuide *picked = nf_canvas_get_picked (self);
+  NfGuide guides[NF_MAX_GUIDES];
+  const int count =
+    self->current.image != NULL ? nf_guides_list (self->mode, &self->current.settings, guides) : 0;
+
+  /* The keyboard must not find itself holding another guide. */
+  for (int i = 0; picked != NULL && i < self->n_sliders; i++)
+    if (nf_guide_slider_get_guide (self->sliders[i]) == picked &&
+        (i >= count || !nf_guide_equal (guides[i], *picked)))
+      nf_canvas_set_picked (self, NULL);
+
+  set_slider_count (self, count);
+  for (int i = 0; i < count; i++)
+    nf_guide_slider_show (self->sliders[i], guides[i], &self->current);
 }
 
 static gboolean
@@ -185,18 +176,18 @@ is_in_sight (NfCanvas *self, NfRect rect)
 static gboolean
 should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint changes)
 {
-  const NfResolved *new = &self->current;
+  const NfResolved *now = &self->current;
 
   if (old->slice == NULL || (old_mode == NF_MODE_RECT) != (self->mode == NF_MODE_RECT) ||
-      (old->slice->source !=
-         new->slice->source &&g_strcmp0 (old->slice->source->path, new->slice->source->path) != 0 &&
-       old->image != new->image))
+      (old->slice->source != now->slice->source &&
+       g_strcmp0 (old->slice->source->path, now->slice->source->path) != 0 &&
+       old->image != now->image))
     return TRUE;
-  if (old->slice->id == new->slice->id)
-    return new->image != NULL && !nf_rect_equal (self->bounds, nf_image_bounds (new->image));
+  if (old->slice->id == now->slice->id)
+    return now->image != NULL && !nf_rect_equal (self->bounds, nf_image_bounds (now->image));
   if (self->holds_view)
     return FALSE;
-  return old->image != new->image || !is_in_sight (self, new->settings.rect) ||
+  return old->image != now->image || !is_in_sight (self, now->settings.rect) ||
          (self->mode != NF_MODE_RECT && !(changes & NF_CHANGE_LIST));
 }
 
@@ -220,7 +211,7 @@ on_changed (gpointer object, guint changes)
 
   if (changes & ~(NF_CHANGE_SETTINGS | NF_CHANGE_FILE | NF_CHANGE_FINDINGS))
     invalidate_art (self);
-  describe_picked (self);
+  update_sliders (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -281,7 +272,7 @@ nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   marks.image = nf_image_bounds (self->current.image);
   marks.findings =
     nf_survey_get_findings (nf_workspace_get_survey (self->workspace), self->current.slice->id);
-  marks.picked = gtk_widget_is_focus (widget) ? nf_canvas_get_picked (self) : NULL;
+  marks.picked = nf_canvas_get_picked (self);
   nf_marks_paint (&marks, snapshot);
 }
 
@@ -290,6 +281,8 @@ nf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NfCanvas *self = NF_CANVAS (widget);
 
+  for (int i = 0; i < self->n_sliders; i++)
+    gtk_widget_allocate (GTK_WIDGET (self->sliders[i]), width, height, -1, NULL);
   if (self->fitted.w > 0)
     fit (self, self->fitted);
   else
@@ -301,6 +294,14 @@ nf_canvas_attach (NfCanvas *self, NfWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   nf_workspace_follow (workspace, self, on_changed);
+}
+
+static void
+nf_canvas_dispose (GObject *object)
+{
+  set_slider_count (NF_CANVAS (object), 0);
+
+  G_OBJECT_CLASS (nf_canvas_parent_class)->dispose (object);
 }
 
 static void
@@ -320,11 +321,12 @@ nf_canvas_class_init (NfCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = nf_canvas_dispose;
   G_OBJECT_CLASS (klass)->finalize = nf_canvas_finalize;
-  widget_class->focus = nf_canvas_focus;
+  widget_class->set_focus_child = nf_canvas_set_focus_child;
   widget_class->size_allocate = nf_canvas_size_allocate;
   widget_class->snapshot = nf_canvas_snapshot;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_css_name (widget_class, "canvas");
 
   view_changed_signal = g_signal_new ("view-changed", NF_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -336,9 +338,8 @@ nf_canvas_init (NfCanvas *self)
 {
   self->viewport.zoom = 1;
   self->held = NF_NO_GRAB;
-  self->picked.index = -1;
+
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (invalidate_art), NULL);
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

@@ -31,6 +31,6 @@ void nf_canvas_hold_view (NfCanvas *self, gboolean hold);
 /* Which guides to show as being under the pointer. */
 void nf_canvas_set_held (NfCanvas *self, const NfGrab *held);
 
-/* The guide that the keyboard moves, or NULL. Tab walks through them. */
+/* The guide that has the focus, or NULL. Tab walks through them. */
 const NfGuide *nf_canvas_get_picked (NfCanvas *self);
 void nf_canvas_set_picked (NfCanvas *self, const NfGuide *guide);

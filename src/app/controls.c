@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
+
 void
 nf_label_update (GtkLabel *label, const char *format, ...)
 {
@@ -33,12 +35,6 @@ nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 }
 
 void
-nf_widget_set_accessible_label (gpointer widget, const char *label)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-}
-
-void
 nf_actionable_set (gpointer actionable, const char *detailed_name)
 {
   g_autofree char *name = NULL;
@@ -56,7 +52,7 @@ nf_icon_button_new (const char *icon, const char *label)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
                                     "valign", GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
 
-  nf_widget_set_accessible_label (button, label);
+  nf_accessible_set_label (button, label);
   return button;
 }
 
@@ -183,7 +179,7 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
   g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, "numeric", FALSE,
                 NULL);
   g_signal_connect (spin, "input", G_CALLBACK (read_number), NULL);
-  nf_widget_set_accessible_label (spin, label);
+  nf_accessible_set_label (spin, label);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_object (events, "event", G_CALLBACK (bracket_gesture), document,
                            G_CONNECT_SWAPPED);

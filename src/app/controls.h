@@ -10,7 +10,6 @@
 void nf_label_update (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nf_spin_update (GtkSpinButton *spin, int value);
 void nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
-void nf_widget_set_accessible_label (gpointer widget, const char *label);
 
 /* GTK's own call sets the name before the target, and warns in between. */
 void nf_actionable_set (gpointer actionable, const char *detailed_name);

@@ -101,7 +101,7 @@ on_chosen (GtkFileChooser *chooser, int response, const Reply *reply)
   g_autoptr (GListModel) model =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GObject) held = g_object_steal_data (reply->parent, "chooser");
+  G_GNUC_UNUSED g_autoptr (GObject) held = g_object_steal_data (reply->parent, "chooser");
   g_auto (GStrv) paths = NULL;
 
   for (guint i = 0; model != NULL && i < g_list_model_get_n_items (model); i++)

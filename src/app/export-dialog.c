@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/dialogs.h"
 #include "app/export-preview.h"
@@ -388,5 +389,6 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));
 }

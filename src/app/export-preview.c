@@ -120,11 +120,22 @@ list_files (NfExportPreview *self)
                    names_in_line->str);
 }
 
+/* Long lines wrap, so each needs a mark where it begins. */
+static char *
+join_with_bullets (const GPtrArray *lines)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append_printf (text, "%s• %s", i > 0 ? "\n" : "", (const char *) lines->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
 void
 nf_export_preview_show (NfExportPreview *self, NfExport *export)
 {
-  g_autofree char *losses = nf_join_lines (export->losses, G_MAXUINT);
-  g_autofree char *notes = nf_join_lines (export->notes, G_MAXUINT);
+  g_autofree char *losses = join_with_bullets (export->losses);
+  g_autofree char *notes = join_with_bullets (export->notes);
 
   g_clear_pointer (&self->export, nf_export_free);
   self->export = export;

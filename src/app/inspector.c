@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/findings-panel.h"
 #include "app/number-grid.h"
@@ -160,7 +161,7 @@ update_sections (NfInspector *self, const NfSlice *settings)
 
   gtk_widget_set_visible (self->mixed, fill != NF_STRETCH && fill != NF_TILE);
   if (g_strcmp0 (gtk_expander_get_label (self->pins_expander), pins) != 0)
-    gtk_expander_set_label (self->pins_expander, pins);
+    gtk_label_set_text (GTK_LABEL (gtk_expander_get_label_widget (self->pins_expander)), pins);
   if (mode != self->mode && (mode == NF_MODE_PINS || mode == NF_MODE_RECT))
     gtk_expander_set_expanded (mode == NF_MODE_PINS ? self->pins_expander : self->image_expander,
                                TRUE);
@@ -268,4 +269,5 @@ static void
 nf_inspector_init (NfInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
 }

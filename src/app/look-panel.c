@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/paint.h"
 
@@ -144,6 +145,7 @@ nf_look_panel_init (NfLookPanel *self)
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
   self->engines = g_ptr_array_new ();
   g_ptr_array_add (self->engines, NULL);
   g_ptr_array_add (titles, (gpointer) N_ ("Ninefold"));

@@ -114,8 +114,7 @@ place_guide (const NfMarks *marks, NfGuide guide)
 static gboolean
 is_picked (const NfMarks *marks, NfGuide guide)
 {
-  return marks->picked != NULL && marks->picked->direction == guide.direction &&
-         marks->picked->index == guide.index;
+  return marks->picked != NULL && nf_guide_equal (*marks->picked, guide);
 }
 
 /* A light casing around a dark core shows on any art. */

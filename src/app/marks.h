@@ -21,4 +21,4 @@ typedef struct
 
 NfColor nf_mode_color (NfMode mode);
 
-void nf_marks_paint (const NfMarks *marks, GtkSnapshot *snapshot);
+void nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent);

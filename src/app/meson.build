@@ -1,4 +1,5 @@
 app_sources = files(
+  'accessible.c',
   'actions.c',
   'application.c',
   'canvas-navigation.c',
@@ -11,6 +12,7 @@ app_sources = files(
   'export-preview.c',
   'exporting.c',
   'findings-panel.c',
+  'guide-slider.c',
   'inspector.c',
   'jobs.c',
   'look-panel.c',

@@ -2,6 +2,7 @@
 
 #include "app/message-bar.h"
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/dialogs.h"
 
@@ -38,7 +39,7 @@ nf_message_bar_show (NfMessageBar *self, GtkMessageType type, const char *headin
   gtk_widget_set_visible (self->details, strchr (self->text, '\n') != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->button), FALSE);
   gtk_info_bar_set_message_type (self->bar, type);
-  gtk_info_bar_set_revealed (self->bar, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
 void
@@ -53,7 +54,7 @@ void
 nf_message_bar_hide (NfMessageBar *self)
 {
   nf_widget_yield_focus (self);
-  gtk_info_bar_set_revealed (self->bar, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 void
@@ -102,4 +103,5 @@ static void
 nf_message_bar_init (NfMessageBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
 }

@@ -11,23 +11,8 @@
 #define DASH "–"
 
 /* In reading order, two to a row. */
-static const struct
-{
-  const char *caption, *label;
-} fields[][4] = {
-  [NF_MODE_BORDERS] = { { N_ ("Left"), N_ ("Left border") },
-                        { N_ ("Right"), N_ ("Right border") },
-                        { N_ ("Top"), N_ ("Top border") },
-                        { N_ ("Bottom"), N_ ("Bottom border") } },
-  [NF_MODE_PADDING] = { { N_ ("Left"), N_ ("Left padding") },
-                        { N_ ("Right"), N_ ("Right padding") },
-                        { N_ ("Top"), N_ ("Top padding") },
-                        { N_ ("Bottom"), N_ ("Bottom padding") } },
-  [NF_MODE_RECT] = { { N_ ("X"), N_ ("Slice X") },
-                     { N_ ("Y"), N_ ("Slice Y") },
-                     { N_ ("Width"), N_ ("Slice width") },
-                     { N_ ("Height"), N_ ("Slice height") } },
-};
+static const char *const sides[] = { N_ ("Left"), N_ ("Right"), N_ ("Top"), N_ ("Bottom") };
+static const char *const rect_parts[] = { N_ ("X"), N_ ("Y"), N_ ("Width"), N_ ("Height") };
 
 struct _NfNumberGrid
 {
@@ -169,12 +154,13 @@ nf_number_grid_attach (NfNumberGrid *self, NfWorkspace *workspace, NfMode mode)
   self->mode = mode;
   for (int i = 0; i < 4; i++)
     {
+      const char *title = _ (mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
+      const char *name = mode == NF_MODE_RECT ? title : nf_guide_name (get_guide (self, i));
       GtkWidget *caption =
-        g_object_new (GTK_TYPE_LABEL, "label", _ (fields[mode][i].caption), "xalign", 0.0,
-                      "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
+        g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
+                      (const char *[]){ "caption", "dim-label", NULL }, NULL);
 
-      self->spins[i] = nf_spin_new (nf_workspace_get_document (workspace),
-                                    _ (fields[mode][i].label), 0, NF_MAX_SIDE);
+      self->spins[i] = nf_spin_new (nf_workspace_get_document (workspace), name, 0, NF_MAX_SIDE);
       g_signal_connect_object (self->spins[i], "value-changed", G_CALLBACK (on_value_changed), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->spins[i], "output", G_CALLBACK (on_output), self,

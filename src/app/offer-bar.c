@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "doc/editing/offer.h"
 #include "doc/editing/worker.h"
@@ -12,7 +13,6 @@ struct _NfOfferBar
 {
   AdwBin parent_instance;
 
-  GtkInfoBar *bar;
   GtkLabel *label;
   GtkWidget *grid;
   GtkWidget *find;
@@ -61,7 +61,7 @@ static void
 hide (NfOfferBar *self)
 {
   nf_widget_yield_focus (self);
-  gtk_info_bar_set_revealed (self->bar, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
 static void
@@ -77,7 +77,7 @@ finish (gpointer owner, gpointer job)
       hide (self);
       return;
     }
-  gtk_info_bar_set_revealed (self->bar, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_set_visible (self->grid, offer->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
   nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
@@ -165,7 +165,6 @@ nf_offer_bar_class_init (NfOfferBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_offer_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/offer-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, bar);
   gtk_widget_class_bind_template_child (widget_class, NfOfferBar, label);
   gtk_widget_class_bind_template_child (widget_class, NfOfferBar, grid);
   gtk_widget_class_bind_template_child (widget_class, NfOfferBar, find);
@@ -179,6 +178,7 @@ nf_offer_bar_init (NfOfferBar *self)
   static const NfWorkerFuncs funcs = { prepare, work, finish, free_search };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
   self->worker = nf_worker_new (&funcs, self);
   self->dismissed = g_hash_table_new (NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "doc/editing/edit.h"
 
@@ -109,7 +110,7 @@ create_pieces (NfOptionsPanel *self)
     {
       self->shown[piece] =
         g_object_new (GTK_TYPE_CHECK_BUTTON, "tooltip-text", _ (pieces[piece]), NULL);
-      nf_widget_set_accessible_label (self->shown[piece], _ (pieces[piece]));
+      nf_accessible_set_label (self->shown[piece], _ (pieces[piece]));
       g_signal_connect_object (self->shown[piece], "toggled", G_CALLBACK (on_piece_toggled), self,
                                G_CONNECT_SWAPPED);
       gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->shown[piece]), (int) piece % 3,
@@ -135,12 +136,13 @@ nf_options_panel_attach (NfOptionsPanel *self, NfWorkspace *workspace)
                          0, row++, 2, 1);
       self->drop_downs[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
       nf_drop_down_fill (self->drop_downs[i], options[i].choices + options[i].first);
-      nf_widget_set_accessible_label (self->drop_downs[i], _ (options[i].label));
+      nf_accessible_set_label (self->drop_downs[i], _ (options[i].label));
       g_signal_connect_object (self->drop_downs[i], "notify::selected",
                                G_CALLBACK (on_option_chosen), self, G_CONNECT_SWAPPED);
       add_row (self, row++, _ (options[i].title), GTK_WIDGET (self->drop_downs[i]));
     }
   add_row (self, row, _ ("Pieces shown"), create_pieces (self));
+  nf_accessible_name_parts (self);
   nf_workspace_follow (workspace, self, on_changed);
 }
 

@@ -10,16 +10,14 @@
 
 static const struct
 {
-  const char *title, *ends[2], *add, *add_target;
+  const char *title, *add, *add_target;
 } directions[] = {
   [NF_ACROSS] = { N_ ("Columns"),
-                  { N_ ("First column of the pin"), N_ ("Column after the pin") },
-                  N_ ("Pin Columns"),
-                  "win.add-pin::across" },
+
+                  N_ ("Pin Columns"), "win.add-pin::across" },
   [NF_DOWN] = { N_ ("Rows"),
-                { N_ ("First row of the pin"), N_ ("Row after the pin") },
-                N_ ("Pin Rows"),
-                "win.add-pin::down" },
+
+                N_ ("Pin Rows"), "win.add-pin::down" },
 };
 
 typedef struct
@@ -76,8 +74,9 @@ create_row (NfPinsPanel *self, Row *row, NfGuide guide)
                                 "xalign", 0.0, "width-chars", 7, NULL));
   for (int end = 0; end < 2; end++)
     {
-      row->spins[end] = nf_spin_new (nf_workspace_get_document (self->workspace),
-                                     _ (directions[guide.direction].ends[end]), 0, NF_MAX_SIDE);
+      row->spins[end] = nf_spin_new (
+        nf_workspace_get_document (self->workspace),
+        nf_guide_name ((NfGuide){ NF_MODE_PINS, guide.direction, end }), 0, NF_MAX_SIDE);
       gtk_widget_add_css_class (GTK_WIDGET (row->spins[end]), "bare");
       g_signal_connect_swapped (row->spins[end], "value-changed", G_CALLBACK (on_value_changed),
                                 row);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/look-panel.h"
 #include "app/sizes-view.h"
@@ -292,6 +293,7 @@ static void
 nf_preview_pane_init (NfPreviewPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_tab_past_items (self->kit);
   g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->kit)), "changed",
                            G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/swatch.h"
 #include "app/thumbnail.h"
 
@@ -43,19 +44,21 @@ nf_flag_show (NfFlag flag, GtkImage *image)
   gtk_image_set_from_icon_name (image, flags[flag].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ flags[flag].style, NULL });
   gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (flags[flag].tooltip));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (flags[flag].tooltip), -1);
+  nf_accessible_set_label (image, _ (flags[flag].tooltip));
 }
 
 static void
 on_changed (gpointer object, guint changes)
 {
   NfSliceCell *self = object;
+  GtkWidget *row = gtk_widget_get_parent (object);
   const NfLook *look = nf_workspace_get_look (self->workspace);
   const NfFlag flag = nf_survey_get_flag (nf_workspace_get_survey (self->workspace), self->id);
   g_auto (NfResolved) resolved =
     nf_document_resolve (nf_workspace_get_document (self->workspace), self->id);
 
+  if (row == NULL)
+    return;
   if (NF_IS_SWATCH (self->picture))
     nf_swatch_show (NF_SWATCH (self->picture), self->id, look->kit_size,
                     nf_workspace_get_scale (self->workspace), changes);
@@ -67,9 +70,14 @@ on_changed (gpointer object, guint changes)
     {
       gtk_inscription_set_text (self->label, resolved.slice->name);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), resolved.slice->name);
+      nf_accessible_set_label (row, resolved.slice->name);
     }
   if (flag != self->flag)
-    nf_flag_show (flag, self->flag_icon);
+    {
+      nf_flag_show (flag, self->flag_icon);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      flag != NF_FLAG_NONE ? _ (flags[flag].tooltip) : "", -1);
+    }
   self->flag = flag;
 }
 

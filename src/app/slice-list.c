@@ -2,6 +2,7 @@
 
 #include "app/slice-list.h"
 
+#include "app/accessible.h"
 #include "app/controls.h"
 #include "app/slice-cell.h"
 
@@ -175,5 +176,6 @@ static void
 nf_slice_list_init (NfSliceList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_tab_past_items (self->list);
   nf_menu_button_defer (self->add_button, self->add_menu);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessible.h"
 #include "app/actions.h"
 #include "app/controls.h"
 #include "app/exporting.h"
@@ -341,6 +342,7 @@ static void
 nf_window_init (NfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
   nf_menu_button_defer (self->main_button, self->main_menu);
   gtk_widget_add_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, FALSE);

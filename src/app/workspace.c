@@ -100,7 +100,8 @@ nf_workspace_get_look (NfWorkspace *self)
 void
 nf_workspace_set_look (NfWorkspace *self, const NfLook *look)
 {
-  if (memcmp (&self->look, look, sizeof *look) == 0)
+  if (memcmp (&self->look, look, offsetof (NfLook, text)) == 0 &&
+      g_str_equal (self->look.text, look->text))
     return;
   self->look = *look;
   announce (self, NF_CHANGE_LOOK);

@@ -49,7 +49,7 @@ typedef struct
   NfColor tint;
   gboolean has_tint;
   gboolean shows_text;
-  char text[1024];
+  char text[1024]; /* comes last */
 } NfLook;
 
 NfBackdrop nf_look_get_checks (const NfLook *look);

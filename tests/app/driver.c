@@ -1,72 +1,72 @@
 #include "app/driver.h"
 
-#include <X11/Xutil.h>
-#include <gdk/x11/gdkx.h>
 #include <math.h>
-#include <signal.h>
-#include <sys/prctl.h>
 
 #include "app/application.h"
 #include "app/jobs.h"
-#include "doc/png.h"
+#include "app/servers.h"
 
 static GtkApplication *application;
 
-static Display *
-get_display (void)
+/* Now and then, GTK's own file chooser draws a button before it has placed it. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
-  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+  gpointer widget;
+
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        sscanf (fields[i].value, "Trying to snapshot %*s %p", &widget) == 1 &&
+        GTK_IS_FILE_CHOOSER (gtk_widget_get_root (widget)))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
 }
 
 static void
-die_with_parent (gpointer data)
-{
-  prctl (PR_SET_PDEATHSIG, SIGTERM);
-}
-
-static void
-start_server (void)
-{
-  const int scale = g_strcmp0 (g_getenv ("GDK_SCALE"), "2") == 0 ? 2 : 1;
-  g_autofree char *screen = g_strdup_printf ("%dx%dx24", 1400 * scale, 900 * scale);
-  const char *argv[] = { "Xvfb", "-displayfd", "1",   "-screen",  "0",
-                         screen, "-nolisten",  "tcp", "-noreset", NULL };
-  g_autoptr (GError) error = NULL;
-  char display[16] = ":";
-  int output;
-
-  g_spawn_async_with_pipes (NULL, (char **) argv, NULL,
-                            G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                              G_SPAWN_STDERR_TO_DEV_NULL,
-                            die_with_parent, NULL, NULL, NULL, &output, NULL, &error);
-  g_assert_no_error (error);
-  for (gsize i = 1; display[i - 1] != '\n'; i++)
-    g_assert_true (i < sizeof display - 1 && read (output, &display[i], 1) == 1);
-  g_setenv ("DISPLAY", g_strchomp (display), TRUE);
-}
-
-void
-driver_init (int *argc, char ***argv)
+start_application (void)
 {
   static const char *const environment[][2] = {
-    { "ADW_DISABLE_PORTAL", "1" }, { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
-    { "GDK_BACKEND", "x11" },      { "GSK_RENDERER", "cairo" },
-    { "GTK_A11Y", "test" },
+    { "ADW_DISABLE_PORTAL", "1" },
+
+    { "GDK_BACKEND", "x11" },
+    { "GSK_RENDERER", "cairo" },
   };
   g_autoptr (GError) error = NULL;
 
-  test_init (argc, argv);
   for (gsize i = 0; i < G_N_ELEMENTS (environment); i++)
     g_setenv (environment[i][0], environment[i][1], TRUE);
   g_setenv (gtk_check_version (4, 16, 0) == NULL ? "GDK_DISABLE" : "GDK_DEBUG",
             gtk_check_version (4, 16, 0) == NULL ? "gl,vulkan" : "gl-disable", TRUE);
-  start_server ();
 
+  g_log_set_writer_func (write_log, NULL, NULL);
   application = GTK_APPLICATION (nf_application_new ());
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-font-name",
                 "Cantarell 11", "gtk-cursor-blink", FALSE, "gtk-decoration-layout", ":close", NULL);
+}
+
+void
+driver_init (int *argc, char ***argv)
+{
+  test_init (argc, argv);
+  start_display ();
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  start_application ();
+}
+
+GDBusConnection *
+driver_init_accessible (int *argc, char ***argv)
+{
+  GDBusConnection *bus;
+
+  test_init (argc, argv);
+  start_display ();
+  bus = start_accessibility_bus ();
+  g_setenv ("GTK_A11Y", "atspi", TRUE);
+  start_application ();
+  return bus;
 }
 
 GtkApplication *
@@ -192,25 +192,15 @@ driver_open (const char *path)
 }
 
 static void
-note_exit (GPid pid, int status, gpointer done)
-{
-  g_assert_true (g_spawn_check_wait_status (status, NULL));
-  *(gboolean *) done = TRUE;
-}
-
-static void
 run_xdotool (const char *const *argv)
 {
   g_autoptr (GError) error = NULL;
-  gboolean done = FALSE;
-  GPid pid;
+  g_autoptr (GSubprocess) process =
+    g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
 
-  g_spawn_async (NULL, (char **) argv, NULL,
-                 G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-                 NULL, NULL, &pid, &error);
   g_assert_no_error (error);
-  g_child_watch_add (pid, note_exit, &done);
-  wait_until (done);
+  wait_until (g_subprocess_get_identifier (process) == NULL);
+  g_assert_true (g_subprocess_get_successful (process));
   driver_settle ();
 }
 
@@ -232,104 +222,6 @@ void
 type_text (const char *text)
 {
   run_xdotool ((const char *const[]){ "xdotool", "type", "--delay", "4", "--", text, NULL });
-}
-
-typedef gboolean (*Matcher) (GtkWidget *widget, gconstpointer wanted);
-
-static gpointer
-search (GtkWidget *widget, Matcher matches, gconstpointer wanted)
-{
-  gpointer found = NULL;
-
-  if (!gtk_widget_get_mapped (widget) || matches (widget, wanted))
-    return gtk_widget_get_mapped (widget) ? widget : NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = search (child, matches, wanted);
-  return found;
-}
-
-static gboolean
-has_type (GtkWidget *widget, gconstpointer type)
-{
-  return g_type_is_a (G_OBJECT_TYPE (widget), *(const GType *) type);
-}
-
-static gboolean
-has_id (GtkWidget *widget, gconstpointer id)
-{
-  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
-}
-
-static const char *
-get_text (GtkWidget *widget)
-{
-  const char *text =
-    GTK_IS_INSCRIPTION (widget) ? gtk_inscription_get_text (GTK_INSCRIPTION (widget)) : NULL;
-
-  return GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : text;
-}
-
-static gboolean
-has_label (GtkWidget *widget, gconstpointer text)
-{
-  return g_strcmp0 (get_text (widget), text) == 0;
-}
-
-static gboolean
-has_text (GtkWidget *widget, gconstpointer part)
-{
-  return get_text (widget) != NULL && strstr (get_text (widget), part) != NULL;
-}
-
-static gboolean
-is_named_spin (GtkWidget *widget, gconstpointer name)
-{
-  g_autofree char *difference = NULL;
-
-  if (!GTK_IS_SPIN_BUTTON (widget) ||
-      !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
-    return FALSE;
-  difference = gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget),
-                                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name);
-  return difference == NULL;
-}
-
-static gpointer
-await (gpointer root, Matcher matches, gconstpointer wanted, const char *what)
-{
-  wait_for (search (root, matches, wanted) != NULL, what);
-  return search (root, matches, wanted);
-}
-
-gpointer
-find_type (gpointer root, GType type)
-{
-  return await (root, has_type, &type, g_type_name (type));
-}
-
-gpointer
-find_id (gpointer root, const char *id)
-{
-  return await (root, has_id, id, id);
-}
-
-gpointer
-find_spin (gpointer root, const char *name)
-{
-  return await (root, is_named_spin, name, name);
-}
-
-gpointer
-find_label (gpointer root, const char *text)
-{
-  return search (root, has_label, text);
-}
-
-gpointer
-find_text (gpointer root, const char *part)
-{
-  return search (root, has_text, part);
 }
 
 Spot
@@ -377,7 +269,8 @@ click (gpointer widget)
 void
 press_label (gpointer root, const char *text)
 {
-  click (await (root, has_label, text, text));
+  wait_for (find_label (root, text) != NULL, text);
+  click (find_label (root, text));
 }
 
 void
@@ -422,91 +315,6 @@ choose_file (const char *path)
   xdo ("key Return");
   wait_until (!gtk_widget_get_visible (GTK_WIDGET (dialog)));
   driver_settle ();
-}
-
-static NfImage *
-capture (NfRect area)
-{
-  XImage *pixels = XGetImage (get_display (), DefaultRootWindow (get_display ()), area.x, area.y,
-                              area.w, area.h, AllPlanes, ZPixmap);
-  NfImage *image = nf_image_new (area.w, area.h, NULL);
-
-  for (int y = 0; y < area.h; y++)
-    for (int x = 0; x < area.w; x++)
-      {
-        const unsigned long pixel = XGetPixel (pixels, x, y);
-
-        *nf_image_at (image, x, y) = (NfColor){ pixel >> 16, pixel >> 8, pixel, 255 };
-      }
-  XDestroyImage (pixels);
-  return image;
-}
-
-static NfRect
-get_screen (void)
-{
-  return (NfRect){ 0, 0, DisplayWidth (get_display (), 0), DisplayHeight (get_display (), 0) };
-}
-
-NfImage *
-screenshot (void)
-{
-  driver_settle ();
-  return capture (get_screen ());
-}
-
-void
-keep_screenshot (gpointer window, const char *name)
-{
-  const char *folder = g_getenv ("NINEFOLD_SCREENSHOTS");
-  g_autofree char *path = NULL;
-  g_autoptr (NfImage) image = NULL;
-  g_autoptr (GBytes) png = NULL;
-  const Spot start = spot_in (window, 0, 0);
-  const Spot end = spot_in (window, gtk_widget_get_width (window), gtk_widget_get_height (window));
-  const NfRect area = nf_rect_intersect (
-    get_screen (), (NfRect){ start.x, start.y, end.x - start.x, end.y - start.y });
-
-  if (folder == NULL)
-    return;
-  driver_settle ();
-  image = capture (area);
-  png = nf_png_encode (image);
-  path = g_strdup_printf ("%s/%s.png", folder, name);
-  g_assert_true (g_file_set_contents (path, g_bytes_get_data (png, NULL),
-                                      (gssize) g_bytes_get_size (png), NULL));
-}
-
-static gboolean
-is_on_screen (const NfImage *expected, Spot corner, int density)
-{
-  g_autoptr (NfImage) screen = screenshot ();
-
-  for (int y = 0; y < expected->height * density; y++)
-    for (int x = 0; x < expected->width * density; x++)
-      {
-        const NfColor *pixel = nf_image_at (expected, x / density, y / density);
-
-        if (pixel->a == 255 &&
-            memcmp (pixel, nf_image_at (screen, corner.x + x, corner.y + y), sizeof *pixel) != 0)
-          return FALSE;
-      }
-  return TRUE;
-}
-
-/* It waits, since a toast may lie over the preview for a moment. */
-void
-assert_preview_shows (NfWindow *window, const NfImage *sheet, const NfSlice *settings, int scale)
-{
-  NfStage *stage = nf_editor_get_stage (nf_window_get_editor (window));
-  const NfRect extent = nf_stage_get_extent (stage);
-  g_autoptr (NfImage) expected = nf_image_render (sheet, settings, (NfSize){ extent.w, extent.h },
-                                                  (NfDrawOptions){ .scale = (float) scale }, NULL);
-
-  g_assert_nonnull (expected);
-  g_assert_cmpfloat (nf_stage_get_fit (stage), ==, 1);
-  wait_until (is_on_screen (expected, spot_in (stage, extent.x, extent.y),
-                            gtk_widget_get_scale_factor (GTK_WIDGET (stage))));
 }
 
 NfSlice

@@ -8,6 +8,10 @@
 #include "support/wait.h"
 
 void driver_init (int *argc, char ***argv);
+
+/* The same, with the window on a real accessibility bus, which is returned. */
+GDBusConnection *driver_init_accessible (int *argc, char ***argv);
+
 GtkApplication *driver_get_application (void);
 
 /* A window as `ninefold FILE` gives it, or for NULL the start page. It goes when the test ends. */

@@ -47,3 +47,9 @@ get_look (NfWindow *window)
 {
   return nf_workspace_get_look (nf_window_get_workspace (window));
 }
+
+void
+choose_row (NfWindow *window, const char *name)
+{
+  press_label (nf_editor_get_list (nf_window_get_editor (window)), name);
+}

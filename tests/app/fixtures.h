@@ -16,5 +16,7 @@ void draw_frame (NfImage *image, NfRect rect, int shade);
 /* Six frames of 20×16 in two rows, from 2, 2, with 4 pixels between them. */
 NfImage *draw_sheet (void);
 
+void choose_row (NfWindow *window, const char *name);
+
 gboolean is_modified (NfWindow *window);
 const NfLook *get_look (NfWindow *window);

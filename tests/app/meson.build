@@ -8,8 +8,12 @@ driver_requires = [
 driver_dep = declare_dependency(
   link_with: static_library(
     'test-driver',
+    'atspi.c',
     'driver.c',
+    'find.c',
     'fixtures.c',
+    'screen.c',
+    'servers.c',
     # Newer GTK deprecates all of its X11 calls, which is what these tests run on.
     c_args: '-DGDK_DISABLE_DEPRECATION_WARNINGS',
     dependencies: driver_requires,
@@ -19,7 +23,7 @@ driver_dep = declare_dependency(
 
 window_test = {'suite': 'app', 'dependencies': driver_dep, 'depends': editor, 'timeout': 400}
 
-foreach name : ['canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport', 'walk']
+foreach name : ['access', 'canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport', 'walk']
   test_programs += window_test + {'name': name, 'sources': files(f'test-@name@.c')}
 endforeach
 
@@ -28,3 +32,11 @@ test_programs += window_test + {
   'sources': files('test-journey.c'),
   'env': {'GDK_SCALE': '2'},
 }
+
+screenshots = executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+
+run_target(
+  'manual-pictures',
+  command: screenshots,
+  env: test_env + {'NINEFOLD_SCREENSHOTS': meson.project_source_root() / 'docs' / 'pictures'},
+)

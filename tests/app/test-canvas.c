@@ -89,7 +89,8 @@ test_keyboard (void)
   xdo ("key ctrl+z");
   assert_border (window, 7, 5, 14, 6);
   xdo ("key Tab");
-  g_assert_false (NF_IS_CANVAS (gtk_window_get_focus (GTK_WINDOW (window))));
+  g_assert_null (
+    gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), NF_TYPE_CANVAS));
 }
 
 static void

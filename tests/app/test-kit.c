@@ -26,12 +26,6 @@ open_kit (void)
 }
 
 static void
-choose_row (NfWindow *window, const char *name)
-{
-  press_label (nf_editor_get_list (nf_window_get_editor (window)), name);
-}
-
-static void
 test_sheet_to_export (void)
 {
   NfWindow *window = open_kit ();

@@ -141,7 +141,6 @@ test_fits_a_small_screen (void)
   g_assert_cmpint (least, <=, 400);
 }
 
-/* The pictures in the manual. */
 static void
 test_sample (void)
 {

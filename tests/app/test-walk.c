@@ -67,7 +67,7 @@ take_step (NfWindow *window, GRand *random)
 {
   NfEditor *editor = nf_window_get_editor (window);
   const gpointer areas[] = { nf_editor_get_canvas (editor), nf_editor_get_canvas (editor), editor };
-  const gpointer area = areas[g_rand_int_range (random, 0, G_N_ELEMENTS (areas))];
+  gpointer area = areas[g_rand_int_range (random, 0, G_N_ELEMENTS (areas))];
   const Spot from = random_spot (random, area);
   const Spot to = random_spot (random, area);
   const char *key = keys[g_rand_int_range (random, 0, G_N_ELEMENTS (keys))];

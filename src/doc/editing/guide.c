@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "doc/editing/guide.h"
+
+#include <glib/gi18n.h>
 
 int
 nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES])
@@ -13,6 +17,29 @@ nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES]
         guides[count++] = (NfGuide){ mode, direction, index };
     }
   return count;
+}
+
+gboolean
+nf_guide_equal (NfGuide a, NfGuide b)
+{
+  return a.mode == b.mode && a.direction == b.direction && a.index == b.index;
+}
+
+const char *
+nf_guide_name (NfGuide guide)
+{
+  static const char *const names[][2][2] = {
+    [NF_MODE_BORDERS] = { { N_ ("Left border"), N_ ("Right border") },
+                          { N_ ("Top border"), N_ ("Bottom border") } },
+    [NF_MODE_PADDING] = { { N_ ("Left padding"), N_ ("Right padding") },
+                          { N_ ("Top padding"), N_ ("Bottom padding") } },
+    [NF_MODE_PINS] = { { N_ ("First column of the pin"), N_ ("Column after the pin") },
+                       { N_ ("First row of the pin"), N_ ("Row after the pin") } },
+    [NF_MODE_RECT] = { { N_ ("Left side of the slice"), N_ ("Right side of the slice") },
+                       { N_ ("Top of the slice"), N_ ("Bottom of the slice") } },
+  };
+
+  return _ (names[guide.mode][guide.direction][guide.index % 2]);
 }
 
 static gboolean

@@ -27,6 +27,11 @@ typedef struct
 /* Lists the guides of a mode, those across first, and returns how many there are. */
 int nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES]);
 
+gboolean nf_guide_equal (NfGuide a, NfGuide b);
+
+/* What it is called, translated. */
+const char *nf_guide_name (NfGuide guide);
+
 /* Where the guide lies in the image. */
 int nf_guide_position (NfGuide guide, const NfSlice *slice);
 

@@ -1,0 +1,19 @@
+/* Stands for one guide, unseen. It holds the keyboard's focus, and through it assistive technology
+ * reads and sets the guide's value. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "doc/editing/document.h"
+#include "doc/editing/guide.h"
+
+#define NF_TYPE_GUIDE_SLIDER (nf_guide_slider_get_type ())
+G_DECLARE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, NF, GUIDE_SLIDER, GtkRange)
+
+NfGuideSlider *nf_guide_slider_new (NfDocument *document);
+
+/* `current` must have an image. */
+void nf_guide_slider_show (NfGuideSlider *self, NfGuide guide, const NfResolved *current);
+
+const NfGuide *nf_guide_slider_get_guide (NfGuideSlider *self);

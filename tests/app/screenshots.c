@@ -1,0 +1,92 @@
+/* Takes the manual's pictures, from the sample kit. `./dev screenshots` runs it. */
+
+#include "app/fixtures.h"
+
+static void
+picture (gpointer window, const char *name)
+{
+  xdo ("mousemove 1399 899");
+  keep_screenshot (window, name);
+}
+
+static const char *
+copy_sample (const char *name, const char *copy)
+{
+  g_autofree char *relative = g_build_filename ("data", "sample", name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (test_source_path (relative));
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "game", "art", NULL);
+  char *path = g_build_filename (folder, copy, NULL);
+
+  g_test_queue_free (path);
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
+  return path;
+}
+
+static NfWindow *
+open_kit (void)
+{
+  copy_sample ("sample.png", "sample.png");
+  return driver_open (copy_sample ("sample.nine.json", "ui.nine.json"));
+}
+
+static void
+take_editor (void)
+{
+  NfWindow *window = open_kit ();
+
+  picture (window, "editor");
+
+  choose_row (window, "dialog");
+  press_label (window, "Padding");
+  press_label (window, "Options");
+  press_label (window, "Sample text");
+  fill_in (find_spin (window, "Preview Height"), "120");
+  picture (window, "padding");
+}
+
+static void
+take_checks (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  NfWindow *window = open_kit ();
+
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
+  press_label (window, "Kit");
+  press_label (window, "Stretch");
+  wait_until (nf_survey_count_flagged (nf_workspace_get_survey (nf_window_get_workspace (window))) >
+              0);
+  picture (window, "checks");
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
+}
+
+static void
+take_dialogs (void)
+{
+  NfWindow *window = open_kit ();
+  GtkWindow *dialog;
+
+  xdo ("key ctrl+e");
+  dialog = top_window ();
+  click (find_id (dialog, "target"));
+  press_label (dialog, "Godot 4");
+  wait_until (find_label (top_window (), "frame.tres"));
+  picture (dialog, "export");
+  press_label (dialog, "Cancel");
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "pack", NULL);
+  wait_until (find_text (top_window (), "less texture"));
+  picture (top_window (), "pack");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/screenshots/editor", take_editor);
+  g_test_add_func ("/screenshots/checks", take_checks);
+  g_test_add_func ("/screenshots/dialogs", take_dialogs);
+  return g_test_run ();
+}
