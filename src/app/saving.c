@@ -20,7 +20,8 @@ typedef struct
   gboolean is_modified;
   gboolean then_close;
 
-  NfProject *saved; /* NULL if something else was in the way */
+  gboolean is_blocked; /* by something else at the path */
+  NfProject *saved;    /* NULL if nothing was written */
 } Saving;
 
 static Saving *
@@ -46,12 +47,11 @@ write_document (gpointer data, const NfProject *snapshot, GCancellable *cancella
   Saving *saving = data;
   const NfOccupant occupant = nf_save_find_occupant (snapshot, saving->path);
 
-  if (occupant == NF_OCCUPANT_OTHER && !saving->may_replace)
-    return TRUE;
+  saving->is_blocked = occupant == NF_OCCUPANT_OTHER && !saving->may_replace;
   /* A document that nobody has edited keeps its bytes, however it was formatted. */
-  saving->saved = occupant == NF_OCCUPANT_SELF && !saving->is_modified
-                    ? nf_project_copy (snapshot)
-                    : nf_save (snapshot, saving->path, error);
+  if (saving->is_blocked || (occupant == NF_OCCUPANT_SELF && !saving->is_modified))
+    return TRUE;
+  saving->saved = nf_save (snapshot, saving->path, error);
   return saving->saved != NULL;
 }
 
@@ -87,13 +87,15 @@ on_saved (NfWindow *window, gpointer data, const NfProject *snapshot)
   const Saving *saving = data;
   g_autofree char *name = g_filename_display_basename (saving->path);
 
-  if (saving->saved == NULL)
+  if (saving->is_blocked)
     {
       ask_to_replace (window, saving, g_strcmp0 (snapshot->path, saving->path) == 0);
       return;
     }
-  nf_document_mark_saved (nf_window_get_document (window), snapshot, saving->saved);
-  nf_ledger_store (nf_workspace_get_ledger (nf_window_get_workspace (window)), saving->saved);
+  if (saving->saved != NULL)
+    nf_document_mark_saved (nf_window_get_document (window), snapshot, saving->saved);
+  nf_ledger_store (nf_workspace_get_ledger (nf_window_get_workspace (window)),
+                   nf_window_get_project (window));
   nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("The Document Changed on Disk"));
   nf_recent_add (saving->path);
   nf_window_toast (window, _ ("Saved “%s”"), name);

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "app/driver.h"
 
 #include <math.h>
@@ -31,6 +33,8 @@ start_application (void)
     { "GDK_BACKEND", "x11" },
     { "GSK_RENDERER", "cairo" },
   };
+  g_autofree char *schemas =
+    g_strjoin (":", BUILT_SCHEMAS, g_getenv ("GSETTINGS_SCHEMA_DIR"), NULL);
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (environment); i++)
@@ -38,6 +42,7 @@ start_application (void)
   g_setenv (gtk_check_version (4, 16, 0) == NULL ? "GDK_DISABLE" : "GDK_DEBUG",
             gtk_check_version (4, 16, 0) == NULL ? "gl,vulkan" : "gl-disable", TRUE);
 
+  g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_log_set_writer_func (write_log, NULL, NULL);
   application = GTK_APPLICATION (nf_application_new ());
   g_application_register (G_APPLICATION (application), NULL, &error);
@@ -163,6 +168,19 @@ top_window (void)
 }
 
 static void
+forget_settings (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (GStrv key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+}
+
+static void
 close_windows (gpointer unused)
 {
   GtkWindow *window;
@@ -171,6 +189,7 @@ close_windows (gpointer unused)
   while ((window = find_top_window ()) != NULL)
     gtk_window_destroy (window);
   driver_settle ();
+  forget_settings ();
 }
 
 NfWindow *

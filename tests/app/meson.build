@@ -14,8 +14,11 @@ driver_dep = declare_dependency(
     'fixtures.c',
     'screen.c',
     'servers.c',
-    # Newer GTK deprecates all of its X11 calls, which is what these tests run on.
-    c_args: '-DGDK_DISABLE_DEPRECATION_WARNINGS',
+    c_args: [
+      '-DBUILT_SCHEMAS="@0@"'.format(fs.parent(schemas.full_path())),
+      # Newer GTK deprecates all of its X11 calls, which is what these tests run on.
+      '-DGDK_DISABLE_DEPRECATION_WARNINGS',
+    ],
     dependencies: driver_requires,
   ),
   dependencies: driver_requires,

@@ -221,10 +221,45 @@ test_killed_work_comes_back (void)
   g_assert_false (has_draft ());
 }
 
+static void
+test_edit_during_save (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  /* The first keeps the second waiting. */
+  g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "fill", g_variant_new_string ("tile"));
+  driver_settle ();
+  g_assert_null (strstr (test_read (test_path ("panel.nine.json")), "tile"));
+  g_assert_true (is_modified (window));
+}
+
+static void
+test_choices_are_remembered (void)
+{
+  NfWindow *window = open_panel (NULL);
+  NfSize size;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1100, 640);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "grid", NULL);
+  nf_workspace_look (nf_window_get_workspace (window), ground, NF_GROUND_DARK);
+  driver_settle ();
+  xdo ("key ctrl+w");
+
+  window = open_panel (NULL);
+  gtk_window_get_default_size (GTK_WINDOW (window), &size.w, &size.h);
+  assert_ints (size, 1100, 640);
+  g_assert_false (get_look (window)->shows_grid);
+  g_assert_cmpint (get_look (window)->ground, ==, NF_GROUND_DARK);
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  g_test_add_func ("/files/edit-during-save", test_edit_during_save);
+  g_test_add_func ("/files/choices-are-remembered", test_choices_are_remembered);
   g_test_add_func ("/files/dialog-and-recent", test_dialog_and_recent);
   g_test_add_func ("/files/errors-name-the-file", test_errors_name_the_file);
   g_test_add_func ("/files/paste-keeps-every-colour", test_paste_keeps_every_colour);
