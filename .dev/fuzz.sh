@@ -26,7 +26,7 @@ fuzz_target() (
   local image
 
   mkdir -p "$folder/corpus" "$folder/art"
-  cd "$folder"
+  cd "$folder" || exit
   find "$seeds" -size -17k -regextype egrep -regex ".*\.(${FUZZ_SEEDS[$1]})" \
     -exec cp -f --backup=numbered -t corpus {} +
   for image in "$seeds"/*-*.png "$seeds"/json/*.png; do
@@ -42,6 +42,7 @@ fuzz_target() (
 
 command_fuzz() {
   local -a targets=("${!FUZZ_SEEDS[@]}")
+  local -a failed=()
   local target
 
   if [[ ${1-} == [a-z]* ]]; then
@@ -55,6 +56,7 @@ command_fuzz() {
   meson compile -C "$root/build-fuzz" fuzzer
   [[ -f $root/build-fuzz/seeds/frame.9.png ]] || make_seeds "$root/build-fuzz/seeds"
   for target in "${targets[@]}"; do
-    fuzz_target "$target" "${1-300}"
+    fuzz_target "$target" "${1-300}" || failed+=("build-fuzz/$target")
   done
+  ((${#failed[@]} == 0)) || { echo "The inputs that failed are in: ${failed[*]}" >&2 && exit 1; }
 }

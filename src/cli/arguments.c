@@ -133,6 +133,21 @@ nf_parse_document_name (const char *text, GError **error)
          fail_form ("-o", _ ("a name that ends in .nine.json"), text, error);
 }
 
+/* Any name will do that does not promise a folder, standard output or another kind of image. */
+gboolean
+nf_parse_image_name (const char *text, GError **error)
+{
+  static const char *const misleading[] = { "/", ".bmp", ".gif", ".jpeg", ".jpg", ".tga", ".webp" };
+  gboolean suits;
+
+  if (text == NULL)
+    return nf_fail_usage (error, _ ("say where to write with -o OUT.png"));
+  suits = !g_str_equal (text, "-");
+  for (gsize i = 0; i < G_N_ELEMENTS (misleading); i++)
+    suits &= !nf_path_has_suffix (text, misleading[i]);
+  return suits || fail_form ("-o", _ ("the name of a PNG file"), text, error);
+}
+
 void
 nf_overrides_add_options (NfOverrides *self, GOptionContext *context)
 {

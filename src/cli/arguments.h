@@ -12,8 +12,9 @@ gboolean nf_parse_scale (const char *text, float *scale, GError **error);
 gboolean nf_parse_tint (const char *text, NfDrawOptions *options, GError **error);
 gboolean nf_parse_target (const char *text, const NfFormat **target, GError **error);
 
-/* Checks that `-o` was given and names a document. */
+/* Checks that `-o` was given and suits a document, or a plain PNG. */
 gboolean nf_parse_document_name (const char *text, GError **error);
+gboolean nf_parse_image_name (const char *text, GError **error);
 
 /* --border and --fill, which replace what the inputs say. */
 typedef struct

@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 #include "doc/check/check.h"
+#include "doc/error.h"
+#include "doc/formats/format.h"
 #include "doc/parallel.h"
 #include "doc/path.h"
 
@@ -42,7 +44,7 @@ check_slice (guint index, gpointer data, GError **error)
 
 /* Returns how many things are wrong. */
 static guint
-check_project (const NfProject *project, const char *input)
+check_slices (const NfProject *project, const char *input)
 {
   g_autofree char *file = nf_path_display (input);
   g_autoptr (GPtrArray) reports =
@@ -62,6 +64,25 @@ check_project (const NfProject *project, const char *input)
   return count;
 }
 
+static guint
+check_exports (const NfProject *project, const char *input)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < project->exports->len; i++)
+    {
+      const NfPlan *plan = project->exports->pdata[i];
+      g_autoptr (GError) problem = NULL;
+
+      if (nf_format_find_target (plan->target, &problem) != NULL)
+        continue;
+      nf_fail_in (&problem, input);
+      nf_command_say ("%s", problem->message);
+      count++;
+    }
+  return count;
+}
+
 static gboolean
 run (GOptionContext *context, char **arguments, GError **error)
 {
@@ -76,7 +97,8 @@ run (GOptionContext *context, char **arguments, GError **error)
 
       if (project == NULL)
         nf_command_say ("%s", problem->message);
-      count += project != NULL ? check_project (project, inputs[i]) : 1;
+      count += project != NULL ? check_slices (project, inputs[i]) : 1;
+      count += project != NULL ? check_exports (project, inputs[i]) : 0;
     }
   return inputs != NULL && count == 0;
 }

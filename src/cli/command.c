@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/names.h"
 #include "doc/path.h"
 
 gboolean
@@ -82,6 +83,24 @@ nf_command_say_each (const GPtrArray *sentences)
 {
   for (guint i = 0; i < sentences->len; i++)
     nf_command_say ("%s", (const char *) sentences->pdata[i]);
+}
+
+void
+nf_command_say_guesses (const NfProject *project)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < project->slices->len; i++)
+    {
+      const NfDocSlice *slice = project->slices->pdata[i];
+
+      if (slice->guessed)
+        g_ptr_array_add (names, slice->name);
+    }
+  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_COMMAND_NAMES_LISTED);
+  if (names->len > 0)
+    nf_command_say (_ ("the borders of %s are a guess; look them over"), list);
 }
 
 void

@@ -4,6 +4,8 @@
 
 #include "doc/open.h"
 
+#define NF_COMMAND_NAMES_LISTED 8
+
 typedef struct
 {
   const char *name;
@@ -30,6 +32,9 @@ NfProject *nf_command_open (char **inputs, const NfOpenOptions *options, GError 
 /* Prints one line on standard error, whatever the text holds. */
 void nf_command_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void nf_command_say_each (const GPtrArray *sentences);
+
+/* Names the slices whose borders detection was unsure of, if there are any. */
+void nf_command_say_guesses (const NfProject *project);
 
 /* Prints a path that was written on standard output. */
 void nf_command_print_path (const char *path);

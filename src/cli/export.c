@@ -11,6 +11,7 @@ typedef struct
 {
   NfOpenOptions opening;
   GPtrArray *given; /* the plan that --to names, or none: each document then runs its own */
+  gboolean quiet;
 
   /* These go on top of what each plan says. */
   int scale;
@@ -55,24 +56,25 @@ prepare (char **inputs, const Request *request, GPtrArray *exports, GError **err
   return prepared != NULL;
 }
 
-static gboolean
-commit (const GPtrArray *exports, GError **error)
+static void
+report (const NfExport *export, gboolean quiet)
 {
-  for (guint i = 0; i < exports->len; i++)
-    {
-      nf_command_say_each (((const NfExport *) exports->pdata[i])->losses);
-      nf_command_say_each (((const NfExport *) exports->pdata[i])->notes);
-    }
+  nf_command_say_guesses (export->project);
+  nf_command_say_each (export->losses);
+  if (quiet)
+    return;
+  nf_command_say_each (export->notes);
+  for (guint i = 0; i < export->output->files->len; i++)
+    nf_command_print_path (((const NfOutputFile *) export->output->files->pdata[i])->path);
+}
+
+static gboolean
+commit (const GPtrArray *exports, const Request *request, GError **error)
+{
   if (!nf_export_commit_all (exports, error))
     return FALSE;
-
   for (guint i = 0; i < exports->len; i++)
-    {
-      const GPtrArray *files = ((const NfExport *) exports->pdata[i])->output->files;
-
-      for (guint j = 0; j < files->len; j++)
-        nf_command_print_path (((const NfOutputFile *) files->pdata[j])->path);
-    }
+    report (exports->pdata[i], request->quiet);
   return TRUE;
 }
 
@@ -83,11 +85,11 @@ export_all (char **inputs, const Request *request, GError **error)
   g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
 
   if (request->given->len > 0)
-    return prepare (inputs, request, exports, error) && commit (exports, error);
+    return prepare (inputs, request, exports, error) && commit (exports, request, error);
   for (guint i = 0; inputs[i] != NULL; i++)
     if (!prepare ((char *[]){ inputs[i], NULL }, request, exports, error))
       return FALSE;
-  return commit (exports, error);
+  return commit (exports, request, error);
 }
 
 static gboolean
@@ -119,6 +121,8 @@ run (GOptionContext *context, char **arguments, GError **error)
       N_ ("Fail if the target would lose anything") },
     { "embed", 0, 0, G_OPTION_ARG_NONE, &request.embed,
       N_ ("Put the pixels in the exported file, where the target can") },
+    { "quiet", 'q', 0, G_OPTION_ARG_NONE, &request.quiet,
+      N_ ("Leave out the list of files and the notes on the engine") },
     G_OPTION_ENTRY_NULL,
   };
   g_autofree char *targets = nf_format_list_targets ();

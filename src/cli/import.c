@@ -18,10 +18,7 @@ save (NfProject *project, const char *path, GError **error)
   if (saved == NULL)
     return FALSE;
 
-  for (guint i = 0; i < project->slices->len; i++)
-    if (((const NfDocSlice *) project->slices->pdata[i])->guessed)
-      nf_command_say (_ ("the borders of “%s” are a guess; look them over"),
-                      ((const NfDocSlice *) project->slices->pdata[i])->name);
+  nf_command_say_guesses (project);
   nf_command_print_path (path);
   return TRUE;
 }

@@ -66,6 +66,8 @@ dispatch (char **arguments, GError **error)
 
   if (name == NULL)
     return nf_fail_usage (error, _ ("a command is missing"));
+  if (g_str_equal (name, "help") && arguments[1] != NULL)
+    return dispatch ((char *[]){ arguments[1], (char *) "--help", NULL }, error);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i]->name, name))
       return run_command (commands[i], arguments, error);

@@ -33,6 +33,7 @@ pack (const NfProject *project, const NfPackOptions *options, const char *path, 
 
   if (output == NULL || !nf_output_commit (output, inputs, error))
     return FALSE;
+  nf_command_say_guesses (project);
   report (packing, output);
   return TRUE;
 }

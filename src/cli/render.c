@@ -7,27 +7,25 @@
 #include "doc/error.h"
 #include "doc/output.h"
 
-#define MAX_NAMES_LISTED 8
-
 static const NfDocSlice *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)
 {
   const int index = name != NULL ? nf_slices_find_name (slices, name) : slices->len == 1 ? 0 : -1;
-  g_autoptr (GString) names = g_string_new (NULL);
+  const char *first[NF_COMMAND_NAMES_LISTED];
+  g_autofree char *names = NULL;
 
   if (index >= 0)
     return slices->pdata[index];
 
-  for (guint i = 0; i < MIN (slices->len, MAX_NAMES_LISTED + 1); i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
-                            i < MAX_NAMES_LISTED ? ((NfDocSlice *) slices->pdata[i])->name : "…");
+  for (guint i = 0; i < MIN (slices->len, G_N_ELEMENTS (first)); i++)
+    first[i] = ((const NfDocSlice *) slices->pdata[i])->name;
+  names = nf_list_names (first, slices->len, G_N_ELEMENTS (first));
   if (slices->len == 0)
     nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
   else if (name != NULL)
-    nf_fail (error, NF_ERROR_INVALID, _ ("there is no slice “%s”; there are: %s"), name,
-             names->str);
+    nf_fail (error, NF_ERROR_INVALID, _ ("there is no slice “%s”; the slices are %s"), name, names);
   else
-    nf_fail (error, NF_ERROR_INVALID, _ ("choose a slice with --slice; there are: %s"), names->str);
+    nf_fail (error, NF_ERROR_INVALID, _ ("choose a slice with --slice; the slices are %s"), names);
   return NULL;
 }
 
@@ -116,8 +114,8 @@ run (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
   if (inputs[1] != NULL)
     return nf_fail_usage (error, _ ("render takes one input"));
-  if (path == NULL)
-    return nf_fail_usage (error, _ ("say where to write with -o OUT.png"));
+  if (!nf_parse_image_name (path, error))
+    return FALSE;
 
   opening.only = g_file_test (inputs[0], G_FILE_TEST_IS_DIR) ? NULL : name;
   project = nf_command_open (inputs, &opening, error);

@@ -37,8 +37,17 @@ NfExport *
 nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
 {
   const NfFormat *format = nf_format_find_target (plan->target, error);
-  g_autoptr (NfExport) self = g_new0 (NfExport, 1);
+  g_autoptr (NfExport) self = NULL;
 
+  if (format != NULL && project->slices->len == 0)
+    nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to export"));
+  if (format == NULL || project->slices->len == 0)
+    {
+      nf_fail_in_project (error, project);
+      return NULL;
+    }
+
+  self = g_new0 (NfExport, 1);
   self->format = format;
   self->project = nf_project_copy (project);
   self->plan = nf_plan_ref (plan);
@@ -50,8 +59,8 @@ nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
   self->losses = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
 
-  if (format == NULL || (plan->pack && !nf_export_pack_first (self, error)) ||
-      !nf_export_gather (self, error) || !format->write (self, error))
+  if ((plan->pack && !nf_export_pack_first (self, error)) || !nf_export_gather (self, error) ||
+      !format->write (self, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -72,6 +81,19 @@ nf_export_prepare_all (const NfProject *project, const GPtrArray *plans, GError 
   return g_steal_pointer (&exports);
 }
 
+static gboolean
+fail_strict (const NfExport *export, GError **error)
+{
+  g_autoptr (GString) losses = g_string_new (export->losses->pdata[0]);
+
+  for (guint i = 1; i < export->losses->len; i++)
+    g_string_append_printf (losses, "; %s", (const char *) export->losses->pdata[i]);
+  /* Translators: %s is a list of what would be lost. */
+  nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("nothing was written, because the export is strict: %s"),
+           losses->str);
+  return nf_fail_in_project (error, export->project);
+}
+
 gboolean
 nf_export_commit_all (const GPtrArray *exports, GError **error)
 {
@@ -83,8 +105,7 @@ nf_export_commit_all (const GPtrArray *exports, GError **error)
       const NfExport *export = exports->pdata[i];
 
       if (export->plan->strict && export->losses->len > 0)
-        return nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("the export is strict, and %s"),
-                        (const char *) export->losses->pdata[0]);
+        return fail_strict (export, error);
       g_ptr_array_extend_and_steal (inputs, nf_project_list_files (export->project));
       g_ptr_array_extend (files, export->output->files, NULL, NULL);
     }

@@ -7,6 +7,8 @@
 #include "doc/error.h"
 #include "doc/keywords.h"
 
+#define MAX_UNKNOWN_KEYS 1000
+
 static int
 count_values (const NfField *field)
 {
@@ -149,6 +151,17 @@ has_member (const NfField *field, const char *key)
   return FALSE;
 }
 
+/* Takes `name`. */
+static gboolean
+keep (cJSON *unknown, const cJSON *item, GPtrArray *names, char *name, GError **error)
+{
+  cJSON_AddItemReferenceToObject (unknown, item->string, (cJSON *) item);
+  g_ptr_array_add (names, name);
+  return names->len <= MAX_UNKNOWN_KEYS ||
+         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more unknown keys than the limit of %d"),
+                  MAX_UNKNOWN_KEYS);
+}
+
 static gboolean
 sift_members (
   const NfField *field, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error)
@@ -166,8 +179,8 @@ sift_members (
         }
       if (kept == NULL)
         kept = cJSON_AddObjectToObject (unknown, field->key);
-      cJSON_AddItemToObject (kept, item->string, cJSON_Duplicate (item, TRUE));
-      g_ptr_array_add (names, g_strdup_printf ("%s.%s", field->key, item->string));
+      if (!keep (kept, item, names, g_strdup_printf ("%s.%s", field->key, item->string), error))
+        return FALSE;
     }
   return TRUE;
 }
@@ -184,8 +197,8 @@ nf_fields_sift (
 
       if (field == NULL)
         {
-          cJSON_AddItemToObject (unknown, item->string, cJSON_Duplicate (item, TRUE));
-          g_ptr_array_add (names, g_strdup (item->string));
+          if (!keep (unknown, item, names, g_strdup (item->string), error))
+            return FALSE;
         }
       else if (!check_once (object, item, error) ||
                (field->members != NULL && cJSON_IsObject (item) &&

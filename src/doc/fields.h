@@ -33,8 +33,8 @@ gboolean nf_fields_read (const NfField *fields, const cJSON *object, gpointer da
 void
 nf_fields_write (const NfField *fields, cJSON *object, gconstpointer data, gconstpointer defaults);
 
-/* Copies into `unknown` whatever `fields` does not describe, and adds each such key's name to
- * `names`. A key that is given twice is an error. */
+/* Adds to `unknown` a reference to whatever `fields` does not describe, and adds each such key's
+ * name to `names`. A key that is given twice is an error. */
 gboolean nf_fields_sift (
   const NfField *fields, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error);
 

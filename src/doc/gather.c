@@ -1,8 +1,4 @@
-#include "config.h"
-
 #include "doc/gather.h"
-
-#include <glib/gi18n.h>
 
 #include "doc/error.h"
 #include "doc/formats/format.h"
@@ -194,8 +190,6 @@ nf_export_gather (NfExport *export, GError **error)
   g_autoptr (GPtrArray) cut_names = g_ptr_array_new_with_free_func (g_free);
   Gathering self = { export, &export->format->abilities, sheets, wanted, nearest, cuts, cut_names };
 
-  if (slices->len == 0)
-    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to export"));
   nf_project_load_images (export->project);
   for (guint i = 0; i < slices->len; i++)
     if (!resolve_slice (&self, slices->pdata[i], error))

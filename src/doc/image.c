@@ -71,8 +71,9 @@ nf_image_equal (const NfImage *a, const NfImage *b)
          memcmp (a->pixels, b->pixels, sizeof (NfColor) * a->width * a->height) == 0;
 }
 
-NfColor
-nf_image_average (const NfImage *self, NfRect rect)
+/* Clear pixels have no say in the colour. */
+static NfColor
+average (const NfImage *self, NfRect rect)
 {
   guint64 r = 0;
   guint64 g = 0;
@@ -99,8 +100,8 @@ reduce (const NfImage *self)
   for (int y = 0; reduced != NULL && y < reduced->height; y++)
     for (int x = 0; x < reduced->width; x++)
       *nf_image_at (reduced, x, y) =
-        nf_image_average (self, (NfRect){ x * n, y * n, MIN (n, self->width - x * n),
-                                          MIN (n, self->height - y * n) });
+        average (self, (NfRect){ x * n, y * n, MIN (n, self->width - x * n),
+                                 MIN (n, self->height - y * n) });
   return reduced;
 }
 

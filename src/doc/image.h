@@ -51,9 +51,6 @@ NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError *
  * whichever thread asks first, and belongs to the image. NULL means that memory has run out. */
 const NfImage *nf_image_get_reduced (const NfImage *self);
 
-/* The mean of a rectangle's pixels, in which clear ones have no say in the colour. */
-NfColor nf_image_average (const NfImage *self, NfRect rect);
-
 /* `slice` of this image drawn at `size`, on a transparent ground. */
 NfImage *nf_image_render (
   const NfImage *self, const NfSlice *slice, NfSize size, NfDrawOptions options, GError **error);

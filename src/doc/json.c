@@ -8,9 +8,6 @@
 #include "doc/error.h"
 #include "doc/text.h"
 
-/* Each costs about a hundred bytes. The largest json export has four million. */
-#define MAX_VALUES 5000000
-
 static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
 static const char *const side_keys[] = { "left", "top", "right", "bottom", NULL };
 
@@ -39,29 +36,14 @@ describe_syntax_error (const char *text, const char *place)
     "this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");
 }
 
-/* Those within strings count too, which is near enough for a limit. */
-static gsize
-count_values (const char *text)
-{
-  gsize count = 0;
-
-  for (const char *p = text; *p != '\0'; p++)
-    count += *p == ',' || *p == '[' || *p == '{';
-  return count;
-}
-
 cJSON *
 nf_json_parse (const char *text, GError **error)
 {
   const char *place = find_cutting_escape (text);
   cJSON *root = NULL;
 
-  if (count_values (text) > MAX_VALUES)
-    {
-      nf_fail (error, NF_ERROR_LIMIT, _ ("the JSON has more values than the limit of %d"),
-               MAX_VALUES);
-      return NULL;
-    }
+  if (!nf_text_check_values (text, ",[{", error))
+    return NULL;
   if (place == NULL)
     root = cJSON_ParseWithLengthOpts (text, strlen (text) + 1, &place, TRUE);
   if (root == NULL)
@@ -203,8 +185,8 @@ nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
   return ok;
 }
 
-cJSON *
-nf_json_new_ints (const char *const *keys, const int *values)
+static cJSON *
+new_ints (const char *const *keys, const int *values)
 {
   cJSON *object = cJSON_CreateObject ();
 
@@ -216,20 +198,20 @@ nf_json_new_ints (const char *const *keys, const int *values)
 cJSON *
 nf_json_new_size (int w, int h)
 {
-  return nf_json_new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
+  return new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
 }
 
 cJSON *
 nf_json_new_insets (NfInsets insets)
 {
-  return nf_json_new_ints (side_keys,
-                           (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
+  return new_ints (side_keys,
+                   (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
 }
 
 cJSON *
 nf_json_new_rect (NfRect rect)
 {
-  return nf_json_new_ints (rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
+  return new_ints (rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
 }
 
 /* cJSON's own printer drops the last digits of a large number. */

@@ -41,8 +41,6 @@ nf_json_to_ints (const cJSON *object, const char *const *keys, int *values, GErr
 gboolean nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error);
 gboolean nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error);
 
-/* An object of whole numbers, named by `keys`, which ends with NULL. */
-cJSON *nf_json_new_ints (const char *const *keys, const int *values);
 cJSON *nf_json_new_rect (NfRect rect);
 cJSON *nf_json_new_size (int w, int h);
 cJSON *nf_json_new_insets (NfInsets insets);

@@ -3,6 +3,7 @@ doc_sources = files(
   'error.c',
   'export.c',
   'fields.c',
+  'folders.c',
   'gather.c',
   'geometry.c',
   'image.c',

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "doc/names.h"
+
+#include <glib/gi18n.h>
 
 /* Leaves room for suffixes and extensions within any file system's limit. */
 #define MAX_SPELLED_BYTES 160
@@ -213,4 +217,19 @@ nf_compare_names (const char *a, const char *b)
         return order;
     }
   return strcmp (a, b);
+}
+
+char *
+nf_list_names (const char *const *names, guint count, guint limit)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (count, limit); i++)
+    /* Translators: the first name in a list, and each later one. */
+    g_string_append_printf (list, i == 0 ? _ ("“%s”") : _ (", “%s”"), names[i]);
+  if (count <= limit)
+    return g_strdup (list->str);
+  /* Translators: %s is a list of names. */
+  return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", count - limit), list->str,
+                          count - limit);
 }

@@ -7,10 +7,9 @@
 typedef struct
 {
   char *path;
-  GBytes *bytes;          /* the contents, or else… */
-  NfImage *image;         /* …pixels, which become a PNG only if the file needs writing */
-  gboolean may_update;    /* it may replace an input, because it keeps all else in it */
-  gboolean is_incidental; /* it is the same in every export, so not worth showing */
+  GBytes *bytes;       /* the contents, or else… */
+  NfImage *image;      /* …pixels, which become a PNG only if the file needs writing */
+  gboolean may_update; /* it may replace an input, because it keeps all else in it */
 } NfOutputFile;
 
 typedef struct

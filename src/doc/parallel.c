@@ -47,7 +47,8 @@ nf_parallel_for (guint count, NfParallelFunc func, gpointer data, GError **error
   for (guint i = 1; i < n_workers; i++)
     {
       workers[i].job = &job;
-      workers[i].thread = g_thread_new ("batch", work, &workers[i]);
+      /* Under a limit on memory or processes, fewer threads share the work. */
+      workers[i].thread = g_thread_try_new ("batch", work, &workers[i], NULL);
     }
   work (&workers[0]);
 

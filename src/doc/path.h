@@ -27,3 +27,9 @@ gboolean nf_path_has_suffix (const char *path, const char *suffix);
 
 /* The bytes of a regular file, followed by a NUL. `max_mib` is checked before reading. */
 GBytes *nf_path_read (const char *path, int max_mib, GError **error);
+
+/* A game's root: the nearest of `folder` and its parents that holds `marker`, or NULL. */
+char *nf_path_find_root (const char *folder, const char *marker);
+
+/* The way from that root, if there is one, down to `folder`: empty, or ending in a slash. */
+char *nf_path_from_root (const char *folder, const char *marker);

@@ -67,16 +67,6 @@ nf_plans_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_plan_unref);
 }
 
-GPtrArray *
-nf_plans_copy (const GPtrArray *plans)
-{
-  GPtrArray *copy = nf_plans_new ();
-
-  for (guint i = 0; i < plans->len; i++)
-    g_ptr_array_add (copy, nf_plan_ref (plans->pdata[i]));
-  return copy;
-}
-
 gboolean
 nf_plans_equal (const GPtrArray *a, const GPtrArray *b)
 {

@@ -39,7 +39,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfPlan, nf_plan_unref)
 /* Whether both write the same target into the same folder. */
 gboolean nf_plan_same_place (const NfPlan *a, const NfPlan *b);
 
-/* Arrays that own their plans. A copy shares them. */
+/* Arrays that own their plans. */
 GPtrArray *nf_plans_new (void);
-GPtrArray *nf_plans_copy (const GPtrArray *plans);
 gboolean nf_plans_equal (const GPtrArray *a, const GPtrArray *b);

@@ -80,6 +80,14 @@ nf_project_get_origin (const NfProject *self)
   return self->path != NULL || self->inputs->len == 0 ? self->path : self->inputs->pdata[0];
 }
 
+gboolean
+nf_fail_in_project (GError **error, const NfProject *project)
+{
+  if (project->path != NULL || project->inputs->len == 1)
+    nf_fail_in (error, nf_project_get_origin (project));
+  return FALSE;
+}
+
 void
 nf_project_load_images (const NfProject *self)
 {
@@ -100,8 +108,7 @@ nf_project_resolve (const NfProject *self,
     nf_fail_in_slice (error, slice->name);
   if (image == NULL || !nf_doc_slice_validate (slice, image, error))
     {
-      if (self->path != NULL || self->inputs->len == 1)
-        nf_fail_in (error, nf_project_get_origin (self));
+      nf_fail_in_project (error, self);
       return NULL;
     }
   *settings = nf_doc_slice_settings (slice, image);

@@ -41,6 +41,9 @@ void nf_project_set_file (NfProject *self, const char *path, GBytes *contents);
 /* The document, or else the first file that was opened, or NULL. */
 const char *nf_project_get_origin (const NfProject *self);
 
+/* Puts the project's file, where it has just one, before the message in `error`; returns FALSE. */
+gboolean nf_fail_in_project (GError **error, const NfProject *project);
+
 /* Reads every image that is not in the library yet. */
 void nf_project_load_images (const NfProject *self);
 

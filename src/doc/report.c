@@ -1,12 +1,12 @@
-/* Puts into words how an engine's drawing differs from ours. Declared in abilities.h. */
-
 #include "config.h"
+
+#include "doc/report.h"
 
 #include <glib/gi18n.h>
 
-#include "doc/abilities.h"
 #include "doc/formats/format.h"
 #include "doc/lanes.h"
+#include "doc/names.h"
 #include "doc/template.h"
 
 #define MAX_NAMES_LISTED 3
@@ -229,20 +229,6 @@ nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfS
 }
 
 static char *
-list_names (const char *const *names, guint count)
-{
-  const guint listed = MIN (count, MAX_NAMES_LISTED);
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint i = 0; i < listed; i++)
-    g_string_append_printf (list, i == 0 ? _ ("“%s”") : _ (", “%s”"), names[i]);
-  if (count == listed)
-    return g_strdup (list->str);
-  return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", count - listed), list->str,
-                          count - listed);
-}
-
-static char *
 say (const NfFormat *target, Remark remark, const char *slices)
 {
   return nf_template_expand (_ (sentences[remark]), NULL, "engine", _ (target->title), "slices",
@@ -255,7 +241,8 @@ nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes)
   for (Remark remark = 0; remark < (notes != NULL ? REMARK_COUNT : FIRST_NOTE); remark++)
     if (self->counts[remark] > 0)
       {
-        g_autofree char *slices = list_names (self->names[remark], self->counts[remark]);
+        g_autofree char *slices =
+          nf_list_names (self->names[remark], self->counts[remark], MAX_NAMES_LISTED);
 
         g_ptr_array_add (remark < FIRST_NOTE ? losses : notes, say (self->target, remark, slices));
       }

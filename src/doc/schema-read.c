@@ -270,6 +270,8 @@ nf_schema_read (NfImport *import, GError **error)
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_source_unref);
   const Reader reader = { import, names, sources, reported };
 
+  /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
+  g_hash_table_add (reported, g_strdup ("$schema"));
   return slices != NULL && nf_import_check_count (cJSON_GetArraySize (slices), error) &&
          nf_fields_read (nf_document_fields, root, import->project, error) &&
          keep_unknown (&reader, nf_document_fields, root, &import->project->unknown, error) &&

@@ -172,15 +172,6 @@ nf_slices_replace (GPtrArray *slices, guint index, NfDocSlice *slice)
 }
 
 int
-nf_slices_find_id (const GPtrArray *slices, guint id)
-{
-  for (guint i = 0; i < slices->len; i++)
-    if (((const NfDocSlice *) slices->pdata[i])->id == id)
-      return (int) i;
-  return -1;
-}
-
-int
 nf_slices_find_name (const GPtrArray *slices, const char *name)
 {
   for (guint i = 0; i < slices->len; i++)

@@ -52,7 +52,6 @@ gboolean nf_slices_equal (const GPtrArray *a, const GPtrArray *b);
 void nf_slices_replace (GPtrArray *slices, guint index, NfDocSlice *slice);
 
 /* The index of a slice, or -1. */
-int nf_slices_find_id (const GPtrArray *slices, guint id);
 int nf_slices_find_name (const GPtrArray *slices, const char *name);
 
 /* Each distinct source, in order of first use. */

@@ -4,11 +4,15 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <stdbool.h>
 
 #include "doc/error.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_QUOTED_BYTES 40
+
+/* Each costs about a hundred bytes. The largest json export has four million. */
+#define MAX_VALUES 5000000
 
 gboolean
 nf_fail_at (GError **error, const char *text, const char *place)
@@ -48,6 +52,22 @@ nf_text_from_bytes (GBytes *bytes, GError **error)
   nf_fail (error, NF_ERROR_INVALID, _ ("the text is not UTF-8; save the file in that encoding"));
   nf_fail_at (error, text, end);
   return NULL;
+}
+
+/* Marks within strings count too, which is near enough for a limit. */
+gboolean
+nf_text_check_values (const char *text, const char *marks, GError **error)
+{
+  bool is_mark[G_MAXUINT8 + 1] = { false };
+  gsize count = 0;
+
+  for (const char *p = marks; *p != '\0'; p++)
+    is_mark[(guchar) *p] = true;
+  for (const char *p = text; *p != '\0'; p++)
+    count += is_mark[(guchar) *p];
+  return count <= MAX_VALUES ||
+         nf_fail (error, NF_ERROR_LIMIT, _ ("the file has more values than the limit of %d"),
+                  MAX_VALUES);
 }
 
 NfSpan

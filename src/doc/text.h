@@ -10,6 +10,9 @@ const char *nf_text_from_bytes (GBytes *bytes, GError **error);
 /* Puts the line and column of `place` in `text` before the message in `error`; returns FALSE. */
 gboolean nf_fail_at (GError **error, const char *text, const char *place);
 
+/* Refuses a text whose tree would take too much memory. Each value comes with one of `marks`. */
+gboolean nf_text_check_values (const char *text, const char *marks, GError **error);
+
 /* A run of bytes within a text, which must outlive it. An absent one is all NULL. */
 typedef struct
 {

@@ -110,20 +110,22 @@ check_replaceable (const char *path, const GStatBuf *old, GError **error)
     return nf_fail_errno (error, path, ELOOP);
   if (!S_ISREG (old->st_mode))
     nf_fail (error, NF_ERROR_CONFLICT, _ ("a folder or device has this name"));
-  else if (g_access (path, W_OK) != 0)
+  else if (g_access (path, W_OK) != 0 && errno == EACCES)
     nf_fail (error, NF_ERROR_IO, _ ("the file is read-only"));
   else
     return TRUE;
   return nf_fail_in (error, path);
 }
 
-/* Only root may give a file away, and some file systems have no permissions, so these may fail. */
+/* Only root may give a file away, and some file systems have no permissions, so each may fail. */
 static void
-inherit (int fd, const GStatBuf *old)
+inherit (const char *path, const GStatBuf *old)
 {
-  if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, (uid_t) -1, old->st_gid) != 0)
-    g_debug ("the group was not kept");
-  fchmod (fd, old->st_mode & 07777);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_GID, old->st_gid, 0, NULL, NULL);
+  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_UID, old->st_uid, 0, NULL, NULL);
+  g_chmod (path, old->st_mode & ~S_IFMT);
 }
 
 /* Returns 0 or an errno value. Only a file that replaces another must reach the disk first. */
@@ -137,7 +139,7 @@ write_file (const char *path, GBytes *bytes, const GStatBuf *old)
   if (stream == NULL)
     return errno;
   if (old != NULL)
-    inherit (fileno (stream), old);
+    inherit (path, old);
   if ((size > 0 && fwrite (g_bytes_get_data (bytes, NULL), size, 1, stream) != 1) ||
       fflush (stream) != 0 || (old != NULL && g_fsync (fileno (stream)) != 0))
     failure = errno;

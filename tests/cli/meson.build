@@ -1,1 +1,9 @@
-test_programs += []
+foreach name : ['commands', 'usage']
+  test_programs += {
+    'suite': 'cli',
+    'name': name,
+    'sources': files(f'test-@name@.c'),
+    'dependencies': documents_dep,
+    'depends': cli,
+  }
+endforeach

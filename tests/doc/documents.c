@@ -29,14 +29,6 @@ resave (const char *path)
   return test_read (save_as (open_file (path), path)->path);
 }
 
-TestRun
-run_shell (const char *script)
-{
-  return test_run ("env",
-                   format_text ("PATH=%s:%s", test_build_path ("src/cli"), g_getenv ("PATH")), "sh",
-                   "-ec", script);
-}
-
 const char *
 list_files (const char *folder)
 {
@@ -60,15 +52,4 @@ assert_same_pixels (const char *name, const NfImage *expected)
 
   if (!nf_image_equal (found, expected))
     g_error ("%s does not have the expected pixels", name);
-}
-
-const char *
-read_example (const char *page, const char *language, guint index)
-{
-  g_auto (GStrv) parts =
-    g_strsplit (test_read (test_source_path (page)), format_text ("```%s\n", language), -1);
-
-  g_assert_cmpuint (g_strv_length (parts), >, index + 1);
-  return format_text ("%.*s", (int) (strstr (parts[index + 1], "```") - parts[index + 1]),
-                      parts[index + 1]);
 }

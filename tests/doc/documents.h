@@ -17,13 +17,7 @@ const char *resave (const char *path);
 /* Every path below `folder`, hidden ones too, sorted and with spaces between. */
 const char *list_files (const char *folder);
 
-/* Runs a line of shell in the test's folder, with ninefold-cli on the PATH. */
-TestRun run_shell (const char *script);
-
 /* Asserts that a command ended with `status`, after one line that holds `message`. */
 void assert_failed (TestRun run, int status, const char *message);
 
 void assert_same_pixels (const char *name, const NfImage *expected);
-
-/* The `index`th block of `language` in a page of the manual. */
-const char *read_example (const char *page, const char *language, guint index);

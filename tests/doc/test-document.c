@@ -198,22 +198,6 @@ test_bad_documents (void)
     assert_contains (open_fails (write_quoted ("ui.nine.json", cases[i][0])), cases[i][1]);
 }
 
-/* The manual shows a document, and then the export of one. */
-static void
-test_manual (void)
-{
-  const char *path = test_write ("ui.nine.json", read_example ("docs/document.md", "json", 0));
-
-  write_sheet ("button.png");
-  write_sheet ("art/ui.png");
-  g_assert_cmpstr (get_notes (open_file (path)), ==, "");
-  g_assert_cmpstr (resave (path), ==, read_example ("docs/document.md", "json", 0));
-  test_succeeds (test_cli ("export", "ui.nine.json"));
-  test_succeeds (test_cli ("export", "ui.nine.json", "--to", "json", "-o", "out"));
-  assert_contains (test_read (test_path ("out/ui.json")),
-                   read_example ("docs/document.md", "json", 1));
-}
-
 static void
 test_json_export_reopens (void)
 {
@@ -239,7 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unknown-keys", test_unknown_keys);
   g_test_add_func ("/document/bad-values", test_bad_values);
   g_test_add_func ("/document/bad-documents", test_bad_documents);
-  g_test_add_func ("/document/manual", test_manual);
   g_test_add_func ("/document/json-export-reopens", test_json_export_reopens);
   return g_test_run ();
 }

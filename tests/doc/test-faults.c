@@ -93,6 +93,29 @@ test_no_room_for_export (void)
   test_succeeds (test_run ("diff", "-r", "before", "out"));
 }
 
+/* A private mount gives a disk that even root cannot write on. */
+static void
+test_full_disk (void)
+{
+  if (run_shell ("unshare --map-root-user --mount mount -t tmpfs none .").status != 0)
+    {
+      g_test_skip ("this system allows no private mounts");
+      return;
+    }
+  write_panel ("");
+  test_write ("fill.sh", "mkdir disk; mount -t tmpfs -o size=64k none disk\n"
+                         "run() { ninefold-cli export ui.nine.json --to c -o disk \"$@\" 2>&1; }\n"
+                         "ninefold-cli export ui.nine.json --to json -o disk; echo old >disk/ui.h\n"
+                         "cp -r disk before\n"
+                         "run --embed --scale 4 || diff -r before disk\n"
+                         "mount -o remount,bind,ro disk\n"
+                         "run || diff -r before disk\n");
+  g_assert_cmpstr (test_succeeds (run_shell ("unshare --map-root-user --mount sh -e fill.sh")), ==,
+                   "disk/ui.json\ndisk/sheet.png\n"
+                   "ninefold-cli: disk/ui.h: No space left on device\n"
+                   "ninefold-cli: disk/ui.h: Read-only file system\n");
+}
+
 static void
 die (int number)
 {
@@ -241,12 +264,23 @@ test_several_documents (void)
                    "a.nine.json b.nine.json sheet.png two two/b.css two/b.css/obstacle");
 }
 
+static void
+test_parallel_exports (void)
+{
+  write_panel ("");
+  test_succeeds (
+    run_shell ("ninefold-cli export ui.nine.json --to c -o alone;"
+               "seq 12 | xargs -P 12 -I{} ninefold-cli export ui.nine.json --to c -o a/b;"
+               "diff -r alone a/b"));
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/faults/no-room", test_no_room);
   g_test_add_func ("/faults/no-room-for-export", test_no_room_for_export);
+  g_test_add_func ("/faults/full-disk", test_full_disk);
   g_test_add_func ("/faults/killed", test_killed);
   g_test_add_func ("/faults/spares-a-live-writer", test_spares_a_live_writer);
   g_test_add_func ("/faults/rename-fails", test_rename_fails);
@@ -255,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/obstacles", test_obstacles);
   g_test_add_func ("/faults/never-over-an-input", test_never_over_an_input);
   g_test_add_func ("/faults/several-documents", test_several_documents);
+  g_test_add_func ("/faults/parallel-exports", test_parallel_exports);
   return g_test_run ();
 }

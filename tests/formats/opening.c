@@ -6,6 +6,13 @@
 #include "doc/detect/borders.h"
 #include "doc/geometry.h"
 
+/* AddressSanitizer reserves terabytes of addresses, so it has to do the limiting itself. */
+#ifdef __SANITIZE_ADDRESS__
+#define CAP "export ASAN_OPTIONS=max_allocation_size_mb=1024:hard_rss_limit_mb=1024"
+#else
+#define CAP "ulimit -v 1048576"
+#endif
+
 static NfProject *
 try_open (const char *path, GError **error)
 {
@@ -167,4 +174,18 @@ open_every_prefix (const char *path)
       if (project == NULL)
         assert_names_file (error, path);
     }
+}
+
+TestRun
+run_shell (const char *script)
+{
+  return test_run ("env",
+                   format_text ("PATH=%s:%s", test_build_path ("src/cli"), g_getenv ("PATH")), "sh",
+                   "-ec", script);
+}
+
+TestRun
+run_capped (const char *arguments)
+{
+  return run_shell (format_text (CAP "; ninefold-cli %s", arguments));
 }

@@ -49,3 +49,9 @@ assert_detected (const NfProject *project, const char *name, const NfImage *shee
 
 /* Opens every proper prefix of the file at `path`. Each must open or be refused by name. */
 void open_every_prefix (const char *path);
+
+/* Runs a line of shell in the test's folder, with ninefold-cli on the PATH. */
+TestRun run_shell (const char *script);
+
+/* Runs ninefold-cli with 1 GiB of memory. */
+TestRun run_capped (const char *arguments);

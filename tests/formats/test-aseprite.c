@@ -396,10 +396,8 @@ test_damage (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const char *message =
-        open_fails (write_boast (cases[i].canvas, cases[i].layer, cases[i].kind, cases[i].side));
-
-      assert_contains (message, cases[i].message);
+      open_fails (write_boast (cases[i].canvas, cases[i].layer, cases[i].kind, cases[i].side));
+      assert_contains (run_capped ("check art.aseprite").err, cases[i].message);
     }
   for (int level = 0; level < 300; level++)
     add_layer (&deep, VISIBLE, GROUP, level, 0, 255);
@@ -425,6 +423,24 @@ test_sheet (void)
   assert_contains (get_notes (project), "left out: “none”");
   assert_contains (open_fails (write_quoted ("ui.json", "{'meta': {'slices': [{}]}}")),
                    "“frames” is missing");
+}
+
+static void
+test_sheet_frame_order (void)
+{
+  static const char *const first_and_second[][2] = { { "ui 10", "ui 9" }, { "run 1", "idle 0" } };
+
+  write_sheet ("ui.png");
+  for (int i = 0; i < 2; i++)
+    {
+      const char *text = format_text (
+        "{'frames': {'%s': {'frame': {'x': 9, 'y': 0, 'w': 9, 'h': 9}},"
+        " '%s': {'frame': {'x': 0, 'y': 0, 'w': 9, 'h': 9}}}, 'meta': {'slices': "
+        "[{'name': 'a', 'keys': [{'frame': 0, 'bounds': {'x': 0, 'y': 0, 'w': 9, 'h': 9}}]}]}}",
+        first_and_second[i][0], first_and_second[i][1]);
+
+      assert_ints (get_settings (open_file (write_quoted ("ui.json", text)), "a")->rect, 9 * i);
+    }
 }
 
 static const char *
@@ -537,6 +553,7 @@ main (int argc, char **argv)
   g_test_add_func ("/aseprite/slices", test_slices);
   g_test_add_func ("/aseprite/damage", test_damage);
   g_test_add_func ("/aseprite/sheet", test_sheet);
+  g_test_add_func ("/aseprite/sheet-frame-order", test_sheet_frame_order);
   g_test_add_func ("/aseprite/corpus-renders", test_corpus_renders);
   g_test_add_func ("/aseprite/corpus-contents", test_corpus_contents);
   g_test_add_func ("/aseprite/corpus-slices", test_corpus_slices);

@@ -1,5 +1,6 @@
 /* Any bytes as a file to open. Whatever opens must also save and export. */
 
+#include <glib/gstdio.h>
 #include <zlib.h>
 
 #include "doc/formats/format.h"
@@ -13,9 +14,11 @@
 #define PNG_CHUNK_FRAME 12 /* length, type and checksum */
 #define FRAME_WIDTH 9
 
+/* GLib's quick way of writing does not truncate. */
 static void
 put_file (const char *name, gconstpointer data, gsize size)
 {
+  g_unlink (name);
   g_assert_true (g_file_set_contents_full (name, size > 0 ? data : "", (gssize) size,
                                            G_FILE_SET_CONTENTS_NONE, 0666, NULL));
 }

@@ -3,7 +3,7 @@ targets_dep = declare_dependency(
   dependencies: core_test_dep,
 )
 
-foreach name : ['abilities', 'every', 'round-trip', 'texts', 'update']
+foreach name : ['abilities', 'c-header', 'every', 'round-trip', 'texts', 'update']
   test_programs += {
     'suite': 'targets',
     'name': name,

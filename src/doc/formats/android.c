@@ -279,7 +279,10 @@ static const char *const java_keywords[] = {
 static char *
 spell_resource (const char *name)
 {
-  g_autofree char *identifier = nf_spell_lower_identifier (name);
+  /* Other files refer to a resource by name, so one like `abs__bar` must stay as it is. */
+  const gboolean is_legal =
+    g_ascii_islower (*name) && name[strspn (name, G_CSET_a_2_z G_CSET_DIGITS "_")] == '\0';
+  g_autofree char *identifier = is_legal ? g_strdup (name) : nf_spell_lower_identifier (name);
   g_autofree char *file = nf_spell_file (identifier);
 
   return g_strconcat (*file == '_' ? "ui" : "", file, NULL);

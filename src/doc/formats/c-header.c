@@ -212,7 +212,7 @@ static void
 put_header (const Header *header)
 {
   put (header,
-       "/* Nine-slices exported by Ninefold. Exporting again replaces this file.\n"
+       "/* " NF_EXPORT_BANNER "\n"
        " *\n"
        " * Include it anywhere. In one source file, define NINEFOLD_IMPLEMENTATION first. */\n\n"
        "#ifndef ${P}_NINE_H\n#define ${P}_NINE_H\n\n#include \"ninefold.h\"\n\n");
@@ -281,7 +281,7 @@ write_header (NfExport *export, GError **error)
   header.out = g_string_new (NULL);
   put_header (&header);
   nf_export_add_text (export, stem, ".h", header.out);
-  nf_output_add_bytes (export->output, core_path, core)->is_incidental = TRUE;
+  nf_output_add_bytes (export->output, core_path, core);
   nf_export_add_images (export);
   export->usage = describe_usage (&header, stem);
   return TRUE;

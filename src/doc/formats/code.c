@@ -1,7 +1,5 @@
 #include "doc/formats/code.h"
 
-#include "doc/path.h"
-
 /* Line breaks and other control characters, as JavaScript and YAML see them. */
 static gboolean
 is_invisible (gunichar character)
@@ -100,25 +98,3 @@ spell_url (const char *name)
 }
 
 const NfNameStyle nf_url_names = { spell_url, '-' };
-
-char *
-nf_path_find_root (const char *folder, const char *marker)
-{
-  g_autofree char *path = nf_path_resolve (folder, marker);
-  g_autofree char *parent = g_path_get_dirname (folder);
-
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return g_strdup (folder);
-  return g_str_equal (parent, folder) ? NULL : nf_path_find_root (parent, marker);
-}
-
-char *
-nf_path_from_root (const char *folder, const char *marker)
-{
-  g_autofree char *root = nf_path_find_root (folder, marker);
-  g_autofree char *way = root != NULL ? nf_path_relative (root, folder) : NULL;
-
-  if (root == NULL)
-    return NULL;
-  return g_str_equal (root, folder) ? g_strdup ("") : g_strconcat (way, "/", NULL);
-}

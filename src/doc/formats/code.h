@@ -34,10 +34,3 @@ char *nf_spell_file_without (const char *name, const char *forbidden);
 
 /* For engines that take a file's name as a URL. */
 extern const NfNameStyle nf_url_names;
-
-/* A game's root: the nearest of `folder` and its parents that holds `marker`, or NULL. */
-char *nf_path_find_root (const char *folder, const char *marker);
-
-/* The way from that root down to `folder`: empty, or ending in a slash. NULL where there is none.
- */
-char *nf_path_from_root (const char *folder, const char *marker);

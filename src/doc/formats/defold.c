@@ -6,6 +6,7 @@
 
 #include "doc/formats/code.h"
 #include "doc/formats/format.h"
+#include "doc/path.h"
 #include "doc/template.h"
 
 #define DEFAULT_MAX_NODES 512

@@ -82,8 +82,8 @@ nf_format_list_targets (void)
   return join_distinct (targets);
 }
 
-char *
-nf_format_list_suffixes (void)
+static char *
+list_suffixes (void)
 {
   g_autoptr (GPtrArray) suffixes = g_ptr_array_new ();
 
@@ -193,7 +193,7 @@ name_foreign_image (GBytes *bytes)
 static void
 refuse (const NfInput *input, GError **error)
 {
-  g_autofree char *suffixes = nf_format_list_suffixes ();
+  g_autofree char *suffixes = list_suffixes ();
   const char *foreign = input->bytes != NULL ? name_foreign_image (input->bytes) : NULL;
 
   if (input->bytes != NULL && g_bytes_get_size (input->bytes) == 0)

@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include "doc/abilities.h"
 #include "doc/export.h"
 #include "doc/import.h"
+#include "doc/report.h"
 
 typedef enum
 {
@@ -49,9 +49,8 @@ extern const NfFormat *const nf_formats[];
 /* The format that writes `target`. The error lists the targets. */
 const NfFormat *nf_format_find_target (const char *target, GError **error);
 
-/* The targets, or the suffixes that open, as a list for a message. */
+/* The targets, as a list for a message. */
 char *nf_format_list_targets (void);
-char *nf_format_list_suffixes (void);
 
 /* The first format that files with such a name may have, or NULL. */
 const NfFormat *nf_format_for_name (const char *path);

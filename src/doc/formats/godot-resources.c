@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "doc/error.h"
-#include "doc/formats/code.h"
 #include "doc/path.h"
 
 #define PROJECT_SCHEME "res://"

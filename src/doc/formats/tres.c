@@ -116,6 +116,8 @@ nf_tres_parse (const char *text, GError **error)
   g_autoptr (NfNode) root = nf_node_new (NULL, (NfSpan){ text, text });
   Parser parser = { text, text, error };
 
+  if (!nf_text_check_values (text, "=[", error))
+    return NULL;
   skip_gaps (&parser);
   while (*parser.at != '\0')
     if (!parse_section (&parser, root))

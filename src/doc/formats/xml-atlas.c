@@ -9,6 +9,8 @@
 #include "doc/formats/format.h"
 #include "doc/text.h"
 
+#define MAX_DEPTH 64
+
 typedef struct
 {
   NfImport *import;
@@ -130,7 +132,9 @@ start_element (GMarkupParseContext *context,
   const Attributes attributes = { names, values };
   Reader *reader = data;
 
-  if (g_str_equal (element, "TextureAtlas"))
+  if (g_slist_nth ((GSList *) g_markup_parse_context_get_element_stack (context), MAX_DEPTH))
+    nf_fail (error, NF_ERROR_LIMIT, _ ("the nesting is too deep"));
+  else if (g_str_equal (element, "TextureAtlas"))
     {
       clear_reader (reader);
       reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));

@@ -229,6 +229,8 @@ nf_yaml_parse (const char *text, GError **error)
   g_autoptr (NfNode) root = nf_node_new (NULL, (NfSpan){ text, text });
   Parser parser = { text, text, text, 0, error };
 
+  if (!nf_text_check_values (text, ":-,[{", error))
+    return NULL;
   skip_gaps (&parser);
   if (*parser.at != '\0' && !parse_block (&parser, root))
     return NULL;

@@ -272,7 +272,10 @@ run (Job *job, GError **error)
   const guint levels = job->options->mips + 1;
 
   if (job->project->slices->len == 0)
-    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to pack"));
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to pack"));
+      return nf_fail_in_project (error, job->project);
+    }
 
   /* Each image is loaded, and at each level each slice is made and then painted. */
   job->steps = job->sources->len + levels * job->project->slices->len * 2;

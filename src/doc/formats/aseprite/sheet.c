@@ -95,16 +95,52 @@ add_slice (NfImport *import,
 }
 
 static gboolean
-read_frames (const cJSON *root, GArray *frames, GError **error)
+differ_only_in_numbers (const char *a, const char *b)
 {
-  const cJSON *list = nf_json_get (root, "frames");
-  const cJSON *object;
+  for (;; a++, b++)
+    {
+      a += strspn (a, G_CSET_DIGITS);
+      b += strspn (b, G_CSET_DIGITS);
+      if (*a != *b || *a == '\0')
+        return *a == *b;
+    }
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return nf_compare_names ((*(const cJSON *const *) a)->string,
+                           (*(const cJSON *const *) b)->string);
+}
+
+/* A tool that sorts JSON keys puts frame 10 before frame 2, so numbered keys give the order. */
+static GPtrArray *
+list_frames (const cJSON *list)
+{
+  GPtrArray *objects = g_ptr_array_new ();
+  gboolean is_numbered = cJSON_IsObject (list);
+  cJSON *object;
 
   cJSON_ArrayForEach (object, list)
     {
+      g_ptr_array_add (objects, object);
+      is_numbered = is_numbered && differ_only_in_numbers (list->child->string, object->string);
+    }
+  if (is_numbered)
+    g_ptr_array_sort (objects, compare_keys);
+  return objects;
+}
+
+static gboolean
+read_frames (const cJSON *root, GArray *frames, GError **error)
+{
+  g_autoptr (GPtrArray) objects = list_frames (nf_json_get (root, "frames"));
+
+  for (guint i = 0; i < objects->len; i++)
+    {
       NfFrame frame;
 
-      if (!nf_frame_from_json (object, &frame, error))
+      if (!nf_frame_from_json (objects->pdata[i], &frame, error))
         {
           /* Translators: this comes before the cause of an error. */
           g_prefix_error (error, _ ("frame %u: "), frames->len);
