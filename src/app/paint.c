@@ -49,9 +49,11 @@ to_surface (const NfRaster *raster)
   cairo_surface_t *surface =
     cairo_image_surface_create (CAIRO_FORMAT_RGB24, image->width, image->height);
   guint32 *words = (guint32 *) cairo_image_surface_get_data (surface);
+  const guint32 *pixels = (const guint32 *) image->pixels;
+  const int count = words != NULL ? image->width * image->height : 0;
 
-  for (int i = 0; words != NULL && i < image->width * image->height; i++)
-    words[i] = (guint32) image->pixels[i].r << 16 | image->pixels[i].g << 8 | image->pixels[i].b;
+  for (int i = 0; i < count; i++)
+    words[i] = GUINT32_FROM_BE (pixels[i]) >> 8;
   cairo_surface_mark_dirty (surface);
   cairo_surface_set_device_scale (surface, raster->density, raster->density);
   return surface;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define CHECKER_SIZE 8
+#define CHANNEL_BITS 21
 
 static const NfColor grid_color = { 128, 128, 128, 56 };
 
@@ -50,16 +51,29 @@ nf_raster_clear (NfRaster *self)
   g_clear_pointer (&self->image, nf_image_unref);
 }
 
-static inline NfColor
-blend (NfColor under, NfColor over)
+/* Red, green and blue, far enough apart to be multiplied and added all at once. */
+static inline guint64
+spread_channels (NfColor color)
 {
-  const int rest = 255 - over.a;
+  return color.r | (guint64) color.g << CHANNEL_BITS | (guint64) color.b << 2 * CHANNEL_BITS;
+}
 
-  if (rest == 0)
-    return over;
-  return (NfColor){ (over.r * over.a + under.r * rest + 127) / 255,
-                    (over.g * over.a + under.g * rest + 127) / 255,
-                    (over.b * over.a + under.b * rest + 127) / 255, 255 };
+/* The opaque colour of a sum of spread channels, whose weights add up to `total`. */
+static inline NfColor
+gather_channels (guint64 sum, guint32 total)
+{
+  const guint32 mask = (1 << CHANNEL_BITS) - 1;
+
+  sum += spread_channels ((NfColor){ 1, 1, 1 }) * (total / 2);
+  return (NfColor){ ((guint32) sum & mask) / total,
+                    ((guint32) (sum >> CHANNEL_BITS) & mask) / total,
+                    (guint32) (sum >> 2 * CHANNEL_BITS) / total, 255 };
+}
+
+static inline guint64
+weigh (NfColor color)
+{
+  return spread_channels (color) * color.a;
 }
 
 /* For each of `count` pixels along an axis, the source pixels under its two halves. */
@@ -67,12 +81,11 @@ static NfBand *
 map_axis (int count, double offset, double step, NfBand limits, int reduction)
 {
   NfBand *map = g_new (NfBand, count);
-  const double spread = step > 1 ? 0.25 : 0;
 
   for (int i = 0; i < count; i++)
     {
-      const int first = (int) floor ((i + offset + 0.5 - spread) * step);
-      const int second = (int) floor ((i + offset + 0.5 + spread) * step);
+      const int first = (int) floor ((i + offset + 0.25) * step);
+      const int second = (int) floor ((i + offset + 0.75) * step);
 
       map[i] = (NfBand){ CLAMP (first, limits.from, limits.to - 1) / reduction,
                          CLAMP (second, limits.from, limits.to - 1) / reduction };
@@ -81,30 +94,22 @@ map_axis (int count, double offset, double step, NfBand limits, int reduction)
 }
 
 static void
-draw_row_exactly (NfColor *row, int width, const NfColor *source, const NfBand *columns)
-{
-  for (int x = 0; x < width; x++)
-    row[x] = blend (row[x], source[columns[x].from]);
-}
-
-static void
 draw_row_averaged (
   NfColor *row, int width, const NfColor *upper, const NfColor *lower, const NfBand *columns)
 {
   for (int x = 0; x < width; x++)
     {
-      const NfColor a = blend (row[x], upper[columns[x].from]);
-      const NfColor b = blend (row[x], upper[columns[x].to]);
-      const NfColor c = blend (row[x], lower[columns[x].from]);
-      const NfColor d = blend (row[x], lower[columns[x].to]);
+      const NfColor a = upper[columns[x].from], b = upper[columns[x].to];
+      const NfColor c = lower[columns[x].from], d = lower[columns[x].to];
+      const guint32 total = 4 * 255, rest = total - a.a - b.a - c.a - d.a;
 
-      row[x] = (NfColor){ (a.r + b.r + c.r + d.r) / 4, (a.g + b.g + c.g + d.g) / 4,
-                          (a.b + b.b + c.b + d.b) / 4, 255 };
+      row[x] = gather_channels (
+        weigh (a) + weigh (b) + weigh (c) + weigh (d) + spread_channels (row[x]) * rest, total);
     }
 }
 
-void
-nf_raster_draw_image (NfRaster *self, const NfImage *image, NfRect part, NfViewport viewport)
+static void
+draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport viewport)
 {
   const double step = 1 / (viewport.zoom * self->density);
   const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
@@ -122,13 +127,32 @@ nf_raster_draw_image (NfRaster *self, const NfImage *image, NfRect part, NfViewp
     map_axis (self->image->height, -origin.y, step, (NfBand){ part.y, part.y + part.h }, reduction);
 
   for (int y = 0; y < self->image->height; y++)
-    if (step > 1)
-      draw_row_averaged (nf_image_at (self->image, 0, y), self->image->width,
-                         nf_image_at (image, 0, rows[y].from), nf_image_at (image, 0, rows[y].to),
-                         columns);
-    else
-      draw_row_exactly (nf_image_at (self->image, 0, y), self->image->width,
-                        nf_image_at (image, 0, rows[y].from), columns);
+    draw_row_averaged (nf_image_at (self->image, 0, y), self->image->width,
+                       nf_image_at (image, 0, rows[y].from), nf_image_at (image, 0, rows[y].to),
+                       columns);
+}
+
+static void
+draw_with_core (
+  NfRaster *self, NfRect pixels, const NfImage *image, const NfSlice *slice, NfDrawOptions options)
+{
+  const NfBitmap screen = nf_image_bitmap (self->image);
+  const NfBitmap sheet = nf_image_bitmap (image);
+
+  nf_draw (&screen, pixels, &sheet, slice, &options);
+}
+
+void
+nf_raster_draw_image (NfRaster *self, const NfImage *image, NfRect part, NfViewport viewport)
+{
+  const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
+  const int n = (int) (viewport.zoom * self->density);
+  const NfRect enlarged = { origin.x + part.x * n, origin.y + part.y * n, part.w * n, part.h * n };
+
+  if (n == viewport.zoom * self->density)
+    draw_with_core (self, enlarged, image, &(NfSlice){ part }, (NfDrawOptions){ 0 });
+  else
+    draw_averaged (self, image, part, viewport);
 }
 
 static void
@@ -138,7 +162,7 @@ fill (NfRaster *self, NfRect pixels, NfColor color)
 
   for (int y = visible.y; y < visible.y + visible.h; y++)
     for (NfColor *p = nf_image_at (self->image, visible.x, y), *end = p + visible.w; p < end; p++)
-      *p = blend (*p, color);
+      *p = gather_channels (weigh (color) + spread_channels (*p) * (255 - color.a), 255);
 }
 
 void
@@ -169,9 +193,6 @@ void
 nf_raster_draw_slice (
   NfRaster *self, NfRect extent, const NfImage *image, const NfSlice *slice, NfDrawOptions options)
 {
-  const NfBitmap screen = nf_image_bitmap (self->image);
-  const NfBitmap sheet = nf_image_bitmap (image);
-
   options.scale = MIN (options.scale * (float) self->density, NF_MAX_SCALE);
-  nf_draw (&screen, to_pixels (self, extent), &sheet, slice, &options);
+  draw_with_core (self, to_pixels (self, extent), image, slice, options);
 }
