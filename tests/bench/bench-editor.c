@@ -16,6 +16,7 @@
 
 typedef struct
 {
+  const char *name, *argument;
   double milliseconds, mebibytes;
 } Start;
 
@@ -57,11 +58,12 @@ editor_close (NfWindow *window)
 }
 
 static void
-start_once (Start *best, const char *path)
+start_once (Start *best)
 {
   const gint64 begun = g_get_monotonic_time ();
   char *end;
-  const double painted = g_ascii_strtod (test_succeeds (test_run (FIRST_FRAME, path)), &end);
+  const double painted =
+    g_ascii_strtod (test_succeeds (test_run (FIRST_FRAME, best->argument)), &end);
 
   g_assert_cmpfloat (painted, >, begun);
   best->milliseconds = fmin (best->milliseconds, (painted - (double) begun) / 1e3);
@@ -71,18 +73,29 @@ start_once (Start *best, const char *path)
 static void
 bench_start (const char *image)
 {
-  Start empty = { INFINITY, INFINITY }, ours = empty;
+  Start starts[] = {
+    { "The editor, with a small image", image, INFINITY, INFINITY },
+    { "An empty libadwaita window with a title bar", "titled", INFINITY, INFINITY },
+    { "A bare one, with no text or icon", "bare", INFINITY, INFINITY },
+  };
+  const Start *ours = &starts[0], *titled = &starts[1], *bare = &starts[2];
 
-  for (int i = 0; i < STARTS; i++)
+  for (gsize i = 0; i < STARTS * G_N_ELEMENTS (starts); i++)
+    start_once (&starts[i % G_N_ELEMENTS (starts)]);
+  bench_print_heading ("To the first frame | ms | MiB");
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
     {
-      start_once (&empty, NULL);
-      start_once (&ours, image);
+      g_print ("| %s", starts[i].name);
+      bench_print_cell (starts[i].milliseconds);
+      bench_print_cell (starts[i].mebibytes);
+      g_print (" |\n");
     }
-  bench_print_headline ("First frame with an image, over an empty libadwaita window", "≤ 2×",
-                        "**%.2f×** (%.0f and %.0f ms)", ours.milliseconds / empty.milliseconds,
-                        ours.milliseconds, empty.milliseconds);
-  bench_print_headline ("Memory at that frame", "≤ 1.5×", "**%.2f×** (%.0f and %.0f MiB)",
-                        ours.mebibytes / empty.mebibytes, ours.mebibytes, empty.mebibytes);
+  bench_print_headline (
+    "Time to the first frame, over an empty window's", "≤ 2×", "**%.2f×**, or %.2f× a bare one's",
+    ours->milliseconds / titled->milliseconds, ours->milliseconds / bare->milliseconds);
+  bench_print_headline ("Memory at that frame, likewise", "≤ 1.5×",
+                        "**%.2f×**, or %.2f× a bare one's", ours->mebibytes / titled->mebibytes,
+                        ours->mebibytes / bare->mebibytes);
 }
 
 /* Each step moves a guide of another slice. */

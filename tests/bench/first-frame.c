@@ -1,5 +1,6 @@
-/* Starts the editor on the file that it is given, or with no file an empty libadwaita window. At
- * the first frame that shows the file, it prints the monotonic clock and its memory, and ends. */
+/* Shows the window that its argument names: "bare", "titled", or the editor for the path of a file.
+ * At the first frame that has its content, it prints the monotonic clock and its memory, and ends.
+ */
 
 #include "app/application.h"
 #include "app/window.h"
@@ -35,17 +36,27 @@ on_window_added (GtkApplication *application, GtkWindow *window)
 }
 
 static void
-show_empty_window (GtkApplication *application)
+show_empty_window (GtkApplication *application, gpointer kind)
 {
-  gtk_window_present (GTK_WINDOW (adw_application_window_new (application)));
+  GtkWidget *window = adw_application_window_new (application);
+
+  if (g_str_equal (kind, "titled"))
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+      gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+      adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), box);
+    }
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 int
 main (int argc, char **argv)
 {
+  const gboolean is_editor = g_path_is_absolute (argv[1]);
   g_autoptr (GApplication) application = NULL;
 
-  if (argc > 1)
+  if (is_editor)
     {
       nf_locale_init ();
       application = G_APPLICATION (nf_application_new ());
@@ -53,8 +64,8 @@ main (int argc, char **argv)
   else
     {
       application = G_APPLICATION (adw_application_new (NULL, G_APPLICATION_DEFAULT_FLAGS));
-      g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), NULL);
+      g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), argv[1]);
     }
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
-  return g_application_run (application, argc, argv);
+  return g_application_run (application, is_editor ? argc : 1, argv);
 }
