@@ -56,11 +56,21 @@ nf_icon_button_new (const char *icon, const char *label)
   return button;
 }
 
+void
+nf_popover_suit_display (GtkPopover *popover)
+{
+  gtk_popover_set_has_arrow (
+    popover, gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (popover))));
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer menu)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+    {
+      gtk_menu_button_set_menu_model (button, menu);
+      nf_popover_suit_display (gtk_menu_button_get_popover (button));
+    }
 }
 
 void

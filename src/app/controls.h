@@ -43,3 +43,6 @@ char *nf_abbreviate_path (const char *path);
 
 /* The reverse, for a path that was typed. A relative one starts at `base`. */
 char *nf_expand_path (const char *typed, const char *base);
+
+/* Without a compositor, an arrow would sit in a black strip. */
+void nf_popover_suit_display (GtkPopover *popover);

@@ -186,23 +186,11 @@ paint_handles (const NfMarks *marks, GtkSnapshot *snapshot)
     }
 }
 
-static PangoLayout *
-create_label_layout (GtkWidget *widget)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
-  pango_layout_set_attributes (layout, attributes);
-  return layout;
-}
-
 void
 nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (PangoLayout) layout = create_label_layout (marks->widget);
+  g_autoptr (PangoLayout) layout = nf_badge_layout_new (marks->widget);
   NfGuide guides[NF_MAX_GUIDES];
   const int count = nf_guides_list (marks->mode, marks->slice, guides);
 

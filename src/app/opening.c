@@ -17,6 +17,7 @@
 #include "doc/schema.h"
 
 #define MAX_NOTES 200
+#define LEAST_KIT 4
 
 typedef enum
 {
@@ -102,6 +103,14 @@ show_notes (NfWindow *window, const GPtrArray *notes)
     nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING, heading, body);
 }
 
+/* Many slices that nobody has looked at yet are best seen side by side. */
+static void
+show_new_kit (NfWindow *window, guint count)
+{
+  if (count >= LEAST_KIT)
+    nf_workspace_look (nf_window_get_workspace (window), view, NF_VIEW_KIT);
+}
+
 static void
 add_to_document (NfWindow *window, const NfProject *added)
 {
@@ -121,6 +130,7 @@ add_to_document (NfWindow *window, const NfProject *added)
     nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", count), count);
   else
     nf_window_toast (window, _ ("That is already in this document"));
+  show_new_kit (window, count);
   show_notes (window, added->notes);
 }
 
@@ -173,6 +183,8 @@ show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
     {
       window = has_unsaved_work (window) ? nf_window_open_beside (window) : window;
       nf_window_set_document (window, document, NULL);
+      if (opening->paths != NULL && nf_document_get_project (document)->path == NULL)
+        show_new_kit (window, nf_document_get_slices (document)->len);
     }
   if (opening->purpose == PURPOSE_OPEN && opening->paths != NULL && opening->paths[1] == NULL)
     nf_recent_add (opening->paths[0]);

@@ -158,3 +158,15 @@ nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room)
   gsk_render_node_draw (node, cr);
   cairo_destroy (cr);
 }
+
+PangoLayout *
+nf_badge_layout_new (GtkWidget *widget)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}

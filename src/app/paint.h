@@ -33,3 +33,6 @@ void nf_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, Nf
 /* Takes `layer`, and adds what is in `room` as one piece. When many thin shapes change, GTK stops
  * counting them and repaints the whole window. */
 void nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room);
+
+/* For the small bold numbers that are painted over art. */
+PangoLayout *nf_badge_layout_new (GtkWidget *widget);

@@ -194,7 +194,7 @@ update_view (NfPreviewPane *self)
   if (view == NF_VIEW_SIZES && adw_bin_get_child (ADW_BIN (self->sizes)) == NULL)
     nf_sizes_view_attach (self->sizes, self->workspace);
   gtk_stack_set_visible_child (self->stack, pages[view]);
-  gtk_widget_set_sensitive (self->size_box, view != NF_VIEW_SIZES);
+  gtk_widget_set_visible (self->size_box, view != NF_VIEW_SIZES);
   gtk_widget_set_sensitive (self->refit, view == NF_VIEW_SINGLE && get_look (self)->size.w > 0);
   update_columns (self);
 }

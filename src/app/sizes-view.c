@@ -12,16 +12,16 @@ static const struct
   const char *title;
   int scale; /* 0 for the preview's */
   NfSize extra;
-  NfRect place;
+  NfRect place; /* in the grid of sizes */
 } cells[] = {
   { N_ ("Minimum"), 0, { 0, 0 }, { 0, 0, 1, 1 } },
   { N_ ("Wide"), 0, { 200, 20 }, { 1, 0, 3, 1 } },
   { N_ ("Tall"), 0, { 20, 140 }, { 0, 1, 1, 1 } },
   { N_ ("Large"), 0, { 200, 140 }, { 1, 1, 3, 1 } },
-  { "1×", 1, { 16, 16 }, { 0, 0, 1, 1 } },
-  { "2×", 2, { 32, 32 }, { 1, 0, 1, 1 } },
-  { "3×", 3, { 48, 48 }, { 2, 0, 1, 1 } },
-  { "4×", 4, { 64, 64 }, { 3, 0, 1, 1 } },
+  { "1×", 1, { 12, 12 } },
+  { "2×", 2, { 24, 24 } },
+  { "3×", 3, { 36, 36 } },
+  { "4×", 4, { 48, 48 } },
 };
 
 #define N_CELLS G_N_ELEMENTS (cells)
@@ -82,19 +82,24 @@ nf_sizes_view_attach (NfSizesView *self, NfWorkspace *workspace)
 {
   GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  18, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkGrid *grids[2];
+  GtkGrid *sizes = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 12, "halign",
+                                 GTK_ALIGN_CENTER, NULL);
+  /* Scales wrap, since they would all look alike if they shrank to fit. */
+  GtkFlowBox *scales =
+    g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "can-focus", FALSE,
+                  "can-target", FALSE, "column-spacing", 6, "min-children-per-line", 2,
+                  "max-children-per-line", 4, "halign", GTK_ALIGN_CENTER, NULL);
 
   self->workspace = g_object_ref (workspace);
-  for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
-    {
-      grids[i] = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 12, "halign",
-                               GTK_ALIGN_CENTER, NULL);
-      gtk_box_append (column, GTK_WIDGET (grids[i]));
-    }
   for (gsize i = 0; i < N_CELLS; i++)
-    gtk_grid_attach (grids[cells[i].scale > 0], create_cell (self, i), cells[i].place.x,
-                     cells[i].place.y, cells[i].place.w, cells[i].place.h);
+    if (cells[i].scale > 0)
+      gtk_flow_box_append (scales, create_cell (self, i));
+    else
+      gtk_grid_attach (sizes, create_cell (self, i), cells[i].place.x, cells[i].place.y,
+                       cells[i].place.w, cells[i].place.h);
 
+  gtk_box_append (column, GTK_WIDGET (sizes));
+  gtk_box_append (column, GTK_WIDGET (scales));
   gtk_widget_add_css_class (GTK_WIDGET (column), "sizes");
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL));

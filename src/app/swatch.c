@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "app/swatch.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/paint.h"
@@ -68,12 +71,29 @@ nf_swatch_measure (GtkWidget *widget,
   *minimum = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? *natural : 1;
 }
 
+/* A reduced picture must not pass for the true size. */
+static void
+paint_zoom (GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
+{
+  g_autofree char *text = g_strdup_printf (_ ("%d%%"), (int) MAX (1, 100 * zoom));
+  g_autoptr (PangoLayout) layout = nf_badge_layout_new (widget);
+  NfSize ink;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &ink.w, &ink.h);
+  extent =
+    (NfRect){ extent.x + (extent.w - ink.w) / 2, extent.y + (extent.h - ink.h) / 2, ink.w, ink.h };
+  nf_paint_rounded (snapshot, nf_rect_inset (extent, -2), 6, (NfColor){ 0, 0, 0, 160 });
+  nf_paint_text (snapshot, layout, extent.x, extent.y, (NfColor){ 255, 255, 255, 255 });
+}
+
 static void
 nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfSwatch *self = NF_SWATCH (widget);
   const NfSize room = nf_widget_size (widget);
   NfShowing showing;
+  NfRect extent;
   double zoom;
 
   if (!nf_resolved_can_draw (&self->resolved))
@@ -81,7 +101,10 @@ nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   showing = nf_showing_new (&self->resolved, nf_workspace_get_look (self->workspace), self->size,
                             self->scale);
   zoom = nf_showing_fit (&showing, room);
-  nf_showing_paint (&showing, widget, snapshot, nf_showing_place (&showing, room, zoom), zoom);
+  extent = nf_showing_place (&showing, room, zoom);
+  nf_showing_paint (&showing, widget, snapshot, extent, zoom);
+  if (zoom < 1)
+    paint_zoom (widget, snapshot, extent, zoom);
 }
 
 static void

@@ -22,6 +22,7 @@ struct _NfWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *header;
+  AdwSplitButton *open_button;
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
   AdwWindowTitle *title;
@@ -329,6 +330,7 @@ nf_window_class_init (NfWindowClass *klass)
   g_type_ensure (NF_TYPE_MESSAGE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, NfWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, title);
@@ -343,6 +345,7 @@ nf_window_init (NfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_accessible_name_parts (self);
+  nf_popover_suit_display (adw_split_button_get_popover (self->open_button));
   nf_menu_button_defer (self->main_button, self->main_menu);
   gtk_widget_add_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, FALSE);

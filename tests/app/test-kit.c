@@ -83,6 +83,25 @@ test_companion_is_offered (void)
 }
 
 static void
+test_folder_opens_as_a_kit (void)
+{
+  NfWindow *window;
+
+  for (int i = 0; i < 5; i++)
+    {
+      g_autoptr (NfImage) panel = nf_image_new (20, 16, NULL);
+      g_autofree char *name = g_strdup_printf ("panels/%d.png", i);
+
+      draw_frame (panel, nf_image_bounds (panel), i);
+      test_write_image (name, panel);
+    }
+  window = driver_open (test_path ("panels"));
+  g_assert_cmpuint (count_slices (window), ==, 5);
+  g_assert_cmpint (get_look (window)->view, ==, NF_VIEW_KIT);
+  assert_ints (slice_at (window, 4)->settings.border, 3, 3, 3, 3);
+}
+
+static void
 test_rectangles (void)
 {
   NfWindow *window = open_sheet ();
@@ -242,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/sheet-to-export", test_sheet_to_export);
   g_test_add_func ("/kit/grid-keeps-slices", test_grid_keeps_slices);
   g_test_add_func ("/kit/companion-is-offered", test_companion_is_offered);
+  g_test_add_func ("/kit/folder-opens-as-a-kit", test_folder_opens_as_a_kit);
   g_test_add_func ("/kit/rectangles", test_rectangles);
   g_test_add_func ("/kit/many-at-once", test_many_at_once);
   g_test_add_func ("/kit/numbers-that-differ", test_numbers_that_differ);
