@@ -8,6 +8,7 @@
 #include "doc/formats/format.h"
 #include "doc/gather.h"
 #include "doc/merge.h"
+#include "doc/path.h"
 
 static void
 clear_image (gpointer data)
@@ -158,9 +159,7 @@ nf_export_map_stem (const NfExport *self, const NfNameStyle *style)
 char *
 nf_export_path (const NfExport *self, const char *stem, const char *suffix)
 {
-  g_autofree char *name = g_strconcat (stem, suffix, NULL);
-
-  return g_build_filename (self->plan->folder, name, NULL);
+  return nf_path_build (self->plan->folder, stem, suffix);
 }
 
 NfOutputFile *

@@ -5,6 +5,7 @@
 #include "doc/geometry.h"
 #include "doc/merge.h"
 #include "doc/parallel.h"
+#include "doc/path.h"
 
 /* One image of the document. */
 typedef struct
@@ -150,6 +151,15 @@ report_differences (const Gathering *self)
   nf_report_write (report, self->export->losses, self->export->notes);
 }
 
+/* The source's file, if an engine would find the same pixels in it as we do. */
+static const char *
+find_original (const NfSource *source)
+{
+  if (source->path == NULL || source->frame > 0 || nf_path_has_suffix (source->path, ".9.png"))
+    return NULL;
+  return source->path;
+}
+
 static gboolean
 make_image (guint index, gpointer data, GError **error)
 {
@@ -160,8 +170,7 @@ make_image (guint index, gpointer data, GError **error)
   const gboolean is_unchanged =
     cut->factor == 1 && nf_rect_equal (cut->rect, nf_image_bounds (art));
 
-  image->original =
-    is_unchanged && cut->sheet->source->frame == 0 ? cut->sheet->source->path : NULL;
+  image->original = is_unchanged ? find_original (cut->sheet->source) : NULL;
   image->image =
     is_unchanged ? nf_image_ref (art) : nf_image_extract (art, cut->rect, cut->factor, error);
   return image->image != NULL || nf_fail_in (error, image->file);

@@ -8,8 +8,8 @@
 #include "doc/error.h"
 #include "doc/text.h"
 
-static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
-static const char *const side_keys[] = { "left", "top", "right", "bottom", NULL };
+const char *const nf_rect_keys[] = { "x", "y", "w", "h", NULL };
+const char *const nf_side_keys[] = { "left", "top", "right", "bottom", NULL };
 
 /* cJSON silently ends a string at \u0000 and at a malformed \u. */
 static const char *
@@ -169,7 +169,7 @@ gboolean
 nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error)
 {
   int values[4] = { 0 };
-  const gboolean ok = nf_json_to_ints (object, rect_keys, values, error);
+  const gboolean ok = nf_json_to_ints (object, nf_rect_keys, values, error);
 
   *rect = (NfRect){ values[0], values[1], values[2], values[3] };
   return ok;
@@ -179,7 +179,7 @@ gboolean
 nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
 {
   int values[4] = { 0 };
-  const gboolean ok = nf_json_to_ints (object, side_keys, values, error);
+  const gboolean ok = nf_json_to_ints (object, nf_side_keys, values, error);
 
   *insets = (NfInsets){ values[0], values[1], values[2], values[3] };
   return ok;
@@ -204,14 +204,14 @@ nf_json_new_size (int w, int h)
 cJSON *
 nf_json_new_insets (NfInsets insets)
 {
-  return new_ints (side_keys,
+  return new_ints (nf_side_keys,
                    (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
 }
 
 cJSON *
 nf_json_new_rect (NfRect rect)
 {
-  return new_ints (rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
+  return new_ints (nf_rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
 }
 
 /* cJSON's own printer drops the last digits of a large number. */

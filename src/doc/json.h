@@ -37,7 +37,9 @@ const char *nf_json_require_string (const cJSON *object, const char *key, GError
 gboolean
 nf_json_to_ints (const cJSON *object, const char *const *keys, int *values, GError **error);
 
-/* Objects with “x y w h”, and with “left top right bottom”. */
+extern const char *const nf_rect_keys[]; /* x y w h */
+extern const char *const nf_side_keys[]; /* left top right bottom */
+
 gboolean nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error);
 gboolean nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error);
 

@@ -43,6 +43,14 @@ nf_path_absolute (const char *path)
   return make_absolute (".", path);
 }
 
+char *
+nf_path_build (const char *folder, const char *stem, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
+
 static char *
 follow (const char *path, int *links_left)
 {

@@ -10,6 +10,9 @@ char *nf_path_absolute (const char *path);
 /* The absolute path of `written`, as found in a file in `folder`. Backslashes separate too. */
 char *nf_path_resolve (const char *folder, const char *written);
 
+/* The file `stem` + `suffix` in `folder`. */
+char *nf_path_build (const char *folder, const char *stem, const char *suffix);
+
 /* How a file in `folder` spells `path`. */
 char *nf_path_relative (const char *folder, const char *path);
 

@@ -17,8 +17,7 @@ choose_path (
 {
   for (;;)
     {
-      g_autofree char *file = g_strconcat (nf_names_claim (names, stem), ".png", NULL);
-      g_autofree char *path = g_build_filename (folder, file, NULL);
+      g_autofree char *path = nf_path_build (folder, nf_names_claim (names, stem), ".png");
 
       if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
            !g_hash_table_contains (in_use, path)) ||
@@ -131,12 +130,11 @@ nf_save_find_occupant (const NfProject *project, const char *path)
 char *
 nf_save_complete_name (const char *path)
 {
-  const int kept =
-    (int) (strlen (path) - (nf_path_has_suffix (path, ".json") || nf_path_has_suffix (path, ".nine")
-                              ? strlen (".json")
-                              : 0));
+  gsize kept = strlen (path);
 
   if (nf_path_has_suffix (path, NF_DOCUMENT_SUFFIX))
     return g_strdup (path);
-  return g_strdup_printf ("%.*s%s", kept, path, NF_DOCUMENT_SUFFIX);
+  if (nf_path_has_suffix (path, ".json") || nf_path_has_suffix (path, ".nine"))
+    kept = strrchr (path, '.') - path;
+  return g_strdup_printf ("%.*s%s", (int) kept, path, NF_DOCUMENT_SUFFIX);
 }

@@ -6,8 +6,6 @@
 
 #define MAX_FRAME 65535
 
-static const char *const rect_keys[] = { "x", "y", "w", "h", NULL };
-static const char *const side_keys[] = { "left", "top", "right", "bottom", NULL };
 const char *const nf_axis_keys[] = { "x", "y", NULL };
 static const char *const fill_keys[] = { "x", "y", "top", "bottom", "left", "right", NULL };
 static const char *const pack_keys[] = {
@@ -20,9 +18,9 @@ const NfField nf_slice_fields[] = {
   { "name" },
   { "image" },
   { "frame", NF_FIELD_NUMBER, offsetof (NfRecord, frame), 0, MAX_FRAME },
-  { "rect", NF_FIELD_NUMBER, AT (rect), 0, NF_MAX_SIDE, .members = rect_keys },
-  { "border", NF_FIELD_NUMBER, AT (border), 0, NF_MAX_SIDE, .members = side_keys, 4 },
-  { "padding", NF_FIELD_NUMBER, AT (padding), 0, NF_MAX_SIDE, .members = side_keys, 4 },
+  { "rect", NF_FIELD_NUMBER, AT (rect), 0, NF_MAX_SIDE, .members = nf_rect_keys },
+  { "border", NF_FIELD_NUMBER, AT (border), 0, NF_MAX_SIDE, .members = nf_side_keys, 4 },
+  { "padding", NF_FIELD_NUMBER, AT (padding), 0, NF_MAX_SIDE, .members = nf_side_keys, 4 },
   { "fill", NF_FIELD_KEYWORD, AT (fill), .keywords = nf_fill_keywords, fill_keys, 2 },
   { "anchor", NF_FIELD_KEYWORD, AT (anchor), .keywords = nf_anchor_keywords, nf_axis_keys, 2 },
   { "filter", NF_FIELD_KEYWORD, AT (filter), .keywords = nf_filter_keywords },

@@ -1,4 +1,4 @@
-/* Inputs that once broke a fuzz target. Each is named TARGET-FAULT. */
+/* The fuzz targets, without libFuzzer. Each input in kept/ is named TARGET-FAULT. */
 
 #include <glib/gstdio.h>
 
@@ -17,6 +17,22 @@ test_input (gconstpointer path)
   fuzz_run (target, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
+static void
+test_random_core (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 20000; i++)
+    {
+      guint8 bytes[32];
+
+      /* Most are zero, which is each field's default, so that many slices are valid. */
+      for (gsize j = 0; j < sizeof bytes; j++)
+        bytes[j] = j < 10 || g_rand_int_range (random, 0, 8) == 0 ? g_rand_int (random) : 0;
+      fuzz_core (bytes, sizeof bytes);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -26,6 +42,7 @@ main (int argc, char **argv)
   const char *name;
 
   test_init (&argc, &argv);
+  g_test_add_func ("/random/core", test_random_core);
   while ((name = g_dir_read_name (dir)) != NULL)
     {
       g_autofree char *test = g_strconcat ("/kept/", name, NULL);

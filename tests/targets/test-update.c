@@ -106,6 +106,18 @@ test_godot_texture (void)
   assert_contains (shared, "icon = ExtResource(\"1_a\")\ntexture = ExtResource(\"1\")");
 }
 
+/* Godot would draw a nine-patch's frame too, so every number would be out by one. */
+static void
+test_godot_nine_patch (void)
+{
+  test_write ("panel.tres", replace (TRES, "sheet.png", "panel.9.png"));
+  sample_write_document (PANEL);
+  test_succeeds (test_cli ("export", "ui.nine.json", "--to", "android", "-o", "."));
+  g_assert_cmpstr (test_succeeds (test_cli ("export", "panel.9.png", "--to", "godot4", "-o", ".")),
+                   ==, "panel.tres\npanel.png\n");
+  assert_contains (test_read (test_path ("panel.tres")), "path=\"panel.png\"");
+}
+
 static void
 test_refusals (void)
 {
@@ -222,6 +234,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/update/godot/values", test_godot_values);
   g_test_add_func ("/update/godot/texture", test_godot_texture);
+  g_test_add_func ("/update/godot/nine-patch", test_godot_nine_patch);
   g_test_add_func ("/update/unity/values", test_unity_values);
   g_test_add_func ("/update/unity/rename", test_unity_rename);
   g_test_add_func ("/update/unity/new-sprite", test_unity_new_sprite);

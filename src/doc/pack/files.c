@@ -46,14 +46,6 @@ nf_pack_choose_page_stem (const NfProject *level)
   return g_string_free (stem, FALSE);
 }
 
-static char *
-build_path (const char *folder, const char *stem, const char *suffix)
-{
-  g_autofree char *name = g_strconcat (stem, suffix, NULL);
-
-  return g_build_filename (folder, name, NULL);
-}
-
 static gboolean
 prepare_level (
   const NfProject *level, const char *path, const char *stem, NfOutput *output, GError **error)
@@ -68,7 +60,7 @@ prepare_level (
     {
       const NfSource *page = pages->pdata[i];
       g_autofree char *name = nf_pack_name_page (stem, i);
-      g_autofree char *file = build_path (folder, name, ".png");
+      g_autofree char *file = nf_path_build (folder, name, ".png");
 
       nf_output_add_image (output, file, page->pixels);
       g_hash_table_insert (moves, nf_source_ref (page), nf_source_new (file, 0));
@@ -89,7 +81,7 @@ nf_packing_prepare (const NfPacking *self, const char *path, GError **error)
   for (guint i = 0; i < self->levels->len; i++)
     {
       g_autofree char *stem = nf_pack_name_level (spelled, i);
-      g_autofree char *mip = build_path (folder, stem, ".nine.json");
+      g_autofree char *mip = nf_path_build (folder, stem, ".nine.json");
 
       if (!prepare_level (self->levels->pdata[i], i > 0 ? mip : path, stem, output, error))
         return NULL;
