@@ -139,16 +139,21 @@ END
   meson test -C build --print-errorlogs --timeout-multiplier 10 --suite core
 }
 
+# The core, built for Windows as C and as C++, draws the same pixels in Wine as it does here.
 verify_mingw() {
-  local compiler
+  local -r options=(-O2 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
+    -Wno-missing-field-initializers -static -I "$root/build/src/core" "$root/tests/install/digest.c")
+  local language
 
-  require g++-mingw-w64-x86-64-win32
+  require g++-mingw-w64-x86-64-win32 wine wine64
   configure build
-  cp "$root/build/src/core/ninefold.h" "$root/src/core/ninefold.c" .
-  for compiler in 'gcc -std=c99' 'g++ -std=c++11 -x c++'; do
-    # shellcheck disable=SC2086 # The words are a command and its options.
-    x86_64-w64-mingw32-$compiler -O2 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror \
-      -shared ninefold.c -o ninefold.dll
+  meson compile -C "$root/build" digest
+  "$root/build/tests/install/digest" >expected
+  x86_64-w64-mingw32-gcc -std=c99 "${options[@]}" -o c.exe
+  x86_64-w64-mingw32-g++ -std=c++11 "${options[@]}" -o c++.exe
+  for language in c c++; do
+    WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= \
+      wine "./$language.exe" | cmp - expected
   done
 }
 

@@ -12,3 +12,6 @@ foreach name : ['game', 'help'] + (get_option('editor') ? ['desktop'] : [])
     'env': installed_dirs,
   }
 endforeach
+
+# `./dev verify mingw` compares this with a build for Windows.
+executable('digest', 'digest.c', dependencies: dependency('ninefold'), build_by_default: false)

@@ -3,7 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#ifdef G_OS_WIN32
+#include <share.h>
+#else
 #include <sys/file.h>
+#endif
 
 #include "doc/error.h"
 #include "doc/open.h"
@@ -20,7 +24,7 @@ struct NfDraft
 {
   GMutex mutex;
   char *folder;
-  int lock; /* a descriptor of the folder, or -1 */
+  int lock; /* a descriptor, or -1 while the draft is not held */
   gboolean is_discarded;
   NfProject *origin; /* of a claimed draft: all but its slices and exports */
 };
@@ -57,13 +61,38 @@ nf_draft_ref (NfDraft *self)
   return g_atomic_rc_box_acquire (self);
 }
 
+/* GLib has no file lock. The system drops either of these however its holder ends. */
+static gboolean
+take_lock (NfDraft *self)
+{
+#ifdef G_OS_WIN32
+  g_autofree char *path = g_build_filename (self->folder, "lock", NULL);
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
+
+  if (self->lock < 0)
+    self->lock = _wsopen (wide, O_CREAT | O_RDWR | O_TEMPORARY | O_NOINHERIT, SH_DENYRW, S_IWRITE);
+  return self->lock >= 0;
+#else
+  if (self->lock < 0)
+    self->lock = g_open (self->folder, O_RDONLY | O_CLOEXEC, 0);
+  return self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0;
+#endif
+}
+
+static void
+drop_lock (NfDraft *self)
+{
+  if (self->lock >= 0)
+    g_close (self->lock, NULL);
+  self->lock = -1;
+}
+
 static void
 clear_draft (gpointer data)
 {
   NfDraft *self = data;
 
-  if (self->lock >= 0)
-    g_close (self->lock, NULL);
+  drop_lock (self);
   g_clear_pointer (&self->origin, nf_project_free);
   g_free (self->folder);
   g_mutex_clear (&self->mutex);
@@ -73,15 +102,6 @@ void
 nf_draft_unref (NfDraft *self)
 {
   g_atomic_rc_box_release_full (self, clear_draft);
-}
-
-/* The system drops the lock however its holder ends. */
-static gboolean
-take_lock (NfDraft *self)
-{
-  if (self->lock < 0)
-    self->lock = g_open (self->folder, O_RDONLY | O_CLOEXEC, 0);
-  return self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0;
 }
 
 static GBytes *
@@ -154,7 +174,7 @@ nf_draft_get_name (const NfDraft *self)
 gboolean
 nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autofree char *document = g_build_filename (self->folder, DOCUMENT_NAME, NULL);
   g_autofree char *origin_file = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autoptr (GBytes) origin = describe_origin (project);
@@ -215,7 +235,7 @@ nf_draft_read (NfDraft *self, GError **error)
 void
 nf_draft_discard (NfDraft *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
   const char *name;
 
@@ -226,5 +246,6 @@ nf_draft_discard (NfDraft *self)
 
       g_unlink (file);
     }
+  drop_lock (self);
   g_rmdir (self->folder);
 }
