@@ -237,7 +237,7 @@ nf_fields_restore (const NfField *fields, cJSON *object, gconstpointer data, con
       const NfField *field = find_field (fields, item->string);
 
       if (field != NULL)
-        nf_fields_restore (none, open_field (field, object, data), NULL, item);
+        nf_fields_restore (none, open_field (field, object, data), data, item);
       else
         cJSON_AddItemToObject (object, item->string, cJSON_Duplicate (item, TRUE));
     }

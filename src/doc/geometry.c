@@ -72,7 +72,7 @@ fit_sides (int sides[2], int length)
   const gint64 sum = (gint64) near + far;
   const int old[2] = { sides[0], sides[1] };
 
-  sides[0] = sum > length ? (int) ((gint64) length * near / sum) : near;
+  sides[0] = sum > length ? (int) ((gint64) length * near / MAX (sum, 1)) : near;
   sides[1] = sum > length ? length - sides[0] : far;
   return sides[0] != old[0] || sides[1] != old[1];
 }

@@ -61,7 +61,6 @@ void
 nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
 {
   g_autoptr (GPtrArray) old_inputs = self->inputs;
-  g_autoptr (GBytes) old_contents = self->contents;
   g_autofree char *old_path = self->path;
 
   self->inputs = g_ptr_array_new_with_free_func (g_free);
@@ -69,7 +68,9 @@ nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
     if (g_strcmp0 (old_inputs->pdata[i], old_path) != 0)
       g_ptr_array_add (self->inputs, g_strdup (old_inputs->pdata[i]));
   self->path = nf_path_absolute (path);
-  self->contents = g_bytes_ref (contents);
+  g_bytes_ref (contents);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  self->contents = contents;
   g_free (self->stem);
   self->stem = nf_path_stem (self->path);
 }

@@ -202,9 +202,10 @@ static void
 test_json_export_reopens (void)
 {
   g_autoptr (NfProject) project = sample_project ("ui", 200);
-  g_autoptr (NfExport) export = sample_export (project, "json", "one");
-  const NfProject *reopened = open_file (test_path ("one/ui.json"));
+  const NfProject *reopened;
 
+  nf_export_free (sample_export (project, "json", "one"));
+  reopened = open_file (test_path ("one/ui.json"));
   g_assert_cmpstr (get_notes (reopened), ==, "");
   g_assert_null (reopened->path);
   nf_export_free (sample_export (reopened, "json", "two"));
