@@ -159,6 +159,16 @@ nf_slice_cell_find_id (GtkWidget *widget)
   return NF_IS_SLICE_CELL (cell) ? NF_SLICE_CELL (cell)->id : 0;
 }
 
+/* GTK 4.8 would leak an inscription's attributes. */
+static void
+nf_slice_cell_dispose (GObject *object)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
+    gtk_inscription_set_attributes (NF_SLICE_CELL (object)->label, NULL);
+
+  G_OBJECT_CLASS (nf_slice_cell_parent_class)->dispose (object);
+}
+
 static void
 nf_slice_cell_finalize (GObject *object)
 {
@@ -170,6 +180,7 @@ nf_slice_cell_finalize (GObject *object)
 static void
 nf_slice_cell_class_init (NfSliceCellClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = nf_slice_cell_dispose;
   G_OBJECT_CLASS (klass)->finalize = nf_slice_cell_finalize;
 }
 

@@ -24,16 +24,29 @@ driver_dep = declare_dependency(
   dependencies: driver_requires,
 )
 
-window_test = {'suite': 'app', 'dependencies': driver_dep, 'depends': editor, 'timeout': 400}
+window_test = {'suite': 'app', 'dependencies': driver_dep, 'depends': editor, 'timeout': 600}
 
-foreach name : ['access', 'canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport', 'walk']
-  test_programs += window_test + {'name': name, 'sources': files(f'test-@name@.c')}
+# GTK's file chooser leaks, and telling its leaks from ours takes a slow kind of stack trace. So
+# only the random walk, which opens no file chooser, is checked for leaks.
+ignore_leaks = {'LSAN_OPTIONS': 'detect_leaks=0'}
+find_leaks = {
+  'LSAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=14:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
+}
+
+foreach name : ['walk', 'access', 'canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport']
+  test_programs += window_test + {
+    'name': name,
+    'sources': files(f'test-@name@.c'),
+    'env': name == 'walk' ? find_leaks : ignore_leaks,
+  }
 endforeach
 
 test_programs += window_test + {
   'name': 'journey-at-scale-2',
   'sources': files('test-journey.c'),
-  'env': {'GDK_SCALE': '2'},
+  'env': ignore_leaks + {'GDK_SCALE': '2'},
 }
 
 screenshots = executable('screenshots', 'screenshots.c', dependencies: driver_dep)
