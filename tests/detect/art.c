@@ -1,5 +1,7 @@
 #include "detect/art.h"
 
+#include <math.h>
+
 #include "doc/detect/measure.h"
 
 static const NfColor clear = { 0 };
@@ -43,6 +45,25 @@ art_panel (NfImage *image, NfRect rect, int bevel, NfColor color)
         if (dx + dy >= bevel)
           *nf_image_at (image, rect.x + x, rect.y + y) =
             on_outline ? (NfColor){ 20, 10, 30, 255 } : color;
+      }
+}
+
+void
+art_rounded (NfImage *image, NfRect rect, int radius, int shadow, NfColor color)
+{
+  for (int y = 0; y < rect.h; y++)
+    for (int x = 0; x < rect.w; x++)
+      {
+        const double dx = MAX (0, shadow + radius - 0.5 - MIN (x, rect.w - 1 - x));
+        const double dy = MAX (0, shadow + radius - 0.5 - MIN (y, rect.h - 1 - y));
+        const double outside = hypot (dx, dy) - radius;
+        const double cover = CLAMP (0.5 - outside, 0, 1);
+        const double shade = shadow > 0 ? 0.3 * CLAMP (1 - outside / shadow, 0, 1) : 0;
+        const double light = 0.2 + 0.8 * CLAMP (-1.5 - outside, 0, 1);
+
+        *nf_image_at (image, rect.x + x, rect.y + y) =
+          (NfColor){ (guint8) (color.r * light), (guint8) (color.g * light),
+                     (guint8) (color.b * light), (guint8) (255 * MAX (cover, shade)) };
       }
 }
 

@@ -14,6 +14,9 @@ void art_fill (NfImage *image, NfRect rect, NfColor color);
 /* An outlined panel of `color`, its corners cut off by `bevel` pixels. */
 void art_panel (NfImage *image, NfRect rect, int bevel, NfColor color);
 
+/* An outlined, antialiased panel with round corners, inside a soft shadow `shadow` pixels wide. */
+void art_rounded (NfImage *image, NfRect rect, int radius, int shadow, NfColor color);
+
 /* Moves each colour channel by up to `amount`, and hides colours under alpha 0. */
 void art_add_grain (NfImage *image, int amount, GRand *random);
 

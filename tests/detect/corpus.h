@@ -20,6 +20,9 @@ GArray *corpus_read_splits (void);
 /* Matches a region's rectangle in either syntax of a libGDX atlas. */
 #define CORPUS_ATLAS_RECT "(?:xy|bounds): *(\\d+), *(\\d+)(?:,|\\s+size:) *(\\d+), *(\\d+)"
 
+/* The same for the XML of Kenney's sheets. */
+#define CORPUS_XML_RECT "x=\"(\\d+)\" y=\"(\\d+)\" width=\"(\\d+)\" height=\"(\\d+)\""
+
 /* `pattern` matched in a text file: an array of the NfRect that its four groups give. */
 GArray *corpus_read_rects (const char *name, const char *pattern);
 

@@ -187,6 +187,177 @@ test_gem_stays_centred (void)
 }
 
 static void
+test_gem_among_chips (void)
+{
+  g_autoptr (NfImage) image = new_panel (30, 80, 2);
+  NfSlice slice;
+
+  art_fill (image, (NfRect){ 0, 35, 3, 10 }, red);
+  art_fill (image, (NfRect){ 0, 12, 2, 2 }, red);
+  art_fill (image, (NfRect){ 28, 57, 2, 2 }, red);
+  slice = detect (image, TRUE);
+  assert_ints (slice.pins.y, 1, 35, 45);
+  assert_ints (slice.border, 3, 23, 2, 23);
+}
+
+static void
+test_row_of_gems (void)
+{
+  static const int places[][3] = { { 21, 43, 65 }, { 19, 43, 67 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autoptr (NfImage) image = new_panel (90, 24, 3);
+      NfSlice slice;
+
+      for (int k = 0; k < 3; k++)
+        art_fill (image, (NfRect){ places[i][k], 0, 4, 3 }, red);
+      slice = detect (image, TRUE);
+      assert_ints (slice.pins.x, 3, places[i][0], places[i][0] + 4, 43, 47, places[i][2],
+                   places[i][2] + 4);
+      assert_ints (slice.fill, NF_INHERIT, NF_INHERIT);
+    }
+}
+
+static void
+test_steps_are_not_gems (void)
+{
+  g_autoptr (NfImage) image = new_panel (32, 20, 0);
+  NfSlice slice;
+
+  /* Three like ramps, with nothing between them that could be pinned. */
+  for (int x = 0; x < 30; x++)
+    art_fill (image, (NfRect){ 1 + x, 1, 1, 18 },
+              (NfColor){ 60 + 4 * x + 6 * ((x >= 9) + (x >= 21)), 120, 220, 255 });
+  slice = (NfSlice){ nf_image_bounds (image) };
+  nf_detect_borders (image, &slice);
+  g_assert_cmpint (nf_validate (&slice, 0), ==, NF_OK);
+}
+
+static NfImage *
+new_button (NfSize size, const NfRect *strokes)
+{
+  NfImage *image = new_panel (size.w, size.h, 2);
+
+  for (; strokes->w > 0; strokes++)
+    art_fill (image,
+              (NfRect){ size.w / 2 + strokes->x, size.h / 2 + strokes->y, strokes->w, strokes->h },
+              red);
+  return image;
+}
+
+static void
+test_symbols_stay_centred (void)
+{
+  static const NfRect symbols[][4] = {
+    { { -8, -1, 16, 2 } },                                      /* minus */
+    { { -5, -1, 10, 2 }, { -1, -5, 2, 10 } },                   /* plus */
+    { { -5, -5, 3, 10 }, { 2, -5, 3, 10 } },                    /* pause */
+    { { -6, -5, 12, 2 }, { -6, -1, 12, 2 }, { -6, 3, 12, 2 } }, /* menu */
+    { { -14, -1, 28, 2 }, { -2, -4, 4, 1 }, { -1, -3, 2, 7 } }, /* wider than the face beside it */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (symbols); i++)
+    {
+      g_autoptr (NfImage) image = new_button ((NfSize){ 48, 36 }, symbols[i]);
+      g_autoptr (NfImage) expected = new_button ((NfSize){ 120, 70 }, symbols[i]);
+      const NfSlice slice = detect (image, TRUE);
+      g_autoptr (NfImage) large = render (image, &slice, 120, 70);
+
+      g_assert_true (nf_image_equal (large, expected));
+    }
+}
+
+static void
+test_discs_grow_into_panels (void)
+{
+  for (int radius = 6; radius <= 200; radius += 1 + radius / 4)
+    {
+      g_autoptr (NfImage) disc = nf_image_new (2 * radius, 2 * radius, NULL);
+      g_autoptr (NfImage) expected = nf_image_new (3 * radius, 4 * radius, NULL);
+      g_autoptr (NfImage) large = NULL;
+      NfSlice slice;
+
+      art_rounded (disc, nf_image_bounds (disc), radius, 0, blue);
+      art_rounded (expected, nf_image_bounds (expected), radius, 0, blue);
+      slice = detect (disc, TRUE);
+      large = render (disc, &slice, expected->width, expected->height);
+      g_assert_cmpfloat (art_likeness (large, expected, 48), ==, 1);
+    }
+}
+
+/* Each row starts `slant` pixels before the one above it. */
+static NfImage *
+new_slanted (int length, int height, int slant)
+{
+  NfImage *image = nf_image_new (length + slant * (height - 1), height, NULL);
+
+  for (int y = 0; y < height; y++)
+    art_fill (image, (NfRect){ slant * (height - 1 - y), y, length, 1 }, blue);
+  return image;
+}
+
+static void
+test_icons_scale_whole (void)
+{
+  g_autoptr (NfImage) small = new_slanted (6, 24, 1);
+  g_autoptr (NfImage) large = new_slanted (40, 200, 1);
+  NfSlice slice = detect (small, TRUE);
+
+  assert_ints (slice.border, 0, 0, 0, 0);
+  slice = detect (large, FALSE);
+  assert_ints (slice.border, 0, 0, 0, 0);
+}
+
+static void
+test_minimal_panel_is_no_icon (void)
+{
+  g_autoptr (NfImage) image = new_panel (17, 17, 8);
+  const NfSlice slice = detect (image, TRUE);
+
+  assert_ints (slice.border, 8, 8, 8, 8);
+}
+
+static void
+test_slanted_bar (void)
+{
+  g_autoptr (NfImage) image = new_slanted (60, 16, 1);
+  const NfSlice slice = detect (image, TRUE);
+
+  assert_ints (slice.border, 15, 0, 15, 0);
+}
+
+static void
+test_faint_lines_in_a_shadow (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (40, 80, NULL);
+  NfSlice slice;
+
+  for (int y = 0; y < 80; y++)
+    {
+      art_fill (image, (NfRect){ 0, y, 40, 1 },
+                (NfColor){ .a = MIN (60, MIN (y, 79 - y) * 5 / 2) });
+      if (y >= 6 && y < 74)
+        art_fill (image, (NfRect){ 6, y, 28, 1 },
+                  (NfColor){ 60, y % 3 == 0 ? 106 : 120, 220, 255 });
+    }
+  slice = detect (image, TRUE);
+  g_assert_cmpint (slice.fill.y, ==, NF_TILE);
+}
+
+static void
+test_framed_texture_grows_whole (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (NfImage) image = new_panel (80, 60, 3);
+  NfSlice slice;
+
+  art_add_grain (image, 20, random);
+  slice = detect (image, FALSE);
+  assert_ints (slice.border, 3, 3, 3, 3);
+}
+
+static void
 test_gem_in_a_rope_bar (void)
 {
   g_autoptr (NfImage) image = art_from_text (
@@ -242,7 +413,8 @@ static void
 assert_inset (int first, int last, int length)
 {
   g_assert_cmpint (first + last, <, length);
-  g_assert_cmpint (MIN (first, last), >=, length >= 3 ? 1 : 0);
+  if (first + last > 0)
+    g_assert_cmpint (MIN (first, last), >=, length >= 3 ? 1 : 0);
 }
 
 static void
@@ -343,6 +515,30 @@ test_corpus (void)
   measure (splits, "atlas sprites", 99, 78);
 }
 
+static void
+count_guesses (const char *stem, guint most)
+{
+  g_autofree char *png = g_strconcat (stem, ".png", NULL);
+  g_autofree char *xml = g_strconcat (stem, ".xml", NULL);
+  g_autoptr (NfImage) image = test_read_image (test_corpus_path (png));
+  g_autoptr (GArray) rects = corpus_read_rects (xml, CORPUS_XML_RECT);
+  guint guesses = 0;
+
+  for (guint i = 0; i < rects->len; i++)
+    guesses += !nf_detect_borders (image, &(NfSlice){ g_array_index (rects, NfRect, i) });
+  g_test_message ("figure: %s: %u of %u are guesses", png, guesses, rects->len);
+  g_assert_cmpuint (guesses, <=, most);
+}
+
+static void
+test_corpus_guesses (void)
+{
+  if (test_corpus_path (".") == NULL)
+    return;
+  count_guesses ("panels/kenney-adventure/spritesheet-default", 12);
+  count_guesses ("panels/kenney-rpg/uipack_rpg_sheet", 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,6 +552,16 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/two-surfaces", test_two_surfaces);
   g_test_add_func ("/borders/margins", test_margins);
   g_test_add_func ("/borders/gem-stays-centred", test_gem_stays_centred);
+  g_test_add_func ("/borders/gem-among-chips", test_gem_among_chips);
+  g_test_add_func ("/borders/steps-are-not-gems", test_steps_are_not_gems);
+  g_test_add_func ("/borders/row-of-gems", test_row_of_gems);
+  g_test_add_func ("/borders/symbols-stay-centred", test_symbols_stay_centred);
+  g_test_add_func ("/borders/discs-grow-into-panels", test_discs_grow_into_panels);
+  g_test_add_func ("/borders/icons-scale-whole", test_icons_scale_whole);
+  g_test_add_func ("/borders/minimal-panel-is-no-icon", test_minimal_panel_is_no_icon);
+  g_test_add_func ("/borders/slanted-bar", test_slanted_bar);
+  g_test_add_func ("/borders/faint-lines-in-a-shadow", test_faint_lines_in_a_shadow);
+  g_test_add_func ("/borders/framed-texture-grows-whole", test_framed_texture_grows_whole);
   g_test_add_func ("/borders/gem-in-a-rope-bar", test_gem_in_a_rope_bar);
   g_test_add_func ("/borders/rope-beside-a-gradient", test_rope_beside_a_gradient);
   g_test_add_func ("/borders/texture-is-a-guess", test_texture_is_a_guess);
@@ -363,5 +569,6 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/always-valid", test_always_valid);
   g_test_add_func ("/borders/patterned-frames", test_patterned_frames);
   g_test_add_func ("/borders/corpus", test_corpus);
+  g_test_add_func ("/borders/corpus-guesses", test_corpus_guesses);
   return g_test_run ();
 }

@@ -121,6 +121,12 @@ test_stretched_gem (void)
   finding =
     only_finding (image, (NfSlice){ nf_image_bounds (image), { 5, 5, 5, 5 } }, NF_FINDING_SMEAR);
   assert_ints (finding.fixed.pins.x, 1, 18, 22);
+
+  art_fill (image, (NfRect){ 10, 0, 3, 2 }, red);
+  art_fill (image, (NfRect){ 27, 0, 3, 2 }, red);
+  finding =
+    only_finding (image, (NfSlice){ nf_image_bounds (image), { 5, 5, 5, 5 } }, NF_FINDING_SMEAR);
+  assert_ints (finding.fixed.pins.x, 3, 10, 13, 18, 22, 27, 30);
 }
 
 static void

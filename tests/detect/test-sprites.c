@@ -6,6 +6,7 @@
 #include "doc/error.h"
 
 static const NfColor blue = { 60, 120, 220, 255 };
+static const NfColor dark = { 20, 10, 30, 255 };
 
 static NfRect
 rect_at (const GArray *rects, guint index)
@@ -91,6 +92,97 @@ test_waist_is_not_a_contact (void)
   art_panel (image, (NfRect){ 0, 20, 20, 20 }, 3, blue);
   art_fill (image, (NfRect){ 4, 19, 12, 2 }, blue);
   assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 20, 40 });
+}
+
+static void
+test_ribbon_is_not_cut_in_two (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (60, 16, NULL);
+
+  for (int y = 0; y < 16; y++)
+    {
+      const int notch = MIN (y, 15 - y);
+
+      art_fill (image, (NfRect){ notch, y, 60 - 2 * notch, 1 }, dark);
+      if (notch > 0)
+        art_fill (image, (NfRect){ notch + 1, y, 58 - 2 * notch, 1 }, blue);
+    }
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 60, 16 });
+}
+
+static void
+test_twin_frees_a_panel_from_a_tile (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (110, 30, NULL);
+
+  for (int i = 0; i < 3; i++)
+    art_panel (image, (NfRect){ 30 * i, 0, 30, 30 }, 3, blue);
+  /* It has the colour of the outline, and stands clear of the corners: there is no notch. */
+  art_fill (image, (NfRect){ 90, 8, 20, 14 }, dark);
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 30, 30 }, { 30, 0, 30, 30 },
+                { 60, 0, 30, 30 }, { 90, 8, 20, 14 });
+}
+
+static void
+test_ornaments_on_glass (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (60, 60, NULL);
+
+  art_fill (image, nf_image_bounds (image), (NfColor){ .a = 80 });
+  for (int corner = 0; corner < 4; corner++)
+    art_fill (image, (NfRect){ corner % 2 * 44, corner / 2 * 44, 16, 16 }, blue);
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 60, 60 });
+}
+
+/* Shelves of rounded panels in several colours each, some with soft shadows, and no gaps. */
+static GArray *
+pack_kit (NfImage *image, GRand *random)
+{
+  GArray *rects = g_array_new (FALSE, FALSE, sizeof (NfRect));
+  NfRect shelf = { 0 };
+
+  for (int kind = 0; kind < 8; kind++)
+    {
+      const int shadow = g_rand_int_range (random, 0, 3) * 3;
+      const int radius = g_rand_int_range (random, 4, 10);
+      const NfSize size = { 2 * shadow + g_rand_int_range (random, 24, 60),
+                            2 * shadow + g_rand_int_range (random, 20, 40) };
+
+      for (int copies = g_rand_int_range (random, 1, 5); copies > 0; copies--)
+        {
+          const NfColor color = { 90 + 40 * copies, 240 - 20 * kind, 200, 255 };
+          NfRect rect;
+
+          if (shelf.w + size.w > image->width)
+            shelf = (NfRect){ .y = shelf.y + shelf.h };
+          rect = (NfRect){ shelf.w, shelf.y, size.w, size.h };
+          art_rounded (image, rect, radius, shadow, color);
+          shelf = nf_rect_union (shelf, rect);
+          g_array_append_val (rects, rect);
+        }
+    }
+  return rects;
+}
+
+static void
+test_packed_kits (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint total = 0;
+  guint exact = 0;
+
+  for (int i = 0; i < 30; i++)
+    {
+      g_autoptr (NfImage) image = nf_image_new (300, 600, NULL);
+      g_autoptr (GArray) packed = pack_kit (image, random);
+      g_autoptr (GArray) found = nf_detect_sprites (image, NULL);
+
+      total += packed->len;
+      for (guint k = 0; k < packed->len; k++)
+        exact += has_rect (found, rect_at (packed, k));
+    }
+  g_test_message ("figure: %u of %u sprites in generated kits are exact", exact, total);
+  g_assert_cmpuint (exact * 100, >=, total * 90);
 }
 
 static void
@@ -227,19 +319,6 @@ test_corpus_singles (void)
   g_assert_cmpuint (sheets, <=, 2);
 }
 
-/* A packer's rectangle may hold a transparent margin, which no search could find. */
-static NfRect
-trim (const NfImage *image, NfRect rect)
-{
-  NfRect ink = { 0 };
-
-  for (int y = rect.y; y < rect.y + rect.h; y++)
-    for (int x = rect.x; x < rect.x + rect.w; x++)
-      if (nf_image_at (image, x, y)->a > 0)
-        ink = nf_rect_union (ink, (NfRect){ x, y, 1, 1 });
-  return ink;
-}
-
 static void
 measure (const char *png, const char *list, const char *pattern, guint least)
 {
@@ -252,7 +331,8 @@ measure (const char *png, const char *list, const char *pattern, guint least)
 
   for (guint i = 0; i < listed->len; i++)
     {
-      const NfRect rect = trim (image, rect_at (listed, i));
+      /* A packer's rectangle may hold a transparent margin, which no search could find. */
+      const NfRect rect = nf_find_ink (image, rect_at (listed, i), 1);
       const gboolean is_large = MIN (rect.w, rect.h) >= 40;
 
       exact += has_rect (found, rect);
@@ -268,14 +348,13 @@ measure (const char *png, const char *list, const char *pattern, guint least)
 static void
 test_corpus_sheets (void)
 {
-  static const char xml[] = "x=\"(\\d+)\" y=\"(\\d+)\" width=\"(\\d+)\" height=\"(\\d+)\"";
   static const struct
   {
     const char *stem, *extension, *pattern;
     guint least;
   } sheets[] = {
-    { "panels/kenney-adventure/spritesheet-default", "xml", xml, 94 },
-    { "panels/kenney-rpg/uipack_rpg_sheet", "xml", xml, 44 },
+    { "panels/kenney-adventure/spritesheet-default", "xml", CORPUS_XML_RECT, 114 },
+    { "panels/kenney-rpg/uipack_rpg_sheet", "xml", CORPUS_XML_RECT, 55 },
     { "atlases/libgdx-commodore64/uiskin", "atlas", CORPUS_ATLAS_RECT, 32 },
     { "atlases/libgdx-kenney-blue/ui-blue", "atlas", CORPUS_ATLAS_RECT, 46 },
     { "atlases/libgdx-kenney-pixel/skin", "atlas", CORPUS_ATLAS_RECT, 30 },
@@ -319,6 +398,10 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/frame-of-pieces", test_frame_of_pieces);
   g_test_add_func ("/sprites/touching-panels", test_touching_panels);
   g_test_add_func ("/sprites/waist-is-not-a-contact", test_waist_is_not_a_contact);
+  g_test_add_func ("/sprites/ribbon-is-not-cut-in-two", test_ribbon_is_not_cut_in_two);
+  g_test_add_func ("/sprites/twin-frees-a-panel-from-a-tile", test_twin_frees_a_panel_from_a_tile);
+  g_test_add_func ("/sprites/ornaments-on-glass", test_ornaments_on_glass);
+  g_test_add_func ("/sprites/packed-kits", test_packed_kits);
   g_test_add_func ("/sprites/covers-random-art", test_covers_random_art);
   g_test_add_func ("/sprites/grid", test_grid);
   g_test_add_func ("/sprites/limit", test_limit);

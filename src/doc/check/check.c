@@ -78,16 +78,16 @@ check_room (const NfSlice *slice, GArray *findings)
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
-  g_autoptr (NfReading) x = nf_reading_new (image, slice->rect, NF_ACROSS);
-  g_autoptr (NfReading) y = nf_reading_new (image, slice->rect, NF_DOWN);
-  const NfStudy studies[] = { { image, slice, NF_ACROSS, x }, { image, slice, NF_DOWN, y } };
+  NfStudy studies[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
+  nf_read_axes (image, slice->rect, &studies[NF_ACROSS].reading, &studies[NF_DOWN].reading);
   nf_check_corners (studies, findings);
   for (guint i = 0; i < G_N_ELEMENTS (studies); i++)
     {
       nf_check_gem (&studies[i], findings);
       nf_check_fills (&studies[i], findings);
+      nf_reading_free (studies[i].reading);
     }
   check_bleed (image, slice, findings);
   check_room (slice, findings);

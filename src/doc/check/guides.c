@@ -56,10 +56,7 @@ is_plain_edge (const NfReading *reading, NfBand band)
     return FALSE;
   if (length >= MAX (NF_MIN_SURFACE, nf_band_length (body) / 2))
     return TRUE;
-  if (reading->body.period > 1)
-    return FALSE;
-  return band.from < body.from ? nf_reading_continues (reading, band, body)
-                               : nf_reading_continues (reading, body, band);
+  return reading->body.period == 1 && nf_reading_continues (reading, body, band);
 }
 
 /* The part of `middle` that is clear of both corners. */
@@ -79,6 +76,13 @@ find_clear (const NfReading *reading, NfBand middle)
   return clear;
 }
 
+/* Whether gems leave so little edge that the artist may well have cut the art another way. */
+static gboolean
+is_crowded (const NfReading *reading)
+{
+  return reading->gems.count > 0 && 8 * nf_reading_count_growing (reading) < reading->lines->count;
+}
+
 static void
 check_guides (const NfStudy *study, NfFinding *finding)
 {
@@ -92,7 +96,7 @@ check_guides (const NfStudy *study, NfFinding *finding)
   NfBand span;
 
   /* An axis with no guides belongs to a bar or an icon, which is not meant to grow that way. */
-  if (!reading->sure || nf_band_length (middle) == reading->lines->count ||
+  if (!reading->sure || is_crowded (reading) || nf_band_length (middle) == reading->lines->count ||
       nf_band_length (nf_band_intersect (reading->body.band, middle)) <= 0)
     return;
   clear = find_clear (reading, middle);
@@ -123,7 +127,7 @@ void
 nf_check_gem (const NfStudy *study, GArray *findings)
 {
   const gboolean is_x = study->along == NF_ACROSS;
-  const NfBand gem = study->reading->gem;
+  const NfBands gems = study->reading->gems;
   const NfBand middle = nf_get_middle (study->slice, study->along);
   const NfFill fill = (is_x ? nf_fill_x : nf_fill_y) (study->slice, is_x ? NF_TOP : NF_LEFT);
   NfFinding finding = {
@@ -134,10 +138,12 @@ nf_check_gem (const NfStudy *study, GArray *findings)
   };
 
   if (nf_count_spans (study->slice, study->along) != 1 || fill != NF_STRETCH ||
-      nf_band_length (middle) == study->reading->lines->count || gem.from <= middle.from ||
-      gem.to >= middle.to)
+      nf_band_length (middle) == study->reading->lines->count || gems.count == 0 ||
+      is_crowded (study->reading) || gems.bands[0].from <= middle.from ||
+      gems.bands[gems.count - 1].to >= middle.to)
     return;
-  *(is_x ? &finding.fixed.pins.x : &finding.fixed.pins.y) = (NfBands){ 1, { gem } };
-  mark_changes (&finding, study, gem, -study->reading->body.period, CUT_THRESHOLD);
+  *(is_x ? &finding.fixed.pins.x : &finding.fixed.pins.y) = gems;
+  for (int i = 0; i < gems.count; i++)
+    mark_changes (&finding, study, gems.bands[i], -study->reading->body.period, CUT_THRESHOLD);
   nf_finding_report (&finding, findings);
 }

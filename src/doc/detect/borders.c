@@ -1,12 +1,20 @@
 #include "doc/detect/borders.h"
 
 #include "doc/detect/axis.h"
+#include "doc/detect/shape.h"
+
+/* Larger art with no edge may as well be a cloud or a splash that is meant to hold text. */
+#define MAX_ICON 128
+
+/* The largest step between lines where a curve has levelled off. */
+#define CALM (2 * NF_OBVIOUS)
 
 typedef struct
 {
   NfBand middle;
   NfBands pins;
   NfFill fill, edge_fill;
+  gboolean sure;
 } Answer;
 
 /* `band` with a line left outside it at each end, where the art is long enough for that. */
@@ -33,11 +41,12 @@ whole_periods (const NfReading *reading, int start, int period, int room)
   return MIN (room, count * ABS (period));
 }
 
-/* Spans of one length grow alike, which keeps the gem between them centred. */
+/* Spans of one length grow alike, which keeps the gems between them centred. */
 static void
-pin_gem (Answer *answer, const NfReading *reading)
+pin_gems (Answer *answer, const NfReading *reading)
 {
-  const NfBand gem = reading->gem;
+  const NfBands gems = reading->gems;
+  const NfBand gem = { gems.bands[0].from, gems.bands[gems.count - 1].to };
   const int period = reading->body.period;
   const int before =
     whole_periods (reading, gem.from - period, -period, gem.from - answer->middle.from);
@@ -45,7 +54,7 @@ pin_gem (Answer *answer, const NfReading *reading)
   const int span = MIN (before, after);
 
   answer->middle = (NfBand){ gem.from - span, gem.to + span };
-  answer->pins = (NfBands){ 1, { gem } };
+  answer->pins = gems;
 }
 
 static Answer
@@ -55,11 +64,12 @@ solve (const NfReading *reading)
   Answer answer = {
     .middle = inset (reading->body.band, reading->lines->count),
     .fill = period > 1 ? NF_TILE : NF_INHERIT,
+    .sure = reading->sure,
   };
   NfBand *middle = &answer.middle;
 
-  if (nf_band_length (reading->gem) > 0)
-    pin_gem (&answer, reading);
+  if (reading->gems.count > 0)
+    pin_gems (&answer, reading);
   else
     middle->to =
       middle->from + whole_periods (reading, middle->from, period, nf_band_length (*middle));
@@ -100,21 +110,78 @@ spare_gradient (Answer *answer, const NfReading *reading, NfBand face)
     answer->middle.to = body.from + length;
 }
 
+/* Whether three lines together, somewhere about the centre, are nearly alike. */
+static gboolean
+has_calm_spot (const NfReading *reading)
+{
+  const int count = reading->lines->count;
+
+  for (int line = count / 4; line + 3 <= count - count / 4; line++)
+    if (nf_lines_contrast (reading->lines, (NfBand){ line, line + 3 }) <= CALM)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether the art is a picture, which any guide would distort. A panel that was saved with a middle
+ * of a pixel or two has no edge either, but it is symmetric there or its corners level off. */
+static gboolean
+is_icon (const NfReading *across, const NfReading *down)
+{
+  return !nf_axis_has_edge (across) && !nf_axis_has_edge (down) && !(across->sure && down->sure) &&
+         !(has_calm_spot (across) && has_calm_spot (down)) &&
+         !nf_shape_is_boxy (across->image, across->rect);
+}
+
+/* An axis with no guides scales as a whole. */
+static void
+drop_guides (Answer *answer, const NfReading *reading, gboolean sure)
+{
+  *answer = (Answer){ .middle = { 0, reading->lines->count }, .sure = sure };
+}
+
+/* Round, pointed or slanted caps have no straight part to find. Their calmest lines grow into a
+ * side, and a long bar that has none scales across its caps. */
+static void
+settle_caps (Answer *answer, const NfReading *reading, const NfReading *other)
+{
+  const NfBand middle = answer->middle;
+  const NfBand probe = { MIN (middle.from, middle.to - 2), middle.to };
+
+  if (reading->sure || !nf_axis_has_edge (other) || !nf_shape_tapers (reading))
+    return;
+  if (other->body.period == 1 && nf_lines_contrast (reading->lines, probe) <= CALM)
+    answer->sure = TRUE;
+  else if (2 * other->lines->count >= 3 * reading->lines->count)
+    drop_guides (answer, reading, TRUE);
+  else
+    answer->sure = nf_band_length (middle) <= 2;
+}
+
 gboolean
 nf_detect_borders (const NfImage *image, NfSlice *slice)
 {
   const NfRect rect = slice->rect;
-  g_autoptr (NfReading) across = nf_reading_new (image, rect, NF_ACROSS);
-  g_autoptr (NfReading) down = nf_reading_new (image, rect, NF_DOWN);
-  Answer x = solve (across);
-  Answer y = solve (down);
+  g_autoptr (NfReading) across = NULL;
+  g_autoptr (NfReading) down = NULL;
+  Answer x;
+  Answer y;
 
+  nf_read_axes (image, rect, &across, &down);
+  x = solve (across);
+  y = solve (down);
   spare_gradient (&x, across, y.middle);
   spare_gradient (&y, down, x.middle);
+  settle_caps (&x, across, down);
+  settle_caps (&y, down, across);
+  if (is_icon (across, down))
+    {
+      drop_guides (&x, across, rect.w <= MAX_ICON);
+      drop_guides (&y, down, rect.h <= MAX_ICON);
+    }
   slice->border =
     (NfInsets){ x.middle.from, y.middle.from, rect.w - x.middle.to, rect.h - y.middle.to };
   slice->fill = (NfFills){ x.fill, y.fill, x.edge_fill, x.edge_fill, y.edge_fill, y.edge_fill };
   slice->anchor = (NfAnchors){ 0 };
   slice->pins = (NfPins){ x.pins, y.pins };
-  return across->sure && down->sure;
+  return x.sure && y.sure;
 }

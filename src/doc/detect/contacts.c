@@ -156,12 +156,20 @@ place_cut (const Notch *notch, int width)
   return contrast > NF_FAINT ? cut_between_colors (notch, width) : cut_between_walls (notch, width);
 }
 
+/* Whether there is an outline at `side`, with more of the sprite behind it than in it. */
+static gboolean
+has_outline (const Notch *notch, int side, int direction, int forward)
+{
+  const int thickness = measure_outline (notch, side, direction, forward);
+
+  return thickness > 0 && is_solid (notch, side + (2 * thickness - 1) * direction, forward);
+}
+
 static gboolean
 shows_two_sprites (const Notch *notch, int cut, int forward)
 {
   return hue_difference (look (notch, cut - 1, forward), look (notch, cut, forward)) > NF_FAINT ||
-         (measure_outline (notch, cut - 1, -1, forward) > 0 &&
-          measure_outline (notch, cut, 1, forward) > 0);
+         (has_outline (notch, cut - 1, -1, forward) && has_outline (notch, cut, 1, forward));
 }
 
 /* Whether there is art close by on the given side of the line. */

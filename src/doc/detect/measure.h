@@ -61,6 +61,12 @@ nf_color_difference (NfColor p, NfColor q)
   return MAX (red_green, blue_alpha);
 }
 
+static inline int
+nf_color_brightness (NfColor c)
+{
+  return c.r + c.g + c.b;
+}
+
 static inline gint64
 nf_rect_area (NfRect rect)
 {
@@ -77,6 +83,19 @@ nf_rect_union (NfRect a, NfRect b)
   if (a.w == 0)
     return b;
   return (NfRect){ x, y, MAX (a.x + a.w, b.x + b.w) - x, MAX (a.y + a.h, b.y + b.h) - y };
+}
+
+/* The box round the pixels of `rect` whose alpha is at least `threshold`. It may be empty. */
+static inline NfRect
+nf_find_ink (const NfImage *image, NfRect rect, int threshold)
+{
+  NfRect ink = { 0 };
+
+  for (int y = rect.y; y < rect.y + rect.h; y++)
+    for (int x = rect.x; x < rect.x + rect.w; x++)
+      if (nf_image_at (image, x, y)->a >= threshold)
+        ink = nf_rect_union (ink, (NfRect){ x, y, 1, 1 });
+  return ink;
 }
 
 /* For sorting NfRect so that those of one size stand together. */

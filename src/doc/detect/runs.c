@@ -146,6 +146,7 @@ grow_repeat (const NfLines *lines, int line, int period, int tolerance, int *mis
 {
   int ends[2] = { line, line - 1 };
 
+  *mismatch = 0;
   for (int side = 0; side < 2; side++)
     for (; ends[side] >= 0 && ends[side] + period < lines->count; ends[side] += side == 0 ? 1 : -1)
       {
@@ -167,12 +168,16 @@ add_patterns (GArray *runs, guint first, const NfLines *lines, int period, int t
   for (int line = period - 1; line + period < lines->count; line += period)
     {
       NfRun run = { .period = period };
-      int mismatch = 0;
+      int mismatch;
 
       if (nf_lines_contrast (lines, (NfBand){ line, line + period + 1 }) <= tolerance ||
           nf_lines_difference (lines, line, line + period) > tolerance)
         continue;
       run.band = grow_repeat (lines, line, period, tolerance, &mismatch);
+      /* A faint pattern is lost in the mismatch if it is followed on into a soft shadow. */
+      if (nf_lines_contrast (lines, run.band) <= 2 * mismatch &&
+          nf_lines_difference (lines, line, line + period) <= 1)
+        run.band = grow_repeat (lines, line, period, tolerance / 4, &mismatch);
       if (nf_band_length (run.band) >= shortest &&
           nf_lines_contrast (lines, run.band) > 2 * mismatch &&
           !is_explained (runs, first, run.band))

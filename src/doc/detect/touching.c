@@ -1,9 +1,7 @@
 #include "doc/detect/touching.h"
 
 #include "doc/detect/contacts.h"
-
-/* Smaller parts of one size are more likely the links of a chain than the sprites of a kit. */
-#define MIN_SIDE 8
+#include "doc/detect/twins.h"
 
 /* Beside those of NfPixelFlags. */
 #define TAKEN (1 << 4)
@@ -23,6 +21,7 @@ typedef struct
   const NfImage *image;
   NfRect box;
   guint8 *flags; /* of each pixel of the box */
+  gboolean has_cuts;
 } Cluster;
 
 static guint8 *
@@ -54,33 +53,41 @@ read_solid_row (int y, guint8 *flags, gconstpointer data)
   nf_flag_ink (nf_image_at (cluster->image, cluster->box.x, cluster->box.y + y), cluster->box.w,
                NF_SOLID, flags);
   for (int x = 0; x < cluster->box.w; x++)
-    flags[x] |= *flags_at (cluster, x, y);
+    flags[x] = (*flags_at (cluster, x, y) & TAKEN) != 0 ? 0 : flags[x] | *flags_at (cluster, x, y);
 }
 
 static void
 take (const Cluster *cluster, NfRect rect)
 {
   for (int y = rect.y; y < rect.y + rect.h; y++)
-    memset (flags_at (cluster, rect.x, y), TAKEN, rect.w);
+    for (int x = rect.x; x < rect.x + rect.w; x++)
+      *flags_at (cluster, x, y) |= TAKEN;
 }
 
-/* Whether `line` has ink, and no part of it belongs to a sprite yet. */
-static gboolean
-is_spare (const Cluster *cluster, NfRect line)
+static void
+take_all (const Cluster *cluster, const GArray *rects)
 {
-  gboolean has_ink = FALSE;
+  for (guint i = 0; i < rects->len; i++)
+    take (cluster, g_array_index (rects, NfRect, i));
+}
+
+/* The largest alpha in `line`, or 0 if a part of it belongs to a sprite already. */
+static int
+measure_spare_ink (const Cluster *cluster, NfRect line)
+{
+  int most = 0;
 
   if (nf_rect_area (nf_rect_intersect (line, (NfRect){ 0, 0, cluster->box.w, cluster->box.h })) ==
       0)
-    return FALSE;
+    return 0;
   for (int y = line.y; y < line.y + line.h; y++)
     for (int x = line.x; x < line.x + line.w; x++)
       {
         if ((*flags_at (cluster, x, y) & TAKEN) != 0)
-          return FALSE;
-        has_ink |= nf_image_at (cluster->image, cluster->box.x + x, cluster->box.y + y)->a > 0;
+          return 0;
+        most = MAX (most, nf_image_at (cluster->image, cluster->box.x + x, cluster->box.y + y)->a);
       }
-  return has_ink;
+  return most;
 }
 
 static NfRect
@@ -91,16 +98,28 @@ line_beside (NfRect r, Side side)
   return (NfRect){ side == RIGHT ? r.x + r.w : r.x - 1, r.y, 1, r.h };
 }
 
-/* How many spare lines lie on one side of `part`: 0 if they go on too far to be its fringe. */
+/* How many spare lines lie on one side of `part`: 0 if they go on too far to be its fringe.
+ * Where a shadow has faded and the ink grows again, that is the shadow of the next sprite. */
 static int
 measure_fringe (const Cluster *cluster, NfRect part, Side side)
 {
-  const int limit = MAX (MIN_SIDE / 2, MIN (part.w, part.h) / 4);
+  const int limit = MAX (NF_MIN_SPRITE / 2, MIN (part.w, part.h) / 4);
+  int faintest = G_MAXINT;
+  int faded_at = 0;
 
-  for (int depth = 0; depth <= limit; depth++)
+  for (int depth = 0; depth <= limit + faded_at; depth++)
     {
-      if (!is_spare (cluster, line_beside (part, side)))
+      const int ink = measure_spare_ink (cluster, line_beside (part, side));
+
+      if (ink == 0)
         return depth;
+      if (ink > faintest && faded_at > 0)
+        return (faded_at + depth + 1) / 2;
+      if (ink < faintest)
+        {
+          faintest = ink;
+          faded_at = depth;
+        }
       part = nf_rect_union (part, line_beside (part, side));
     }
   return 0;
@@ -183,14 +202,16 @@ restore_faint_pixels (const Cluster *cluster, GArray *parts)
 {
   g_autoptr (GArray) faint = NULL;
 
-  for (guint i = 0; i < parts->len; i++)
-    take (cluster, g_array_index (parts, NfRect, i));
+  if (cluster->has_cuts)
+    drop_slivers (parts);
+  take_all (cluster, parts);
   grow_fringes (cluster, parts);
 
   faint = find_parts (cluster, read_spare_row);
-  if (faint != NULL)
-    g_array_append_vals (parts, faint->data, faint->len);
-  drop_slivers (parts);
+  if (faint == NULL)
+    return;
+  drop_slivers (faint);
+  g_array_append_vals (parts, faint->data, faint->len);
 }
 
 /* A kit has states and colours of one shape, so that many of its sprites share a size. One sprite
@@ -207,10 +228,40 @@ looks_like_kit (GArray *parts)
     {
       twins = count_twins (parts, i);
       total += twins * nf_rect_area (rects[i]);
-      if (twins > 1 && MIN (rects[i].w, rects[i].h) >= MIN_SIDE)
+      /* A mere pair may be the halves of one small sprite. */
+      if (twins > 1 && 2 * MIN (rects[i].w, rects[i].h) >= (twins == 2 ? 3 : 2) * NF_MIN_SPRITE)
         twinned += twins * nf_rect_area (rects[i]);
     }
   return 3 * twinned > total;
+}
+
+/* Sprites with the silhouette of another are certain. They are set aside, and the rest are cut
+ * again without them. Takes `parts`. */
+static GArray *
+recut_around_twins (const Cluster *cluster, GArray *parts)
+{
+  g_autoptr (GArray) twins = nf_find_twins (cluster->image, cluster->box, parts);
+  GArray *rest;
+
+  for (gint64 i = 0; i < nf_rect_area (cluster->box); i++)
+    cluster->flags[i] &= ~TAKEN;
+  take_all (cluster, twins);
+  rest = find_parts (cluster, read_solid_row);
+  if (rest == NULL)
+    return parts;
+  g_array_unref (parts);
+  restore_faint_pixels (cluster, rest);
+  return g_array_append_vals (rest, twins->data, twins->len);
+}
+
+static gboolean
+fit_side_by_side (const GArray *parts, NfRect box)
+{
+  gint64 area = 0;
+
+  for (guint i = 0; i < parts->len; i++)
+    area += nf_rect_area (g_array_index (parts, NfRect, i));
+  return area <= nf_rect_area (box);
 }
 
 static GArray *
@@ -219,13 +270,19 @@ split (Cluster *cluster)
   g_autoptr (GArray) parts = NULL;
 
   cluster->flags = nf_find_contacts (cluster->image, cluster->box);
-  if (cluster->flags == NULL)
-    return NULL;
+  cluster->has_cuts = cluster->flags != NULL;
+  if (!cluster->has_cuts)
+    cluster->flags = g_new0 (guint8, nf_rect_area (cluster->box));
   parts = find_parts (cluster, read_solid_row);
   if (parts == NULL || !looks_like_kit (parts))
     return NULL;
-  drop_slivers (parts);
   restore_faint_pixels (cluster, parts);
+  /* Either only shadows touch, or the parts are ornaments on a translucent panel. */
+  if (!cluster->has_cuts && !fit_side_by_side (parts, cluster->box))
+    return NULL;
+  /* The first round uncovers corners and shapes for the second. */
+  for (int round = 0; round < 2; round++)
+    parts = recut_around_twins (cluster, parts);
   return g_steal_pointer (&parts);
 }
 
@@ -233,7 +290,7 @@ void
 nf_split_touching (const NfImage *image, NfRect box, GArray *sprites)
 {
   Cluster cluster = { image, box };
-  g_autoptr (GArray) parts = MAX (box.w, box.h) >= 2 * MIN_SIDE ? split (&cluster) : NULL;
+  g_autoptr (GArray) parts = MAX (box.w, box.h) >= 2 * NF_MIN_SPRITE ? split (&cluster) : NULL;
 
   g_free (cluster.flags);
   if (parts == NULL)
