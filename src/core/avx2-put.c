@@ -55,18 +55,15 @@ nfi_avx2_over_translucent (__m256i top, __m256i under)
 }
 
 NFI_AVX2_INLINE __m256i
-nfi_avx2_over (__m256i top, __m256i under)
+nfi_avx2_over_opaque (__m256i top, __m256i under)
 {
-  if (_mm256_testc_si256 (top, nfi_avx2_opaque ()))
-    return top;
-  if (!_mm256_testc_si256 (under, nfi_avx2_opaque ()))
-    return nfi_avx2_over_translucent (top, under);
-
   const __m256i alpha = nfi_avx2_alpha (top), rest = nfi_avx2_alpha (~top);
-  const NfiWide a = nfi_avx2_times (top, alpha, alpha), b = nfi_avx2_times (under, rest, rest);
+  /* With 255 in the top's alpha channel, that of the sum comes to 255 too. */
+  const NfiWide a = nfi_avx2_times (top | nfi_avx2_opaque (), alpha, alpha);
+  const NfiWide b = nfi_avx2_times (under, rest, rest);
   const NfiWide sum = { _mm256_add_epi16 (a.even, b.even), _mm256_add_epi16 (a.odd, b.odd) };
 
-  return nfi_avx2_div255 (sum) | nfi_avx2_opaque ();
+  return nfi_avx2_div255 (sum);
 }
 
 NFI_AVX2_INLINE __m256i
@@ -77,168 +74,169 @@ nfi_avx2_over_premultiplied (__m256i top, __m256i under)
   return _mm256_adds_epu8 (top, nfi_avx2_div255 (nfi_avx2_times (under, rest, rest)));
 }
 
-NFI_AVX2_INLINE __m256i
-nfi_avx2_blend (__m256i top, const uint8_t *under, NfBlend blend)
+typedef enum NfiSupply
 {
-  if (blend == NF_COPY)
-    return top;
-  return blend == NF_OVER ? nfi_avx2_over (top, nfi_avx2_load (under))
-                          : nfi_avx2_over_premultiplied (top, nfi_avx2_load (under));
-}
+  NFI_SAMPLED_ROW, /* pixels that are ready, for all the rows */
+  NFI_ONE_LINE,    /* a line of the sheet, for all the rows */
+  NFI_OWN_LINES    /* a line of the sheet for each row */
+} NfiSupply;
 
-/* Writes `rows` side by side, which shares the work on `in` and keeps memory busy. The blocks
- * between a row's first and last are aligned in the screen, and may overlap those two. */
-NFI_AVX2_INLINE void
-nfi_avx2_put_group (NfiRows rows, const uint32_t *in, NfBlend blend)
+/* This is a constant wherever it is used, so that each kind of group gets a loop of its own. */
+typedef struct NfiKind
 {
-  const ptrdiff_t last = rows.width - NFI_BLOCK;
-  __m256i heads[NFI_GROUP], tails[NFI_GROUP];
+  int count;
+  NfiSupply supply;
+  NfBlend blend;
+} NfiKind;
 
-  /* Worked out first, so that no pixel is blended twice. */
-  NFI_UNROLLED
-  for (int y = 0; y < rows.height; y++)
-    {
-      const uint8_t *out = rows.pixels + y * rows.stride;
-
-      heads[y] = nfi_avx2_blend (nfi_avx2_load (in), out, blend);
-      tails[y] = nfi_avx2_blend (nfi_avx2_load (in + last), out + 4 * last, blend);
-    }
-  for (ptrdiff_t x = NFI_BLOCK - (ptrdiff_t) ((uintptr_t) rows.pixels / 4 % NFI_BLOCK); x < last;
-       x += NFI_BLOCK)
-    {
-      const __m256i top = nfi_avx2_load (in + x);
-
-      NFI_UNROLLED
-      for (int y = 0; y < rows.height; y++)
-        {
-          uint8_t *out = rows.pixels + y * rows.stride + 4 * x;
-
-          nfi_avx2_store (out, nfi_avx2_blend (top, out, blend));
-        }
-    }
-  NFI_UNROLLED
-  for (int y = 0; y < rows.height; y++)
-    {
-      nfi_avx2_store (rows.pixels + y * rows.stride, heads[y]);
-      nfi_avx2_store (rows.pixels + y * rows.stride + 4 * last, tails[y]);
-    }
-}
-
-/* Puts rows from `y`, `count` at a time, and returns the first that is left. */
-NFI_AVX2_INLINE int
-nfi_avx2_put_groups (NfiRows rows, int y, int count, const uint32_t *in, NfBlend blend)
-{
-  for (; y <= rows.height - count; y += count)
-    {
-      const NfiRows group = { rows.pixels + y * rows.stride, rows.stride, rows.width, count };
-
-      nfi_avx2_put_group (group, in, blend);
-    }
-  return y;
-}
-
-NFI_AVX2 void
-nfi_avx2_put (const NfiRows *rows, const uint32_t *in, NfBlend blend)
-{
-  /* Only rows that are aligned alike make a group. Straight alpha has too few registers for one. */
-  const bool in_groups = rows->stride % nfi_bytes (NFI_BLOCK) == 0;
-  int y = 0;
-
-  if (blend == NF_OVER)
-    {
-      nfi_avx2_put_groups (*rows, 0, 1, in, NF_OVER);
-    }
-  else if (blend == NF_OVER_PREMULTIPLIED)
-    {
-      if (in_groups)
-        y = nfi_avx2_put_groups (*rows, 0, NFI_GROUP, in, NF_OVER_PREMULTIPLIED);
-      nfi_avx2_put_groups (*rows, y, 1, in, NF_OVER_PREMULTIPLIED);
-    }
-  else
-    {
-      if (in_groups)
-        y = nfi_avx2_put_groups (*rows, 0, NFI_GROUP, in, NF_COPY);
-      for (; y < rows->height; y++)
-        memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
-    }
-}
-
-/* Lines of the sheet, and the rows of the screen that they go to. */
-typedef struct NfiRoutes
+/* Rows that are written side by side, which keeps memory busy and shares the work on a line. */
+typedef struct NfiGroup
 {
   const uint8_t *lines[NFI_GROUP];
   uint8_t *rows[NFI_GROUP];
-} NfiRoutes;
+} NfiGroup;
+
+/* With a fixed bound, Clang can unroll the loop before it knows the kind. */
+#define NFI_EACH_ROW(i, kind) \
+  NFI_UNROLLED for (int i = 0; i < NFI_GROUP; i++) if ((i) < (kind).count)
+
+NFI_AVX2_INLINE void
+nfi_avx2_blend_blocks (__m256i *blocks, const NfiGroup *group, ptrdiff_t x, NfiKind kind)
+{
+  __m256i all = nfi_avx2_opaque ();
+
+  NFI_EACH_ROW (i, kind)
+    all &= nfi_avx2_load (group->rows[i] + 4 * x);
+
+  const bool on_opaque = _mm256_testc_si256 (all, nfi_avx2_opaque ());
+
+  NFI_EACH_ROW (i, kind)
+    {
+      const __m256i under = nfi_avx2_load (group->rows[i] + 4 * x);
+
+      if (kind.blend == NF_OVER_PREMULTIPLIED)
+        blocks[i] = nfi_avx2_over_premultiplied (blocks[i], under);
+      else if (__builtin_expect (on_opaque, true))
+        blocks[i] = nfi_avx2_over_opaque (blocks[i], under);
+      else
+        blocks[i] = nfi_avx2_over_translucent (blocks[i], under);
+    }
+}
 
 /* What each row's block at `x` becomes under the map's block `index`, or false if none changes. */
 NFI_AVX2_INLINE bool
-nfi_avx2_transfer_blocks (__m256i *blocks,
-                          const NfiRoutes *routes,
-                          NfiColumns map,
-                          ptrdiff_t index,
-                          ptrdiff_t x,
-                          NfBlend blend)
+nfi_avx2_make_blocks (__m256i *blocks,
+                      const NfiGroup *group,
+                      const NfiColumns *map,
+                      ptrdiff_t index,
+                      ptrdiff_t x,
+                      NfiKind kind)
 {
-  const __m256i offsets = nfi_avx2_load (map.columns + index * NFI_BLOCK);
-  const NfiWindow window = map.windows[index];
+  /* Sampled rows come without their long opaque or clear run, so only the dearer blend looks. */
+  const bool may_be_plain = kind.supply != NFI_SAMPLED_ROW || kind.blend == NF_OVER;
   __m256i all = nfi_avx2_opaque (), any = _mm256_setzero_si256 ();
 
-  NFI_UNROLLED
-  for (int i = 0; i < NFI_GROUP; i++)
+  NFI_EACH_ROW (i, kind)
     {
-      blocks[i] = nfi_avx2_arrange (routes->lines[i], window, offsets);
+      if (i > 0 && kind.supply != NFI_OWN_LINES)
+        blocks[i] = blocks[0];
+      else if (kind.supply == NFI_SAMPLED_ROW)
+        blocks[i] = nfi_avx2_load (group->lines[i] + 4 * x);
+      else
+        blocks[i] = nfi_avx2_arrange (group->lines[i], map->windows[index],
+                                      nfi_avx2_load (map->columns + index * NFI_BLOCK));
       all &= blocks[i];
       any |= blocks[i];
     }
-  if (blend == NF_COPY || _mm256_testc_si256 (all, nfi_avx2_opaque ()))
+  if (kind.blend == NF_COPY || (may_be_plain && _mm256_testc_si256 (all, nfi_avx2_opaque ())))
     return true;
   /* A premultiplied colour shows even with no alpha. */
-  if (_mm256_testz_si256 (any, blend == NF_OVER ? nfi_avx2_opaque () : any))
+  if (may_be_plain && _mm256_testz_si256 (any, kind.blend == NF_OVER ? nfi_avx2_opaque () : any))
     return false;
-  NFI_UNROLLED
-  for (int i = 0; i < NFI_GROUP; i++)
-    blocks[i] = nfi_avx2_blend (blocks[i], routes->rows[i] + 4 * x, blend);
+  nfi_avx2_blend_blocks (blocks, group, x, kind);
   return true;
 }
 
 NFI_AVX2_INLINE void
-nfi_avx2_store_blocks (const NfiRoutes *routes, ptrdiff_t x, const __m256i *blocks)
+nfi_avx2_store_blocks (const __m256i *blocks, const NfiGroup *group, ptrdiff_t x, NfiKind kind)
 {
-  NFI_UNROLLED
-  for (int i = 0; i < NFI_GROUP; i++)
-    nfi_avx2_store (routes->rows[i] + 4 * x, blocks[i]);
+  NFI_EACH_ROW (i, kind)
+    nfi_avx2_store (group->rows[i] + 4 * x, blocks[i]);
 }
 
 /* The last row fills up the last group, and the last block overlaps the one before. Neither is
  * blended twice, since the screen is read before either copy is written. */
 NFI_AVX2_INLINE void
-nfi_avx2_transfer_rows (NfiRows rows, const uint8_t *const *lines, NfiColumns map, NfBlend blend)
+nfi_avx2_write_groups (NfiRows rows, const uint8_t *const *lines, NfiColumns map, NfiKind kind)
 {
   const ptrdiff_t last = rows.width - NFI_BLOCK;
 
-  for (int top = 0; top < rows.height; top += NFI_GROUP)
+  for (int top = 0; top < rows.height; top += kind.count)
     {
       __m256i blocks[NFI_GROUP], tails[NFI_GROUP];
-      NfiRoutes routes;
+      NfiGroup group;
 
-      NFI_UNROLLED
-      for (int i = 0; i < NFI_GROUP; i++)
+      NFI_EACH_ROW (i, kind)
         {
           const int y = (int) nfi_min (top + i, rows.height - 1);
 
-          routes.lines[i] = lines[y];
-          routes.rows[i] = rows.pixels + y * rows.stride;
+          group.lines[i] = lines[kind.supply == NFI_OWN_LINES ? y : 0];
+          group.rows[i] = rows.pixels + y * rows.stride;
         }
 
-      const bool has_tails =
-        nfi_avx2_transfer_blocks (tails, &routes, map, map.blocks, last, blend);
+      const bool has_tails = nfi_avx2_make_blocks (tails, &group, &map, map.blocks, last, kind);
 
       for (ptrdiff_t x = 0, index = 0; x < last; x += NFI_BLOCK, index++)
-        if (nfi_avx2_transfer_blocks (blocks, &routes, map, index, x, blend))
-          nfi_avx2_store_blocks (&routes, x, blocks);
+        if (nfi_avx2_make_blocks (blocks, &group, &map, index, x, kind))
+          nfi_avx2_store_blocks (blocks, &group, x, kind);
       if (has_tails)
-        nfi_avx2_store_blocks (&routes, last, tails);
+        nfi_avx2_store_blocks (tails, &group, last, kind);
     }
+}
+
+NFI_AVX2_INLINE void
+nfi_avx2_write (NfiRows rows,
+                const uint8_t *const *lines,
+                NfiColumns map,
+                int count,
+                NfiSupply supply,
+                NfBlend blend)
+{
+  const NfiKind copy = { count, supply, NF_COPY }, over = { count, supply, NF_OVER };
+  const NfiKind premultiplied = { count, supply, NF_OVER_PREMULTIPLIED };
+
+  if (blend == NF_COPY)
+    nfi_avx2_write_groups (rows, lines, map, copy);
+  else if (blend == NF_OVER)
+    nfi_avx2_write_groups (rows, lines, map, over);
+  else
+    nfi_avx2_write_groups (rows, lines, map, premultiplied);
+}
+
+/* Blending is too dear to fill up a group, so the odd rows go one by one. */
+NFI_AVX2 void
+nfi_avx2_put (const NfiRows *rows, const uint32_t *in, NfBlend blend)
+{
+  const NfiColumns none = { NULL, NULL, 0, false };
+  const uint8_t *line = (const uint8_t *) in;
+  NfiRows odd = *rows, rest = *rows;
+
+  odd.height %= NFI_GROUP;
+  rest.height -= odd.height;
+  if (blend == NF_COPY)
+    nfi_copy_rows (&odd, in);
+  else
+    nfi_avx2_write (odd, &line, none, 1, NFI_SAMPLED_ROW, blend);
+  if (rest.height == 0)
+    return;
+  rest.pixels += odd.height * rows->stride;
+  nfi_avx2_write (rest, &line, none, NFI_GROUP, NFI_SAMPLED_ROW, blend);
+}
+
+NFI_AVX2 void
+nfi_avx2_spread (const NfiRows *rows, const uint8_t *line, const NfiColumns *map, NfBlend blend)
+{
+  nfi_avx2_write (*rows, &line, *map, NFI_GROUP, NFI_ONE_LINE, blend);
 }
 
 NFI_AVX2 void
@@ -247,12 +245,7 @@ nfi_avx2_transfer (const NfiRows *rows,
                    const NfiColumns *map,
                    NfBlend blend)
 {
-  if (blend == NF_COPY)
-    nfi_avx2_transfer_rows (*rows, lines, *map, NF_COPY);
-  else if (blend == NF_OVER)
-    nfi_avx2_transfer_rows (*rows, lines, *map, NF_OVER);
-  else
-    nfi_avx2_transfer_rows (*rows, lines, *map, NF_OVER_PREMULTIPLIED);
+  nfi_avx2_write (*rows, lines, *map, NFI_GROUP, NFI_OWN_LINES, blend);
 }
 
 #endif /* NFI_AVX2 */

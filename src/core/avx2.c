@@ -119,6 +119,7 @@ nfi_kernels (int width)
       kernels.mix_down = nfi_avx2_mix_down;
       kernels.tint = nfi_avx2_tint;
       kernels.put = nfi_avx2_put;
+      kernels.spread = nfi_avx2_spread;
       kernels.transfer = nfi_avx2_transfer;
     }
 #else

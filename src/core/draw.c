@@ -8,12 +8,16 @@
 #define NFI_NARROW 160 /* in a strip up to this wide, calls cost more than pixels */
 #define NFI_BATCH 32   /* the rows that are worked on together */
 
+/* This many pixels do not stay in the cache. memcpy then wins, as it need not read them first. */
+#define NFI_VAST (1 << 22)
+
 typedef struct NfiPainter
 {
   const NfBitmap *screen;
   NfDrawOptions options;
   NfiLayout layout;
   NfiSampler sampler;
+  bool is_vast;
   NFI_ALIGNED uint32_t row[NFI_STRIP];
 } NfiPainter;
 
@@ -63,12 +67,14 @@ nfi_plain_run (const uint32_t *row, int width, bool premultiplied)
   return run;
 }
 
-static void
+static NFI_INLINE void
 nfi_put_part (const NfiPainter *painter, NfiRows rows, int from, int to, NfBlend blend)
 {
   rows.pixels += nfi_bytes (from);
   rows.width = to - from;
-  if (from < to)
+  if (blend == NF_COPY && painter->is_vast)
+    nfi_copy_rows (&rows, painter->row + from);
+  else if (from < to)
     painter->sampler.kernels.put (&rows, painter->row + from, blend);
 }
 
@@ -88,24 +94,27 @@ nfi_put_around (const NfiPainter *painter, const NfiRows *rows, NfBand run)
     }
 }
 
+/* Puts `line` of the sheet, or for NULL the painter's row. */
 static NFI_INLINE void
-nfi_put (const NfiPainter *painter, const NfiRows *rows, NfBand run)
+nfi_put (const NfiPainter *painter, const NfiRows *rows, const uint8_t *line, NfBand run)
 {
-  if (nfi_length (run) > rows->width / 2)
+  if (line != NULL)
+    painter->sampler.kernels.spread (rows, line, &painter->sampler.first, painter->options.blend);
+  else if (nfi_length (run) > rows->width / 2)
     nfi_put_around (painter, rows, run);
   else
-    painter->sampler.kernels.put (rows, painter->row, painter->options.blend);
+    nfi_put_part (painter, *rows, 0, rows->width, painter->options.blend);
 }
 
 /* Hands over as many rows at once as it can: a stripe's own, or one from every stripe. */
 static NFI_INLINE void
-nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes)
+nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes, const uint8_t *line)
 {
   const int width = nfi_length (painter->sampler.strip);
   const bool repeats = stripes.top + stripes.repeat < stripes.end;
   NfBand run = { 0, 0 };
 
-  if (painter->options.blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH &&
+  if (line == NULL && painter->options.blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH &&
       (repeats || stripes.height > 1))
     run = nfi_plain_run (painter->row, width, painter->sampler.premultiplied);
   if (repeats && stripes.height < NFI_GROUP)
@@ -115,7 +124,7 @@ nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes)
           nfi_strip_rows (painter, y, (stripes.end - y - 1) / (int) stripes.repeat + 1);
 
         rows.stride *= (ptrdiff_t) stripes.repeat;
-        nfi_put (painter, &rows, run);
+        nfi_put (painter, &rows, line, run);
       }
   else
     for (int64_t y = stripes.top; y < stripes.end; y += stripes.repeat)
@@ -123,7 +132,7 @@ nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes)
         const NfiRows rows =
           nfi_strip_rows (painter, (int) y, (int) nfi_min (stripes.height, stripes.end - y));
 
-        nfi_put (painter, &rows, run);
+        nfi_put (painter, &rows, line, run);
       }
 }
 
@@ -149,9 +158,29 @@ nfi_make_row (NfiPainter *painter, NfiTap line, bool filtered)
     sampler->kernels.tint (painter->row, painter->options.tint, sampler->first.blocks);
 }
 
+/* Whether kernels can sample on the way to the screen, each line showing in at most `reuse` rows.
+ * That saves a pass over the line, but samples it again for every row, or group of rows. */
+static bool
+nfi_can_go_direct (const NfiPainter *painter, const NfTrack *row, int64_t reuse)
+{
+  return painter->sampler.first.all_windowed && !painter->options.has_tint &&
+         nfi_length (row->target) <= reuse * nfi_length (row->source);
+}
+
+/* Spreading pays where it mostly copies, which one pixel from the middle tells well enough. */
+static inline const uint8_t *
+nfi_line_to_spread (const NfiPainter *painter, int number)
+{
+  const NfiColumns *map = &painter->sampler.first;
+  const uint8_t *line = nfi_line (painter->sampler.sheet, number);
+  const uint32_t middle = nfi_load (line + nfi_bytes (map->windows[map->blocks / 2].first));
+
+  return painter->options.blend == NF_COPY || nfi_channel (middle, 3) == 255 ? line : NULL;
+}
+
 /* Inlined with `filtered` as a constant, so that nearest sampling pays nothing for the filter. */
 static NFI_INLINE void
-nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filtered)
+nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filtered, bool may_spread)
 {
   NfiStripes stripes = { ys.from, 0, nfi_repeat (&mapping), ys.to };
   const int distinct_end = (int) nfi_min (ys.to, ys.from + stripes.repeat);
@@ -167,9 +196,13 @@ nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filter
 
       if (y < distinct_end && next.first == line.first && next.weight == line.weight)
         continue;
+
+      const uint8_t *spread = may_spread ? nfi_line_to_spread (painter, line.first) : NULL;
+
+      if (spread == NULL)
+        nfi_make_row (painter, line, filtered);
       stripes.height = y - stripes.top;
-      nfi_make_row (painter, line, filtered);
-      nfi_put_stripes (painter, stripes);
+      nfi_put_stripes (painter, stripes, spread);
       stripes.top = y;
       line = next;
     }
@@ -197,15 +230,16 @@ nfi_transfer_strip (const NfiPainter *painter, NfBand ys, const NfiMapping *mapp
     }
 }
 
-/* Transferring saves a pass and some calls for each line, but samples the line
- * again for every row that shows it. */
-static bool
-nfi_transfer_pays (const NfiPainter *painter, const NfTrack *row)
+static void
+nfi_paint_nearest (NfiPainter *painter, NfBand ys, const NfiMapping *mapping, const NfTrack *row)
 {
-  const int64_t most_reuse = nfi_length (painter->sampler.strip) <= NFI_NARROW ? 8 : 2;
+  const bool is_narrow = nfi_length (painter->sampler.strip) <= NFI_NARROW;
+  const bool may_spread = !painter->is_vast && nfi_can_go_direct (painter, row, NFI_BATCH);
 
-  return painter->sampler.first.all_windowed && !painter->options.has_tint &&
-         nfi_length (row->target) <= most_reuse * nfi_length (row->source);
+  if (nfi_can_go_direct (painter, row, is_narrow ? 8 : 2))
+    nfi_transfer_strip (painter, ys, mapping);
+  else
+    nfi_paint_strip (painter, ys, *mapping, false, may_spread);
 }
 
 /* Paints the columns `xs` of `row`, whose pieces all map downward as `piece` does. */
@@ -232,11 +266,9 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
         strip.from + (int) nfi_min (xs.to - strip.from, filtered ? NFI_FILTERED_STRIP : NFI_STRIP);
       nfi_sampler_aim (&painter->sampler, layout, row, strip, filtered);
       if (filtered)
-        nfi_paint_strip (painter, ys, mapping, true);
-      else if (nfi_transfer_pays (painter, row))
-        nfi_transfer_strip (painter, ys, &mapping);
+        nfi_paint_strip (painter, ys, mapping, true, false);
       else
-        nfi_paint_strip (painter, ys, mapping, false);
+        nfi_paint_nearest (painter, ys, &mapping, row);
     }
 }
 
@@ -295,6 +327,8 @@ nfi_painter_init (NfiPainter *painter, NfRect target, const NfSlice *slice)
   if ((unsigned) painter->options.blend > NF_OVER_PREMULTIPLIED)
     return NF_BAD_OPTION;
   painter->sampler.premultiplied = painter->options.blend == NF_OVER_PREMULTIPLIED;
+  painter->is_vast =
+    (int64_t) nfi_length (painter->layout.x) * nfi_length (painter->layout.y) >= NFI_VAST;
   painter->sampler.strip.from = painter->sampler.strip.to = 0;
   return NF_OK;
 }

@@ -131,6 +131,14 @@ nfi_blend_rows (NfiRows rows, const uint32_t *in, bool premultiplied)
     }
 }
 
+/* Inlined, GCC would swap the library's memcpy for a slower one of its own. */
+NFI_NOINLINE void
+nfi_copy_rows (const NfiRows *rows, const uint32_t *in)
+{
+  for (int y = 0; y < rows->height; y++)
+    memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
+}
+
 static void
 nfi_put_rows (const NfiRows *rows, const uint32_t *in, NfBlend blend)
 {
@@ -139,15 +147,14 @@ nfi_put_rows (const NfiRows *rows, const uint32_t *in, NfBlend blend)
   else if (blend == NF_OVER_PREMULTIPLIED)
     nfi_blend_rows (*rows, in, true);
   else
-    for (int y = 0; y < rows->height; y++)
-      memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
+    nfi_copy_rows (rows, in);
 }
 
 NfiKernels
 nfi_portable_kernels (void)
 {
   const NfiKernels kernels = {
-    NULL, nfi_gather, nfi_mix_across, nfi_mix_down, nfi_tint, nfi_put_rows, NULL,
+    NULL, nfi_gather, nfi_mix_across, nfi_mix_down, nfi_tint, nfi_put_rows, NULL, NULL,
   };
 
   return kernels;

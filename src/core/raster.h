@@ -70,7 +70,7 @@ typedef struct NfiColumns
   bool all_windowed;
 } NfiColumns;
 
-/* The loops that touch every pixel. All but `put` and `transfer` work on whole blocks. */
+/* The loops that touch every pixel. All but the last three work on whole blocks. */
 typedef struct NfiKernels
 {
   void (*prepare) (NfiColumns *map, int line_width); /* for `gather`; may be NULL */
@@ -84,7 +84,9 @@ typedef struct NfiKernels
                     int blocks);
   void (*tint) (uint32_t *pixels, NfColor tint, int blocks);
   void (*put) (const NfiRows *rows, const uint32_t *in, NfBlend blend); /* `in` on every row */
-  /* `gather` and `put` in one, with a line for each row. Only for a map that is all windowed. */
+  /* `gather` and `put` in one, only for a map that is all windowed: with one line for every row,
+   * and with a line for each. */
+  void (*spread) (const NfiRows *rows, const uint8_t *line, const NfiColumns *map, NfBlend blend);
   void (*transfer) (const NfiRows *rows,
                     const uint8_t *const *lines,
                     const NfiColumns *map,
@@ -120,10 +122,13 @@ typedef struct NfiSampler
   } as;
 } NfiSampler;
 
+NFI_PRIVATE void nfi_copy_rows (const NfiRows *rows, const uint32_t *in);
 NFI_PRIVATE NfiKernels nfi_portable_kernels (void);
 NFI_PRIVATE NfiKernels nfi_kernels (int width);
 #ifdef NFI_AVX2
 NFI_PRIVATE NFI_AVX2 void nfi_avx2_put (const NfiRows *rows, const uint32_t *in, NfBlend blend);
+NFI_PRIVATE NFI_AVX2 void
+nfi_avx2_spread (const NfiRows *rows, const uint8_t *line, const NfiColumns *map, NfBlend blend);
 NFI_PRIVATE NFI_AVX2 void nfi_avx2_transfer (const NfiRows *rows,
                                              const uint8_t *const *lines,
                                              const NfiColumns *map,

@@ -48,8 +48,7 @@ test_plain_middles (void)
     }
 }
 
-/* Past one strip across and one batch down, with rows that are aligned alike and rows that are not.
- */
+/* Past one strip across and one batch down, with rows of whole blocks and rows that are not. */
 static void
 test_large_screens (void)
 {
@@ -65,6 +64,31 @@ test_large_screens (void)
       large.screen = nf_image_bitmap (background);
       large.target = (NfRect){ seed % 7, 0, size.w - seed % 11, size.h };
       check_scene (&large);
+    }
+}
+
+/* A screen too large for the cache is written another way. Each half of it is small enough. */
+static void
+test_vast_screens (void)
+{
+  const int side = 2060, half = side / 2;
+  g_autoptr (NfImage) whole = test_noise (side, side, 1);
+  g_autoptr (NfImage) halves = test_noise (side, side, 1);
+  g_autoptr (NfImage) art = test_noise (24, 24, 2);
+  const NfBitmap screen = nf_image_bitmap (whole), sheet = nf_image_bitmap (art);
+
+  for (int i = 0; i < 6; i++)
+    {
+      const NfSlice slice = { { 0, 0, 24, 24 },
+                              { 8, 8, 8, 8 },
+                              .fill.y = i < 3 ? NF_STRETCH : NF_TILE };
+      const NfDrawOptions options = { (float) i + 1, i % 3 };
+
+      nf_draw (&screen, (NfRect){ i, 0, side - 9, side }, &sheet, &slice, &options);
+      for (int y = 0; y < side; y += half)
+        nf_draw (&(NfBitmap){ nf_image_at (halves, 0, y), side, half },
+                 (NfRect){ i, -y, side - 9, side }, &sheet, &slice, &options);
+      g_assert_true (nf_image_equal (whole, halves));
     }
 }
 
@@ -246,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/random", test_random);
   g_test_add_func ("/draw/plain-middles", test_plain_middles);
   g_test_add_func ("/draw/large-screens", test_large_screens);
+  g_test_add_func ("/draw/vast-screens", test_vast_screens);
   g_test_add_func ("/draw/huge-targets", test_huge_targets);
   g_test_add_func ("/draw/extreme-targets", test_extreme_targets);
   g_test_add_func ("/draw/gradient-centre", test_gradient_centre);
