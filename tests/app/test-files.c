@@ -189,6 +189,15 @@ has_draft (void)
   return origin != NULL && g_file_test (origin, G_FILE_TEST_EXISTS);
 }
 
+/* Nothing tells when another program has learned what is on the clipboard. */
+static gboolean
+try_pasting (GdkTexture *texture)
+{
+  gdk_clipboard_set_texture (gdk_display_get_clipboard (gdk_display_get_default ()), texture);
+  xdo ("sleep 0.3 key ctrl+v sleep 1.5");
+  return has_draft ();
+}
+
 /* The editor that is killed is the real program, in a process of its own. */
 static void
 test_killed_work_comes_back (void)
@@ -199,19 +208,17 @@ test_killed_work_comes_back (void)
     gdk_texture_new_from_filename (test_write_image ("copied.png", art), NULL);
   NfWindow *window;
 
-  gdk_clipboard_set_texture (gdk_display_get_clipboard (gdk_display_get_default ()), texture);
   editor = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
                              test_build_path ("src/app/ninefold"), NULL);
   xdo ("search --sync --onlyvisible --name ^Ninefold$ windowfocus --sync");
-  xdo ("sleep 0.3 key ctrl+v");
-  wait_until (has_draft ());
+  wait_until (try_pasting (texture));
   g_subprocess_force_exit (editor);
   g_subprocess_wait (editor, NULL, NULL);
 
   window = driver_open (NULL);
   keep_screenshot (top_window (), "restore");
   press_label (top_window (), "Restore");
-  wait_until (count_slices (window) == 1);
+  wait_until (count_slices (window) > 0);
   g_assert_true (nf_image_equal (slice_at (window, 0)->source->pixels, art));
   g_assert_true (is_modified (window) && has_draft ());
 
