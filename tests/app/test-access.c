@@ -149,6 +149,8 @@ test_right_to_left (void)
 
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
   window = open_panel (&art);
+  /* GTK 4.22 hangs it from its right corner, and no window manager brings it on screen. */
+  xdo ("search --onlyvisible --name ^panel windowmove 0 0");
   editor = nf_window_get_editor (window);
   g_assert_cmpint (spot_in (nf_editor_get_stage (editor), 0, 0).x, <,
                    spot_in (nf_editor_get_canvas (editor), 0, 0).x);
