@@ -6,6 +6,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   'NINEFOLD_SOURCE': meson.project_source_root(),
   'NINEFOLD_BUILD': meson.project_build_root(),
+  'NINEFOLD_LOCALEDIR': meson.project_build_root() / 'po',
 }
 
 # Each folder adds its programs: {'suite': ..., 'name': ..., 'sources': ...}, and optionally

@@ -195,7 +195,7 @@ nf_inspector_attach (NfInspector *self, NfWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   self->scale = nf_spin_new (get_document (self), _ ("Scale"), 1, NF_MAX_SCALE);
-  self->frame = nf_spin_new (get_document (self), _ ("Frame"), 1, 1);
+  self->frame = nf_spin_new (get_document (self), C_ ("animation", "Frame"), 1, 1);
   g_signal_connect_object (self->scale, "value-changed", G_CALLBACK (on_scale_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->frame, "value-changed", G_CALLBACK (on_frame_changed), self,

@@ -140,6 +140,7 @@ nf_look_panel_class_init (NfLookPanelClass *klass)
 static void
 nf_look_panel_init (NfLookPanel *self)
 {
+  /* Translators: backgrounds for the preview. Checks is the pattern that shows transparency. */
   static const char *const grounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"), N_ ("Colour"),
                                          NULL };
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);

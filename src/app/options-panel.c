@@ -13,6 +13,7 @@ static const char *const fills[] = { N_ ("Automatic"),   N_ ("Stretch"), N_ ("Ti
                                      N_ ("Whole tiles"), N_ ("Mirror"),  NULL };
 static const char *const across[] = { N_ ("Left"), N_ ("Centre"), N_ ("Right"), NULL };
 static const char *const down[] = { N_ ("Top"), N_ ("Centre"), N_ ("Bottom"), NULL };
+/* Translators: how art looks when it is enlarged. */
 static const char *const filters[] = { N_ ("Crisp"), N_ ("Smooth"), N_ ("Smooth centre"), NULL };
 static const char *const undersizes[] = { N_ ("Crop borders"), N_ ("Shrink borders"), NULL };
 static const char *const pieces[] = {
@@ -28,6 +29,7 @@ static const struct
   const char *const *choices;
   int first; /* the value of the first choice that is offered */
 } options[] = {
+  /* Translators: Across and Down are the horizontal and the vertical direction. */
   { N_ ("Fill"), N_ ("Across"), N_ ("Fill across"), offsetof (NfSlice, fill.x), fills, NF_STRETCH },
   { NULL, N_ ("Down"), N_ ("Fill down"), offsetof (NfSlice, fill.y), fills, NF_STRETCH },
   { NULL, N_ ("Top edge"), N_ ("Fill of the top edge"), offsetof (NfSlice, fill.top), fills },

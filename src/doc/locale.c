@@ -8,10 +8,13 @@
 void
 nf_locale_init (void)
 {
+  /* For a program that runs from its build folder. */
+  const char *built = g_getenv ("NINEFOLD_LOCALEDIR");
+
   setlocale (LC_ALL, "");
   /* cJSON breaks in locales whose decimal mark is longer than a byte. */
   setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -245,7 +245,8 @@ close_seams (const Strips *self, NfSlice *slice)
   if (seams == 0 || move_guides (self, slice))
     return _ ("Move Guides");
   set_fill (self, slice, seams, is_gradient ? NF_STRETCH : NF_MIRROR);
-  return is_gradient ? _ ("Stretch") : _ ("Mirror");
+  return is_gradient ? C_ ("button that applies a fix", "Stretch")
+                     : C_ ("button that applies a fix", "Mirror");
 }
 
 static void
@@ -255,7 +256,7 @@ check_smear (const Strips *self, GArray *findings)
     NF_FINDING_SMEAR,
     self->study->along == NF_ACROSS ? _ ("Stretching would smear a pattern from side to side.")
                                     : _ ("Stretching would smear a pattern from top to bottom."),
-    _ ("Tile"),
+    C_ ("button that applies a fix", "Tile"),
     *self->study->slice,
   };
   const guint smeared = find_faults (self, &finding.fixed, smears, &finding);
