@@ -51,7 +51,7 @@ shade_axis (const NfMarks *marks, GtkSnapshot *snapshot, NfDirection direction)
 {
   const NfProfile profile = nf_profile_get (marks->slice, direction);
   const NfColor span_color = { 98, 160, 234, marks->mode == NF_MODE_BORDERS ? 30 : 18 };
-  const NfColor pin_color = { 255, 120, 0, marks->mode == NF_MODE_PINS ? 70 : 36 };
+  const NfColor pin_color = { 255, 120, 0, 70 };
   int from = profile.border[0];
 
   for (int i = 0; i <= profile.pins.count; i++)
@@ -61,7 +61,12 @@ shade_axis (const NfMarks *marks, GtkSnapshot *snapshot, NfDirection direction)
 
       nf_paint_fill (snapshot, place_band (marks, direction, (NfBand){ from, pin.from }),
                      span_color);
-      nf_paint_fill (snapshot, place_band (marks, direction, pin), pin_color);
+      /* Beside the borders, only what grows is shaded. */
+      if (marks->mode == NF_MODE_PINS)
+        nf_paint_fill (snapshot, place_band (marks, direction, pin), pin_color);
+      else if (i < profile.pins.count)
+        nf_paint_outline (snapshot, nf_rect_inset (place_band (marks, direction, pin), 1), 1,
+                          nf_mode_color (NF_MODE_PINS));
       from = pin.to;
     }
 }

@@ -255,12 +255,6 @@ nf_open_files (NfWindow *window, const char *const *paths)
   take_files (window, paths, PURPOSE_OPEN);
 }
 
-void
-nf_add_files (NfWindow *window, const char *const *paths)
-{
-  take_files (window, paths, PURPOSE_ADD);
-}
-
 /* Takes a list of files or an image, from a drop or the clipboard. */
 static gboolean
 take_value (NfWindow *window, const GValue *value)
@@ -278,7 +272,7 @@ take_value (NfWindow *window, const GValue *value)
   paths = nf_files_to_paths ((GFile *const *) files->pdata, files->len);
   if (paths[0] == NULL)
     nf_window_toast (window, _ ("Only files on this computer can be opened"));
-  nf_add_files (window, (const char *const *) paths);
+  take_files (window, (const char *const *) paths, PURPOSE_ADD);
   return TRUE;
 }
 

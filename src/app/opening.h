@@ -8,12 +8,10 @@
  * work is never replaced: what is opened then goes to a new window. */
 void nf_open_files (NfWindow *window, const char *const *paths);
 
-/* Adds files to the window's document. With none, or if they are documents, it opens them. */
-void nf_add_files (NfWindow *window, const char *const *paths);
-
 /* The window that has this document open, or NULL. */
 NfWindow *nf_find_window (GtkApplication *application, const char *path);
 
+/* What is dropped joins the window's document, unless it is a document itself. */
 void nf_accept_drops (NfWindow *window, GtkWidget *zone);
 
 /* Someone else has changed the document's file: reloads it, or offers to if that would lose work.

@@ -21,6 +21,17 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
 }
 
+/* Writing a value that has not changed would pin down a default. */
+static void
+store (GSettings *settings, const char *key, GVariant *floating)
+{
+  g_autoptr (GVariant) value = g_variant_ref_sink (floating);
+  g_autoptr (GVariant) old = g_settings_get_value (settings, key);
+
+  if (!g_variant_equal (value, old))
+    g_settings_set_value (settings, key, value);
+}
+
 void
 nf_settings_load_window (GtkWindow *window)
 {
@@ -44,8 +55,8 @@ nf_settings_store_window (GtkWindow *window)
   if (settings == NULL)
     return;
   gtk_window_get_default_size (window, &size.w, &size.h);
-  g_settings_set (settings, "window-size", "(ii)", size.w, size.h);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+  store (settings, "window-size", g_variant_new ("(ii)", size.w, size.h));
+  store (settings, "window-maximized", g_variant_new_boolean (gtk_window_is_maximized (window)));
 }
 
 void
@@ -74,8 +85,9 @@ nf_settings_store_look (const NfLook *look)
 
   if (settings == NULL)
     return;
-  g_settings_set_boolean (settings, "pixel-grid", look->shows_grid);
-  g_settings_set_string (settings, "background", grounds[look->ground]);
-  g_settings_set (settings, "background-color", "(yyy)", color.r, color.g, color.b);
-  g_settings_set_string (settings, "preview-as", look->engine != NULL ? look->engine->id : "");
+  store (settings, "pixel-grid", g_variant_new_boolean (look->shows_grid));
+  store (settings, "background", g_variant_new_string (grounds[look->ground]));
+  store (settings, "background-color", g_variant_new ("(yyy)", color.r, color.g, color.b));
+  store (settings, "preview-as",
+         g_variant_new_string (look->engine != NULL ? look->engine->id : ""));
 }

@@ -2,8 +2,12 @@
 
 #include "doc/error.h"
 
-NfSize
-nf_edit_room (const NfImage *image)
+/* Changes complete `settings`. `image` is NULL where it is missing. */
+typedef void (*EditFunc) (NfSlice *settings, const NfImage *image, gconstpointer data);
+
+/* The room that a rectangle has: all that an image may have, where it is missing. */
+static NfSize
+get_room (const NfImage *image)
 {
   return image ? (NfSize){ image->width, image->height } : (NfSize){ NF_MAX_SIDE, NF_MAX_SIDE };
 }
@@ -21,7 +25,7 @@ same_cuts (const NfSlice *a, const NfSlice *b)
 
 /* The edited slice, or NULL where nothing changes. With no `func`, the guess is accepted. */
 static NfDocSlice *
-edit_slice (const NfDocSlice *slice, const NfImage *image, NfEditFunc func, gconstpointer data)
+edit_slice (const NfDocSlice *slice, const NfImage *image, EditFunc func, gconstpointer data)
 {
   const NfSlice before = nf_doc_slice_settings (slice, image);
   NfSlice after = before;
@@ -40,8 +44,8 @@ edit_slice (const NfDocSlice *slice, const NfImage *image, NfEditFunc func, gcon
   return copy;
 }
 
-void
-nf_edit_selection (NfDocument *document, NfEditFunc func, gconstpointer data)
+static void
+edit_selection (NfDocument *document, EditFunc func, gconstpointer data)
 {
   const NfProject *project = nf_document_get_project (document);
   GPtrArray *slices = nf_slices_copy (project->slices);
@@ -65,7 +69,7 @@ nf_edit_selection (NfDocument *document, NfEditFunc func, gconstpointer data)
 void
 nf_edit_accept_guess (NfDocument *document)
 {
-  nf_edit_selection (document, NULL, NULL);
+  edit_selection (document, NULL, NULL);
 }
 
 static void
@@ -84,7 +88,7 @@ set_pins (NfSlice *settings, const NfImage *image, gconstpointer pins)
 void
 nf_edit_set_pins (NfDocument *document, const NfPins *pins)
 {
-  nf_edit_selection (document, set_pins, pins);
+  edit_selection (document, set_pins, pins);
 }
 
 void
@@ -109,7 +113,7 @@ set_guide (NfSlice *settings, const NfImage *image, gconstpointer data)
 {
   const GuideEdit *edit = data;
 
-  nf_guide_set (edit->guide, settings, nf_edit_room (image), edit->amount, edit->linked);
+  nf_guide_set (edit->guide, settings, get_room (image), edit->amount, edit->linked);
 }
 
 static void
@@ -118,7 +122,7 @@ shift_guide (NfSlice *settings, const NfImage *image, gconstpointer data)
   const GuideEdit *edit = data;
   const int value = nf_guide_value_after (edit->guide, settings, edit->amount);
 
-  nf_guide_set (edit->guide, settings, nf_edit_room (image), value, FALSE);
+  nf_guide_set (edit->guide, settings, get_room (image), value, FALSE);
 }
 
 static void
@@ -126,17 +130,17 @@ move_pair (NfSlice *settings, const NfImage *image, gconstpointer data)
 {
   const GuideEdit *edit = data;
 
-  nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), edit->amount);
+  nf_guide_move_pair (edit->guide, settings, get_room (image), edit->amount);
 }
 
 static void
-edit_guides (NfDocument *document, NfEditFunc func, GuideEdit edit)
+edit_guides (NfDocument *document, EditFunc func, GuideEdit edit)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (document);
 
   if (edit.guide.mode != NF_MODE_PINS)
     {
-      nf_edit_selection (document, func, &edit);
+      edit_selection (document, func, &edit);
       return;
     }
   func (&current.settings, current.image, &edit);
@@ -175,16 +179,16 @@ set_number (NfSlice *settings, const NfImage *image, gconstpointer data)
   if (is_rect && image == NULL && settings->rect.w == NF_MAX_SIDE)
     return;
   if (is_rect && edit->guide.index == 0)
-    nf_guide_move_pair (edit->guide, settings, nf_edit_room (image), value - present);
+    nf_guide_move_pair (edit->guide, settings, get_room (image), value - present);
   else
-    nf_guide_set (edit->guide, settings, nf_edit_room (image), value, edit->linked);
+    nf_guide_set (edit->guide, settings, get_room (image), value, edit->linked);
 }
 
 void
 nf_edit_set_number (
   NfDocument *document, NfGuide guide, int amount, gboolean is_step, gboolean linked)
 {
-  nf_edit_selection (document, set_number, &(GuideEdit){ guide, amount, linked, is_step });
+  edit_selection (document, set_number, &(GuideEdit){ guide, amount, linked, is_step });
 }
 
 typedef struct
@@ -204,7 +208,7 @@ set_option (NfSlice *settings, const NfImage *image, gconstpointer data)
 void
 nf_edit_set_option (NfDocument *document, gsize offset, int value)
 {
-  nf_edit_selection (document, set_option, &(Option){ offset, value });
+  edit_selection (document, set_option, &(Option){ offset, value });
 }
 
 static void
@@ -218,7 +222,7 @@ set_fill (NfSlice *settings, const NfImage *image, gconstpointer data)
 void
 nf_edit_set_fill (NfDocument *document, NfFill fill)
 {
-  nf_edit_selection (document, set_fill, &fill);
+  edit_selection (document, set_fill, &fill);
 }
 
 static void
@@ -233,7 +237,7 @@ set_hidden (NfSlice *settings, const NfImage *image, gconstpointer data)
 void
 nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden)
 {
-  nf_edit_selection (document, set_hidden, &(Option){ piece, hidden });
+  edit_selection (document, set_hidden, &(Option){ piece, hidden });
 }
 
 static void
@@ -246,7 +250,7 @@ set_own_padding (NfSlice *settings, const NfImage *image, gconstpointer own)
 void
 nf_edit_set_own_padding (NfDocument *document, gboolean own)
 {
-  nf_edit_selection (document, set_own_padding, &own);
+  edit_selection (document, set_own_padding, &own);
 }
 
 typedef struct
@@ -271,7 +275,7 @@ nf_edit_paste_settings (NfDocument *document, const NfSlice *settings)
 {
   guint n_cut = 0;
 
-  nf_edit_selection (document, paste_settings, &(Paste){ settings, &n_cut });
+  edit_selection (document, paste_settings, &(Paste){ settings, &n_cut });
   return n_cut;
 }
 
@@ -302,7 +306,7 @@ fix (NfSlice *settings, const NfImage *image, gconstpointer kind)
 void
 nf_edit_fix (NfDocument *document, NfFindingKind kind)
 {
-  nf_edit_selection (document, fix, &kind);
+  edit_selection (document, fix, &kind);
 }
 
 static void
@@ -319,5 +323,5 @@ fit_to_image (NfSlice *settings, const NfImage *image, gconstpointer data)
 void
 nf_edit_fit_to_image (NfDocument *document)
 {
-  nf_edit_selection (document, fit_to_image, NULL);
+  edit_selection (document, fit_to_image, NULL);
 }

@@ -6,14 +6,6 @@
 #include "doc/editing/document.h"
 #include "doc/editing/guide.h"
 
-/* Changes complete `settings`. `image` is NULL where it is missing. */
-typedef void (*NfEditFunc) (NfSlice *settings, const NfImage *image, gconstpointer data);
-
-void nf_edit_selection (NfDocument *document, NfEditFunc func, gconstpointer data);
-
-/* The room that a rectangle has: all that an image may have, where it is missing. */
-NfSize nf_edit_room (const NfImage *image);
-
 /* Borders and padding take the value; a rectangle's side moves by as much as the current one's;
  * and pins become those of the current slice. */
 void nf_edit_set_guide (NfDocument *document, NfGuide guide, int value, gboolean linked);
