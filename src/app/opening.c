@@ -60,14 +60,17 @@ open_texture (GdkTexture *texture, GError **error)
 
 /* What the canvas would otherwise have to work out while the user waits for a frame. */
 static void
-prepare_first_image (const NfProject *project)
+reduce_large_images (const NfProject *project)
 {
-  const NfDocSlice *first = project->slices->len > 0 ? project->slices->pdata[0] : NULL;
-  g_autoptr (NfImage) image =
-    first != NULL ? nf_library_peek (project->library, first->source, NULL) : NULL;
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
 
-  if (image != NULL && MAX (image->width, image->height) > 1024)
-    nf_image_get_reduced (image);
+  for (guint i = 0; i < sources->len; i++)
+    {
+      g_autoptr (NfImage) image = nf_library_peek (project->library, sources->pdata[i], NULL);
+
+      if (image != NULL && MAX (image->width, image->height) > 1024)
+        nf_image_get_reduced (image);
+    }
 }
 
 static gboolean
@@ -88,7 +91,7 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   if (opening->result == NULL)
     return FALSE;
   nf_project_load_images (opening->result);
-  prepare_first_image (opening->result);
+  reduce_large_images (opening->result);
   return TRUE;
 }
 

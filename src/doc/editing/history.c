@@ -1,9 +1,17 @@
 #include "doc/editing/history.h"
 
+/* A snapshot that has only the slices which a step changed: all but `head` and `tail` of them. */
+typedef struct
+{
+  NfSnapshot changed;
+  guint head, tail;
+} Excerpt;
+
 struct NfHistory
 {
-  GArray *snapshots; /* two to a step: before and after */
-  guint done;        /* how many of them lie behind us */
+  GArray *excerpts; /* two to a step: before and after */
+  guint done;       /* how many of them lie behind us */
+  NfSnapshot present;
 };
 
 void
@@ -22,35 +30,71 @@ nf_snapshot_clear (NfSnapshot *self)
   g_clear_pointer (&self->selection, nf_selection_unref);
 }
 
+static void
+clear_excerpt (gpointer excerpt)
+{
+  nf_snapshot_clear (&((Excerpt *) excerpt)->changed);
+}
+
 NfHistory *
 nf_history_new (void)
 {
   NfHistory *self = g_new0 (NfHistory, 1);
 
-  self->snapshots = g_array_new (FALSE, TRUE, sizeof (NfSnapshot));
-  g_array_set_clear_func (self->snapshots, (GDestroyNotify) nf_snapshot_clear);
+  self->excerpts = g_array_new (FALSE, TRUE, sizeof (Excerpt));
+  g_array_set_clear_func (self->excerpts, clear_excerpt);
   return self;
 }
 
 void
 nf_history_free (NfHistory *self)
 {
-  g_array_unref (self->snapshots);
+  g_array_unref (self->excerpts);
+  nf_snapshot_clear (&self->present);
   g_free (self);
 }
 
-static NfSnapshot *
-snapshot_at (const NfHistory *self, guint index)
+static Excerpt *
+excerpt_at (const NfHistory *self, guint index)
 {
-  return &g_array_index (self->snapshots, NfSnapshot, index);
+  return &g_array_index (self->excerpts, Excerpt, index);
+}
+
+static void
+append_range (GPtrArray *slices, const GPtrArray *others, guint from, guint to)
+{
+  for (guint i = from; i < to; i++)
+    g_ptr_array_add (slices, nf_doc_slice_ref (others->pdata[i]));
+}
+
+static Excerpt
+cut_excerpt (NfSnapshot snapshot, guint head, guint tail)
+{
+  const Excerpt excerpt = { { nf_slices_new (), nf_selection_ref (snapshot.selection) },
+                            head,
+                            tail };
+
+  append_range (excerpt.changed.slices, snapshot.slices, head, snapshot.slices->len - tail);
+  return excerpt;
 }
 
 void
 nf_history_push (NfHistory *self, NfSnapshot before, NfSnapshot after)
 {
-  g_array_set_size (self->snapshots, self->done + 2);
-  nf_snapshot_set (snapshot_at (self, self->done++), before);
-  nf_snapshot_set (snapshot_at (self, self->done++), after);
+  const GPtrArray *a = before.slices, *b = after.slices;
+  const guint common = MIN (a->len, b->len);
+  guint head = 0, tail = 0;
+
+  while (head < common && a->pdata[head] == b->pdata[head])
+    head++;
+  while (head + tail < common && a->pdata[a->len - 1 - tail] == b->pdata[b->len - 1 - tail])
+    tail++;
+  g_array_set_size (self->excerpts, self->done);
+  g_array_append_vals (
+    self->excerpts,
+    (Excerpt[]){ cut_excerpt (before, head, tail), cut_excerpt (after, head, tail) }, 2);
+  self->done += 2;
+  nf_snapshot_set (&self->present, after);
 }
 
 gboolean
@@ -62,30 +106,48 @@ nf_history_can_undo (const NfHistory *self)
 gboolean
 nf_history_can_redo (const NfHistory *self)
 {
-  return self->done < self->snapshots->len;
+  return self->done < self->excerpts->len;
+}
+
+static NfSnapshot
+restore (NfHistory *self, const Excerpt *excerpt)
+{
+  const GPtrArray *old = self->present.slices;
+  g_autoptr (GPtrArray) slices = nf_slices_new ();
+
+  append_range (slices, old, 0, excerpt->head);
+  append_range (slices, excerpt->changed.slices, 0, excerpt->changed.slices->len);
+  append_range (slices, old, old->len - excerpt->tail, old->len);
+  nf_snapshot_set (&self->present, (NfSnapshot){ slices, excerpt->changed.selection });
+  return self->present;
 }
 
 NfSnapshot
 nf_history_undo (NfHistory *self)
 {
   self->done -= 2;
-  return *snapshot_at (self, self->done);
+  return restore (self, excerpt_at (self, self->done));
 }
 
 NfSnapshot
 nf_history_redo (NfHistory *self)
 {
   self->done += 2;
-  return *snapshot_at (self, self->done - 1);
+  return restore (self, excerpt_at (self, self->done - 1));
+}
+
+static void
+move_sources (NfSnapshot *snapshot, GHashTable *moves)
+{
+  g_autoptr (GPtrArray) old = snapshot->slices;
+
+  snapshot->slices = old != NULL ? nf_slices_move_sources (old, moves) : NULL;
 }
 
 void
 nf_history_move_sources (NfHistory *self, GHashTable *moves)
 {
-  for (guint i = 0; i < self->snapshots->len; i++)
-    {
-      g_autoptr (GPtrArray) old = snapshot_at (self, i)->slices;
-
-      snapshot_at (self, i)->slices = nf_slices_move_sources (old, moves);
-    }
+  move_sources (&self->present, moves);
+  for (guint i = 0; i < self->excerpts->len; i++)
+    move_sources (&excerpt_at (self, i)->changed, moves);
 }

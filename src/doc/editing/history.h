@@ -1,4 +1,4 @@
-/* Undo and redo, as snapshots that share their unchanged slices and hold no file's pixels. */
+/* Undo and redo, as steps that keep only the slices they changed, and no file's pixels. */
 
 #pragma once
 
