@@ -49,6 +49,13 @@ test_programs += window_test + {
   'env': ignore_leaks + {'GDK_SCALE': '2'},
 }
 
+test_programs += window_test + {
+  'name': 'languages',
+  'sources': files('test-languages.c'),
+  'depends': [editor, cli, catalogues],
+  'env': ignore_leaks,
+}
+
 screenshots = executable('screenshots', 'screenshots.c', dependencies: driver_dep)
 
 run_target(
