@@ -108,6 +108,16 @@ nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles)
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
 }
 
+void
+nf_drop_down_show_scrollbar (gpointer widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_scrolled_window_set_overlay_scrolling (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    nf_drop_down_show_scrollbar (child);
+}
+
 static void
 bind_short_label (GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -145,6 +155,14 @@ read_number (GtkSpinButton *spin, double *value)
              ? (double) number
              : gtk_spin_button_get_value (spin);
   return TRUE;
+}
+
+void
+nf_spin_take_integers (GtkSpinButton *spin)
+{
+  /* Undo belongs to the document. */
+  g_object_set (spin, "numeric", FALSE, "enable-undo", FALSE, NULL);
+  g_signal_connect (spin, "input", G_CALLBACK (read_number), NULL);
 }
 
 static void
@@ -186,9 +204,8 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, "numeric", FALSE,
-                NULL);
-  g_signal_connect (spin, "input", G_CALLBACK (read_number), NULL);
+  g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, NULL);
+  nf_spin_take_integers (GTK_SPIN_BUTTON (spin));
   nf_accessible_set_label (spin, label);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_object (events, "event", G_CALLBACK (bracket_gesture), document,

@@ -46,3 +46,9 @@ char *nf_expand_path (const char *typed, const char *base);
 
 /* Without a compositor, an arrow would sit in a black strip. */
 void nf_popover_suit_display (GtkPopover *popover);
+
+/* A number that is out of range is brought into it, and other text changes nothing. */
+void nf_spin_take_integers (GtkSpinButton *spin);
+
+/* Otherwise a long list seems to end where its popover does. */
+void nf_drop_down_show_scrollbar (gpointer widget);

@@ -389,6 +389,7 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_drop_down_show_scrollbar (self->target);
   nf_accessible_name_parts (self);
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));
 }

@@ -10,6 +10,7 @@
 #include "app/export-dialog.h"
 #include "app/jobs.h"
 #include "app/pack-dialog.h"
+#include "doc/editing/leftovers.h"
 
 #define MAX_FILES_LISTED 50
 
@@ -28,6 +29,7 @@ typedef struct
   GPtrArray *exports;
   GPtrArray *written;  /* paths whose contents will change */
   GPtrArray *replaced; /* those of them that exist */
+  GPtrArray *others;   /* what else is in the folders, when every export is run */
 } Run;
 
 static void
@@ -39,6 +41,7 @@ clear_run (gpointer data)
   g_clear_pointer (&run->exports, g_ptr_array_unref);
   g_ptr_array_unref (run->written);
   g_ptr_array_unref (run->replaced);
+  g_clear_pointer (&run->others, g_ptr_array_unref);
 }
 
 static void
@@ -68,6 +71,24 @@ announce (NfWindow *window, const Run *run)
     nf_window_toast (window, ngettext ("Exported %u file", "Exported %u files", count), count);
 }
 
+/* After a rename, a game would go on loading the file with the old name. Each is mentioned once. */
+static void
+report_leftovers (NfWindow *window, const Run *run, NfLedger *ledger)
+{
+  g_autoptr (GPtrArray) left = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; run->others != NULL && i < run->others->len; i++)
+    if (nf_ledger_forget_written (ledger, run->others->pdata[i]))
+      g_ptr_array_add (left, nf_abbreviate_path (run->others->pdata[i]));
+  list = nf_join_lines (left, MAX_FILES_LISTED);
+  if (left->len > 0)
+    nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING,
+                         ngettext ("An Older File Is No Longer Exported",
+                                   "Older Files Are No Longer Exported", left->len),
+                         list);
+}
+
 static void
 on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
@@ -78,10 +99,11 @@ on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
     nf_ledger_confirm (ledger, run->plans->pdata[i]);
   for (guint i = 0; i < run->written->len; i++)
     nf_ledger_add_written (ledger, run->written->pdata[i]);
+  nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
+  report_leftovers (window, run, ledger);
   nf_ledger_store (ledger, snapshot);
   if (run->reason == REASON_CHOSEN)
     nf_document_remember_export (nf_window_get_document (window), run->plans->pdata[0]);
-  nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
   announce (window, run);
 }
 
@@ -174,6 +196,8 @@ prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GE
             g_ptr_array_add (run->replaced, file->path);
         }
     }
+  if (run->exports != NULL && run->reason != REASON_CHOSEN)
+    run->others = nf_list_other_files (run->plans, run->exports);
   return run->exports != NULL;
 }
 

@@ -18,6 +18,7 @@ typedef struct
   GtkImage *icon;
   GtkLabel *message;
   GtkButton *button;
+  GtkWidget *no_borders;
 } Card;
 
 struct _NfFindingsPanel
@@ -48,6 +49,7 @@ add_card (
   gtk_label_set_text (card->message, message);
   gtk_button_set_label (card->button, button);
   nf_actionable_set (card->button, action);
+  gtk_widget_set_visible (card->no_borders, flag == NF_FLAG_GUESS);
 }
 
 static void
@@ -149,16 +151,23 @@ nf_findings_panel_init (NfFindingsPanel *self)
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   for (Card *card = self->cards; card < self->cards + MAX_CARDS; card++)
     {
+      GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+
       card->box = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 6, "css-classes",
                                 (const char *[]){ "card", NULL }, NULL);
       card->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL);
       card->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                     "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1,
                                     "css-classes", (const char *[]){ "caption", NULL }, NULL);
-      card->button = g_object_new (GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, NULL);
+      card->button = GTK_BUTTON (gtk_button_new ());
+      card->no_borders = g_object_new (GTK_TYPE_BUTTON, "label", _ ("No Borders"), "tooltip-text",
+                                       _ ("For an icon, which scales as a whole"), "action-name",
+                                       "win.clear-borders", NULL);
+      gtk_box_append (buttons, GTK_WIDGET (card->button));
+      gtk_box_append (buttons, card->no_borders);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->message), 1, 0, 1, 1);
-      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->button), 1, 1, 1, 1);
+      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (buttons), 0, 1, 2, 1);
       gtk_box_append (GTK_BOX (self), card->box);
     }
 }

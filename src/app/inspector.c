@@ -74,6 +74,15 @@ commit_name (NfInspector *self)
   gtk_widget_set_visible (GTK_WIDGET (self->name_error), TRUE);
 }
 
+/* The next key is likelier a shortcut than more of the name. */
+static void
+on_name_activated (NfInspector *self)
+{
+  commit_name (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->name_error)))
+    nf_widget_yield_focus (self->name);
+}
+
 static void
 on_scale_changed (NfInspector *self)
 {
@@ -174,7 +183,7 @@ on_changed (gpointer object, guint changes)
   NfInspector *self = object;
   g_auto (NfResolved) current = nf_document_resolve_current (get_document (self));
 
-  gtk_widget_set_sensitive (self->settings, current.slice != NULL);
+  gtk_widget_set_visible (self->settings, current.slice != NULL);
   if (current.slice == NULL)
     {
       g_clear_pointer (&self->named, nf_doc_slice_unref);
@@ -263,6 +272,7 @@ nf_inspector_class_init (NfInspectorClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, fill_expander);
   gtk_widget_class_bind_template_callback (widget_class, clear_name_error);
   gtk_widget_class_bind_template_callback (widget_class, commit_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
 }
 
 static void

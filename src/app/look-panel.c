@@ -146,6 +146,7 @@ nf_look_panel_init (NfLookPanel *self)
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_drop_down_show_scrollbar (self->engine);
   nf_accessible_name_parts (self);
   self->engines = g_ptr_array_new ();
   g_ptr_array_add (self->engines, NULL);

@@ -138,6 +138,7 @@ nf_options_panel_attach (NfOptionsPanel *self, NfWorkspace *workspace)
                          0, row++, 2, 1);
       self->drop_downs[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
       nf_drop_down_fill (self->drop_downs[i], options[i].choices + options[i].first);
+      nf_drop_down_allow_shrinking (self->drop_downs[i]);
       nf_accessible_set_label (self->drop_downs[i], _ (options[i].label));
       g_signal_connect_object (self->drop_downs[i], "notify::selected",
                                G_CALLBACK (on_option_chosen), self, G_CONNECT_SWAPPED);

@@ -293,6 +293,9 @@ static void
 nf_preview_pane_init (NfPreviewPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_spin_take_integers (self->scale);
+  nf_spin_take_integers (self->width);
+  nf_spin_take_integers (self->height);
   nf_accessible_tab_past_items (self->kit);
   g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->kit)), "changed",
                            G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);

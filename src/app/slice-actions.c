@@ -117,6 +117,12 @@ accept_guess (NfWindow *window, int unused)
     nf_document_select (document, next);
 }
 
+static void
+clear_borders (NfWindow *window, int unused)
+{
+  nf_edit_clear_borders (nf_window_get_document (window));
+}
+
 /* Settings are copied within the program, and leave the desktop's clipboard alone. */
 static void
 copy_settings (NfWindow *window, int unused)
@@ -270,6 +276,7 @@ const NfAction nf_slice_actions[] = {
   { "fix", NF_NEEDS_DRAWABLE, fix, .takes_number = TRUE },
   { "fit-to-image", NF_NEEDS_IMAGE, fit_to_image },
   { "accept-guess", NF_NEEDS_SLICE, accept_guess },
+  { "clear-borders", NF_NEEDS_SLICE, clear_borders },
   { "copy-settings", NF_NEEDS_SLICE, copy_settings },
   { "paste-settings", NF_NEEDS_SLICE, paste_settings },
   { "detect", NF_NEEDS_IMAGE, detect },

@@ -9,6 +9,7 @@
 #include "app/thumbnail.h"
 
 #define THUMBNAIL_SIZE 32
+#define ZERO_WIDTH_SPACE "\u200b"
 
 struct _NfSliceCell
 {
@@ -18,6 +19,7 @@ struct _NfSliceCell
   GtkWidget *picture;
   GtkInscription *label;
   GtkImage *flag_icon;
+  char *name;
   guint id;
   NfFlag flag;
 };
@@ -48,6 +50,18 @@ nf_flag_show (NfFlag flag, GtkImage *image)
 }
 
 static void
+show_name (NfSliceCell *self, const char *name)
+{
+  g_autoptr (GString) breakable = g_string_new (name);
+
+  g_free (self->name);
+  self->name = g_strdup (name);
+  g_string_replace (breakable, "_", "_" ZERO_WIDTH_SPACE, 0);
+  gtk_inscription_set_text (self->label, breakable->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), name);
+}
+
+static void
 on_changed (gpointer object, guint changes)
 {
   NfSliceCell *self = object;
@@ -65,11 +79,10 @@ on_changed (gpointer object, guint changes)
   else
     nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
 
-  if (resolved.slice != NULL &&
-      g_strcmp0 (gtk_inscription_get_text (self->label), resolved.slice->name) != 0)
+  if (resolved.slice != NULL && g_strcmp0 (self->name, resolved.slice->name) != 0)
     {
-      gtk_inscription_set_text (self->label, resolved.slice->name);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), resolved.slice->name);
+      show_name (self, resolved.slice->name);
+
       nf_accessible_set_label (row, resolved.slice->name);
     }
   if (flag != self->flag)
@@ -173,6 +186,7 @@ static void
 nf_slice_cell_finalize (GObject *object)
 {
   g_clear_object (&NF_SLICE_CELL (object)->workspace);
+  g_free (NF_SLICE_CELL (object)->name);
 
   G_OBJECT_CLASS (nf_slice_cell_parent_class)->finalize (object);
 }

@@ -124,7 +124,8 @@ on_changed (gpointer object, guint changes)
   else if (is_missing)
     show_status (self, "image-missing-symbolic", _ ("Image Missing"), _ ("_Locate Image…"),
                  "win.locate");
-  if (changes & NF_CHANGE_LOOK)
+  gtk_widget_set_opacity (GTK_WIDGET (self->readout), current.image != NULL);
+  if ((changes & NF_CHANGE_LOOK) || current.image == NULL)
     show_hint (self);
 }
 

@@ -1,5 +1,6 @@
 /* Exporting and packing from the window, and what it asks first. */
 
+#include "app/exporting.h"
 #include "app/fixtures.h"
 
 static gboolean
@@ -138,6 +139,24 @@ test_pack_first (void)
   g_assert_false (exists ("game/sample.png"));
 }
 
+static void
+test_leftovers_are_named (void)
+{
+  NfWindow *window = open_panel (NULL);
+  g_autoptr (NfPlan) plan = nf_plan_new ("godot4", test_path ("game"));
+
+  test_write ("game/theirs.tres", "");
+  nf_export_chosen (window, plan);
+  driver_settle ();
+  xdo ("key F2");
+  type_text ("box");
+  xdo ("key Return p ctrl+shift+e");
+  g_assert_cmpstr (slice_at (window, 0)->name, ==, "box");
+  g_assert_true (exists ("game/box.tres") && exists ("game/panel.tres"));
+  g_assert_nonnull (find_label (window, "An Older File Is No Longer Exported"));
+  g_assert_nonnull (find_text (window, "game/panel.tres"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +166,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/a-strangers-exports-wait", test_a_strangers_exports_wait);
   g_test_add_func ("/export/pack", test_pack);
   g_test_add_func ("/export/pack-first", test_pack_first);
+  g_test_add_func ("/export/leftovers-are-named", test_leftovers_are_named);
   return g_test_run ();
 }

@@ -254,6 +254,29 @@ test_art_is_followed (void)
   g_assert_cmpint (current_settings (window).border.left, ==, 6);
 }
 
+static void
+test_drawing_spares_a_finished_slice (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  xdo ("key s");
+  drag_on_art (window, 8.4, 8.4, 19.6, 17.6);
+  g_assert_cmpuint (count_slices (window), ==, 2);
+  assert_ints (slice_at (window, 0)->settings.border, 6, 6, 6, 6);
+  assert_ints (slice_at (window, 1)->settings.rect, 8, 8, 12, 10);
+}
+
+static void
+test_icon_gets_no_borders (void)
+{
+  g_autoptr (NfImage) art = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  NfWindow *window = driver_open (test_write_image ("icon.png", art));
+
+  press_label (window, "No Borders");
+  assert_ints (slice_at (window, 0)->settings.border, 0, 0, 0, 0);
+  wait_until (find_text (window, "a guess") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +292,7 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/finding-is-fixed", test_finding_is_fixed);
   g_test_add_func ("/kit/twenty-thousand", test_twenty_thousand);
   g_test_add_func ("/kit/art-is-followed", test_art_is_followed);
+  g_test_add_func ("/kit/drawing-spares-a-finished-slice", test_drawing_spares_a_finished_slice);
+  g_test_add_func ("/kit/icon-gets-no-borders", test_icon_gets_no_borders);
   return g_test_run ();
 }

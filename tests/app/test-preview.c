@@ -41,7 +41,7 @@ test_larger_than_the_pane (void)
 {
   NfWindow *window = open_panel (NULL);
 
-  fill_in (find_spin (window, "Preview Width"), "16384");
+  fill_in (find_spin (window, "Preview Width"), "99999");
   g_assert_cmpint (nf_stage_get_extent (get_stage (window)).w, <, 1000);
   click (find_text (window, "Shown at"));
   g_assert_cmpint (nf_stage_get_extent (get_stage (window)).w, ==, 16384);
@@ -132,10 +132,13 @@ test_fits_a_small_screen (void)
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1280);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 720);
   press_label (window, "More Options");
-  xdo ("key 4");
+  press_label (window, "Options");
+  press_label (window, "Stretch");
+  xdo ("key 4 i");
   gtk_widget_measure (GTK_WIDGET (nf_window_get_editor (window)), GTK_ORIENTATION_HORIZONTAL, -1,
                       &least, NULL, NULL, NULL);
-  g_assert_cmpint (least, <=, 1024 - 10);
+  /* Half of a common screen, beside a paint program. */
+  g_assert_cmpint (least, <=, 1920 / 2 - 10);
   gtk_widget_measure (GTK_WIDGET (nf_window_get_editor (window)), GTK_ORIENTATION_VERTICAL, -1,
                       &least, NULL, NULL, NULL);
   g_assert_cmpint (least, <=, 400);

@@ -184,7 +184,11 @@ draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, 
   if (settings.rect.w > 0)
     g_ptr_array_add (
       sprites, nf_doc_slice_new (current->slice->source->name, current->slice->source, &settings));
-  nf_edit_add_sprites (document, sprites, NULL);
+  /* A slice of the whole image is only a stand-in until it has been edited or saved. */
+  if (nf_document_can_undo (document) || nf_document_get_project (document)->path != NULL)
+    nf_edit_add (document, sprites, TRUE, NULL);
+  else
+    nf_edit_add_sprites (document, sprites, NULL);
 }
 
 void

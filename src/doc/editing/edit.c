@@ -73,6 +73,20 @@ nf_edit_accept_guess (NfDocument *document)
 }
 
 static void
+clear_borders (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  settings->border = (NfInsets){ 0 };
+  settings->pins = (NfPins){ 0 };
+  settings->fill = (NfFills){ NF_STRETCH, NF_STRETCH };
+}
+
+void
+nf_edit_clear_borders (NfDocument *document)
+{
+  edit_selection (document, clear_borders, NULL);
+}
+
+static void
 set_pins (NfSlice *settings, const NfImage *image, gconstpointer pins)
 {
   settings->pins = *(const NfPins *) pins;

@@ -101,3 +101,11 @@ nf_ledger_add_written (NfLedger *self, const char *path)
 {
   g_hash_table_add (self->entries, digest ("", path));
 }
+
+gboolean
+nf_ledger_forget_written (NfLedger *self, const char *path)
+{
+  g_autofree char *entry = digest ("", path);
+
+  return g_hash_table_remove (self->entries, entry);
+}

@@ -24,3 +24,6 @@ void nf_ledger_confirm (NfLedger *self, const NfPlan *plan);
 
 gboolean nf_ledger_has_written (const NfLedger *self, const char *path);
 void nf_ledger_add_written (NfLedger *self, const char *path);
+
+/* Returns whether it was on record. */
+gboolean nf_ledger_forget_written (NfLedger *self, const char *path);

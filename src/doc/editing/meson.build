@@ -8,6 +8,7 @@ doc_sources += files(
   'guide.c',
   'history.c',
   'ledger.c',
+  'leftovers.c',
   'offer.c',
   'selection.c',
   'survey.c',
