@@ -163,6 +163,17 @@ set_content (NfWindow *self, GtkWidget *content)
 }
 
 static void
+show_damage (NfWindow *self, const GError *damage)
+{
+  const char *heading = _ ("Showing the Art as It Last Was");
+
+  if (damage != NULL)
+    nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, damage->message);
+  else
+    nf_message_bar_withdraw (self->message_bar, heading);
+}
+
+static void
 release_workspace (NfWindow *self)
 {
   if (self->workspace == NULL)
@@ -192,6 +203,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look
   watcher = nf_workspace_get_watcher (self->workspace);
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
   g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
+  g_signal_connect_swapped (watcher, "damage-changed", G_CALLBACK (show_damage), self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
   nf_message_bar_hide (self->message_bar);

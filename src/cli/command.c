@@ -91,7 +91,8 @@ nf_command_say_guesses (const NfProject *project)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autofree char *list = NULL;
 
-  for (guint i = 0; i < project->slices->len; i++)
+  /* A document's guesses were named when it was made, and a build need not hear of them again. */
+  for (guint i = 0; project->path == NULL && i < project->slices->len; i++)
     {
       const NfDocSlice *slice = project->slices->pdata[i];
 

@@ -130,7 +130,7 @@ nf_library_load_all (NfLibrary *self, const GPtrArray *sources)
 }
 
 gboolean
-nf_library_reload (NfLibrary *self, const NfSource *source)
+nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NfImage) old = nf_library_peek (self, source, NULL);
@@ -139,7 +139,10 @@ nf_library_reload (NfLibrary *self, const NfSource *source)
   if (old != NULL && image != NULL && nf_image_equal (old, image))
     return FALSE;
   if (old != NULL && image == NULL && g_file_test (source->path, G_FILE_TEST_EXISTS))
-    return FALSE;
+    {
+      g_propagate_error (damage, g_steal_pointer (&error));
+      return FALSE;
+    }
   store (self, source, image, error);
   return TRUE;
 }

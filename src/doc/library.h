@@ -22,8 +22,8 @@ NfImage *nf_library_peek (NfLibrary *self, const NfSource *source, GError **erro
 void nf_library_load_all (NfLibrary *self, const GPtrArray *sources);
 
 /* Reads the file again, and returns whether that changed anything. A file that cannot be decoded
- * may be half written, so it keeps its last good pixels. */
-gboolean nf_library_reload (NfLibrary *self, const NfSource *source);
+ * may be half written, so it keeps its last good pixels, and `damage` gets the reason. */
+gboolean nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage);
 
 /* Records pixels that the caller has already decoded. */
 void nf_library_put (NfLibrary *self, const NfSource *source, const NfImage *image);

@@ -87,7 +87,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
   for (guint i = import->borderless->len; i > 0; i--)
     if (!is_wanted (import->borderless->pdata[i - 1], options))
       g_ptr_array_remove_index_fast (import->borderless, i - 1);
-  if (options->border == NULL &&
+  if (options->border == NULL && !options->skip_detection &&
       !nf_split_detect (import->borderless, project->library, options->cancellable, error))
     return FALSE;
   for (guint i = 0; i < project->slices->len; i++)

@@ -10,12 +10,13 @@
 /* Zero is the default for every field. */
 typedef struct
 {
-  const NfInsets *border; /* replaces the borders of every slice, and nothing is detected */
-  NfFill fill;            /* replaces the fill of every slice */
-  const NfSplit *split;   /* cuts each plain image into sprites */
-  const char *only;       /* the caller will use just this slice, so no other is worked on */
-  gboolean skip_bad;      /* a file that fails becomes a note, so long as another opens */
-  NfLibrary *library;     /* to share */
+  const NfInsets *border;  /* replaces the borders of every slice, and nothing is detected */
+  NfFill fill;             /* replaces the fill of every slice */
+  const NfSplit *split;    /* cuts each plain image into sprites */
+  const char *only;        /* the caller will use just this slice, so no other is worked on */
+  gboolean skip_detection; /* slices that come without borders are left so */
+  gboolean skip_bad;       /* a file that fails becomes a note, so long as another opens */
+  NfLibrary *library;      /* to share */
   GCancellable *cancellable;
 } NfOpenOptions;
 

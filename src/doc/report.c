@@ -93,7 +93,7 @@ static const char *const sentences[REMARK_COUNT] = {
   [SMALL_RULE + NF_SMALL_SHRINKS_ALL] = N_("${engine} shrinks all four borders alike where two do not fit"),
   [SMALL_RULE + NF_SMALL_SHRINKS_EARLY] = N_("${engine} shrinks all four borders at any size below that of the art"),
   [SMALL_RULE + NF_SMALL_SHRINKS_ALL_OR_STOPS] =
-    N_("PixiJS shrinks all four borders alike where two do not fit, and Phaser gets no smaller"),
+    N_("Where the borders do not fit, PixiJS shrinks all four alike, and Phaser draws the panel larger than asked"),
 };
 /* clang-format on */
 

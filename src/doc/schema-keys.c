@@ -28,6 +28,7 @@ const NfField nf_slice_fields[] = {
   { "scale", NF_FIELD_NUMBER, AT (scale), 1, NF_MAX_SCALE },
   { "hide" },
   { "pins", .members = nf_axis_keys },
+  { "guessed" },
   /* The json export works these out, so they are neither read nor kept. */
   { "image_size" },
   { "min_size" },

@@ -172,6 +172,7 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
   GPtrArray *slices = reader->import->project->slices;
   const char *name = nf_json_require_string (object, "name", error);
   const char *image = name != NULL ? nf_json_require_string (object, "image", error) : NULL;
+  const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
   NfRecord record = nf_default_record;
   NfDocSlice *slice;
 
@@ -191,7 +192,8 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
 
   slice = nf_doc_slice_new (name, share_source (reader, image, record.frame), &record.settings);
   g_ptr_array_add (slices, slice);
-  if (!keep_unknown (reader, nf_slice_fields, object, &slice->unknown, error))
+  if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
+      !keep_unknown (reader, nf_slice_fields, object, &slice->unknown, error))
     return nf_fail_in_slice (error, name);
   return nf_doc_slice_validate (slice, NULL, error);
 }

@@ -81,6 +81,9 @@ write_slice (const NfDocSlice *slice, const char *image)
   g_autoptr (cJSON) unknown = slice->unknown ? cJSON_Parse (slice->unknown) : NULL;
   const NfRecord record = make_record (frame, &slice->settings, NF_FORM_SHORT);
 
+  if (slice->guessed)
+    cJSON_AddTrueToObject (object, "guessed");
+
   /* What was inside a rectangle or a padding goes when the artist removes that. */
   if (nf_doc_slice_is_whole (slice))
     cJSON_DeleteItemFromObject (unknown, "rect");

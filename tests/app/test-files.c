@@ -261,6 +261,32 @@ test_choices_are_remembered (void)
   g_assert_cmpint (get_look (window)->ground, ==, NF_GROUND_DARK);
 }
 
+static void
+test_lasting_damage_is_reported (void)
+{
+  g_autoptr (NfImage) art = NULL;
+  NfWindow *window = open_panel (&art);
+
+  wait_until (!nf_watcher_is_busy (nf_workspace_get_watcher (nf_window_get_workspace (window))));
+  test_write ("panel.png", "\x89PNG");
+  wait_until (find_text (window, "panel.png: "));
+  test_write_image ("panel.png", art);
+  wait_until (find_text (window, "panel.png: ") == NULL);
+}
+
+static void
+test_guess_outlasts_a_save (void)
+{
+  g_autoptr (NfImage) art = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  NfWindow *window;
+
+  test_succeeds (test_cli ("import", test_write_image ("a.png", art), "-o", "a.nine.json"));
+  window = driver_open (test_path ("a.nine.json"));
+  press_label (window, "Looks Right");
+  xdo ("key ctrl+s");
+  g_assert_null (strstr (test_read (test_path ("a.nine.json")), "guessed"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/opening-spares-unsaved-work", test_opening_spares_unsaved_work);
   g_test_add_func ("/files/outside-change", test_outside_change);
   g_test_add_func ("/files/killed-work-comes-back", test_killed_work_comes_back);
+  g_test_add_func ("/files/lasting-damage-is-reported", test_lasting_damage_is_reported);
+  g_test_add_func ("/files/guess-outlasts-a-save", test_guess_outlasts_a_save);
   return g_test_run ();
 }

@@ -362,6 +362,42 @@ test_followed_live (void)
   g_assert_cmpint (nf_watcher_count_frames (watcher, added->source), ==, 2);
 }
 
+static const char *
+write_three_slices (int x, int centre, const char *last)
+{
+  Sprite sprite = new_sprite (64, 48, 32, 1);
+  g_autofree char *layout = g_strdup_printf ("44....<%s>444444444", last);
+
+  add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
+  put (add_chunk (&sprite, 0x2022), "44....<theirs>444444444", 1, 1, 0, x, 0, 12, 12, centre, 3, 4,
+       4);
+  put (add_chunk (&sprite, 0x2022), "44....<ours>444444444", 1, 1, 0, x, 14, 12, 12, centre, 3, 4,
+       4);
+  put (add_chunk (&sprite, 0x2022), layout, 1, 1, 0, 0, 30, 12, 12, 3, 3, 4, 4);
+  return write_sprite (&sprite);
+}
+
+static void
+test_changed_slices_are_followed (void)
+{
+  g_autoptr (NfDocument) document =
+    nf_document_new (nf_project_copy (open_file (write_three_slices (0, 3, "old"))));
+  g_autoptr (NfWatcher) watcher = nf_watcher_new (document);
+  const NfProject *project = nf_document_get_project (document);
+
+  nf_document_select (document, get_slice (project, "ours")->id);
+  nf_edit_set_guide (document, (NfGuide){ NF_MODE_BORDERS, NF_ACROSS, 0 }, 1, FALSE);
+  wait_until (!nf_watcher_is_busy (watcher));
+
+  write_three_slices (20, 5, "new");
+  wait_until (get_settings (project, "theirs")->rect.x == 20);
+  assert_ints (get_settings (project, "theirs")->border, 5, 3, 3, 5);
+  assert_ints (get_settings (project, "ours")->rect, 20, 14, 12, 12);
+  assert_ints (get_settings (project, "ours")->border, 1, 3, 5, 5);
+  assert_ints (get_settings (project, "new")->rect, 0, 30, 12, 12);
+  g_assert_cmpuint (project->slices->len, ==, 3);
+}
+
 /* A file whose one cel claims this size. */
 static const char *
 write_boast (int canvas, int layer, int kind, int side)
@@ -558,5 +594,6 @@ main (int argc, char **argv)
   g_test_add_func ("/aseprite/corpus-contents", test_corpus_contents);
   g_test_add_func ("/aseprite/corpus-slices", test_corpus_slices);
   g_test_add_func ("/aseprite/followed-live", test_followed_live);
+  g_test_add_func ("/aseprite/changed-slices-are-followed", test_changed_slices_are_followed);
   return g_test_run ();
 }

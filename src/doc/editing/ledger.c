@@ -67,7 +67,7 @@ nf_ledger_store (const NfLedger *self, const NfProject *project)
   g_autofree char *text = g_strjoinv ("\n", lines);
 
   if (record != NULL && *text != '\0' && g_mkdir_with_parents (folder, 0700) == 0)
-    g_file_set_contents_full (record, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_file_set_contents_full (record, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 doc_sources += files(
+  'catalog.c',
   'document.c',
   'draft.c',
   'drafter.c',

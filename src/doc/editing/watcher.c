@@ -1,14 +1,16 @@
 #include "doc/editing/watcher.h"
 
-#include "doc/editing/edit-list.h"
+#include "doc/editing/catalog.h"
 #include "doc/editing/worker.h"
 #include "doc/error.h"
-#include "doc/formats/format.h"
-#include "doc/open.h"
+
 #include "doc/path.h"
 
 /* A program that saves in several steps has usually finished after this much silence. */
 #define QUIET_MS 120
+
+/* A file that still cannot be read after this long is damaged, and not just half written. */
+#define PATIENCE_MS 2000
 
 struct _NfWatcher
 {
@@ -20,21 +22,17 @@ struct _NfWatcher
   GHashTable *monitors; /* folder → GFileMonitor; a folder's outlasts any save by rename */
   GHashTable *watched;  /* the paths whose events matter */
   GHashTable *touched;  /* those that have had one since the last pass */
-  GHashTable *catalogs; /* path → Catalog; replaced whole, since a worker reads it */
+  GHashTable *catalogs; /* path → NfCatalog; replaced whole, since a worker reads it */
   guint quiet_timer;
+  GError *damage;
+  guint patience_timer;
 };
 
 G_DEFINE_FINAL_TYPE (NfWatcher, nf_watcher, G_TYPE_OBJECT)
 
 static guint reloaded_signal;
 static guint outdated_signal;
-
-/* What a file with frames and slices of its own held when it was last read. */
-typedef struct
-{
-  int n_frames;
-  GPtrArray *slices;
-} Catalog;
+static guint damage_signal;
 
 typedef struct
 {
@@ -42,8 +40,10 @@ typedef struct
   GHashTable *touched, *old_catalogs;
 
   GHashTable *watched, *folders, *catalogs;
-  GPtrArray *new_slices;
-  GBytes *contents; /* of the document's file, if that was touched */
+  NfCatalogNews news;
+  GHashTable *damaged; /* paths */
+  GError *damage;      /* of the first of them */
+  GBytes *contents;    /* of the document's file, if that was touched */
   gboolean loaded, reloaded;
 } Pass;
 
@@ -51,13 +51,6 @@ static GHashTable *
 new_path_table (GDestroyNotify free_value)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
-}
-
-static void
-free_catalog (gpointer data)
-{
-  g_ptr_array_unref (((Catalog *) data)->slices);
-  g_free (data);
 }
 
 /* Notes `path` and the file that it links to, and returns whether either has been touched. */
@@ -81,46 +74,23 @@ watch (Pass *pass, const char *path)
   return touched;
 }
 
-static gboolean
-read_catalog (const char *path, Catalog *catalog)
-{
-  g_autoptr (NfInput) input = nf_format_open (path, NULL);
-  g_autoptr (NfProject) project = NULL;
-
-  if (input == NULL || input->format->count_frames == NULL)
-    return FALSE;
-  project = nf_open ((const char *const[]){ path, NULL }, NULL, NULL);
-  if (project != NULL)
-    *catalog = (Catalog){ input->format->count_frames (input), g_ptr_array_ref (project->slices) };
-  return project != NULL;
-}
-
 static void
 update_catalog (Pass *pass, const char *path, gboolean touched)
 {
-  const NfFormat *format = nf_format_for_name (path);
-  const Catalog *old = g_hash_table_lookup (pass->old_catalogs, path);
-  Catalog catalog;
+  NfCatalog *old = g_hash_table_lookup (pass->old_catalogs, path);
+  NfCatalog *catalog;
 
-  if (format == NULL || format->count_frames == NULL ||
-      g_hash_table_contains (pass->catalogs, path))
+  if (g_hash_table_contains (pass->catalogs, path))
     return;
-  if ((old != NULL && !touched) || !read_catalog (path, &catalog))
-    {
-      if (old == NULL)
-        return;
-      catalog = (Catalog){ old->n_frames, g_ptr_array_ref (old->slices) };
-    }
-  g_hash_table_insert (pass->catalogs, g_strdup (path), g_memdup2 (&catalog, sizeof catalog));
-  pass->loaded |= old == NULL || old->n_frames != catalog.n_frames;
-
-  for (guint i = 0; old != NULL && old->slices != catalog.slices && i < catalog.slices->len; i++)
-    {
-      const NfDocSlice *slice = catalog.slices->pdata[i];
-
-      if (!nf_doc_slice_is_whole (slice) && nf_slices_find_name (old->slices, slice->name) < 0)
-        g_ptr_array_add (pass->new_slices, nf_doc_slice_ref (slice));
-    }
+  catalog = old == NULL || touched ? nf_catalog_read (path) : NULL;
+  if (catalog == NULL && old == NULL)
+    return;
+  if (catalog == NULL)
+    catalog = nf_catalog_ref (old);
+  else if (old != NULL)
+    nf_catalog_compare (old, catalog, pass->project->library, &pass->news);
+  pass->loaded |= old == NULL || old->n_frames != catalog->n_frames;
+  g_hash_table_insert (pass->catalogs, g_strdup (path), catalog);
 }
 
 static void
@@ -129,12 +99,17 @@ update_image (Pass *pass, const NfSource *source)
   NfLibrary *library = pass->project->library;
   const gboolean touched = watch (pass, source->path);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GError) damage = NULL;
   g_autoptr (NfImage) image = nf_library_peek (library, source, &error);
 
   if (image == NULL && error == NULL)
-    pass->loaded |= nf_library_reload (library, source);
+    pass->loaded |= nf_library_reload (library, source, NULL);
   else if (touched)
-    pass->reloaded |= nf_library_reload (library, source);
+    pass->reloaded |= nf_library_reload (library, source, &damage);
+  if (damage != NULL)
+    g_hash_table_add (pass->damaged, g_strdup (source->path));
+  if (pass->damage == NULL)
+    pass->damage = g_steal_pointer (&damage);
   update_catalog (pass, source->path, touched);
 }
 
@@ -164,8 +139,9 @@ prepare (gpointer owner)
   pass->old_catalogs = g_hash_table_ref (self->catalogs);
   pass->watched = new_path_table (NULL);
   pass->folders = new_path_table (NULL);
-  pass->catalogs = new_path_table (free_catalog);
-  pass->new_slices = nf_slices_new ();
+  pass->catalogs = new_path_table ((GDestroyNotify) nf_catalog_unref);
+  pass->damaged = new_path_table (NULL);
+  pass->news = nf_catalog_news_new ();
 
   /* An image that is not watched would go stale, so undoing its removal must read it afresh. */
   nf_library_keep_only (pass->project->library, sources);
@@ -176,13 +152,14 @@ static void
 free_pass (gpointer job)
 {
   Pass *pass = job;
-  GHashTable *const tables[] = { pass->touched, pass->old_catalogs, pass->watched, pass->folders,
-                                 pass->catalogs };
+  GHashTable *const tables[] = { pass->touched, pass->old_catalogs, pass->watched,
+                                 pass->folders, pass->catalogs,     pass->damaged };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     g_hash_table_unref (tables[i]);
   nf_project_free (pass->project);
-  g_ptr_array_unref (pass->new_slices);
+  nf_catalog_news_clear (&pass->news);
+  g_clear_error (&pass->damage);
   g_clear_pointer (&pass->contents, g_bytes_unref);
   g_free (pass);
 }
@@ -242,11 +219,41 @@ is_outdated (NfWatcher *self, const Pass *pass)
          (project->contents == NULL || !g_bytes_equal (pass->contents, project->contents));
 }
 
+static gboolean
+announce_damage (gpointer data)
+{
+  NfWatcher *self = data;
+
+  self->patience_timer = 0;
+  g_signal_emit (self, damage_signal, 0, self->damage);
+  return G_SOURCE_REMOVE;
+}
+
+/* Each pass tries the damaged files again, so the last one knows of all that still are. */
+static void
+note_damage (NfWatcher *self, Pass *pass)
+{
+  const gboolean was_damaged = self->damage != NULL;
+  GHashTableIter iter;
+  gpointer path;
+
+  for (g_hash_table_iter_init (&iter, pass->damaged); g_hash_table_iter_next (&iter, &path, NULL);)
+    g_hash_table_add (self->touched, g_strdup (path));
+  g_clear_error (&self->damage);
+  self->damage = g_steal_pointer (&pass->damage);
+  g_clear_handle_id (&self->patience_timer, g_source_remove);
+  if (self->damage != NULL)
+    self->patience_timer = g_timeout_add (PATIENCE_MS, announce_damage, self);
+  else if (was_damaged)
+    announce_damage (self);
+}
+
 static void
 finish (gpointer owner, gpointer job)
 {
   g_autoptr (NfWatcher) self = g_object_ref (owner);
-  const Pass *pass = job;
+  Pass *pass = job;
+  gboolean has_followed;
 
   g_hash_table_unref (self->watched);
   self->watched = g_hash_table_ref (pass->watched);
@@ -257,9 +264,9 @@ finish (gpointer owner, gpointer job)
 
   if (pass->loaded || pass->reloaded)
     nf_document_announce_art (self->document);
-  if (pass->new_slices->len > 0)
-    nf_edit_add (self->document, pass->new_slices, FALSE, NULL);
-  if (pass->reloaded || pass->new_slices->len > 0)
+  note_damage (self, pass);
+  has_followed = nf_catalog_news_apply (&pass->news, self->document);
+  if (pass->reloaded || has_followed)
     g_signal_emit (self, reloaded_signal, 0);
   if (is_outdated (self, pass))
     g_signal_emit (self, outdated_signal, 0);
@@ -292,7 +299,8 @@ nf_watcher_new (NfDocument *document)
 int
 nf_watcher_count_frames (NfWatcher *self, const NfSource *source)
 {
-  const Catalog *catalog = source->path ? g_hash_table_lookup (self->catalogs, source->path) : NULL;
+  const NfCatalog *catalog =
+    source->path ? g_hash_table_lookup (self->catalogs, source->path) : NULL;
 
   return catalog != NULL ? catalog->n_frames : 1;
 }
@@ -309,6 +317,8 @@ nf_watcher_finalize (GObject *object)
   NfWatcher *self = NF_WATCHER (object);
 
   g_clear_handle_id (&self->quiet_timer, g_source_remove);
+  g_clear_handle_id (&self->patience_timer, g_source_remove);
+  g_clear_error (&self->damage);
   nf_worker_free (self->worker);
   g_hash_table_unref (self->monitors);
   g_hash_table_unref (self->watched);
@@ -327,6 +337,8 @@ nf_watcher_class_init (NfWatcherClass *klass)
 
   reloaded_signal = g_signal_new ("reloaded", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  damage_signal = g_signal_new ("damage-changed", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
   outdated_signal = g_signal_new ("outdated", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -340,5 +352,5 @@ nf_watcher_init (NfWatcher *self)
   self->monitors = new_path_table (g_object_unref);
   self->watched = new_path_table (NULL);
   self->touched = new_path_table (NULL);
-  self->catalogs = new_path_table (free_catalog);
+  self->catalogs = new_path_table ((GDestroyNotify) nf_catalog_unref);
 }

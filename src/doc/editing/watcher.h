@@ -1,7 +1,8 @@
 /* Keeps a document's images in step with their files, reading off the main thread.
  *
  * It emits "reloaded" after art has changed on disk, and "outdated" when the document's own file
- * is no longer what was last read or written. */
+ * is no longer what was last read or written. "damage-changed" brings the GError of an image that
+ * has become unreadable and stayed so, or NULL once none is. */
 
 #pragma once
 

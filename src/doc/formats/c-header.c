@@ -248,17 +248,19 @@ check_embeddable (const NfExport *export, GError **error)
                   MAX_EMBEDDED_MEGAPIXELS);
 }
 
+#define USAGE_INCLUDE "#define NINEFOLD_IMPLEMENTATION /* in one file only */\n#include \"%s.h\"\n"
+
 static char *
 describe_usage (const Header *header, const char *stem)
 {
   const char *first = header->constants->pdata[0];
 
   if (header->export->plan->embed)
-    return g_strdup_printf ("#include \"%s.h\"\n%s_draw (&screen, target, %s_SLICE_%s, NULL);",
-                            stem, header->lower, header->upper, first);
-  return g_strdup_printf (
-    "#include \"%s.h\"\nnf_draw (&screen, target, &sheet, &%s_slices[%s_SLICE_%s], NULL);", stem,
-    header->lower, header->upper, first);
+    return g_strdup_printf (USAGE_INCLUDE "%s_draw (&screen, target, %s_SLICE_%s, NULL);", stem,
+                            header->lower, header->upper, first);
+  return g_strdup_printf (USAGE_INCLUDE
+                          "nf_draw (&screen, target, &sheet, &%s_slices[%s_SLICE_%s], NULL);",
+                          stem, header->lower, header->upper, first);
 }
 
 static gboolean

@@ -154,12 +154,28 @@ add_meta (cJSON *root, const NfExportImage *sheet)
   cJSON_AddStringToObject (meta, "scale", "1");
 }
 
+static char *
+describe_usage (const NfExport *export, const char *name)
+{
+  g_autofree char *file = g_strconcat (export->stem, ".atlas.json", NULL);
+  g_autofree char *atlas = nf_quote (file, NF_QUOTE_JSON);
+  g_autofree char *image = nf_quote (nf_export_image (export, 0)->file, NF_QUOTE_JSON);
+  g_autofree char *frame = nf_quote (name, NF_QUOTE_JSON);
+
+  return g_strdup_printf (
+    "this.load.atlas(\"ui\", %s, %s) // Phaser\n"
+    "this.add.nineslice(170, 80, \"ui\", %s, 300, 120)\n"
+    "const sheet = await Assets.load(%s) // PixiJS\n"
+    "new NineSliceSprite({ texture: sheet.textures[%s], width: 300, height: 120 })",
+    image, atlas, frame, atlas, frame);
+}
+
 static gboolean
 write_texturepacker (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &frame_names);
   g_autoptr (cJSON) root = cJSON_CreateObject ();
-  g_autofree char *first = nf_quote (names->pdata[0], NF_QUOTE_JSON);
+
   cJSON *frames = cJSON_AddObjectToObject (root, "frames");
 
   for (guint i = 0; i < export->slices->len; i++)
@@ -169,10 +185,7 @@ write_texturepacker (NfExport *export, GError **error)
   nf_export_add_text (export, export->stem, ".atlas.json",
                       g_string_append_c (nf_json_print (root, 3), '\n'));
   nf_export_add_images (export);
-  export->usage = g_strdup_printf (
-    "this.add.nineslice(170, 80, \"ui\", %s, 300, 120) // Phaser, after load.atlas(\"ui\", …)\n"
-    "new NineSliceSprite({ texture: sheet.textures[%s], width: 300, height: 120 }) // PixiJS",
-    first, first);
+  export->usage = describe_usage (export, names->pdata[0]);
   return TRUE;
 }
 

@@ -1,0 +1,173 @@
+#include "doc/editing/catalog.h"
+
+#include "doc/editing/edit-list.h"
+#include "doc/formats/format.h"
+#include "doc/geometry.h"
+#include "doc/open.h"
+
+NfCatalog *
+nf_catalog_read (const char *path)
+{
+  const NfFormat *format = nf_format_for_name (path);
+  g_autoptr (NfInput) input =
+    format != NULL && format->count_frames != NULL ? nf_format_open (path, NULL) : NULL;
+  g_autoptr (NfProject) project = NULL;
+  NfCatalog *self;
+
+  if (input == NULL || input->format->count_frames == NULL)
+    return NULL;
+  project =
+    nf_open ((const char *const[]){ path, NULL }, &(NfOpenOptions){ .skip_detection = TRUE }, NULL);
+  if (project == NULL)
+    return NULL;
+  self = g_atomic_rc_box_new (NfCatalog);
+  *self = (NfCatalog){ input->format->count_frames (input), g_ptr_array_ref (project->slices) };
+  return self;
+}
+
+NfCatalog *
+nf_catalog_ref (NfCatalog *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_catalog (gpointer data)
+{
+  g_ptr_array_unref (((NfCatalog *) data)->slices);
+}
+
+void
+nf_catalog_unref (NfCatalog *self)
+{
+  g_atomic_rc_box_release_full (self, clear_catalog);
+}
+
+NfCatalogNews
+nf_catalog_news_new (void)
+{
+  return (NfCatalogNews){ nf_slices_new (), nf_slices_new (), nf_slices_new () };
+}
+
+void
+nf_catalog_news_clear (NfCatalogNews *self)
+{
+  g_clear_pointer (&self->added, g_ptr_array_unref);
+  g_clear_pointer (&self->before, g_ptr_array_unref);
+  g_clear_pointer (&self->after, g_ptr_array_unref);
+}
+
+static gboolean
+same_border (NfInsets a, NfInsets b)
+{
+  return memcmp (&a, &b, sizeof a) == 0;
+}
+
+static GHashTable *
+index_by_name (const GPtrArray *slices)
+{
+  GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < slices->len; i++)
+    if (!nf_doc_slice_is_whole (slices->pdata[i]))
+      g_hash_table_insert (index, ((NfDocSlice *) slices->pdata[i])->name, slices->pdata[i]);
+  return index;
+}
+
+/* A slice whose name has gone, from the very place where `slice` now is, has been renamed. */
+static const NfDocSlice *
+find_renamed (const NfCatalog *old, GHashTable *names, const NfDocSlice *slice)
+{
+  for (guint i = 0; i < old->slices->len; i++)
+    {
+      const NfDocSlice *was = old->slices->pdata[i];
+
+      if (nf_rect_equal (was->settings.rect, slice->settings.rect) &&
+          !g_hash_table_contains (names, was->name))
+        return was;
+    }
+  return NULL;
+}
+
+void
+nf_catalog_compare (const NfCatalog *old,
+                    const NfCatalog *now,
+                    NfLibrary *library,
+                    NfCatalogNews *news)
+{
+  g_autoptr (GHashTable) old_names = index_by_name (old->slices);
+  g_autoptr (GHashTable) names = index_by_name (now->slices);
+  g_autoptr (GPtrArray) borderless = g_ptr_array_new ();
+
+  for (guint i = 0; i < now->slices->len; i++)
+    {
+      const NfDocSlice *slice = now->slices->pdata[i];
+      const NfDocSlice *namesake = g_hash_table_lookup (old_names, slice->name);
+      const NfDocSlice *was = namesake != NULL ? namesake : find_renamed (old, names, slice);
+
+      if (nf_doc_slice_is_whole (slice))
+        continue;
+      if (was == NULL)
+        {
+          g_ptr_array_add (news->added, nf_doc_slice_copy (slice));
+          if (same_border (slice->settings.border, (NfInsets){ 0 }))
+            g_ptr_array_add (borderless, news->added->pdata[news->added->len - 1]);
+        }
+      else if (was != namesake || !nf_slice_equal (&was->settings, &slice->settings))
+        {
+          g_ptr_array_add (news->before, nf_doc_slice_ref (was));
+          g_ptr_array_add (news->after, nf_doc_slice_ref (slice));
+        }
+    }
+  nf_split_detect (borderless, library, NULL, NULL);
+}
+
+static NfDocSlice *
+follow (const NfDocSlice *slice,
+        const NfDocSlice *before,
+        const NfDocSlice *after,
+        const GPtrArray *slices)
+{
+  NfDocSlice *copy = nf_doc_slice_copy (slice);
+  /* A mere guess gives way to a border that the file has gained. */
+  const gboolean is_ours =
+    !same_border (slice->settings.border, before->settings.border) &&
+    !(slice->guessed && same_border (before->settings.border, (NfInsets){ 0 }));
+
+  copy->settings.rect = after->settings.rect;
+  if (!is_ours && !same_border (after->settings.border, (NfInsets){ 0 }))
+    {
+      copy->settings.border = after->settings.border;
+      copy->guessed = FALSE;
+    }
+  nf_slice_conform (&copy->settings);
+  if (g_str_equal (slice->name, before->name) && nf_slices_find_name (slices, after->name) < 0)
+    nf_doc_slice_set_name (copy, after->name);
+  return copy;
+}
+
+gboolean
+nf_catalog_news_apply (const NfCatalogNews *self, NfDocument *document)
+{
+  GPtrArray *slices;
+
+  if (self->added->len + self->before->len == 0)
+    return FALSE;
+  slices = nf_slices_copy (nf_document_get_slices (document));
+  for (guint i = 0; i < slices->len; i++)
+    for (guint j = 0; j < self->before->len; j++)
+      {
+        const NfDocSlice *slice = slices->pdata[i];
+        const NfDocSlice *before = self->before->pdata[j];
+
+        if (nf_rect_equal (slice->settings.rect, before->settings.rect) &&
+            g_strcmp0 (slice->source->path, before->source->path) == 0)
+          {
+            nf_slices_replace (slices, i, follow (slice, before, self->after->pdata[j], slices));
+            break;
+          }
+      }
+  nf_document_set_slices (document, slices, NULL);
+  nf_edit_add (document, self->added, FALSE, NULL);
+  return TRUE;
+}
