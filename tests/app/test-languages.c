@@ -33,6 +33,22 @@ get_catalogue (const char *language)
 }
 
 static void
+test_complete (gconstpointer language)
+{
+  TestRun comparison;
+
+  speak ("en");
+  test_succeeds (test_run ("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2",
+                           "-kNC_:1c,2", "-D", test_source_path ("."), "-f",
+                           test_source_path ("po/POTFILES.in"), "-o", "fresh.pot"));
+  comparison = test_run ("msgcmp", get_catalogue (language), "fresh.pot");
+  /* msgcmp only warns of a message that the source no longer has. To mend either fault, build the
+   * target ninefold-update-po and translate what it leaves empty or fuzzy. */
+  g_assert_cmpstr (comparison.err, ==, "");
+  test_succeeds (comparison);
+}
+
+static void
 test_well_formed (gconstpointer language)
 {
   test_succeeds (test_run ("msgfmt", "--check", "--check-accelerators=_", "-o", "checked.mo",
@@ -245,9 +261,8 @@ main (int argc, char **argv)
     const char *name;
     GTestDataFunc run;
   } tests[] = {
-    { "well-formed", test_well_formed },
-    { "placeholders", test_placeholders },
-    { "windows", test_windows },
+    { "complete", test_complete },         { "well-formed", test_well_formed },
+    { "placeholders", test_placeholders }, { "windows", test_windows },
     { "same-files", test_same_files },
   };
   g_auto (GStrv) languages = NULL;
