@@ -6,13 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/lanes.h"
+
 /* A strip is one of the two edges along an axis, or the centre between them, with its ends. */
-#define N_STRIPS 3
+#define N_STRIPS (NF_LANE_COUNT / 2)
 #define CENTRE 1
 
 typedef struct
 {
-  NfPiece piece;
+  NfLane lane;
   NfRect rect;
   NfLines *lines; /* NULL where the piece is hidden or empty */
   GArray *runs;
@@ -31,10 +33,6 @@ typedef gboolean (*Fault) (const Strips *self, const Strip *strip, NfBand span, 
 static void
 strips_init (Strips *self, const NfStudy *study)
 {
-  static const NfPiece pieces[][N_STRIPS] = {
-    [NF_ACROSS] = { NF_TOP, NF_MIDDLE, NF_BOTTOM },
-    [NF_DOWN] = { NF_LEFT, NF_MIDDLE, NF_RIGHT },
-  };
   const NfDirection across = nf_other_direction (study->along);
   const NfBand middle = nf_get_middle (study->slice, across);
   const int bounds[] = { 0, middle.from, middle.to, study->reading->lines->breadth };
@@ -44,9 +42,9 @@ strips_init (Strips *self, const NfStudy *study)
     {
       Strip *strip = &self->strips[i];
 
-      strip->piece = pieces[study->along][i];
+      strip->lane = nf_lanes[study->along * N_STRIPS + i];
       strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, study->slice->rect, across);
-      if (bounds[i] == bounds[i + 1] || (study->slice->hide & NF_HIDE (strip->piece)) != 0)
+      if (bounds[i] == bounds[i + 1] || (study->slice->hide & NF_HIDE (strip->lane.piece)) != 0)
         continue;
       strip->lines = nf_reading_strip (study->reading, (NfBand){ bounds[i], bounds[i + 1] });
       strip->tolerance = nf_find_tolerance (strip->lines);
@@ -65,13 +63,6 @@ strips_clear (Strips *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Strips, strips_clear)
-
-static NfFill
-get_fill (const Strips *self, const NfSlice *slice, int index)
-{
-  return (self->study->along == NF_ACROSS ? nf_fill_x : nf_fill_y) (slice,
-                                                                    self->strips[index].piece);
-}
 
 /* The pattern that fills most of `span`, if there is one. */
 static NfRun
@@ -148,7 +139,7 @@ find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *f
         const Strip *strip = &self->strips[i];
         const NfBand span = nf_get_span (slice, along, k);
 
-        if (strip->lines == NULL || !fault (self, strip, span, get_fill (self, slice, i)))
+        if (strip->lines == NULL || !fault (self, strip, span, nf_lane_fill (slice, strip->lane)))
           continue;
         faults |= 1U << i;
         if (finding != NULL)
@@ -157,12 +148,18 @@ find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *f
   return faults;
 }
 
+static gboolean
+is_flat (const NfLines *lines, NfBand span, int tolerance)
+{
+  return nf_lines_contrast (lines, span) <= tolerance &&
+         nf_lines_difference (lines, span.from, span.to - 1) <= tolerance;
+}
+
 /* Whether the choice of fill would show at all. */
 static gboolean
 varies (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 {
-  return nf_lines_contrast (strip->lines, span) > strip->tolerance ||
-         nf_lines_difference (strip->lines, span.from, span.to - 1) > strip->tolerance;
+  return !is_flat (strip->lines, span, strip->tolerance);
 }
 
 /* Gives `fill` to the `chosen` strips. Flat strips go along with them, which spares overrides. */
@@ -177,7 +174,7 @@ set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
   NfFill fills[N_STRIPS];
 
   for (int i = 0; i < N_STRIPS; i++)
-    fills[i] = (kept & 1U << i) != 0 ? get_fill (self, slice, i) : fill;
+    fills[i] = (kept & 1U << i) != 0 ? nf_lane_fill (slice, self->strips[i].lane) : fill;
   for (int i = 0; i < N_STRIPS; i++)
     *fields[i] = i != CENTRE && fills[i] == fills[CENTRE] ? NF_INHERIT : fills[i];
 }
@@ -196,7 +193,7 @@ fit_periods (const Strips *self, const NfSlice *slice, NfBand span, int limit)
       const Strip *strip = &self->strips[i];
       const NfRun pattern = strip->lines != NULL ? find_pattern (self, strip, span) : (NfRun){ 0 };
 
-      if (pattern.period > 1 && get_fill (self, slice, i) != NF_STRETCH)
+      if (pattern.period > 1 && nf_lane_fill (slice, strip->lane) != NF_STRETCH)
         {
           period = nf_common_period (period, pattern.period);
           room = nf_band_intersect (room, pattern.band);
@@ -286,18 +283,13 @@ check_seam (const Strips *self, GArray *findings)
 
 /* Most middles are flat, and then no fill can be wrong. */
 static gboolean
-is_flat (const NfStudy *study)
+has_flat_middle (const NfStudy *study)
 {
-  const NfLines *lines = study->reading->lines;
+  const NfReading *reading = study->reading;
 
   for (int k = 0; k < nf_count_spans (study->slice, study->along); k++)
-    {
-      const NfBand span = nf_get_span (study->slice, study->along, k);
-
-      if (nf_lines_contrast (lines, span) > study->reading->tolerance ||
-          nf_lines_difference (lines, span.from, span.to - 1) > study->reading->tolerance)
-        return FALSE;
-    }
+    if (!is_flat (reading->lines, nf_get_span (study->slice, study->along, k), reading->tolerance))
+      return FALSE;
   return TRUE;
 }
 
@@ -306,7 +298,7 @@ nf_check_fills (const NfStudy *study, GArray *findings)
 {
   g_auto (Strips) strips = { 0 };
 
-  if (is_flat (study))
+  if (has_flat_middle (study))
     return;
   strips_init (&strips, study);
   check_smear (&strips, findings);

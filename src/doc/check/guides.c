@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/lanes.h"
+
 /* Artists leave the last faint pixels of a curve outside the corner, and nobody sees it. */
 #define CUT_THRESHOLD (2 * NF_OBVIOUS)
 
@@ -67,7 +69,7 @@ find_clear (const NfReading *reading, NfBand middle)
 
   for (guint i = 0; i < reading->runs->len; i++)
     {
-      const NfRun run = g_array_index (reading->runs, NfRun, i);
+      const NfRun run = nf_reading_run (reading, i);
       const NfBand part = nf_band_intersect (run.band, middle);
 
       if (run.period == 1 && is_plain_edge (reading, part))
@@ -129,7 +131,7 @@ nf_check_gem (const NfStudy *study, GArray *findings)
   const gboolean is_x = study->along == NF_ACROSS;
   const NfBands gems = study->reading->gems;
   const NfBand middle = nf_get_middle (study->slice, study->along);
-  const NfFill fill = (is_x ? nf_fill_x : nf_fill_y) (study->slice, is_x ? NF_TOP : NF_LEFT);
+  const NfLane edge = { is_x ? NF_TOP : NF_LEFT, study->along };
   NfFinding finding = {
     NF_FINDING_SMEAR,
     is_x ? _ ("An ornament would be stretched wide.") : _ ("An ornament would be stretched tall."),
@@ -137,7 +139,8 @@ nf_check_gem (const NfStudy *study, GArray *findings)
     *study->slice,
   };
 
-  if (nf_count_spans (study->slice, study->along) != 1 || fill != NF_STRETCH ||
+  if (nf_count_spans (study->slice, study->along) != 1 ||
+      nf_lane_fill (study->slice, edge) != NF_STRETCH ||
       nf_band_length (middle) == study->reading->lines->count || gems.count == 0 ||
       is_crowded (study->reading) || gems.bands[0].from <= middle.from ||
       gems.bands[gems.count - 1].to >= middle.to)

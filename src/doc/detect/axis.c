@@ -6,6 +6,9 @@
 /* The largest step that is a gloss on one surface, and not the start of another. */
 #define MAX_GLOSS 64
 
+/* A larger change of alpha between two lines means that an outline crosses them. */
+#define OUTLINE_ALPHA 128
+
 /* How many lines lie between `band` and the centre. */
 static int
 distance_from_centre (const NfReading *self, NfBand band)
@@ -95,14 +98,15 @@ join_gloss (NfReading *self)
     nf_reading_longest_run (self, is_first ? (NfBand){ body.to, count } : (NfBand){ 0, body.from });
   const NfBand a = is_first ? body : other.band;
   const NfBand b = is_first ? other.band : body;
+  const NfBand both = { a.from, b.to };
+  const gboolean meet_half_way = b.from - a.to <= 2 && ABS (a.to + b.from - count) <= 1 + count / 8;
+  const gboolean are_even = nf_band_length (other.band) >= NF_MIN_SURFACE &&
+                            3 * nf_band_length (other.band) >= 2 * nf_band_length (body);
 
-  if (self->body.period == 1 && other.period == 1 && b.from - a.to <= 2 &&
-      ABS (a.to + b.from - count) <= 1 + count / 8 &&
-      nf_band_length (other.band) >= NF_MIN_SURFACE &&
-      3 * nf_band_length (other.band) >= 2 * nf_band_length (body) && a.from > 0 && b.to < count &&
-      nf_lines_contrast (self->lines, (NfBand){ a.from, b.to }) <= MAX_GLOSS &&
+  if (self->body.period == 1 && other.period == 1 && meet_half_way && are_even &&
+      !nf_reading_touches_end (self, both) && nf_lines_contrast (self->lines, both) <= MAX_GLOSS &&
       nf_lines_alpha_difference (self->lines, a.to - 1, b.from) <= self->tolerance)
-    self->body.band = (NfBand){ a.from, b.to };
+    self->body.band = both;
 }
 
 static int
@@ -119,12 +123,12 @@ skip_title_bar (NfReading *self)
 {
   const NfBand title = self->body.band;
   const NfRun below = nf_reading_longest_run (self, (NfBand){ title.to, self->lines->count - 1 });
+  const NfRun above = nf_reading_longest_run (self, (NfBand){ 0, title.from });
+  const int height = nf_band_length (title);
+  const gboolean is_bar = height >= 2 * NF_MIN_SURFACE && nf_band_length (above.band) < height / 2;
+  const gboolean has_body = nf_band_length (below.band) >= MAX (NF_MIN_SURFACE, height / 4);
 
-  if (self->body.period == 1 && below.period == 1 && self->gems.count == 0 &&
-      nf_band_length (title) >= 2 * NF_MIN_SURFACE &&
-      nf_band_length (nf_reading_longest_run (self, (NfBand){ 0, title.from }).band) <
-        nf_band_length (title) / 2 &&
-      nf_band_length (below.band) >= MAX (NF_MIN_SURFACE, nf_band_length (title) / 4) &&
+  if (self->body.period == 1 && below.period == 1 && self->gems.count == 0 && is_bar && has_body &&
       nf_lines_alpha_difference (self->lines, title.to - 1, below.band.from) <= self->tolerance &&
       brightness (self, below.band) > brightness (self, title) + NF_OBVIOUS)
     self->body = below;
@@ -193,6 +197,7 @@ take_texture (NfReading *self)
   self->sure = FALSE;
 }
 
+/* A short body is believed only where the art is symmetric or round about it. */
 static gboolean
 is_convincing (const NfReading *self)
 {
@@ -210,7 +215,7 @@ guess_body (const NfReading *self)
   const int third = count / 3;
 
   if (nf_band_length (self->body.band) >= NF_MIN_SURFACE ||
-      nf_lines_alpha_difference (self->lines, third, count / 2) > 128)
+      nf_lines_alpha_difference (self->lines, third, count / 2) > OUTLINE_ALPHA)
     return self->body;
   return (NfRun){ { third, count - third }, 1 };
 }
@@ -249,9 +254,9 @@ gboolean
 nf_axis_has_edge (const NfReading *self)
 {
   const int count = self->lines->count;
+  const int surface = MIN (NF_MIN_SURFACE, (count + 3) / 4);
+  /* Gems may take up most of an edge. */
+  const int least = self->gems.count > 0 ? surface : MAX (surface, count / 8);
 
-  return self->sure &&
-         (count <= 2 * NF_MIN_SURFACE ||
-          nf_reading_count_growing (self) >=
-            MAX (MIN (NF_MIN_SURFACE, (count + 3) / 4), self->gems.count > 0 ? 0 : count / 8));
+  return self->sure && (count <= 2 * NF_MIN_SURFACE || nf_reading_count_growing (self) >= least);
 }

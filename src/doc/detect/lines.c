@@ -26,19 +26,19 @@ mark_changes_in_row (const NfColor *row, int width, gboolean *changes)
 static int
 list_places (const NfImage *image, NfRect rect, NfDirection along, int *places)
 {
+  const int breadth = nf_rect_length (rect, nf_other_direction (along));
+  g_autofree gboolean *changes = g_new0 (gboolean, breadth);
   int count = 0;
 
-  places[0] = TRUE;
   for (int y = 0; y < rect.h; y++)
     if (repeats_row_above (image, rect, y))
       continue;
     else if (along == NF_ACROSS)
-      places[y] = TRUE;
+      changes[y] = TRUE;
     else
-      mark_changes_in_row (nf_image_at (image, rect.x, rect.y + y), rect.w, places);
-
-  for (int i = 0; i < nf_rect_length (rect, nf_other_direction (along)); i++)
-    if (places[i])
+      mark_changes_in_row (nf_image_at (image, rect.x, rect.y + y), rect.w, changes);
+  for (int i = 0; i < breadth; i++)
+    if (i == 0 || changes[i])
       places[count++] = i;
   return count;
 }

@@ -47,7 +47,9 @@ find_root (GArray *parts, guint label)
     {
       Part *part = part_at (parts, label);
 
-      label = part->parent = part_at (parts, part->parent)->parent;
+      /* Skipping a generation keeps the way short for next time. */
+      part->parent = part_at (parts, part->parent)->parent;
+      label = part->parent;
     }
   return label;
 }
@@ -92,7 +94,10 @@ label_run (GArray *parts, const Row *above, Row *row, NfRect run)
 
   for (int x = run.x; x <= last; x++)
     if ((row->flags[x] & NF_PIXEL_CUT_ABOVE) != 0)
-      is_cut = part_at (parts, find_root (parts, above->labels[x]))->is_cut = TRUE;
+      {
+        part_at (parts, find_root (parts, above->labels[x]))->is_cut = TRUE;
+        is_cut = TRUE;
+      }
     else
       label = touch (parts, label, above->labels[x]);
   label = touch (parts, label, find_diagonal (above, row, last, last + 1));

@@ -140,23 +140,32 @@ is_explained (const GArray *runs, guint first, NfBand band)
   return FALSE;
 }
 
+/* Goes from `line` by `step`, and returns the first line that does not come again after `period`.
+ * Raises `mismatch` to the worst pair on the way. */
+static int
+follow_repeat (const NfLines *lines, int line, int step, int period, int tolerance, int *mismatch)
+{
+  for (; line >= 0 && line + period < lines->count; line += step)
+    {
+      const int difference = nf_lines_difference (lines, line, line + period);
+
+      if (difference > tolerance)
+        break;
+      *mismatch = MAX (*mismatch, difference);
+    }
+  return line;
+}
+
 /* The lines around `line` that come again after `period`. `mismatch` is the worst such pair. */
 static NfBand
 grow_repeat (const NfLines *lines, int line, int period, int tolerance, int *mismatch)
 {
-  int ends[2] = { line, line - 1 };
+  NfBand band;
 
   *mismatch = 0;
-  for (int side = 0; side < 2; side++)
-    for (; ends[side] >= 0 && ends[side] + period < lines->count; ends[side] += side == 0 ? 1 : -1)
-      {
-        const int difference = nf_lines_difference (lines, ends[side], ends[side] + period);
-
-        if (difference > tolerance)
-          break;
-        *mismatch = MAX (*mismatch, difference);
-      }
-  return (NfBand){ ends[1] + 1, ends[0] + period };
+  band.from = follow_repeat (lines, line - 1, -1, period, tolerance, mismatch) + 1;
+  band.to = follow_repeat (lines, line, 1, period, tolerance, mismatch) + period;
+  return band;
 }
 
 static void

@@ -115,6 +115,7 @@ join_broken_frames (const NfImage *image, GArray *sprites)
       if (rects[i].w == 0 || rects[i].w >= frame.w || rects[i].h >= frame.h ||
           !is_frame (image, frame))
         continue;
+      /* A piece that has been joined is marked by having no width. */
       for (guint k = i; k < sprites->len && rects[k].y < frame.y + frame.h; k++)
         if (nf_rect_area (nf_rect_intersect (rects[k], frame)) > 0)
           rects[k].w = 0;
@@ -197,17 +198,20 @@ static gboolean
 is_broken_frame (const NfImage *image, const GArray *sprites, NfRect all)
 {
   const NfRect middle = middle_of (all);
-  guint corners = 0;
+  gboolean top_left = FALSE, top_right = FALSE, bottom_left = FALSE, bottom_right = FALSE;
 
   for (guint i = 0; i < sprites->len; i++)
     {
       const NfRect r = g_array_index (sprites, NfRect, i);
-      const guint columns = (r.x < middle.x ? 1 : 0) | (r.x + r.w > middle.x + middle.w ? 2 : 0);
+      const gboolean left = r.x<middle.x, right = r.x + r.w> middle.x + middle.w;
+      const gboolean top = r.y<middle.y, bottom = r.y + r.h> middle.y + middle.h;
 
-      corners |=
-        (r.y < middle.y ? columns : 0) | (r.y + r.h > middle.y + middle.h ? columns << 2 : 0);
+      top_left |= top && left;
+      top_right |= top && right;
+      bottom_left |= bottom && left;
+      bottom_right |= bottom && right;
     }
-  return corners == 0xf && is_blank (image, middle);
+  return top_left && top_right && bottom_left && bottom_right && is_blank (image, middle);
 }
 
 /* Whether the parts other than `panel` are small, and either specks or balanced about it. */

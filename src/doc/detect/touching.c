@@ -6,6 +6,9 @@
 /* Beside those of NfPixelFlags. */
 #define TAKEN (1 << 4)
 
+/* A part that is no thicker than this is a scrap. */
+#define MAX_SLIVER 2
+
 /* In the order in which they may claim faint pixels. Shadows fall down and to the right. */
 typedef enum
 {
@@ -192,7 +195,7 @@ static void
 drop_slivers (GArray *parts)
 {
   for (guint i = parts->len; i-- > 0;)
-    if (MIN (g_array_index (parts, NfRect, i).w, g_array_index (parts, NfRect, i).h) <= 2)
+    if (MIN (g_array_index (parts, NfRect, i).w, g_array_index (parts, NfRect, i).h) <= MAX_SLIVER)
       g_array_remove_index_fast (parts, i);
 }
 

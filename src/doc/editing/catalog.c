@@ -58,9 +58,9 @@ nf_catalog_news_clear (NfCatalogNews *self)
 }
 
 static gboolean
-same_border (NfInsets a, NfInsets b)
+has_border (const NfDocSlice *slice)
 {
-  return memcmp (&a, &b, sizeof a) == 0;
+  return !nf_insets_equal (slice->settings.border, (NfInsets){ 0 });
 }
 
 static GHashTable *
@@ -110,7 +110,7 @@ nf_catalog_compare (const NfCatalog *old,
       if (was == NULL)
         {
           g_ptr_array_add (news->added, nf_doc_slice_copy (slice));
-          if (same_border (slice->settings.border, (NfInsets){ 0 }))
+          if (!has_border (slice))
             g_ptr_array_add (borderless, news->added->pdata[news->added->len - 1]);
         }
       else if (was != namesake || !nf_slice_equal (&was->settings, &slice->settings))
@@ -122,6 +122,7 @@ nf_catalog_compare (const NfCatalog *old,
   nf_split_detect (borderless, library, NULL, NULL);
 }
 
+/* `slice`, changed as the file's own has changed from `before` to `after`. */
 static NfDocSlice *
 follow (const NfDocSlice *slice,
         const NfDocSlice *before,
@@ -130,12 +131,11 @@ follow (const NfDocSlice *slice,
 {
   NfDocSlice *copy = nf_doc_slice_copy (slice);
   /* A mere guess gives way to a border that the file has gained. */
-  const gboolean is_ours =
-    !same_border (slice->settings.border, before->settings.border) &&
-    !(slice->guessed && same_border (before->settings.border, (NfInsets){ 0 }));
+  const gboolean is_ours = !nf_insets_equal (slice->settings.border, before->settings.border) &&
+                           (!slice->guessed || has_border (before));
 
   copy->settings.rect = after->settings.rect;
-  if (!is_ours && !same_border (after->settings.border, (NfInsets){ 0 }))
+  if (!is_ours && has_border (after))
     {
       copy->settings.border = after->settings.border;
       copy->guessed = FALSE;

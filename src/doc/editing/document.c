@@ -27,18 +27,26 @@ present (NfDocument *self)
   return (NfSnapshot){ self->project->slices, self->selection };
 }
 
+static guint
+id_at (const GPtrArray *slices, guint index)
+{
+  return ((const NfDocSlice *) slices->pdata[index])->id;
+}
+
 static NfChange
-compare_slices (const GPtrArray *old, const GPtrArray *new)
+compare_slices (const GPtrArray *before, const GPtrArray *after)
 {
   const NfChange everything = NF_CHANGE_SETTINGS | NF_CHANGE_RECTS | NF_CHANGE_LIST;
   NfChange change = 0;
 
-  if (old->len != new->len)
+  if (before == after)
+    return 0;
+  if (before->len != after->len)
     return everything;
-  for (guint i = 0; old != new &&i < new->len; i++)
+  for (guint i = 0; i < after->len; i++)
     {
-      const NfDocSlice *a = old->pdata[i];
-      const NfDocSlice *b = new->pdata[i];
+      const NfDocSlice *a = before->pdata[i];
+      const NfDocSlice *b = after->pdata[i];
 
       if (a == b)
         continue;
@@ -57,7 +65,7 @@ index_slices (NfDocument *self)
 
   g_hash_table_remove_all (self->indices);
   for (guint i = 0; i < slices->len; i++)
-    g_hash_table_insert (self->indices, GUINT_TO_POINTER (((NfDocSlice *) slices->pdata[i])->id),
+    g_hash_table_insert (self->indices, GUINT_TO_POINTER (id_at (slices, i)),
                          GUINT_TO_POINTER (i + 1));
 }
 
@@ -70,11 +78,10 @@ make_selection_valid (NfDocument *self, const NfSelection *wanted, int fallback)
     nf_selection_new (nf_document_find (self, wanted->current) >= 0 ? wanted->current : 0);
 
   for (guint i = 0; i < slices->len; i++)
-    if (nf_selection_contains (wanted, ((NfDocSlice *) slices->pdata[i])->id))
-      nf_selection_add (valid, ((NfDocSlice *) slices->pdata[i])->id);
+    if (nf_selection_contains (wanted, id_at (slices, i)))
+      nf_selection_add (valid, id_at (slices, i));
   if (valid->current == 0 && slices->len > 0)
-    nf_selection_add (
-      valid, ((NfDocSlice *) slices->pdata[CLAMP (fallback, 0, (int) slices->len - 1)])->id);
+    nf_selection_add (valid, id_at (slices, CLAMP (fallback, 0, (int) slices->len - 1)));
   return valid;
 }
 
@@ -194,12 +201,12 @@ void
 nf_document_toggle_selected (NfDocument *self, guint id)
 {
   const gboolean adding = !nf_selection_contains (self->selection, id);
-  const guint current = self->selection->current;
-  g_autoptr (NfSelection) selection = nf_selection_new (adding ? id : current != id ? current : 0);
+  const guint kept = self->selection->current != id ? self->selection->current : 0;
+  g_autoptr (NfSelection) selection = nf_selection_new (adding ? id : kept);
 
   for (guint i = 0; i < self->project->slices->len; i++)
     {
-      const guint other = ((const NfDocSlice *) self->project->slices->pdata[i])->id;
+      const guint other = id_at (self->project->slices, i);
 
       if (other != id && nf_selection_contains (self->selection, other))
         nf_selection_add (selection, other);
@@ -216,14 +223,14 @@ nf_document_is_in_gesture (NfDocument *self)
 void
 nf_document_begin_gesture (NfDocument *self)
 {
-  if (self->gesture.slices == NULL)
+  if (!nf_document_is_in_gesture (self))
     nf_snapshot_set (&self->gesture, present (self));
 }
 
 void
 nf_document_commit_gesture (NfDocument *self)
 {
-  if (self->gesture.slices == NULL)
+  if (!nf_document_is_in_gesture (self))
     return;
   if (!nf_slices_equal (self->gesture.slices, self->project->slices))
     nf_history_push (self->history, self->gesture, present (self));
@@ -234,7 +241,7 @@ nf_document_commit_gesture (NfDocument *self)
 void
 nf_document_rewind_gesture (NfDocument *self)
 {
-  if (self->gesture.slices != NULL)
+  if (nf_document_is_in_gesture (self))
     adopt (self, self->gesture);
 }
 
@@ -264,7 +271,7 @@ gboolean
 nf_document_can_undo (NfDocument *self)
 {
   return nf_history_can_undo (self->history) ||
-         (self->gesture.slices != NULL && self->gesture.slices != self->project->slices);
+         (nf_document_is_in_gesture (self) && self->gesture.slices != self->project->slices);
 }
 
 gboolean

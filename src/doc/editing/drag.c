@@ -145,6 +145,7 @@ drag_guide (NfGrab *grab,
   NfGuide guide = { grab->mode, direction, grab->index[direction] };
   const NfGuide partner = { grab->mode, direction, guide.index ^ 1 };
 
+  /* Of two guides that lie on each other, only one can move each way. */
   if (distance != 0 && nf_guide_position (guide, slice) == nf_guide_position (partner, slice))
     guide.index = grab->index[direction] = distance > 0 ? 1 : 0;
   nf_edit_set_guide (document, guide, nf_guide_value_after (guide, slice, distance), linked);

@@ -147,6 +147,7 @@ move_pair (NfSlice *settings, const NfImage *image, gconstpointer data)
   nf_guide_move_pair (edit->guide, settings, get_room (image), edit->amount);
 }
 
+/* Other slices have other pins, so they are given those of the current one. */
 static void
 edit_guides (NfDocument *document, EditFunc func, GuideEdit edit)
 {
@@ -207,7 +208,7 @@ nf_edit_set_number (
 
 typedef struct
 {
-  gsize key;
+  gsize key; /* an offset in NfSlice, or an NfPiece */
   int value;
 } Option;
 

@@ -10,6 +10,7 @@ static gboolean
 try_companion (NfOffer *self, const char *path, const NfSource *source, const NfImage *image)
 {
   g_autoptr (NfLibrary) library = nf_library_new ();
+  /* No slice has an empty name, so no borders are detected. */
   const NfOpenOptions options = { .library = library, .only = "" };
   g_autoptr (NfProject) project = NULL;
   guint count = 0;
@@ -35,16 +36,19 @@ find_companion (NfOffer *self,
   g_autofree char *stem = nf_path_stem (source->path);
 
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
-    for (const char *const *suffix = (*format)->suffixes;
-         *suffix != NULL && (*format)->decode == NULL; suffix++)
-      {
-        g_autofree char *name = g_strconcat (stem, *suffix, NULL);
-        g_autofree char *path = g_build_filename (folder, name, NULL);
+    {
+      /* An image of the same name is other art, and says nothing of this. */
+      if ((*format)->decode != NULL)
+        continue;
+      for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
+        {
+          g_autofree char *path = nf_path_build (folder, stem, *suffix);
 
-        if (!g_ptr_array_find_with_equal_func ((GPtrArray *) inputs, path, g_str_equal, NULL) &&
-            try_companion (self, path, source, image))
-          return;
-      }
+          if (!g_ptr_array_find_with_equal_func ((GPtrArray *) inputs, path, g_str_equal, NULL) &&
+              try_companion (self, path, source, image))
+            return;
+        }
+    }
 }
 
 NfOffer

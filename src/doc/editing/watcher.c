@@ -44,7 +44,8 @@ typedef struct
   GHashTable *damaged; /* paths */
   GError *damage;      /* of the first of them */
   GBytes *contents;    /* of the document's file, if that was touched */
-  gboolean loaded, reloaded;
+  gboolean loaded;     /* something was read for the first time */
+  gboolean reloaded;   /* art has changed on disk */
 } Pass;
 
 static GHashTable *
@@ -210,6 +211,7 @@ monitor_folder (gpointer folder, gpointer value, gpointer data)
   g_hash_table_insert (self->monitors, g_strdup (folder), monitor);
 }
 
+/* A save of our own during the pass makes what the pass read worthless. */
 static gboolean
 is_outdated (NfWatcher *self, const Pass *pass)
 {

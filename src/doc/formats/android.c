@@ -14,6 +14,8 @@
 
 #define PATCH_CHUNK "npTc"
 #define LAYOUT_CHUNK "npLb"
+
+/* Offsets in the patch chunk. */
 #define COUNTS_AT 1
 #define PADDING_AT 12
 #define DIVISIONS_AT 32
@@ -113,6 +115,7 @@ is_mark (NfColor pixel)
   return pixel.a >= 128 && (pixel.r | pixel.g | pixel.b) < 128;
 }
 
+/* The near edges, top and left, mark what stretches, and the far ones where content goes. */
 static Runs
 scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *extras)
 {
@@ -134,7 +137,10 @@ scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *
       if (is_far && is_color (pixel, 255, 0, 0))
         extras->has_layout_bounds = TRUE;
       else if (extras->n_doubtful++ == 0)
-        *extras = (Extras){ extras->has_layout_bounds, 1, x, y };
+        {
+          extras->doubtful_x = x;
+          extras->doubtful_y = y;
+        }
     }
   return runs;
 }

@@ -61,9 +61,8 @@ static char *
 find_namesake (const NfInput *input)
 {
   g_autofree char *stem = nf_path_stem (input->path);
-  g_autofree char *name = g_strconcat (stem, ".png", NULL);
 
-  return g_build_filename (input->folder, name, NULL);
+  return nf_path_build (input->folder, stem, ".png");
 }
 
 NfSource *

@@ -9,6 +9,7 @@
 #include "doc/formats/code.h"
 #include "doc/formats/format.h"
 #include "doc/formats/resources.h"
+#include "doc/geometry.h"
 #include "doc/template.h"
 
 /* Compilers need gigabytes for an array much larger than this. */
@@ -53,6 +54,7 @@ put_string (const Header *header, const char *text)
   g_string_append (header->out, literal);
 }
 
+/* C has no empty initializer, so a list with no pins gets one of zeros. */
 static void
 put_bands (GString *out, const NfBands *pins)
 {
@@ -89,7 +91,7 @@ put_settings (GString *out, const NfSlice *s)
   static const char *const anchors[] = { "NF_START", "NF_CENTER", "NF_END" };
   static const char *const filters[] = { "NF_NEAREST", "NF_LINEAR", "NF_LINEAR_CENTER" };
   static const char *const undersizes[] = { "NF_CROP", "NF_SHRINK" };
-  const NfInsets padding = s->has_padding ? s->padding : s->border;
+  const NfInsets padding = nf_slice_padding (s);
 
   g_string_append_printf (out,
                           "    /* rect    */ { %d, %d, %d, %d },\n"
@@ -149,6 +151,7 @@ put_slices (const Header *header)
   put (header, "};\n\n");
 }
 
+/* printf would be slow for millions of these. */
 static void
 put_byte (GString *out, guint8 byte)
 {
@@ -266,6 +269,7 @@ describe_usage (const Header *header, const char *stem)
 static gboolean
 write_header (NfExport *export, GError **error)
 {
+  /* The core lies beside the header, and needs that name. */
   const char *stem =
     g_ascii_strcasecmp (export->stem, "ninefold") == 0 ? "ninefold-slices" : export->stem;
   g_autofree char *lower = nf_spell_c_prefix (stem);

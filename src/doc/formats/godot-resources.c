@@ -7,7 +7,6 @@
 #include "doc/error.h"
 #include "doc/path.h"
 
-#define PROJECT_SCHEME "res://"
 #define MAX_DEPTH 8
 
 static const struct
@@ -87,8 +86,8 @@ nf_resources_follow (const NfResources *self, const NfNode *property)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
     {
-      const NfNode argument = { .value = nf_tres_arguments (property, references[i].function) };
-      g_autofree char *id = argument.value.start != NULL ? nf_node_dup_string (&argument) : NULL;
+      const NfSpan argument = nf_tres_arguments (property, references[i].function);
+      g_autofree char *id = argument.start != NULL ? nf_span_unquote (argument) : NULL;
 
       if (id != NULL)
         return g_hash_table_lookup (self->sections[i], id);
@@ -120,7 +119,7 @@ find_upward (const char *folder, const char *relative)
 static const char *
 find_project (NfResources *self)
 {
-  char *file = self->project == NULL ? find_upward (self->folder, "project.godot") : NULL;
+  char *file = self->project == NULL ? find_upward (self->folder, NF_GODOT_PROJECT) : NULL;
 
   if (file != NULL)
     {
@@ -136,9 +135,9 @@ resolve_path (NfResources *self, const char *written, GError **error)
   const char *relative;
   char *path;
 
-  if (!g_str_has_prefix (written, PROJECT_SCHEME))
+  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
     return nf_path_resolve (self->folder, written);
-  relative = written + strlen (PROJECT_SCHEME);
+  relative = written + strlen (NF_GODOT_SCHEME);
   relative += strspn (relative, "/");
   if (find_project (self) != NULL)
     return nf_path_resolve (self->project, relative);

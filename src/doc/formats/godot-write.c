@@ -9,10 +9,9 @@
 #include "doc/formats/revision.h"
 #include "doc/formats/tres.h"
 #include "doc/geometry.h"
+#include "doc/json.h"
 #include "doc/path.h"
 #include "doc/template.h"
-
-#define PROJECT_SCHEME "res://"
 
 /* How one major version spells things, as templates. */
 typedef struct
@@ -68,25 +67,16 @@ set_property (const Box *box, const char *key, const char *value, gboolean is_de
 static void
 set_sides (const Box *box, const char *prefix, NfInsets insets, NfInsets defaults)
 {
-  const struct
-  {
-    const char *name;
-    int value, fallback;
-  } sides[] = {
-    { "left", insets.left, defaults.left },
-    { "top", insets.top, defaults.top },
-    { "right", insets.right, defaults.right },
-    { "bottom", insets.bottom, defaults.bottom },
-  };
+  const int values[] = { insets.left, insets.top, insets.right, insets.bottom };
+  const int fallbacks[] = { defaults.left, defaults.top, defaults.right, defaults.bottom };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
     {
-      g_autofree char *key = g_strconcat (prefix, sides[i].name, NULL);
-      g_autofree char *value = g_strdup_printf ("%d.0", sides[i].value);
+      g_autofree char *key = g_strconcat (prefix, nf_side_keys[i], NULL);
+      g_autofree char *value = g_strdup_printf ("%d.0", values[i]);
 
       set_property (box, key, value,
-                    sides[i].value < 0 ||
-                      (sides[i].value == sides[i].fallback && !box->revision->is_new));
+                    values[i] < 0 || (values[i] == fallbacks[i] && !box->revision->is_new));
     }
 }
 
@@ -112,14 +102,14 @@ static gboolean
 lists_file (const Box *box, const NfNode *section, const char *path)
 {
   g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *root = nf_path_find_root (box->export->plan->folder, "project.godot");
+  g_autofree char *root = nf_path_find_root (box->export->plan->folder, NF_GODOT_PROJECT);
   g_autofree char *found = NULL;
 
-  if (!g_str_has_prefix (written, PROJECT_SCHEME))
+  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
     found = nf_path_resolve (box->export->plan->folder, written);
   else if (root != NULL)
-    found = nf_path_resolve (root, written + strlen (PROJECT_SCHEME));
-  else
+    found = nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME));
+  else /* with no project, the end of the path has to do */
     return g_str_has_suffix (path, strchr (written, '/') + 1);
   return g_str_equal (found, path);
 }
@@ -148,6 +138,7 @@ find_id (const Box *box, const char *id)
   return NULL;
 }
 
+/* Lists the exported image, in place of the section `replaced` if that is given. */
 static void
 list_texture (const Box *box, const char *id, const NfNode *replaced)
 {
@@ -260,8 +251,9 @@ write_box (NfExport *export,
 static char *
 describe_usage (const NfExport *export, const Dialect *dialect, const char *name)
 {
-  g_autofree char *way = nf_path_from_root (export->plan->folder, "project.godot");
-  g_autofree char *path = g_strconcat (PROJECT_SCHEME, way != NULL ? way : "", name, ".tres", NULL);
+  g_autofree char *way = nf_path_from_root (export->plan->folder, NF_GODOT_PROJECT);
+  g_autofree char *path =
+    g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, ".tres", NULL);
   g_autofree char *quoted = nf_quote (path, NF_QUOTE_JSON);
 
   return nf_template_expand (dialect->usage, NULL, "path", quoted, NULL);

@@ -9,9 +9,6 @@
 #include "doc/formats/godot-resources.h"
 #include "doc/formats/godot-write.h"
 
-/* In the order of NfInsets. */
-static const char *const sides[] = { "left", "top", "right", "bottom" };
-
 /* Indexed by Godot's AxisStretchMode. */
 static const NfFill axis_modes[] = { NF_STRETCH, NF_TILE, NF_ROUND };
 
@@ -49,9 +46,9 @@ read_sides (const Box *box, const char *prefix, NfInsets *insets, bool *any, GEr
 {
   int *const fields[] = { &insets->left, &insets->top, &insets->right, &insets->bottom };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     {
-      g_autofree char *key = g_strconcat (prefix, sides[i], NULL);
+      g_autofree char *key = g_strconcat (prefix, nf_side_keys[i], NULL);
       double value = -1;
 
       if (!nf_node_get_number (box->section, key, box->import->input->text, &value, error))
@@ -71,6 +68,7 @@ read_margins (const Box *box, NfSlice *settings, GError **error)
 
   if (nf_span_is (box->section->key, "node"))
     return read_sides (box, "patch_margin_", &settings->border, NULL, error);
+  /* The first is Godot 3's name, and the second Godot 4's. */
   if (!read_sides (box, "margin_", &settings->border, NULL, error) ||
       !read_sides (box, "texture_margin_", &settings->border, NULL, error))
     return FALSE;
@@ -155,7 +153,7 @@ add_box (const Box *box, NfResources *resources, GError **error)
 static char *
 name_use (const char *node_name, const NfNode *property)
 {
-  g_autofree char *key = nf_node_dup_string (&(NfNode){ .value = property->key });
+  g_autofree char *key = nf_span_unquote (property->key);
   const char *slash = strrchr (key, '/');
   g_autofree char *owner =
     *node_name != '\0' ? g_strdup (node_name) : g_strndup (key, strcspn (key, "/"));

@@ -76,11 +76,8 @@ write_json (NfExport *export, GError **error)
   cJSON *root = nf_schema_new_document (&slices);
 
   for (guint i = 0; i < export->slices->len; i++)
-    {
-      const NfExportSlice *slice = nf_export_slice (export, i);
-
-      cJSON_AddItemToArray (slices, new_slice (slice, nf_export_image (export, slice->image)));
-    }
+    cJSON_AddItemToArray (slices,
+                          new_slice (nf_export_slice (export, i), nf_export_image_of (export, i)));
   nf_export_add_text (export, export->stem, ".json", nf_schema_print (root));
   nf_export_add_images (export);
   return TRUE;

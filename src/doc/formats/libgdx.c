@@ -163,6 +163,7 @@ get_settings (const Record *record, const NfFrame *frame, NfFilter filter)
   NfSlice settings = { .has_padding = has (record, KEY_PAD), .filter = filter };
   int pad[4];
 
+  /* A side of -1 follows the split. */
   for (int i = 0; i < 4; i++)
     pad[i] = record->numbers[KEY_PAD][i] == -1 ? split[i] : record->numbers[KEY_PAD][i];
   if (has (record, KEY_SPLIT))
@@ -242,15 +243,20 @@ read_libgdx (NfImport *import, GError **error)
       NfSpan rest = nf_text_next_line (&cursor);
       const NfSpan name = nf_span_split (&rest, ':');
 
-      if (rest.start != NULL && !read_key (&record, name, rest, error))
-        return nf_fail_at (error, import->input->text, name.start);
       if (rest.start != NULL)
-        continue;
-      if (name.start != name.end && !finish_record (&page, &record, error))
-        return FALSE;
-      if (name.start != name.end)
-        record = (Record){ name, follows_gap };
-      follows_gap = name.start == name.end;
+        {
+          if (!read_key (&record, name, rest, error))
+            return nf_fail_at (error, import->input->text, name.start);
+        }
+      else if (name.start == name.end)
+        follows_gap = TRUE;
+      else
+        {
+          if (!finish_record (&page, &record, error))
+            return FALSE;
+          record = (Record){ name, follows_gap };
+          follows_gap = FALSE;
+        }
     }
   return finish_record (&page, &record, error);
 }

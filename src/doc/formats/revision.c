@@ -53,6 +53,7 @@ nf_revision_replace (NfRevision *self, NfSpan span, const char *replacement)
   g_array_append_vals (self->changes, &(Change){ span, g_strdup (replacement) }, 1);
 }
 
+/* `span` without spaces, and without the “.0” of whole numbers. */
 static char *
 strip_numbers (NfSpan span)
 {
@@ -112,7 +113,10 @@ nf_revision_apply (NfRevision *self)
 
       g_string_append_len (out, kept, change->span.start - kept);
       for (const char *p = change->replacement; *p != '\0'; p++)
-        g_string_append_len (out, *p == '\n' ? line_break : p, *p == '\n' ? -1 : 1);
+        if (*p == '\n')
+          g_string_append (out, line_break);
+        else
+          g_string_append_c (out, *p);
       kept = change->span.end;
     }
   return g_string_append (out, kept);

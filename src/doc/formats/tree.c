@@ -11,7 +11,10 @@ nf_node_new (NfNode *parent, NfSpan key)
   self->value = (NfSpan){ key.end, key.end };
   if (parent == NULL)
     return self;
-  *(parent->last_child != NULL ? &parent->last_child->next : &parent->children) = self;
+  if (parent->last_child != NULL)
+    parent->last_child->next = self;
+  else
+    parent->children = self;
   parent->last_child = self;
   return self;
 }
@@ -73,6 +76,12 @@ read_code (const char **cursor)
   return code;
 }
 
+static gboolean
+is_high_surrogate (gunichar code)
+{
+  return code >= 0xd800 && code <= 0xdbff;
+}
+
 static void
 append_escape (GString *string, const char **cursor)
 {
@@ -89,7 +98,7 @@ append_escape (GString *string, const char **cursor)
     }
   code = read_code (cursor);
   /* A character past U+FFFF may come as its two halves in UTF-16. */
-  if (code >> 10 == 0xd800 >> 10 && (*cursor)[1] == '\\' && (*cursor)[2] == 'u')
+  if (is_high_surrogate (code) && (*cursor)[1] == '\\' && (*cursor)[2] == 'u')
     {
       *cursor += 2;
       code = 0x10000 + ((code & 0x3ff) << 10 | (read_code (cursor) & 0x3ff));
@@ -106,10 +115,9 @@ append_fold (GString *string, const char **cursor)
 }
 
 char *
-nf_node_dup_string (const NfNode *self)
+nf_span_unquote (NfSpan span)
 {
   GString *string = g_string_new (NULL);
-  NfSpan span = self != NULL ? self->value : (NfSpan){ 0 };
   char quote = '\0';
 
   if (span.start != span.end && strchr ("\"'", *span.start) &&
@@ -123,7 +131,15 @@ nf_node_dup_string (const NfNode *self)
       append_escape (string, &p);
     else if (*p == '\r' || *p == '\n')
       append_fold (string, &p);
+    else if (quote == '\'' && *p == '\'')
+      g_string_append_c (string, *++p);
     else
-      g_string_append_c (string, *p == '\'' && quote == '\'' ? *p++ : *p);
+      g_string_append_c (string, *p);
   return g_string_free (string, FALSE);
+}
+
+char *
+nf_node_dup_string (const NfNode *self)
+{
+  return nf_span_unquote (self != NULL ? self->value : (NfSpan){ 0 });
 }

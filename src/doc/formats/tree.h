@@ -28,7 +28,10 @@ const NfNode *nf_node_find (const NfNode *self, const char *key);
 gboolean nf_node_get_number (
   const NfNode *self, const char *key, const char *text, double *value, GError **error);
 
-/* The value as text, with its quotes and escapes undone. Where `self` is NULL, it is empty. */
+/* A key or a value as text, with its quotes and escapes undone. An absent one is empty. */
+char *nf_span_unquote (NfSpan span);
+
+/* The same for the value of `self`, which may be NULL. */
 char *nf_node_dup_string (const NfNode *self);
 
 /* Just past the string that opens at `quote`, or NULL if it never closes. Within double quotes a

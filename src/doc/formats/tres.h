@@ -4,6 +4,10 @@
 
 #include "doc/formats/tree.h"
 
+/* A path with this scheme starts at the folder that has the project's file. */
+#define NF_GODOT_SCHEME "res://"
+#define NF_GODOT_PROJECT "project.godot"
+
 /* The root's children are the sections. A section's key is its tag, and its value runs from its
  * bracket to the end of its last property. Its first child is its heading, and the rest are its
  * properties. Values are not parsed further. Errors give the line and column. */

@@ -53,12 +53,6 @@ new_text_table (GDestroyNotify free_value)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
 }
 
-static char *
-dup_scalar (NfSpan span)
-{
-  return nf_node_dup_string (&(NfNode){ .value = span });
-}
-
 static NfSpan
 find_value (const NfNode *parent, const char *key)
 {
@@ -87,8 +81,8 @@ open_table (Sheet *self, TableKind kind, const NfNode *node)
 
       if (entry.id.start == NULL || entry.name.start == NULL)
         continue;
-      g_hash_table_add (self->ids, dup_scalar (entry.id));
-      g_hash_table_insert (self->tables[kind].entries, dup_scalar (entry.name),
+      g_hash_table_add (self->ids, nf_span_unquote (entry.id));
+      g_hash_table_insert (self->tables[kind].entries, nf_span_unquote (entry.name),
                            g_memdup2 (&entry, sizeof entry));
     }
 }
@@ -133,7 +127,7 @@ describe_rect (const NfNode *sprite)
   for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
     {
       g_autofree char *number =
-        dup_scalar (find_value (nf_node_find (sprite, "rect"), rect_keys[i]));
+        nf_span_unquote (find_value (nf_node_find (sprite, "rect"), rect_keys[i]));
 
       g_string_append_printf (text, "%s ", number);
     }
@@ -160,8 +154,8 @@ update_sprite (const Sheet *self, const NfNode *sprite, const NfSlice *flipped)
 static void
 rename_sprite (Sheet *self, const NfNode *sprite, const char *name)
 {
-  g_autofree char *old_name = dup_scalar (find_value (sprite, "name"));
-  g_autofree char *id = dup_scalar (find_value (sprite, "internalID"));
+  g_autofree char *old_name = nf_span_unquote (find_value (sprite, "name"));
+  g_autofree char *id = nf_span_unquote (find_value (sprite, "internalID"));
   g_autofree char *quoted = nf_yaml_quote (name);
 
   nf_revision_replace (self->meta->revision, find_value (sprite, "name"), quoted);
@@ -176,10 +170,18 @@ recall_id (Sheet *self, const char *name)
     {
       const Entry *entry = g_hash_table_lookup (self->tables[kind].entries, name);
 
-      if (entry != NULL && g_hash_table_add (self->live_ids, dup_scalar (entry->id)))
-        return dup_scalar (entry->id);
+      if (entry != NULL && g_hash_table_add (self->live_ids, nf_span_unquote (entry->id)))
+        return nf_span_unquote (entry->id);
     }
   return NULL;
+}
+
+/* Spreads numbers by Knuth's multiplicative hash. The result has 31 bits, so it is positive and far
+ * above the ids that Unity counts up from SINGLE_SPRITE_ID. */
+static guint32
+scatter (guint32 number)
+{
+  return (number * 2654435761U >> 2) | 1U << 30;
 }
 
 /* A new id follows from the name, so that every machine makes the same. */
@@ -197,7 +199,7 @@ choose_id (Sheet *self, const NfExportSlice *slice)
   recalled = recall_id (self, slice->name);
   for (guint32 number = g_str_hash (slice->name); recalled == NULL; number++)
     {
-      g_autofree char *id = g_strdup_printf ("%u", (number * 2654435761U >> 2) | 1U << 30);
+      g_autofree char *id = g_strdup_printf ("%u", scatter (number));
 
       if (g_hash_table_add (self->ids, g_strdup (id)))
         return g_steal_pointer (&id);
@@ -235,8 +237,9 @@ set_sprite (Sheet *self, const NfExportSlice *slice)
   g_autofree char *rect = nf_template_expand ("${x} ${y} ${w} ${h} ", &flipped, NULL);
   const NfNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
 
-  if (sprite == NULL && (sprite = g_hash_table_lookup (self->by_rect, rect)) != NULL)
+  if (sprite == NULL && g_hash_table_contains (self->by_rect, rect))
     {
+      sprite = g_hash_table_lookup (self->by_rect, rect);
       g_hash_table_remove (self->by_rect, rect);
       rename_sprite (self, sprite, slice->name);
     }
@@ -255,10 +258,10 @@ index_sprites (Sheet *self, const NfNode *list)
     g_hash_table_add (wanted, (gpointer) nf_unity_slice (self->meta, i)->name);
   for (NfNode *sprite = list != NULL ? list->children : NULL; sprite != NULL; sprite = sprite->next)
     {
-      g_autofree char *name = dup_scalar (find_value (sprite, "name"));
+      g_autofree char *name = nf_span_unquote (find_value (sprite, "name"));
 
-      g_hash_table_add (self->ids, dup_scalar (find_value (sprite, "internalID")));
-      g_hash_table_add (self->live_ids, dup_scalar (find_value (sprite, "internalID")));
+      g_hash_table_add (self->ids, nf_span_unquote (find_value (sprite, "internalID")));
+      g_hash_table_add (self->live_ids, nf_span_unquote (find_value (sprite, "internalID")));
       if (!g_hash_table_contains (wanted, name) && *name != '\0')
         g_hash_table_insert (self->by_rect, describe_rect (sprite), sprite);
       else if (!g_hash_table_contains (self->by_name, name))

@@ -120,19 +120,26 @@ fits_single (const NfUnityMeta *meta, double old_mode)
 }
 
 static gboolean
+set_mode (const NfUnityMeta *meta, int mode)
+{
+  g_autofree char *number = g_strdup_printf ("%d", mode);
+
+  return nf_yaml_set_numbers (meta->revision, meta->importer, "spriteMode", number);
+}
+
+static gboolean
 set_sprites (const NfUnityMeta *meta, Remarks *remarks)
 {
   const double mode = get_number (meta->importer, "spriteMode", NF_UNITY_NO_SPRITE);
-  const gboolean was_single = mode != NF_UNITY_NO_SPRITE && mode != NF_UNITY_MULTIPLE_SPRITES;
+  const gboolean was_single = nf_unity_is_single (mode);
   g_autofree char *border =
     nf_template_expand (NF_UNITY_BORDER, &nf_unity_slice (meta, 0)->settings, NULL);
 
   if (fits_single (meta, mode))
     return nf_yaml_set_numbers (meta->revision, meta->importer, "spriteBorder", border) &&
-           (was_single || nf_yaml_set_numbers (meta->revision, meta->importer, "spriteMode", "1"));
+           (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
   remarks->became_sheets += was_single;
-  return nf_unity_set_sprites (meta, was_single) &&
-         nf_yaml_set_numbers (meta->revision, meta->importer, "spriteMode", "2");
+  return nf_unity_set_sprites (meta, was_single) && set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
 }
 
 static gboolean

@@ -15,4 +15,11 @@ enum
   NF_UNITY_MULTIPLE_SPRITES,
 };
 
+/* Any other value of `spriteMode`, such as that for a polygon, is one sprite too. */
+static inline gboolean
+nf_unity_is_single (double mode)
+{
+  return mode != NF_UNITY_NO_SPRITE && mode != NF_UNITY_MULTIPLE_SPRITES;
+}
+
 gboolean nf_unity_write (NfExport *export, GError **error);

@@ -121,8 +121,7 @@ read_importer (Texture *texture, const NfNode *importer, GError **error)
     nf_import_scale (texture->import, "spritePixelsToUnits",
                      pixels_per_unit > 0 ? NF_UNITY_PIXELS_PER_UNIT / pixels_per_unit : 0);
   if (mode != NF_UNITY_MULTIPLE_SPRITES || sprites == NULL || sprites->children == NULL)
-    return add_single (texture, importer,
-                       mode != NF_UNITY_NO_SPRITE && mode != NF_UNITY_MULTIPLE_SPRITES, error);
+    return add_single (texture, importer, nf_unity_is_single (mode), error);
 
   for (const NfNode *sprite = sprites->children; sprite != NULL; sprite = sprite->next)
     if (!add_one_of_many (texture, sprite, error))

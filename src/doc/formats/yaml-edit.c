@@ -76,7 +76,9 @@ nf_yaml_append_under (NfRevision *revision,
   if (node != NULL)
     return nf_yaml_append (revision, node, lines);
   entry = indent (lines, get_step (lines));
-  g_string_prepend (g_string_prepend_c (g_string_append_c (entry, '\n'), ':'), key);
+  g_string_prepend_c (entry, ':');
+  g_string_prepend (entry, key);
+  g_string_append_c (entry, '\n');
   return nf_yaml_append (revision, parent, entry->str);
 }
 

@@ -21,16 +21,23 @@ get_box (const GArray *boxes, guint index)
   return &g_array_index (boxes, NfBox, index);
 }
 
+/* The largest power of two that is at most `number`. */
+static int
+floor_power_of_two (int number)
+{
+  return 1 << (g_bit_storage (number) - 1);
+}
+
 int
 nf_arrange_limit (const NfPackOptions *options)
 {
-  return options->power_of_two ? 1 << (g_bit_storage (options->max_size) - 1) : options->max_size;
+  return options->power_of_two ? floor_power_of_two (options->max_size) : options->max_size;
 }
 
 static int
 round_side (const Rules *rules, int side)
 {
-  return rules->power_of_two ? 1 << (g_bit_storage (2 * side - 1) - 1) : side;
+  return rules->power_of_two ? floor_power_of_two (2 * side - 1) : side;
 }
 
 static int

@@ -4,6 +4,7 @@
 #include "doc/pack/pack.h"
 #include "doc/path.h"
 #include "doc/save.h"
+#include "doc/schema.h"
 
 #define PAGE_MARK "-page"
 
@@ -81,7 +82,7 @@ nf_packing_prepare (const NfPacking *self, const char *path, GError **error)
   for (guint i = 0; i < self->levels->len; i++)
     {
       g_autofree char *stem = nf_pack_name_level (spelled, i);
-      g_autofree char *mip = nf_path_build (folder, stem, ".nine.json");
+      g_autofree char *mip = nf_path_build (folder, stem, NF_DOCUMENT_SUFFIX);
 
       if (!prepare_level (self->levels->pdata[i], i > 0 ? mip : path, stem, output, error))
         return NULL;

@@ -21,11 +21,11 @@ get_share (Cover cover, int line)
 }
 
 static void
-add (Sum *sum, NfColor colour, guint64 weight)
+add (Sum *sum, NfColor color, guint64 weight)
 {
-  sum->r += colour.r * weight;
-  sum->g += colour.g * weight;
-  sum->b += colour.b * weight;
+  sum->r += color.r * weight;
+  sum->g += color.g * weight;
+  sum->b += color.b * weight;
   sum->weight += weight;
 }
 
@@ -46,11 +46,11 @@ average (const NfImage *image, Cover across, Cover down)
   for (int y = down.from / down.unit; y * down.unit < down.to; y++)
     for (int x = across.from / across.unit; x * across.unit < across.to; x++)
       {
-        const NfColor colour = *nf_image_at (image, x, y);
+        const NfColor color = *nf_image_at (image, x, y);
         const guint64 area = (guint64) get_share (across, x) * get_share (down, y);
 
-        add (&plain, colour, area);
-        add (&premultiplied, colour, area * colour.a);
+        add (&plain, color, area);
+        add (&premultiplied, color, area * color.a);
       }
   sum = premultiplied.weight > 0 ? premultiplied : plain;
   return (NfColor){ divide (sum.r, sum.weight), divide (sum.g, sum.weight),

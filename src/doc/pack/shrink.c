@@ -4,6 +4,9 @@
 
 #include "doc/pack/shrink.h"
 
+#include "doc/detect/measure.h"
+#include "doc/lanes.h"
+
 /* One piece's part of one span. */
 typedef struct
 {
@@ -13,11 +16,8 @@ typedef struct
   NfFill fill;
 } Strip;
 
-/* The pieces that share the spans of each axis: an edge, the centre and an edge. */
-static const NfPiece sharers[2][3] = {
-  [NF_ACROSS] = { NF_TOP, NF_MIDDLE, NF_BOTTOM },
-  [NF_DOWN] = { NF_LEFT, NF_MIDDLE, NF_RIGHT },
-};
+/* The pieces that share the spans of an axis: an edge, the centre and an edge. */
+#define N_SHARERS (NF_LANE_COUNT / 2)
 
 static int
 gcd (int a, int b)
@@ -40,7 +40,7 @@ lcm (int a, int b)
 static int
 get_length (const Strip *strip)
 {
-  return strip->direction == NF_ACROSS ? strip->rect.w : strip->rect.h;
+  return nf_rect_length (strip->rect, strip->direction);
 }
 
 /* The first line that must look like `line`, if the strip is only `unit` lines, filled out. */
@@ -108,7 +108,7 @@ find_least_unit (const Strip *strip)
 }
 
 static gboolean
-is_one_colour (Strip strip)
+is_one_color (Strip strip)
 {
   strip.direction = NF_ACROSS;
   if (!is_made_of (&strip, 1))
@@ -136,37 +136,34 @@ find_step (const Strip *strip, NfAnchor anchor)
   return strip->fill == NF_MIRROR ? 2 * unit : lcm (2, unit);
 }
 
-static NfFill
-get_fill (const NfSlice *slice, NfDirection direction, NfPiece piece)
+static NfLane
+get_sharer (NfDirection direction, int index)
 {
-  return direction == NF_ACROSS ? nf_fill_x (slice, piece) : nf_fill_y (slice, piece);
+  return nf_lanes[direction * N_SHARERS + index];
 }
 
 /* The part of `span` that the piece at `index` among its sharers shows. It may be empty. */
 static Strip
 get_strip (const NfArt *art, NfDirection direction, NfBand span, int index)
 {
-  const NfProfile other = nf_profile_get (&art->settings, !direction);
+  const NfDirection across = nf_other_direction (direction);
+  const NfProfile other = nf_profile_get (&art->settings, across);
   const int guides[] = { 0, other.border[0], other.length - other.border[1], other.length };
-  const NfRect rect = art->settings.rect;
   NfBand lines = { guides[index], guides[index + 1] };
   Strip strip = { art->image, .direction = direction };
 
-  strip.fill = get_fill (&art->settings, direction, sharers[direction][index]);
+  strip.fill = nf_lane_fill (&art->settings, get_sharer (direction, index));
   if (index == 1 && lines.from == lines.to)
     {
       /* The centre borrows a line of an edge. Under two fills, only a flat line serves both. */
-      const NfPiece lender = sharers[direction][other.border[1] > 0 ? 2 : 0];
+      const NfLane lender = get_sharer (direction, other.border[1] > 0 ? N_SHARERS - 1 : 0);
 
       lines.from = MIN (lines.from, other.length - 1);
       lines.to = lines.from + 1;
-      if (get_fill (&art->settings, direction, lender) != strip.fill)
+      if (nf_lane_fill (&art->settings, lender) != strip.fill)
         strip.fill = NF_ROUND;
     }
-  strip.rect = direction == NF_ACROSS ? (NfRect){ rect.x + span.from, rect.y + lines.from,
-                                                  span.to - span.from, lines.to - lines.from }
-                                      : (NfRect){ rect.x + lines.from, rect.y + span.from,
-                                                  lines.to - lines.from, span.to - span.from };
+  strip.rect = nf_band_rect (lines, nf_band_rect (span, art->settings.rect, direction), across);
   return strip;
 }
 
@@ -177,17 +174,16 @@ find_shared_step (const NfArt *art, NfDirection direction, NfBand span)
   const NfSlice *slice = &art->settings;
   int step = 1;
 
-  for (int i = 0; i < 3; i++)
+  for (int i = 0; i < N_SHARERS; i++)
     {
-      const NfPiece piece = sharers[direction][i];
+      const NfLane lane = get_sharer (direction, i);
       const Strip strip = get_strip (art, direction, span, i);
 
-      if (slice->hide & NF_HIDE (piece) || strip.rect.w == 0 || strip.rect.h == 0)
+      if (slice->hide & NF_HIDE (lane.piece) || strip.rect.w == 0 || strip.rect.h == 0)
         continue;
-      if (piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER && !is_one_colour (strip))
+      if (lane.piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER && !is_one_color (strip))
         return get_length (&strip);
-      step =
-        lcm (step, find_step (&strip, direction == NF_ACROSS ? slice->anchor.x : slice->anchor.y));
+      step = lcm (step, find_step (&strip, nf_lane_anchor (slice, lane)));
     }
   return step;
 }

@@ -96,11 +96,11 @@ read_layer (NfAseParser *self, NfCursor *body, GError **error)
                        .is_background = (flags & LAYER_BACKGROUND) != 0,
                        .is_group = kind == LAYER_GROUP };
 
-  nf_cursor_take (body, 4);
+  nf_cursor_take (body, 4); /* default size */
   layer.mode = nf_cursor_u16 (body);
   layer.opacity = nf_cursor_u8 (body);
-  nf_cursor_take (body, 3);
-  nf_cursor_string (body);
+  nf_cursor_take (body, 3); /* reserved */
+  nf_cursor_string (body);  /* name */
   layer.tileset = kind == LAYER_TILEMAP ? nf_cursor_u32 (body) : 0;
 
   self->file->has_unknown_mode |= layer.mode >= NF_ASE_N_MODES;
@@ -149,7 +149,7 @@ read_cel_pixels (NfCursor *body, guint kind, NfAseCel *cel)
       cel->x_flip_mask = nf_cursor_u32 (body);
       cel->y_flip_mask = nf_cursor_u32 (body);
       cel->diagonal_mask = nf_cursor_u32 (body);
-      nf_cursor_take (body, 10);
+      nf_cursor_take (body, 10); /* reserved */
     }
   cel->data = to_data (*body, kind != CEL_RAW);
   return body->overran || (kind <= CEL_TILEMAP && tile_bits == 32);
@@ -168,7 +168,7 @@ read_cel (NfAseParser *self, NfCursor *body, GError **error)
   cel.opacity = nf_cursor_u8 (body);
   kind = nf_cursor_u16 (body);
   cel.z_index = (gint16) nf_cursor_u16 (body);
-  nf_cursor_take (body, 5);
+  nf_cursor_take (body, 5); /* reserved */
 
   if ((guint) cel.layer >= file->layers->len)
     return nf_ase_fail (error, start, _ ("a cel belongs to a layer that does not exist"));
@@ -206,10 +206,10 @@ read_palette (NfAseParser *self, NfCursor *body)
   guint32 first;
   guint32 last;
 
-  nf_cursor_take (body, 4);
+  nf_cursor_take (body, 4); /* size of the whole palette */
   first = nf_cursor_u32 (body);
   last = nf_cursor_u32 (body);
-  nf_cursor_take (body, 8);
+  nf_cursor_take (body, 8); /* reserved */
   for (guint32 i = first; i <= last && i < NF_ASE_PALETTE_SIZE; i++)
     {
       const guint flags = nf_cursor_u16 (body);
@@ -264,9 +264,9 @@ read_tileset (NfAseFile *file, NfCursor *body)
 
   tileset.width = nf_cursor_u16 (body);
   tileset.height = nf_cursor_u16 (body);
-  nf_cursor_take (body, 16);
-  nf_cursor_string (body);
-  nf_cursor_take (body, flags & TILESET_EXTERNAL ? 8 : 0);
+  nf_cursor_take (body, 16);                               /* base index, and reserved */
+  nf_cursor_string (body);                                 /* name */
+  nf_cursor_take (body, flags & TILESET_EXTERNAL ? 8 : 0); /* ids of the file and its tileset */
   if (flags & TILESET_EMBEDDED)
     tileset.data = to_data (nf_cursor_take (body, nf_cursor_u32 (body)), TRUE);
   else
@@ -297,7 +297,7 @@ read_slice (NfAseFile *file, NfCursor *body, GError **error)
   NfAseSlice slice = { .has_pivot = (flags & SLICE_PIVOT) != 0 };
   NfCursor name;
 
-  nf_cursor_take (body, 4);
+  nf_cursor_take (body, 4); /* reserved */
   name = nf_cursor_string (body);
   slice.name = g_utf8_make_valid ((const char *) name.file + name.at, name.end - name.at);
   for (guint32 i = 0; i < n_keys && !body->overran; i++)

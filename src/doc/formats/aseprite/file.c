@@ -37,7 +37,7 @@ nf_ase_sniff (GBytes *bytes)
 {
   NfCursor cursor = open_cursor (bytes);
 
-  nf_cursor_take (&cursor, 4);
+  nf_cursor_take (&cursor, 4); /* size of the file */
   return nf_cursor_u16 (&cursor) == FILE_MAGIC;
 }
 
@@ -73,7 +73,7 @@ read_frame (NfAseParser *parser, NfCursor *cursor, GError **error)
   const guint16 short_count = nf_cursor_u16 (&body);
   guint32 count;
 
-  nf_cursor_take (&body, 4);
+  nf_cursor_take (&body, 4); /* duration, and reserved */
   count = nf_cursor_u32 (&body);
   if (cursor->overran)
     return nf_ase_fail (error, cursor->end, _ ("the file ends too soon"));
@@ -103,9 +103,9 @@ read_header (NfAseParser *parser, NfCursor header)
   file->height = nf_cursor_u16 (&header);
   depth = nf_cursor_u16 (&header);
   flags = nf_cursor_u32 (&header);
-  nf_cursor_take (&header, 10);
+  nf_cursor_take (&header, 10); /* speed, and reserved */
   file->transparent_index = nf_cursor_u8 (&header);
-  nf_cursor_take (&header, 5);
+  nf_cursor_take (&header, 5); /* reserved, and the number of colours */
   aspect[0] = nf_cursor_u8 (&header);
   aspect[1] = nf_cursor_u8 (&header);
 

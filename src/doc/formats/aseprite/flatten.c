@@ -9,6 +9,9 @@
 
 #define MAX_PIXELS (NF_ASE_MAX_MIB * 1024.0 * 1024 / sizeof (NfColor))
 
+/* A background lies below any layer, whatever z-index that has. */
+#define BACKGROUND_ORDER (G_MININT16 - 1)
+
 /* A cel to draw, or else a group that is flattened alone. */
 typedef struct
 {
@@ -49,7 +52,7 @@ get_step (const NfAseFile *file, int index, const NfAseCel *cel)
   const int z_index = cel != NULL ? cel->z_index : 0;
 
   return (Step){ file->groups_blend ? layer->parent : NF_ASE_NO_PARENT, index,
-                 layer->is_background ? G_MININT16 - 1 : index + z_index, z_index, cel };
+                 layer->is_background ? BACKGROUND_ORDER : index + z_index, z_index, cel };
 }
 
 /* The steps of each group are together, in the order of drawing. */
