@@ -101,8 +101,11 @@ nf_sizes_view_attach (NfSizesView *self, NfWorkspace *workspace)
   gtk_box_append (column, GTK_WIDGET (sizes));
   gtk_box_append (column, GTK_WIDGET (scales));
   gtk_widget_add_css_class (GTK_WIDGET (column), "sizes");
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column,
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                                   g_object_new (GTK_TYPE_VIEWPORT, "child", column,
+                                                 "vscroll-policy", GTK_SCROLL_NATURAL, NULL),
+                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
   nf_workspace_follow (workspace, self, on_changed);
 }
 

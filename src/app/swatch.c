@@ -68,7 +68,8 @@ nf_swatch_measure (GtkWidget *widget,
 
   *natural =
     (int) ceil (zoom * (orientation == GTK_ORIENTATION_HORIZONTAL ? self->size.w : self->size.h));
-  *minimum = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? *natural : 1;
+  /* GTK forbids a least height that grows with the width, so views scroll by the natural one. */
+  *minimum = 1;
 }
 
 /* A reduced picture must not pass for the true size. */

@@ -87,6 +87,12 @@ test_sizes (void)
   g_assert_nonnull (find_label (find_type (window, NF_TYPE_SIZES_VIEW), "Minimum\n24 × 24"));
   drag_on_art (window, 6, 12, 9, 12);
   g_assert_nonnull (find_label (window, "Minimum\n30 × 24"));
+
+  /* Where the pictures must shrink, GTK has no complaint about their sizes. */
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 600);
+  wait_until (gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
+  xdo ("key 8");
+  xdo ("key 3");
 }
 
 static void

@@ -41,7 +41,7 @@ static const char *const actions[] = {
   "fill::stretch", "add-pin::across", "add-pin::down", "padding-follows",
   "adopt-scale",   "find-sprites",    "fit-to-image",  "zoom::image",
   "grid",          "export",          "pack",          "sprites",
-  "cells",
+  "cells",         "clear-borders",   "mode::pins",
 };
 
 static Spot
