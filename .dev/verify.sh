@@ -1,6 +1,9 @@
 # `./dev verify`: the checks of installing and of other platforms that are too slow for each change.
 # Each runs in an empty folder of its own below build-verify.
 
+# shellcheck source=.dev/mingw.sh
+source "$root/.dev/mingw.sh"
+
 readonly -a VERIFY_WAYS=(clone dist cli flatpak wayland newest aarch64 mingw)
 
 # install_and_delete SOURCE [MESON OPTION...]
@@ -141,22 +144,64 @@ END
   meson test -C build --print-errorlogs --timeout-multiplier 10 --suite core
 }
 
-# The core, built for Windows as C and as C++, draws the same pixels in Wine as it does here.
-verify_mingw() {
+# The core, as C and as C++, draws the same pixels in Wine as it does here.
+compare_core_in_wine() {
   local -r options=(-O2 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
     -Wno-missing-field-initializers -static -I "$root/build/src/core" "$root/tests/install/digest.c")
-  local language
 
-  require g++-mingw-w64-x86-64-win32 wine wine64
-  configure build
-  meson compile -C "$root/build" digest
   "$root/build/tests/install/digest" >expected
-  x86_64-w64-mingw32-gcc -std=c99 "${options[@]}" -o c.exe
-  x86_64-w64-mingw32-g++ -std=c++11 "${options[@]}" -o c++.exe
-  for language in c c++; do
-    WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe= \
-      wine "./$language.exe" | cmp - expected
-  done
+  "$MINGW-gcc" -std=c99 "${options[@]}" -o c.exe
+  "$MINGW-g++" -std=c++11 "${options[@]}" -o c++.exe
+  wine c.exe | cmp - expected
+  wine c++.exe | cmp - expected
+}
+
+# test_locks_in_wine PREFIX
+test_locks_in_wine() {
+  "$MINGW-gcc" -I "$root/src" -I"$1"/{include,lib/glib-2.0/include,include/glib-2.0} \
+    "$root"/{tests/doc/test-system.c,src/doc/system.c} -L "$1/lib" -lglib-2.0 -o locks.exe
+  wine locks.exe --quiet
+}
+
+# compile_editor_for_windows PREFIX
+# There is no GTK for Windows to link with, so this borrows the headers of the one that is here.
+compile_editor_for_windows() {
+  local -a headers
+
+  mapfile -t headers < <(pkg-config --cflags-only-I libadwaita-1 | xargs -n 1 |
+    sed -n '\|/glib-2.0|!s/^-I/-idirafter/p')
+  "$MINGW-gcc" -fsyntax-only -Wall -Werror -Wno-deprecated-declarations "${headers[@]}" \
+    -isystem"$1"/{include,include/glib-2.0,lib/glib-2.0/include} \
+    -I "$root/src" -I "$root/build/src" -I "$root/build/src/core" "$root"/src/app/*.c
+}
+
+# It needs micromamba. The libraries take minutes to build, and are kept for the next time.
+verify_mingw() {
+  local -r libraries=$root/build-verify/mingw-libraries
+  local -r prefix=$libraries/conda/Library
+
+  require dpkg-dev g++-mingw-w64-x86-64-win32 wine wine64
+  if [[ ! -f $libraries/cross.ini ]]; then
+    rm -rf "$libraries"
+    mkdir "$libraries"
+    (
+      cd "$libraries" || exit
+      build_mingw_libraries
+    )
+  fi
+  configure build
+  meson compile -C "$root/build" digest ninefold ninefold-cli
+  meson setup build "$root" --cross-file "$libraries/cross.ini" --prefix=/ -Deditor=false \
+    -Dtests=false -Dwerror=true
+  meson install -C build --quiet --destdir "$PWD/Prögram Files"
+  compile_editor_for_windows "$prefix"
+
+  export WINEPREFIX=$PWD/prefix WINEPATH=$prefix/bin WINEDEBUG=-all \
+    WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=
+  compare_core_in_wine
+  test_locks_in_wine "$prefix"
+  "$root/tests/install/compare-with-wine.sh" "$root/build/src/cli/ninefold-cli" \
+    "$PWD/Prögram Files/bin/ninefold-cli.exe"
 }
 
 command_verify() {

@@ -1,11 +1,11 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 
 #include "cli/command.h"
 #include "doc/locale.h"
+#include "doc/system.h"
 
 typedef enum
 {
@@ -84,6 +84,7 @@ dispatch (char **arguments, GError **error)
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = nf_system_start_command (argv);
   g_autoptr (GError) error = NULL;
 
   nf_locale_init ();
@@ -91,10 +92,8 @@ main (int argc, char **argv)
   g_set_printerr_handler (print_error);
   /* Every file is local, and GIO would otherwise load modules and look for a session bus. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  /* Past `ulimit -f`, a write then fails like any other, and is cleaned up. */
-  signal (SIGXFSZ, SIG_IGN);
 
-  if (dispatch (argv + MIN (argc, 1), &error))
+  if (dispatch (arguments + MIN (argc, 1), &error))
     return STATUS_DONE;
   if (error != NULL && error->domain == G_OPTION_ERROR)
     {

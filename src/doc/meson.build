@@ -31,6 +31,7 @@ doc_sources = files(
   'slice.c',
   'source.c',
   'split.c',
+  'system.c',
   'template.c',
   'text.c',
   'transaction.c',

@@ -5,11 +5,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 #include "doc/error.h"
+#include "doc/system.h"
 
 #define MAX_LINKS 40
+#define SEPARATORS "/" G_DIR_SEPARATOR_S
 
 static char *
 join (const char *folder, const char *path)
@@ -17,7 +18,7 @@ join (const char *folder, const char *path)
   return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
 }
 
-/* The system takes ".." from where a linked folder really is, so it cannot be struck out. */
+/* POSIX takes ".." from where a linked folder really is, so it cannot be struck out. */
 static char *
 make_absolute (const char *folder, const char *path)
 {
@@ -26,10 +27,10 @@ make_absolute (const char *folder, const char *path)
   char *last_climb = g_strrstr (ended, "/../");
   g_autofree char *real = NULL;
 
-  if (last_climb != NULL)
+  if (last_climb != NULL && nf_system_climbs_from_target)
     {
       last_climb[strlen ("/..")] = '\0';
-      real = realpath (ended, NULL);
+      real = nf_system_real_path (ended);
     }
   if (real == NULL)
     return g_canonicalize_filename (joined, NULL);
@@ -56,7 +57,7 @@ follow (const char *path, int *links_left)
 {
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *real = nf_system_real_path (path);
   g_autofree char *target = NULL;
   g_autofree char *next = NULL;
 
@@ -95,16 +96,32 @@ nf_path_resolve (const char *folder, const char *written)
     folder, literal != NULL && g_file_test (literal, G_FILE_TEST_EXISTS) ? written : slashed);
 }
 
+/* The parts of `path` that no ".." can leave: its drive, or its server and share. */
+static guint
+count_root_parts (const char *path)
+{
+  const char *rest = g_path_skip_root (path);
+  guint count = 0;
+
+  for (const char *at = path; rest != NULL && at < rest; at++)
+    count += G_IS_DIR_SEPARATOR (*at);
+  return count;
+}
+
+/* A path on another drive stays absolute. */
 static char *
 spell_relative (const char *folder, const char *path)
 {
-  g_auto (GStrv) from = g_strsplit (folder, G_DIR_SEPARATOR_S, -1);
-  g_auto (GStrv) to = g_strsplit (path, G_DIR_SEPARATOR_S, -1);
+  g_auto (GStrv) from = g_strsplit_set (folder, SEPARATORS, -1);
+  g_auto (GStrv) to = g_strsplit_set (path, SEPARATORS, -1);
   GString *relative = g_string_new (NULL);
   guint shared = 0;
 
-  while (from[shared] != NULL && g_strcmp0 (from[shared], to[shared]) == 0)
+  while (from[shared] != NULL && to[shared] != NULL &&
+         nf_system_same_name (from[shared], to[shared]))
     shared++;
+  if (shared < count_root_parts (path))
+    shared = 0;
   for (guint i = shared; shared > 0 && from[i] != NULL && from[i][0] != '\0'; i++)
     g_string_append (relative, "../");
   for (guint i = shared; to[i] != NULL; i++)
@@ -132,7 +149,7 @@ nf_path_relative (const char *folder, const char *path)
   g_autofree char *as_linked = NULL;
   g_autofree char *as_real = NULL;
 
-  if (!leaves_folder (relative))
+  if (!leaves_folder (relative) || !nf_system_climbs_from_target)
     return g_steal_pointer (&relative);
 
   real_folder = nf_path_real (folder);

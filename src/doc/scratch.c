@@ -4,9 +4,9 @@
 #include "doc/scratch.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
+
+#include "doc/system.h"
 
 #define PREFIX ".ninefold-"
 #define SUFFIX ".tmp"
@@ -15,7 +15,7 @@
 struct NfScratch
 {
   char *folder;
-  int fd;
+  NfLock *lock; /* NULL where none could be had */
 };
 
 static GPtrArray *
@@ -31,13 +31,27 @@ list_temporaries (const char *folder)
   return paths;
 }
 
-/* We hold the lock alone only for an instant. A longer hold is flock(1) around a build. */
-static void
-share_lock (int fd)
+static gboolean
+is_unused (const char *folder)
 {
-  for (int i = 0; i < MAX_WAIT_MS && flock (fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-       i++)
-    g_usleep (G_TIME_SPAN_MILLISECOND);
+  g_autoptr (NfLock) lock = nf_lock_try (folder, NF_LOCK_ALONE);
+
+  return lock != NULL;
+}
+
+/* We hold the lock alone only for an instant. A longer hold is flock(1) around a build. */
+static NfLock *
+share_lock (const char *folder)
+{
+  for (int i = 0; i < MAX_WAIT_MS; i++)
+    {
+      NfLock *lock = nf_lock_try (folder, NF_LOCK_SHARED);
+
+      if (lock != NULL || errno != EWOULDBLOCK)
+        return lock;
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+    }
+  return NULL;
 }
 
 NfScratch *
@@ -45,11 +59,9 @@ nf_scratch_new (const char *folder)
 {
   NfScratch *self = g_new (NfScratch, 1);
   g_autoptr (GPtrArray) found = list_temporaries (folder);
-  gboolean are_orphans;
+  const gboolean are_orphans = found->len > 0 && is_unused (folder);
 
-  *self = (NfScratch){ g_strdup (folder), g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0) };
-  are_orphans = found->len > 0 && flock (self->fd, LOCK_EX | LOCK_NB) == 0;
-  share_lock (self->fd);
+  *self = (NfScratch){ g_strdup (folder), share_lock (folder) };
   for (guint i = 0; are_orphans && i < found->len; i++)
     g_unlink (found->pdata[i]);
   return self;
@@ -58,8 +70,7 @@ nf_scratch_new (const char *folder)
 void
 nf_scratch_free (NfScratch *self)
 {
-  if (self->fd >= 0)
-    g_close (self->fd, NULL);
+  g_clear_pointer (&self->lock, nf_lock_free);
   g_free (self->folder);
   g_free (self);
 }

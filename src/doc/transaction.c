@@ -6,11 +6,11 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "doc/error.h"
 #include "doc/scratch.h"
+#include "doc/system.h"
 
 typedef struct
 {
@@ -77,6 +77,9 @@ make_folder (NfTransaction *self, const char *folder, GError **error)
 
   if (g_file_test (folder, G_FILE_TEST_EXISTS))
     return TRUE;
+  /* A drive that is not there is its own parent. */
+  if (g_str_equal (parent, folder))
+    return nf_fail_errno (error, folder, ENOENT);
   if (!make_folder (self, parent, error))
     return FALSE;
   /* Another job of a parallel build may get there first. */
@@ -106,7 +109,7 @@ nf_transaction_add (NfTransaction *self, const char *path, GError **error)
 static gboolean
 check_replaceable (const char *path, const GStatBuf *old, GError **error)
 {
-  if (S_ISLNK (old->st_mode))
+  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
     return nf_fail_errno (error, path, ELOOP);
   if (!S_ISREG (old->st_mode))
     nf_fail (error, NF_ERROR_CONFLICT, _ ("a folder or device has this name"));
@@ -133,7 +136,7 @@ static int
 write_file (const char *path, GBytes *bytes, const GStatBuf *old)
 {
   const gsize size = g_bytes_get_size (bytes);
-  FILE *stream = g_fopen (path, "wbxe");
+  FILE *stream = nf_system_create_file (path);
   int failure = 0;
 
   if (stream == NULL)
@@ -205,19 +208,20 @@ rename_all (GArray *changes, GError **error)
   return TRUE;
 }
 
+/* The backups go too, before anything can interrupt. */
+static gboolean
+apply (gpointer changes, GError **error)
+{
+  const gboolean done = rename_all (changes, error);
+
+  g_array_set_size (changes, 0);
+  return done;
+}
+
 gboolean
 nf_transaction_finish (NfTransaction *self, GError **error)
 {
-  sigset_t all;
-  sigset_t usual;
-  gboolean done;
-
-  /* Ctrl+C, or a build that is being stopped, waits until the set is whole. */
-  sigfillset (&all);
-  pthread_sigmask (SIG_BLOCK, &all, &usual);
-  done = rename_all (self->changes, error);
-  g_array_set_size (self->changes, 0);
-  pthread_sigmask (SIG_SETMASK, &usual, NULL);
+  const gboolean done = nf_system_run_whole (apply, self->changes, error);
 
   if (done)
     g_ptr_array_set_size (self->new_folders, 0);

@@ -2,7 +2,7 @@ documents_dep = declare_dependency(
   link_with: static_library('test-documents', 'documents.c', '../formats/opening.c', dependencies: support_dep),
 )
 
-foreach name : ['document', 'faults', 'limits', 'manual', 'names', 'saving', 'schema', 'variants']
+foreach name : ['document', 'faults', 'limits', 'manual', 'names', 'saving', 'schema', 'system', 'variants']
   test_programs += {
     'suite': 'doc',
     'name': name,

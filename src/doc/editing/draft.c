@@ -1,18 +1,13 @@
 #include "doc/editing/draft.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#ifdef G_OS_WIN32
-#include <share.h>
-#else
-#include <sys/file.h>
-#endif
 
 #include "doc/error.h"
 #include "doc/open.h"
 #include "doc/path.h"
 #include "doc/save.h"
+#include "doc/system.h"
 
 #define DOCUMENT_NAME "draft.nine.json"
 #define ORIGIN_NAME "origin"
@@ -24,7 +19,7 @@ struct NfDraft
 {
   GMutex mutex;
   char *folder;
-  int lock; /* a descriptor, or -1 while the draft is not held */
+  NfLock *lock; /* NULL while the draft is not held */
   gboolean is_discarded;
   NfProject *origin; /* of a claimed draft: all but its slices and exports */
 };
@@ -43,7 +38,6 @@ new_named (const char *name)
 
   g_mutex_init (&self->mutex);
   self->folder = g_build_filename (parent, name, NULL);
-  self->lock = -1;
   return self;
 }
 
@@ -61,30 +55,12 @@ nf_draft_ref (NfDraft *self)
   return g_atomic_rc_box_acquire (self);
 }
 
-/* GLib has no file lock. The system drops either of these however its holder ends. */
 static gboolean
 take_lock (NfDraft *self)
 {
-#ifdef G_OS_WIN32
-  g_autofree char *path = g_build_filename (self->folder, "lock", NULL);
-  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
-
-  if (self->lock < 0)
-    self->lock = _wsopen (wide, O_CREAT | O_RDWR | O_TEMPORARY | O_NOINHERIT, SH_DENYRW, S_IWRITE);
-  return self->lock >= 0;
-#else
-  if (self->lock < 0)
-    self->lock = g_open (self->folder, O_RDONLY | O_CLOEXEC, 0);
-  return self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0;
-#endif
-}
-
-static void
-drop_lock (NfDraft *self)
-{
-  if (self->lock >= 0)
-    g_close (self->lock, NULL);
-  self->lock = -1;
+  if (self->lock == NULL)
+    self->lock = nf_lock_try (self->folder, NF_LOCK_ALONE);
+  return self->lock != NULL;
 }
 
 static void
@@ -92,7 +68,7 @@ clear_draft (gpointer data)
 {
   NfDraft *self = data;
 
-  drop_lock (self);
+  g_clear_pointer (&self->lock, nf_lock_free);
   g_clear_pointer (&self->origin, nf_project_free);
   g_free (self->folder);
   g_mutex_clear (&self->mutex);
@@ -246,6 +222,6 @@ nf_draft_discard (NfDraft *self)
 
       g_unlink (file);
     }
-  drop_lock (self);
+  g_clear_pointer (&self->lock, nf_lock_free);
   g_rmdir (self->folder);
 }

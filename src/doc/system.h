@@ -1,0 +1,42 @@
+/* The few things that GLib does not offer on both POSIX and Windows. */
+
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+typedef enum
+{
+  NF_LOCK_SHARED,
+  NF_LOCK_ALONE,
+} NfLockKind;
+
+typedef struct NfLock NfLock;
+
+typedef gboolean (*NfSystemJob) (gpointer data, GError **error);
+
+/* Whether ".." leads out of where a linked folder really is, or just strikes out a name. */
+extern const gboolean nf_system_climbs_from_target;
+
+/* Readies a command line's process and its output. Returns its arguments, as GLib spells files. */
+GStrv nf_system_start_command (char **argv);
+
+/* The absolute path of an existing file, with every link followed, or NULL. */
+char *nf_system_real_path (const char *path);
+
+/* Whether two parts of a path are one name to the system. */
+gboolean nf_system_same_name (const char *a, const char *b);
+
+/* Opens a new file to write bytes, out of reach of child processes. Sets errno on failure. */
+FILE *nf_system_create_file (const char *path);
+
+/* Ctrl+C, or a build that is being stopped, waits until `job` has returned. */
+gboolean nf_system_run_whole (NfSystemJob job, gpointer data, GError **error);
+
+/* Locks a folder against others who ask here, until it is freed or the process ends, however it
+ * ends. It never waits: it returns NULL, with errno EWOULDBLOCK where another lock is in the way.
+ */
+NfLock *nf_lock_try (const char *folder, NfLockKind kind);
+void nf_lock_free (NfLock *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLock, nf_lock_free)
