@@ -28,13 +28,13 @@ static const NfCommand *const commands[] = {
 static void
 print_out (const char *text)
 {
-  fputs (text, stdout);
+  nf_system_print (stdout, text);
 }
 
 static void
 print_error (const char *text)
 {
-  fputs (text, stderr);
+  nf_system_print (stderr, text);
 }
 
 static void

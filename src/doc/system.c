@@ -43,6 +43,12 @@ nf_system_create_file (const char *path)
   return g_fopen (path, "wbxe");
 }
 
+void
+nf_system_print (FILE *stream, const char *text)
+{
+  fputs (text, stream);
+}
+
 gboolean
 nf_system_run_whole (NfSystemJob job, gpointer data, GError **error)
 {
@@ -95,23 +101,12 @@ struct NfLock
 
 const gboolean nf_system_climbs_from_target = FALSE;
 
-static UINT usual_code_page;
 static GMutex job_mutex;
-
-static void
-restore_console (void)
-{
-  fflush (NULL);
-  SetConsoleOutputCP (usual_code_page);
-}
 
 /* `argv` has lost whatever the system's code page cannot spell. */
 GStrv
 nf_system_start_command (char **argv)
 {
-  usual_code_page = GetConsoleOutputCP ();
-  SetConsoleOutputCP (CP_UTF8);
-  atexit (restore_console);
   /* A script that reads the printed paths would take a carriage return as part of each. */
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
@@ -159,6 +154,20 @@ FILE *
 nf_system_create_file (const char *path)
 {
   return g_fopen (path, "wbN");
+}
+
+/* A console would read bytes in its own code page. */
+void
+nf_system_print (FILE *stream, const char *text)
+{
+  HANDLE handle = (HANDLE) _get_osfhandle (_fileno (stream));
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (valid, -1, NULL, NULL, NULL);
+
+  if (GetConsoleMode (handle, &(DWORD){ 0 }))
+    WriteConsoleW (handle, wide, wcslen (wide), &(DWORD){ 0 }, NULL);
+  else
+    fputs (text, stream);
 }
 
 /* Windows calls this in a thread of its own, and ends the process when it returns. */

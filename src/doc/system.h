@@ -30,6 +30,9 @@ gboolean nf_system_same_name (const char *a, const char *b);
 /* Opens a new file to write bytes, out of reach of child processes. Sets errno on failure. */
 FILE *nf_system_create_file (const char *path);
 
+/* Writes UTF-8 to standard output or error, whatever the locale. */
+void nf_system_print (FILE *stream, const char *text);
+
 /* Ctrl+C, or a build that is being stopped, waits until `job` has returned. */
 gboolean nf_system_run_whole (NfSystemJob job, gpointer data, GError **error);
 
