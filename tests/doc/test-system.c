@@ -5,12 +5,20 @@
 
 #include "doc/system.h"
 
-static char *
-make_folder (const char *name)
+static void
+remove_folder (gpointer folder)
 {
-  char *folder = g_build_filename (g_get_user_state_dir (), name, NULL);
+  g_assert_no_errno (g_rmdir (folder));
+  g_free (folder);
+}
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+static const char *
+make_folder (void)
+{
+  char *folder = g_dir_make_tmp (NULL, NULL);
+
+  g_assert_nonnull (folder);
+  g_test_queue_destroy (remove_folder, folder);
   return folder;
 }
 
@@ -26,15 +34,14 @@ is_taken (const char *folder)
 static void
 test_lock_alone (void)
 {
-  g_autofree char *folder = make_folder ("one");
-  g_autofree char *same = make_folder ("one/../one");
-  g_autofree char *other = make_folder ("other");
+  const char *folder = make_folder ();
+  g_autofree char *same = g_build_filename (folder, ".", NULL);
   NfLock *lock = nf_lock_try (folder, NF_LOCK_ALONE);
 
   g_assert_nonnull (lock);
   g_assert_true (is_taken (folder));
   g_assert_true (is_taken (same));
-  g_assert_false (is_taken (other));
+  g_assert_false (is_taken (make_folder ()));
   nf_lock_free (lock);
   g_assert_false (is_taken (folder));
 }
@@ -42,7 +49,7 @@ test_lock_alone (void)
 static void
 test_lock_shared (void)
 {
-  g_autofree char *folder = make_folder ("one");
+  const char *folder = make_folder ();
   NfLock *first = nf_lock_try (folder, NF_LOCK_SHARED);
   NfLock *second = nf_lock_try (folder, NF_LOCK_SHARED);
 
@@ -57,7 +64,7 @@ test_lock_shared (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/system/lock-alone", test_lock_alone);
   g_test_add_func ("/system/lock-shared", test_lock_shared);
   return g_test_run ();
