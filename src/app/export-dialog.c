@@ -7,9 +7,11 @@
 #include "app/accessible.h"
 #include "app/controls.h"
 #include "app/dialogs.h"
+#include "app/drop-down.h"
 #include "app/export-preview.h"
 #include "app/exporting.h"
 #include "app/pack-form.h"
+#include "app/wording.h"
 #include "doc/editing/worker.h"
 
 #define PREVIEW_DELAY_MS 30
@@ -237,8 +239,7 @@ on_export (NfExportDialog *self)
     }
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   plan = create_plan (self, folder);
-  g_object_set_data_full (G_OBJECT (nf_window_get_workspace (self->window)), "last-plan",
-                          nf_plan_ref (plan), (GDestroyNotify) nf_plan_unref);
+  nf_workspace_set_last_plan (nf_window_get_workspace (self->window), plan);
   nf_export_chosen (self->window, plan);
   gtk_window_close (GTK_WINDOW (self));
 }
@@ -296,13 +297,12 @@ on_changed (gpointer object, guint changes)
   gtk_widget_set_visible (self->remembered_box, plans->len > 0);
 }
 
-/* The last attempt, even one that failed, is the likeliest wish; then the engine being previewed.
- */
+/* The last attempt is the likeliest wish, and then the engine being previewed. */
 static void
 choose_first_plan (NfExportDialog *self)
 {
   NfWorkspace *workspace = nf_window_get_workspace (self->window);
-  const NfPlan *last = g_object_get_data (G_OBJECT (workspace), "last-plan");
+  const NfPlan *last = nf_workspace_get_last_plan (workspace);
   g_autofree char *base = nf_window_dup_folder (self->window);
   /* Some targets write a file for each slice, which would bury the art. */
   g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;

@@ -6,6 +6,7 @@
 
 #include "app/controls.h"
 #include "app/thumbnail.h"
+#include "app/wording.h"
 
 /* A text view takes seconds over megabytes. Copying takes the whole file. */
 #define MAX_SHOWN_BYTES (48 * 1024)

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/actions.h"
-#include "app/controls.h"
 #include "app/dialogs.h"
 #include "app/export-dialog.h"
 #include "app/jobs.h"
 #include "app/pack-dialog.h"
+#include "app/wording.h"
 #include "doc/editing/leftovers.h"
 
 #define MAX_FILES_LISTED 50

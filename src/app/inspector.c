@@ -10,6 +10,8 @@
 #include "app/number-grid.h"
 #include "app/options-panel.h"
 #include "app/pins-panel.h"
+#include "app/spin.h"
+#include "app/wording.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
 

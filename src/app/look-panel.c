@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/accessible.h"
-#include "app/controls.h"
+#include "app/drop-down.h"
 #include "app/paint.h"
 
 struct _NfLookPanel

@@ -7,6 +7,7 @@ app_sources = files(
   'canvas.c',
   'controls.c',
   'dialogs.c',
+  'drop-down.c',
   'editor.c',
   'export-dialog.c',
   'export-preview.c',
@@ -39,6 +40,7 @@ app_sources = files(
   'slice-list.c',
   'slice-model.c',
   'source-pane.c',
+  'spin.c',
   'sprites-dialog.c',
   'stage.c',
   'start-page.c',
@@ -47,6 +49,7 @@ app_sources = files(
   'view-actions.c',
   'viewport.c',
   'window.c',
+  'wording.c',
   'workspace.c',
 )
 

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "app/actions.h"
-#include "app/controls.h"
 #include "app/dialogs.h"
 #include "app/jobs.h"
 #include "app/sample.h"
 #include "app/start-page.h"
+#include "app/wording.h"
 #include "doc/editing/edit-list.h"
 #include "doc/open.h"
 #include "doc/path.h"

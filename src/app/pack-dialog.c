@@ -10,6 +10,7 @@
 #include "app/jobs.h"
 #include "app/pack-form.h"
 #include "app/thumbnail.h"
+#include "app/wording.h"
 #include "doc/editing/worker.h"
 #include "doc/names.h"
 #include "doc/pack/pack.h"

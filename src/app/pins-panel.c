@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/controls.h"
+#include "app/spin.h"
 #include "doc/editing/edit.h"
 #include "doc/error.h"
 

@@ -10,6 +10,8 @@
 #include "app/look-panel.h"
 #include "app/sizes-view.h"
 #include "app/slice-cell.h"
+#include "app/spin.h"
+#include "app/wording.h"
 
 #define N_SCALE_BUTTONS 8
 #define KIT_CELL_MARGIN 12

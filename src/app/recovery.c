@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/controls.h"
 #include "app/dialogs.h"
 #include "app/jobs.h"
+#include "app/wording.h"
 
 enum
 {

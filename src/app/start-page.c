@@ -3,6 +3,7 @@
 #include "app/start-page.h"
 
 #include "app/controls.h"
+#include "app/wording.h"
 
 #define MAX_RECENT 4
 

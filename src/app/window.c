@@ -13,6 +13,7 @@
 #include "app/saving.h"
 #include "app/settings.h"
 #include "app/start-page.h"
+#include "app/wording.h"
 
 #define TOAST_SECONDS 3
 #define PRESENT_DELAY_MS 150
@@ -37,6 +38,8 @@ struct _NfWindow
   NfJobs *jobs;
   AdwToast *toast;
   guint present_timer;
+  guint pinned_id; /* the slice that had `n_pins` when last seen */
+  int n_pins;
 };
 
 G_DEFINE_FINAL_TYPE (NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -120,6 +123,21 @@ update_title (NfWindow *self)
   adw_window_title_set_subtitle (self->title, subtitle);
 }
 
+/* A guide that passes over a pin takes it away, which is easy to miss from another mode. */
+static void
+mention_lost_pins (NfWindow *self)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (self));
+  const guint id = current.slice != NULL ? current.slice->id : 0;
+  const int count = current.settings.pins.x.count + current.settings.pins.y.count;
+  const int lost = id == self->pinned_id ? self->n_pins - count : 0;
+
+  self->pinned_id = id;
+  self->n_pins = count;
+  if (lost > 0 && nf_workspace_get_look (self->workspace)->mode != NF_MODE_PINS)
+    nf_window_toast (self, ngettext ("Removed %d pin", "Removed %d pins", lost), lost);
+}
+
 static void
 on_changed (gpointer object, guint changes)
 {
@@ -133,6 +151,8 @@ on_changed (gpointer object, guint changes)
   /* A change in the header bar repaints the whole window, which is too slow for every motion. */
   if ((changes & NF_CHANGE_FILE) && !nf_document_is_in_gesture (nf_window_get_document (self)))
     update_title (self);
+  if (!nf_document_is_in_gesture (nf_window_get_document (self)))
+    mention_lost_pins (self);
   nf_actions_update (self);
 }
 

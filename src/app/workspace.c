@@ -10,6 +10,7 @@ struct _NfWorkspace
   NfSurvey *survey;
   NfWatcher *watcher;
   NfLedger *ledger;
+  NfPlan *last_plan;
   NfLook look;
 };
 
@@ -91,6 +92,19 @@ nf_workspace_get_ledger (NfWorkspace *self)
   return self->ledger;
 }
 
+const NfPlan *
+nf_workspace_get_last_plan (NfWorkspace *self)
+{
+  return self->last_plan;
+}
+
+void
+nf_workspace_set_last_plan (NfWorkspace *self, const NfPlan *plan)
+{
+  g_clear_pointer (&self->last_plan, nf_plan_unref);
+  self->last_plan = nf_plan_ref (plan);
+}
+
 const NfLook *
 nf_workspace_get_look (NfWorkspace *self)
 {
@@ -131,6 +145,7 @@ nf_workspace_finalize (GObject *object)
   g_object_unref (self->watcher);
   g_object_unref (self->document);
   nf_ledger_free (self->ledger);
+  g_clear_pointer (&self->last_plan, nf_plan_unref);
 
   G_OBJECT_CLASS (nf_workspace_parent_class)->finalize (object);
 }

@@ -65,6 +65,10 @@ NfSurvey *nf_workspace_get_survey (NfWorkspace *self);
 NfWatcher *nf_workspace_get_watcher (NfWorkspace *self);
 NfLedger *nf_workspace_get_ledger (NfWorkspace *self);
 
+/* The export that was last attempted, even if it failed; or NULL. */
+const NfPlan *nf_workspace_get_last_plan (NfWorkspace *self);
+void nf_workspace_set_last_plan (NfWorkspace *self, const NfPlan *plan);
+
 const NfLook *nf_workspace_get_look (NfWorkspace *self);
 void nf_workspace_set_look (NfWorkspace *self, const NfLook *look);
 

@@ -187,6 +187,18 @@ test_zoom_and_pan (void)
   g_assert_cmpfloat (get_viewport (window).zoom, ==, fitted.zoom);
 }
 
+static void
+test_lost_pin_is_mentioned (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
+                                  g_variant_new_string ("across"));
+  fill_in (find_spin (window, "Left border"), "999");
+  g_assert_cmpint (current_settings (window).pins.x.count, ==, 0);
+  wait_until (find_label (window, "Removed 1 pin"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +212,6 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/padding", test_padding);
   g_test_add_func ("/canvas/pins", test_pins);
   g_test_add_func ("/canvas/zoom-and-pan", test_zoom_and_pan);
+  g_test_add_func ("/canvas/lost-pin-is-mentioned", test_lost_pin_is_mentioned);
   return g_test_run ();
 }

@@ -1,0 +1,15 @@
+/* Spin buttons for whole numbers. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "doc/editing/document.h"
+
+void nf_spin_update (GtkSpinButton *spin, int value);
+
+/* A spin button for one of a slice's numbers. Holding a button or a key is one undo step. */
+GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, int max);
+
+/* A number that is out of range is brought into it, and other text changes nothing. */
+void nf_spin_take_integers (GtkSpinButton *spin);
