@@ -312,10 +312,64 @@ test_icons_scale_whole (void)
 static void
 test_minimal_panel_is_no_icon (void)
 {
-  g_autoptr (NfImage) image = new_panel (17, 17, 8);
+  g_autoptr (NfImage) image = new_panel (9, 9, 2);
   const NfSlice slice = detect (image, TRUE);
 
+  assert_ints (slice.border, 2, 2, 2, 2);
+}
+
+static void
+test_diamond_may_be_either (void)
+{
+  g_autoptr (NfImage) image = new_panel (17, 17, 8);
+  const NfSlice slice = detect (image, FALSE);
+
   assert_ints (slice.border, 8, 8, 8, 8);
+}
+
+static void
+test_arrows (void)
+{
+  g_autoptr (NfImage) stubby = nf_image_new (16, 16, NULL);
+  g_autoptr (NfImage) shafted = nf_image_new (16, 24, NULL);
+  NfSlice slice;
+
+  for (int y = 0; y < 8; y++)
+    {
+      art_fill (stubby, (NfRect){ 7 - y, y, 2 + 2 * y, 1 }, blue);
+      art_fill (shafted, (NfRect){ 7 - y, y, 2 + 2 * y, 1 }, blue);
+    }
+  for (int y = 8; y < 16; y++)
+    art_fill (stubby, (NfRect){ (y - 7) / 2, y, 16 - (y - 7) / 2 * 2, 1 }, blue);
+  art_fill (shafted, (NfRect){ 0, 8, 16, 16 }, blue);
+
+  slice = detect (stubby, TRUE);
+  assert_ints (slice.border, 0, 0, 0, 0);
+  detect (shafted, FALSE);
+}
+
+static void
+test_exclamation_mark_is_a_guess (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (8, 18, NULL);
+
+  art_panel (image, (NfRect){ 0, 0, 8, 12 }, 1, red);
+  detect (image, TRUE);
+  art_panel (image, (NfRect){ 0, 12, 8, 6 }, 1, red);
+  detect (image, FALSE);
+}
+
+static void
+test_radio_button_is_a_guess (void)
+{
+  g_autoptr (NfImage) image = nf_image_new (24, 24, NULL);
+
+  art_rounded (image, nf_image_bounds (image), 12, 0, blue);
+  detect (image, TRUE);
+  art_fill (image, (NfRect){ 11, 9, 2, 6 }, red);
+  art_fill (image, (NfRect){ 10, 10, 4, 4 }, red);
+  art_fill (image, (NfRect){ 9, 11, 6, 2 }, red);
+  detect (image, FALSE);
 }
 
 static void
@@ -535,7 +589,7 @@ test_corpus_guesses (void)
 {
   if (test_corpus_path (".") == NULL)
     return;
-  count_guesses ("panels/kenney-adventure/spritesheet-default", 12);
+  count_guesses ("panels/kenney-adventure/spritesheet-default", 22);
   count_guesses ("panels/kenney-rpg/uipack_rpg_sheet", 4);
 }
 
@@ -559,6 +613,10 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/discs-grow-into-panels", test_discs_grow_into_panels);
   g_test_add_func ("/borders/icons-scale-whole", test_icons_scale_whole);
   g_test_add_func ("/borders/minimal-panel-is-no-icon", test_minimal_panel_is_no_icon);
+  g_test_add_func ("/borders/diamond-may-be-either", test_diamond_may_be_either);
+  g_test_add_func ("/borders/arrows", test_arrows);
+  g_test_add_func ("/borders/exclamation-mark-is-a-guess", test_exclamation_mark_is_a_guess);
+  g_test_add_func ("/borders/radio-button-is-a-guess", test_radio_button_is_a_guess);
   g_test_add_func ("/borders/slanted-bar", test_slanted_bar);
   g_test_add_func ("/borders/faint-lines-in-a-shadow", test_faint_lines_in_a_shadow);
   g_test_add_func ("/borders/framed-texture-grows-whole", test_framed_texture_grows_whole);

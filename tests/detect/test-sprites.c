@@ -2,7 +2,7 @@
 
 #include "detect/art.h"
 #include "detect/corpus.h"
-#include "doc/detect/measure.h"
+#include "doc/detect/overlaps.h"
 #include "doc/error.h"
 
 static const NfColor blue = { 60, 120, 220, 255 };
@@ -108,6 +108,48 @@ test_ribbon_is_not_cut_in_two (void)
         art_fill (image, (NfRect){ notch + 1, y, 58 - 2 * notch, 1 }, blue);
     }
   assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 60, 16 });
+}
+
+static void
+test_letter_is_not_cut_at_its_slits (void)
+{
+  static const NfColor white = { 255, 255, 255, 255 };
+  g_autoptr (NfImage) image = nf_image_new (84, 30, NULL);
+
+  /* An E whose arms have outlines that touch, beside a kit of two panels. */
+  for (int y = 0; y < 30; y += 10)
+    art_panel (image, (NfRect){ 0, y, 24, 10 }, 2, white);
+  art_fill (image, (NfRect){ 0, 2, 1, 26 }, dark);
+  art_fill (image, (NfRect){ 1, 2, 4, 26 }, white);
+  art_panel (image, (NfRect){ 24, 0, 30, 30 }, 3, blue);
+  art_panel (image, (NfRect){ 54, 0, 30, 30 }, 3, blue);
+  assert_rects (nf_detect_sprites (image, NULL), { 0, 0, 24, 30 }, { 24, 0, 30, 30 },
+                { 54, 0, 30, 30 });
+}
+
+/* `rects` once settled, from the top down. */
+static GArray *
+settle (const NfRect *rects, guint count)
+{
+  GArray *array = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NfRect)), rects, count);
+
+  nf_settle_overlaps (array);
+  g_array_sort (array, nf_rect_compare_tops);
+  return array;
+}
+
+static void
+test_overlaps (void)
+{
+  static const NfRect stray_line[] = { { 0, 0, 40, 41 }, { 0, 40, 20, 10 }, { 20, 40, 20, 10 } };
+  static const NfRect pieces[] = { { 0, 0, 20, 20 }, { 0, 1, 30, 40 } };
+  static const NfRect in_lump[] = { { 0, 0, 200, 200 }, { 50, 50, 20, 20 } };
+
+  assert_rects (settle (stray_line, 3), { 0, 0, 40, 40 }, { 0, 40, 20, 10 }, { 20, 40, 20, 10 });
+  /* Half of the line would be left in no rectangle, so the smaller gives way. */
+  assert_rects (settle (stray_line, 2), { 0, 0, 40, 41 }, { 0, 41, 20, 9 });
+  assert_rects (settle (pieces, 2), { 0, 0, 30, 41 });
+  assert_rects (settle (in_lump, 2), { 0, 0, 200, 200 }, { 50, 50, 20, 20 });
 }
 
 static void
@@ -353,7 +395,7 @@ test_corpus_sheets (void)
     const char *stem, *extension, *pattern;
     guint least;
   } sheets[] = {
-    { "panels/kenney-adventure/spritesheet-default", "xml", CORPUS_XML_RECT, 114 },
+    { "panels/kenney-adventure/spritesheet-default", "xml", CORPUS_XML_RECT, 117 },
     { "panels/kenney-rpg/uipack_rpg_sheet", "xml", CORPUS_XML_RECT, 55 },
     { "atlases/libgdx-commodore64/uiskin", "atlas", CORPUS_ATLAS_RECT, 32 },
     { "atlases/libgdx-kenney-blue/ui-blue", "atlas", CORPUS_ATLAS_RECT, 46 },
@@ -399,6 +441,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/touching-panels", test_touching_panels);
   g_test_add_func ("/sprites/waist-is-not-a-contact", test_waist_is_not_a_contact);
   g_test_add_func ("/sprites/ribbon-is-not-cut-in-two", test_ribbon_is_not_cut_in_two);
+  g_test_add_func ("/sprites/letter-is-not-cut-at-its-slits", test_letter_is_not_cut_at_its_slits);
+  g_test_add_func ("/sprites/overlaps", test_overlaps);
   g_test_add_func ("/sprites/twin-frees-a-panel-from-a-tile", test_twin_frees_a_panel_from_a_tile);
   g_test_add_func ("/sprites/ornaments-on-glass", test_ornaments_on_glass);
   g_test_add_func ("/sprites/packed-kits", test_packed_kits);

@@ -1,13 +1,11 @@
 #include "doc/detect/borders.h"
 
 #include "doc/detect/axis.h"
+#include "doc/detect/icon.h"
 #include "doc/detect/shape.h"
 
 /* Larger art with no edge may as well be a cloud or a splash that is meant to hold text. */
 #define MAX_ICON 128
-
-/* The largest step between lines where a curve has levelled off. */
-#define CALM (2 * NF_OBVIOUS)
 
 typedef struct
 {
@@ -110,28 +108,6 @@ spare_gradient (Answer *answer, const NfReading *reading, NfBand face)
     answer->middle.to = body.from + length;
 }
 
-/* Whether three lines together, somewhere about the centre, are nearly alike. */
-static gboolean
-has_calm_spot (const NfReading *reading)
-{
-  const int count = reading->lines->count;
-
-  for (int line = count / 4; line + 3 <= count - count / 4; line++)
-    if (nf_lines_contrast (reading->lines, (NfBand){ line, line + 3 }) <= CALM)
-      return TRUE;
-  return FALSE;
-}
-
-/* Whether the art is a picture, which any guide would distort. A panel that was saved with a middle
- * of a pixel or two has no edge either, but it is symmetric there or its corners level off. */
-static gboolean
-is_icon (const NfReading *across, const NfReading *down)
-{
-  return !nf_axis_has_edge (across) && !nf_axis_has_edge (down) && !(across->sure && down->sure) &&
-         !(has_calm_spot (across) && has_calm_spot (down)) &&
-         !nf_shape_is_boxy (across->image, across->rect);
-}
-
 /* An axis with no guides scales as a whole. */
 static void
 drop_guides (Answer *answer, const NfReading *reading, gboolean sure)
@@ -149,7 +125,7 @@ settle_caps (Answer *answer, const NfReading *reading, const NfReading *other)
 
   if (reading->sure || !nf_axis_has_edge (other) || !nf_shape_tapers (reading))
     return;
-  if (other->body.period == 1 && nf_lines_contrast (reading->lines, probe) <= CALM)
+  if (other->body.period == 1 && nf_lines_contrast (reading->lines, probe) <= NF_CALM)
     answer->sure = TRUE;
   else if (2 * other->lines->count >= 3 * reading->lines->count)
     drop_guides (answer, reading, TRUE);
@@ -165,6 +141,7 @@ nf_detect_borders (const NfImage *image, NfSlice *slice)
   g_autoptr (NfReading) down = NULL;
   Answer x;
   Answer y;
+  NfIconVerdict verdict;
 
   nf_read_axes (image, rect, &across, &down);
   x = solve (across);
@@ -173,7 +150,8 @@ nf_detect_borders (const NfImage *image, NfSlice *slice)
   spare_gradient (&y, down, x.middle);
   settle_caps (&x, across, down);
   settle_caps (&y, down, across);
-  if (is_icon (across, down))
+  verdict = nf_judge_icon (across, down);
+  if (verdict == NF_ICON)
     {
       drop_guides (&x, across, rect.w <= MAX_ICON);
       drop_guides (&y, down, rect.h <= MAX_ICON);
@@ -183,5 +161,5 @@ nf_detect_borders (const NfImage *image, NfSlice *slice)
   slice->fill = (NfFills){ x.fill, y.fill, x.edge_fill, x.edge_fill, y.edge_fill, y.edge_fill };
   slice->anchor = (NfAnchors){ 0 };
   slice->pins = (NfPins){ x.pins, y.pins };
-  return x.sure && y.sure;
+  return x.sure && y.sure && verdict != NF_MAYBE_ICON;
 }

@@ -6,6 +6,9 @@
 /* The widest bottom of a notch, and the thickest outline. */
 #define REACH 8
 
+/* A face differs from its outline by more than two outlines are likely to. */
+#define FACE_CONTRAST (4 * NF_OBVIOUS)
+
 typedef struct
 {
   int x, y;
@@ -212,6 +215,24 @@ count_changes (const Notch *notch, int side, int length)
   return changes;
 }
 
+/* Whether one colour, far from that of the outline at both ends, lies across the line. That is the
+ * face of one sprite, going round the end of a slit as it does in a letter S. */
+static gboolean
+crosses_face (const Notch *notch, int cut, int length)
+{
+  int crossed = 0;
+
+  for (int at = 1; at <= length; at++)
+    {
+      const NfColor color = look (notch, cut, at);
+
+      crossed += hue_difference (color, look (notch, cut - 1, at)) <= NF_FAINT &&
+                 hue_difference (color, look (notch, cut, 1)) > FACE_CONTRAST &&
+                 hue_difference (color, look (notch, cut, length)) > FACE_CONTRAST;
+    }
+  return 8 * crossed > length;
+}
+
 /* Whether the line runs between two outlines. A line across one sprite meets colour after colour,
  * so one side has to be plain, and both unless the shapes or the colours leave no doubt. */
 static gboolean
@@ -227,7 +248,8 @@ parts_two_sprites (const Notch *notch, int cut, int length)
       shown += shows_two_sprites (notch, cut, at);
       sharp += hue_difference (look (notch, cut - 1, at), look (notch, cut, at)) > NF_OBVIOUS;
     }
-  if (4 * shown < 3 * length || ends_in_tip (notch, cut, length))
+  if (4 * shown < 3 * length || ends_in_tip (notch, cut, length) ||
+      crosses_face (notch, cut, length))
     return FALSE;
   return plain_sides >= (8 * sharp >= 7 * length || ends_in_notch (notch, cut, length) ? 1 : 2);
 }

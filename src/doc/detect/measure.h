@@ -98,6 +98,16 @@ nf_find_ink (const NfImage *image, NfRect rect, int threshold)
   return ink;
 }
 
+/* For sorting NfRect from the top down, and then from the left. */
+static inline gint
+nf_rect_compare_tops (gconstpointer a, gconstpointer b)
+{
+  const NfRect *p = a;
+  const NfRect *q = b;
+
+  return p->y != q->y ? p->y - q->y : p->x - q->x;
+}
+
 /* For sorting NfRect so that those of one size stand together. */
 static inline gint
 nf_rect_compare_sizes (gconstpointer a, gconstpointer b)

@@ -7,6 +7,9 @@
 /* A run with fewer lines is as likely to be an outline or a bevel as a surface. */
 #define NF_MIN_SURFACE 4
 
+/* The largest step between lines where a curve has levelled off. */
+#define NF_CALM (2 * NF_OBVIOUS)
+
 typedef struct
 {
   const NfImage *image; /* not owned */

@@ -79,6 +79,15 @@ measure_indent (const NfReading *reading, int line, gboolean from_end, int solid
   return indent;
 }
 
+int
+nf_shape_measure_width (const NfReading *reading, int line, int solid)
+{
+  const int indents =
+    measure_indent (reading, line, FALSE, solid) + measure_indent (reading, line, TRUE, solid);
+
+  return MAX (0, reading->lines->breadth - indents);
+}
+
 gboolean
 nf_shape_tapers (const NfReading *reading)
 {

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/detect/overlaps.h"
 #include "doc/detect/parts.h"
 #include "doc/detect/touching.h"
 #include "doc/error.h"
@@ -32,14 +33,6 @@ static gint
 compare_lefts (gconstpointer a, gconstpointer b)
 {
   return ((const NfRect *) a)->x - ((const NfRect *) b)->x;
-}
-
-static gint
-compare_tops (gconstpointer a, gconstpointer b)
-{
-  const int order = ((const NfRect *) a)->y - ((const NfRect *) b)->y;
-
-  return order != 0 ? order : compare_lefts (a, b);
 }
 
 static void
@@ -107,7 +100,7 @@ join_broken_frames (const NfImage *image, GArray *sprites)
   const NfRect usual = find_usual_size (sprites);
   NfRect *rects = (NfRect *) sprites->data;
 
-  g_array_sort (sprites, compare_tops);
+  g_array_sort (sprites, nf_rect_compare_tops);
   for (guint i = 0; i < sprites->len; i++)
     {
       const NfRect frame = { rects[i].x, rects[i].y, usual.w, usual.h };
@@ -132,7 +125,7 @@ sort_for_reading (GArray *sprites)
 {
   NfRect *rects = (NfRect *) sprites->data;
 
-  g_array_sort (sprites, compare_tops);
+  g_array_sort (sprites, nf_rect_compare_tops);
   for (guint from = 0, to = 0; from < sprites->len; from = to)
     {
       for (int bottom = G_MAXINT; to < sprites->len && rects[to].y < bottom; to++)
@@ -154,6 +147,7 @@ find_sprites (const NfImage *image)
   sprites = g_array_new (FALSE, FALSE, sizeof (NfRect));
   for (guint i = 0; i < boxes->len; i++)
     nf_split_touching (image, g_array_index (boxes, NfRect, i), sprites);
+  nf_settle_overlaps (sprites);
   join_broken_frames (image, sprites);
   sort_for_reading (sprites);
   return sprites;
