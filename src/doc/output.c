@@ -2,8 +2,8 @@
 
 #include "doc/output.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "doc/error.h"
 #include "doc/parallel.h"
@@ -89,11 +89,10 @@ typedef struct
 static char *
 identify (const char *path)
 {
-  GStatBuf status;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
 
-  if (g_stat (path, &status) != 0)
-    return NULL;
-  return g_strdup_printf ("%ju:%ju", (uintmax_t) status.st_dev, (uintmax_t) status.st_ino);
+  return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 }
 
 static GHashTable *

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "doc/system.h"
 
 #include <errno.h>
@@ -23,6 +25,12 @@ nf_system_start_command (char **argv)
   /* Past `ulimit -f`, a write then fails like any other, and is cleaned up. */
   signal (SIGXFSZ, SIG_IGN);
   return g_strdupv (argv);
+}
+
+char *
+nf_system_locale_folder (void)
+{
+  return g_strdup (LOCALEDIR);
 }
 
 char *
@@ -111,6 +119,16 @@ nf_system_start_command (char **argv)
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
   return g_win32_get_command_line ();
+}
+
+/* A program may be unpacked anywhere. */
+char *
+nf_system_locale_folder (void)
+{
+  g_autofree char *prefix = g_win32_get_package_installation_directory_of_module (NULL);
+  g_autofree char *folder = g_build_filename (prefix, "share", "locale", NULL);
+
+  return g_win32_locale_filename_from_utf8 (folder);
 }
 
 static char *

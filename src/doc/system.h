@@ -21,6 +21,9 @@ extern const gboolean nf_system_climbs_from_target;
 /* Readies a command line's process and its output. Returns its arguments, as GLib spells files. */
 GStrv nf_system_start_command (char **argv);
 
+/* Where the translations are installed, as gettext spells files. */
+char *nf_system_locale_folder (void);
+
 /* The absolute path of an existing file, with every link followed, or NULL. */
 char *nf_system_real_path (const char *path);
 

@@ -57,6 +57,7 @@ do_jobs() {
     "$cli" export "$kit" --to "$target" -o "$game/assets/$target"
     touch "$game/assets/$target/.ninefold-left-by-a-crash.tmp"
     "$cli" export "$kit" --to "$target" -o "$game/assets/$target"
+    "$cli" export "$kit" --to "$target" -o "$game/assets/$target" --fill round --scale 2
   done
   test -z "$(find . -name '*.tmp')"
 }
@@ -90,4 +91,5 @@ diff --recursive native wine
 diff native.out wine.out
 diff native.err wine.err
 in_new_folder paths try_windows_paths
+LANGUAGE=de LC_ALL=de_DE.UTF-8 wine "$windows" --help | grep '^Aufruf'
 echo "The same: $(find wine -type f | wc -l) files, $(cat wine.out wine.err | wc -l) printed lines"
