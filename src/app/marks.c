@@ -40,10 +40,7 @@ turn (NfRect rect, NfDirection direction)
 static NfRect
 place_band (const NfMarks *marks, NfDirection direction, NfBand band)
 {
-  const NfRect rect = turn (marks->slice->rect, direction);
-
-  return place (
-    marks, turn ((NfRect){ rect.x + band.from, rect.y, band.to - band.from, rect.h }, direction));
+  return place (marks, nf_band_rect (band, marks->slice->rect, direction));
 }
 
 static void

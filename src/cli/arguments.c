@@ -92,7 +92,8 @@ nf_parse_scale (const char *text, float *scale, GError **error)
     return fail_form ("--scale", _ ("a number above 0, such as 3 or 1.5"), text, error);
   if (number > NF_MAX_SCALE)
     return fail_limit ("--scale", text, NF_MAX_SCALE, error);
-  *scale = (float) number;
+  /* Rounded up, so that 5 × 1.3 is still a half, and not just under it. */
+  *scale = (float) number < number ? nextafterf ((float) number, INFINITY) : (float) number;
   return TRUE;
 }
 

@@ -7,6 +7,23 @@
 #include "doc/error.h"
 #include "doc/save.h"
 
+/* A document may hold such slices, so that no number is lost, but they must not pass unseen. */
+static void
+say_problems (const NfProject *project)
+{
+  nf_project_load_images (project);
+  for (guint i = 0; i < project->slices->len; i++)
+    {
+      g_autoptr (GError) problem = NULL;
+      NfSlice settings;
+      g_autoptr (NfImage) image =
+        nf_project_resolve (project, project->slices->pdata[i], &settings, &problem);
+
+      if (image == NULL)
+        nf_command_say ("%s", problem->message);
+    }
+}
+
 static gboolean
 save (NfProject *project, const char *path, GError **error)
 {
@@ -18,6 +35,7 @@ save (NfProject *project, const char *path, GError **error)
   if (saved == NULL)
     return FALSE;
 
+  say_problems (project);
   nf_command_say_guesses (project);
   nf_command_print_path (path);
   return TRUE;

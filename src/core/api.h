@@ -32,7 +32,8 @@
  * Needs. C99 or C++, and only memcpy and memset from the C library. There is no allocation, global
  * state, IO or abort, so any thread may call anything. nf_draw takes about 26 KiB of stack, and the
  * rest under 4. On x86-64, with GCC or Clang, nf_draw uses AVX2 where the processor has it, and
- * gives the same pixels; define NINEFOLD_NO_SIMD beside NINEFOLD_IMPLEMENTATION to leave that out.
+ * gives the same pixels. It asks libgcc or compiler-rt about that, which the compiler links by
+ * itself. Define NINEFOLD_NO_SIMD beside NINEFOLD_IMPLEMENTATION to leave all of it out.
  *
  * MIT License
  *

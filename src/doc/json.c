@@ -2,6 +2,7 @@
 
 #include "doc/json.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -36,6 +37,41 @@ describe_syntax_error (const char *text, const char *place)
     "this is not valid JSON; look for a missing or extra comma, quote or bracket, or a comment");
 }
 
+/* The start of the next number in valid JSON. */
+static const char *
+find_number (const char *text)
+{
+  for (text += strcspn (text, "\"-0123456789"); *text == '"';
+       text += strcspn (text, "\"-0123456789"))
+    {
+      for (text++; *text != '"'; text++)
+        text += *text == '\\';
+      text++;
+    }
+  return text;
+}
+
+/* A double would round a long integer, such as another tool's id, so that keeps its digits too.
+ * Returns the text after those of `item`. */
+static const char *
+keep_digits (cJSON *item, const char *text)
+{
+  gsize length;
+
+  for (cJSON *child = item->child; child != NULL; child = child->next)
+    text = keep_digits (child, text);
+  if (!cJSON_IsNumber (item))
+    return text;
+  text = find_number (text);
+  length = strspn (text, "+-.0123456789Ee");
+  if (length > DBL_DIG && strspn (text, "-0123456789") == length)
+    {
+      item->valuestring = cJSON_malloc (length + 1);
+      g_strlcpy (item->valuestring, text, length + 1);
+    }
+  return text + length;
+}
+
 cJSON *
 nf_json_parse (const char *text, GError **error)
 {
@@ -51,6 +87,8 @@ nf_json_parse (const char *text, GError **error)
       nf_fail (error, NF_ERROR_INVALID, "%s", describe_syntax_error (text, place));
       nf_fail_at (error, text, place);
     }
+  else
+    keep_digits (root, text);
   return root;
 }
 
@@ -284,6 +322,8 @@ print_item (GString *out, const cJSON *item, int depth, int open_depth)
 {
   if (item->child != NULL)
     print_container (out, item, depth, open_depth);
+  else if (cJSON_IsNumber (item) && item->valuestring != NULL)
+    g_string_append (out, item->valuestring);
   else if (cJSON_IsNumber (item))
     print_number (out, item->valuedouble);
   else

@@ -37,7 +37,7 @@ nf_lane_matters (const NfSlice *slice, NfLane lane)
   int lines = profile.length - profile.border[0] - profile.border[1];
 
   for (int i = 0; i < profile.pins.count; i++)
-    lines -= profile.pins.bands[i].to - profile.pins.bands[i].from;
+    lines -= nf_band_length (profile.pins.bands[i]);
   return lines > profile.pins.count + 1 && (nf_visible_pieces (slice) & NF_HIDE (lane.piece));
 }
 

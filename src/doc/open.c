@@ -149,6 +149,23 @@ open_part (guint index, gpointer data, GError **error)
   return part->project != NULL || opening->options.skip_bad;
 }
 
+/* Where both have a key, the first keeps its value. */
+static void
+absorb_unknown (NfProject *whole, const NfProject *part)
+{
+  g_autoptr (cJSON) kept = nf_json_parse (whole->unknown != NULL ? whole->unknown : "{}", NULL);
+  g_autoptr (cJSON) added = nf_json_parse (part->unknown, NULL);
+  g_autoptr (GString) text = NULL;
+  const cJSON *item;
+
+  cJSON_ArrayForEach (item, added)
+    if (!cJSON_HasObjectItem (kept, item->string))
+      cJSON_AddItemToObject (kept, item->string, cJSON_Duplicate (item, TRUE));
+  text = nf_json_print (kept, 0);
+  g_clear_pointer (&whole->unknown, g_ref_string_release);
+  whole->unknown = g_ref_string_new (text->str);
+}
+
 static void
 absorb (NfProject *whole, NfProject *part)
 {
@@ -162,6 +179,13 @@ absorb (NfProject *whole, NfProject *part)
   for (gsize pair = 0; pair < G_N_ELEMENTS (pairs); pair++)
     for (guint i = 0; i < pairs[pair][1]->len; i++)
       g_ptr_array_add (pairs[pair][0], g_strdup (pairs[pair][1]->pdata[i]));
+  for (guint i = 0; i < part->exports->len; i++)
+    if (!g_ptr_array_find_with_equal_func (whole->exports, part->exports->pdata[i],
+                                           (GEqualFunc) nf_plan_same_place, NULL))
+      g_ptr_array_add (whole->exports, nf_plan_ref (part->exports->pdata[i]));
+  if (part->unknown != NULL)
+    absorb_unknown (whole, part);
+
   /* Several files make a new document: saving must not pour them into the first. */
   g_clear_pointer (&whole->path, g_free);
   g_clear_pointer (&whole->contents, g_bytes_unref);

@@ -22,6 +22,7 @@ typedef enum
   LOSES_HIDING = SHIFTS_TILES + NF_TILES_FROM_ANCHOR,
   LOSES_HIDDEN_FRAME,
   LOSES_BORDER_LINE,
+  LOSES_MEETING,
   LOSES_PINS,
   LOSES_SOME_PINS,
   LOSES_PADDING,
@@ -71,6 +72,8 @@ static const char *const sentences[REMARK_COUNT] = {
   [LOSES_HIDDEN_FRAME] = N_("${engine} can hide only the centre: the whole frame of ${slices} will be drawn"),
   [LOSES_BORDER_LINE] =
     N_("${engine} needs a gap between borders: one line of the frame of ${slices} will be hidden with the centre"),
+  [LOSES_MEETING] =
+    N_("${engine} needs a gap between borders: ${slices} will look a little different where they meet"),
   [LOSES_PINS] = N_("${engine} has no pins: those of ${slices} will not keep their size"),
   [LOSES_SOME_PINS] = N_("${engine} cannot hold so many pins: the last ones of ${slices} will stretch"),
   [LOSES_PADDING] = N_("${engine} has no padding: that of ${slices} will be left out"),
@@ -129,6 +132,34 @@ compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *neare
   return remarks;
 }
 
+/* The filter never reads past a piece, so a border that gives up a line is smoothed otherwise. */
+static gboolean
+smooths_otherwise (const NfSlice *slice, const NfSlice *nearest, NfDirection direction)
+{
+  const NfProfile was = nf_profile_get (slice, direction);
+  const NfProfile now = nf_profile_get (nearest, direction);
+
+  return slice->filter == NF_LINEAR && ((was.border[0] > 1 && was.border[0] != now.border[0]) ||
+                                        (was.border[1] > 1 && was.border[1] != now.border[1]));
+}
+
+/* Borders that meet may have given a line to the middle. Mostly, the pixels are still the same. */
+static Remarks
+compare_borders (const NfSlice *slice, const NfSlice *nearest)
+{
+  NfSlice whole = *slice;
+
+  whole.hide = 0;
+  if (nf_insets_equal (slice->border, nearest->border))
+    return 0;
+  if (nearest->hide != 0)
+    return BIT (LOSES_BORDER_LINE);
+  if ((slice->hide & nf_visible_pieces (&whole)) != 0 ||
+      smooths_otherwise (slice, nearest, NF_ACROSS) || smooths_otherwise (slice, nearest, NF_DOWN))
+    return BIT (LOSES_MEETING);
+  return 0;
+}
+
 static Remarks
 compare_hiding (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 {
@@ -136,8 +167,7 @@ compare_hiding (const NfAbilities *can, const NfSlice *slice, const NfSlice *nea
 
   if (nf_visible_pieces (nearest) & ~nf_visible_pieces (slice))
     remarks |= BIT (can->hiding == NF_HIDES_NOTHING ? LOSES_HIDING : LOSES_HIDDEN_FRAME);
-  if (nearest->hide != 0 && !nf_insets_equal (slice->border, nearest->border))
-    remarks |= BIT (LOSES_BORDER_LINE);
+
   if (nearest->hide == NF_HIDE (NF_MIDDLE) && can->sets_fill_outside)
     remarks |= BIT (SET_HIDING);
   return remarks;
@@ -186,7 +216,8 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 {
   const NfInsets padding = nf_slice_padding (slice);
   const gboolean has_border = !nf_insets_equal (slice->border, (NfInsets){ 0 });
-  Remarks remarks = compare_hiding (can, slice, nearest) | compare_filters (can, slice, nearest);
+  Remarks remarks = compare_borders (slice, nearest) | compare_hiding (can, slice, nearest) |
+                    compare_filters (can, slice, nearest);
 
   for (int i = 0; i < NF_LANE_COUNT; i++)
     if (nf_lane_matters (slice, nf_lanes[i]))

@@ -78,7 +78,7 @@ write_slice (const NfDocSlice *slice, const char *image)
 {
   const int frame = slice->source->frame;
   cJSON *object = nf_schema_new_slice (slice->name, image, frame, &slice->settings, NF_FORM_SHORT);
-  g_autoptr (cJSON) unknown = slice->unknown ? cJSON_Parse (slice->unknown) : NULL;
+  g_autoptr (cJSON) unknown = slice->unknown ? nf_json_parse (slice->unknown, NULL) : NULL;
   const NfRecord record = make_record (frame, &slice->settings, NF_FORM_SHORT);
 
   if (slice->guessed)
@@ -114,7 +114,7 @@ static cJSON *
 write_plan (const NfPlan *plan, const char *folder)
 {
   g_autofree char *path = nf_path_relative (folder, plan->folder);
-  g_autoptr (cJSON) unknown = plan->unknown ? cJSON_Parse (plan->unknown) : NULL;
+  g_autoptr (cJSON) unknown = plan->unknown ? nf_json_parse (plan->unknown, NULL) : NULL;
   cJSON *object = cJSON_CreateObject ();
 
   cJSON_AddStringToObject (object, "target", plan->target);
@@ -151,7 +151,7 @@ nf_schema_print (cJSON *document)
 GString *
 nf_schema_write (const NfProject *project, const char *folder)
 {
-  g_autoptr (cJSON) unknown = project->unknown ? cJSON_Parse (project->unknown) : NULL;
+  g_autoptr (cJSON) unknown = project->unknown ? nf_json_parse (project->unknown, NULL) : NULL;
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
   cJSON *plans = project->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;

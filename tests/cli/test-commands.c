@@ -47,6 +47,17 @@ test_render (void)
 }
 
 static void
+test_decimal_scale (void)
+{
+  g_autoptr (NfImage) image = NULL;
+
+  test_write_image ("five.png", new_image (5, 5));
+  test_succeeds (run ("render five.png --border 1 --scale 1.3 -o out.png"));
+  image = test_read_image (test_path ("out.png"));
+  g_assert_cmpint (image->width, ==, 7);
+}
+
+static void
 paint (NfImage *image, NfRect rect, NfColor color)
 {
   for (int y = rect.y; y < rect.y + rect.h; y++)
@@ -83,6 +94,24 @@ test_import (void)
   assert_contains (test_read (project->path), "\"../b/box.png\"");
   assert_ints (get_settings (project, "box-2")->border, 2, 2, 2, 2);
   assert_ints (get_settings (project, "box")->fill, NF_ROUND, NF_ROUND);
+}
+
+static void
+test_import_joins_documents (void)
+{
+  const char *joined;
+
+  write_sheet ("a.png");
+  test_write ("a.nine.json",
+              "{\"ninefold\": 1, \"slices\": [{\"name\": \"a\", \"image\": \"a.png\"}]}");
+  test_write (
+    "b.nine.json",
+    "{\"ninefold\": 1, \"author\": 7, \"exports\": [{\"target\": \"css\", \"path\": \"web\"}],"
+    "\"slices\": [{\"name\": \"wide\", \"image\": \"a.png\", \"border\": 999}]}");
+  assert_contains (run ("import a.nine.json b.nine.json -o c.nine.json").err, "slice “wide”");
+  joined = test_read (test_path ("c.nine.json"));
+  assert_contains (joined, "\"author\": 7");
+  assert_contains (joined, "\"path\": \"web\"");
 }
 
 static void
@@ -193,5 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/quietly", test_export_quietly);
   g_test_add_func ("/export/keeps-legal-names", test_export_keeps_legal_names);
   g_test_add_func ("/check/statuses", test_check);
+  g_test_add_func ("/commands/decimal-scale", test_decimal_scale);
+  g_test_add_func ("/commands/import-joins-documents", test_import_joins_documents);
   return g_test_run ();
 }

@@ -110,7 +110,7 @@ test_unknown_keys (void)
 {
   static const char *const kept[][2] = {
     { "author", "\"author\": \"é\\n\"" },
-    { "tags", "\"tags\": [1.5, null, 9007199254740991]" },
+    { "tags", "\"tags\": [1.5, null, -8679921383154817045]" },
     { "rect.z", "\"z\": 1" },
     { "border.unit", "\"unit\": 2" },
     { "padding.auto", "\"auto\": 3" },
@@ -123,7 +123,7 @@ test_unknown_keys (void)
   const char *path = write_quoted (
     "ui.nine.json",
     "{'ninefold': 1, 'author': 'é\\n', 'slices': [{'name': 'a', 'image': 'a.png', "
-    "'tags': [1.5, null, 9007199254740991], 'rect': {'x': 0, 'y': 0, 'w': 9, 'h': 9, 'z': 1}, "
+    "'tags': [1.5, null, -8679921383154817045], 'rect': {'x': 0, 'y': 0, 'w': 9, 'h': 9, 'z': 1}, "
     "'border': {'unit': 2}, 'padding': {'auto': 3}, 'fill': {' x': 4}, 'anchor': {'a': 5}, "
     "'pins': {'p': 6}}], 'exports': [{'target': 'c', 'path': '.', 'hook': {}, "
     "'pack': {'trim': true}}]}");

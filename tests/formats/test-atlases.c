@@ -222,6 +222,10 @@ test_xml (void)
   sheet = write_sheet ("sheet.png");
   assert_rebuilt (open_file (path), "turned", sheet, 1);
   open_every_prefix (path);
+  path = test_write (
+    "ui.xml",
+    "<textureatlas><SUBTEXTURE Name='a' X='8' y='4' width='26' height='28'/></textureatlas>");
+  assert_ints (get_settings (open_file (path), "a")->rect, 8, 4, 26, 28);
   assert_refused ("ui.xml", "<TextureAtlas>\n<SubTexture name='a' x='1'/>", "line 2");
   assert_refused ("ui.xml", "<TextureAtlas><SubTexture name='a' x='1'/>", "“a”: “y”: a number is");
   assert_refused ("ui.xml", "<TextureAtlas>\n\n</Other>", "line 3");

@@ -65,6 +65,25 @@ test_losses_match_pixels (gconstpointer format)
 }
 
 static void
+test_borders_that_meet (void)
+{
+  const NfSlice slices[] = {
+    { { 0, 0, 8, 8 }, { 2, 7, 2, 1 }, .hide = NF_HIDE (NF_BOTTOM) },
+    { { 0, 0, 8, 8 }, { 4, 4, 4, 4 }, .filter = NF_LINEAR },
+    { { 0, 0, 8, 8 }, { 4, 4, 4, 4 } },
+  };
+  g_autoptr (NfImage) art = sample_art ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (slices); i++)
+    {
+      const NfSlice nearest = nf_nearest_slice (target ("css"), &slices[i]);
+      g_autoptr (GPtrArray) losses = nf_list_losses (target ("css"), "panel", &slices[i]);
+
+      g_assert_cmpint (look_alike (art, &slices[i], &nearest, 3), ==, losses->len == 0);
+    }
+}
+
+static void
 test_exact_targets (void)
 {
   for (guint32 seed = 0; seed < RANDOM_SLICES; seed++)
@@ -202,5 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/abilities/sentences", test_sentences);
   g_test_add_func ("/abilities/sizes", test_sizes);
   g_test_add_func ("/abilities/manual", test_manual);
+  g_test_add_func ("/abilities/borders-that-meet", test_borders_that_meet);
   return g_test_run ();
 }

@@ -178,7 +178,7 @@ draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, 
 {
   const NfBand x = swept (grab, point, NF_ACROSS);
   const NfBand y = swept (grab, point, NF_DOWN);
-  const NfRect drawn = { x.from, y.from, x.to - x.from, y.to - y.from };
+  const NfRect drawn = { x.from, y.from, nf_band_length (x), nf_band_length (y) };
   const NfSlice settings = { nf_rect_intersect (drawn, nf_image_bounds (current->image)) };
   g_autoptr (GPtrArray) sprites = nf_slices_new ();
 

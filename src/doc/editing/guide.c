@@ -129,7 +129,7 @@ set_pair (NfGuide guide, NfSlice *slice, NfProfile *profile, NfBand band)
   if (guide.mode == NF_MODE_RECT)
     {
       profile->origin = band.from;
-      profile->length = band.to - band.from;
+      profile->length = nf_band_length (band);
     }
   else
     profile->pins.bands[guide.index / 2] = band;
@@ -231,10 +231,10 @@ nf_pin_add_centered (NfSlice *slice, NfDirection direction)
     {
       const NfBand span = room_between (&profile, pin, pin);
 
-      if (span.to - span.from > longest.to - longest.from)
+      if (nf_band_length (span) > nf_band_length (longest))
         longest = span;
     }
-  third = (longest.to - longest.from) / 3;
+  third = nf_band_length (longest) / 3;
   return nf_pin_add (slice, direction, (NfBand){ longest.from + third, longest.to - third });
 }
 

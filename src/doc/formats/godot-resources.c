@@ -101,10 +101,10 @@ nf_resources_is (const NfResources *self, const NfNode *section, const char *typ
   g_autofree char *own = NULL;
 
   if (nf_span_is (section->key, "resource"))
-    return g_str_equal (self->type, type);
+    return g_ascii_strcasecmp (self->type, type) == 0;
   own = nf_node_dup_string (nf_tres_attribute (section, "type"));
   return (nf_span_is (section->key, "sub_resource") || nf_span_is (section->key, "node")) &&
-         g_str_equal (own, type);
+         g_ascii_strcasecmp (own, type) == 0;
 }
 
 /* `relative` in the nearest of `folder` and its parents that has it, or NULL. */

@@ -33,7 +33,9 @@ typedef struct
 static gboolean
 recognize (const NfInput *input)
 {
-  return strstr (input->text, "TextureAtlas") != NULL;
+  g_autofree char *lower = g_ascii_strdown (input->text, -1);
+
+  return strstr (lower, "textureatlas") != NULL;
 }
 
 static const char *
@@ -134,12 +136,12 @@ start_element (GMarkupParseContext *context,
 
   if (g_slist_nth ((GSList *) g_markup_parse_context_get_element_stack (context), MAX_DEPTH))
     nf_fail (error, NF_ERROR_LIMIT, _ ("the nesting is too deep"));
-  else if (g_str_equal (element, "TextureAtlas"))
+  else if (g_ascii_strcasecmp (element, "TextureAtlas") == 0)
     {
       clear_reader (reader);
       reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));
     }
-  else if (g_str_equal (element, "SubTexture") && reader->sheet != NULL)
+  else if (g_ascii_strcasecmp (element, "SubTexture") == 0 && reader->sheet != NULL)
     add_sprite (reader, &attributes, error);
 }
 

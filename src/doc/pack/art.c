@@ -72,7 +72,7 @@ nf_cuts_get (const NfSlice *slice, NfDirection direction)
       const NfBand pin = profile.pins.bands[i];
 
       cuts.lengths[cuts.count++] = pin.from - end;
-      cuts.lengths[cuts.count++] = pin.to - pin.from;
+      cuts.lengths[cuts.count++] = nf_band_length (pin);
       end = pin.to;
     }
   cuts.lengths[cuts.count++] = profile.length - profile.border[1] - end;

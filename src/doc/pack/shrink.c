@@ -4,7 +4,7 @@
 
 #include "doc/pack/shrink.h"
 
-#include "doc/detect/measure.h"
+#include "doc/geometry.h"
 #include "doc/lanes.h"
 
 /* One piece's part of one span. */
