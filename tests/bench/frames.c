@@ -6,7 +6,7 @@
 #include "bench/measure.h"
 #include "doc/error.h"
 
-#define ROUNDS 2
+#define ROUNDS 4
 #define MOVES 120
 #define SWEEP 8  /* moves before the pointer turns back */
 #define STRIDE 6 /* more than a pixel of the art, so that every move changes something */
