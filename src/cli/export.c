@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "doc/error.h"
 #include "doc/formats/format.h"
+#include "doc/path.h"
 
 typedef struct
 {
@@ -68,9 +69,40 @@ report (const NfExport *export, gboolean quiet)
     nf_command_print_path (((const NfOutputFile *) export->output->files->pdata[i])->path);
 }
 
+/* Beside the art, a name such as panel@2x.png may be the artist's, and nobody is there to ask. */
+static void
+spare_art (const NfExport *export)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (export->project->slices);
+  g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *destination = nf_path_real (export->plan->folder);
+  gboolean is_beside_art = FALSE;
+
+  for (guint i = 0; i < sources->len && !is_beside_art; i++)
+    {
+      const char *path = ((const NfSource *) sources->pdata[i])->path;
+
+      if (path != NULL && g_hash_table_add (folders, g_path_get_dirname (path)))
+        {
+          g_autofree char *folder = g_path_get_dirname (path);
+          g_autofree char *real = nf_path_real (folder);
+
+          is_beside_art = g_str_equal (real, destination);
+        }
+    }
+  for (guint i = 0; is_beside_art && i < export->output->files->len; i++)
+    {
+      NfOutputFile *file = export->output->files->pdata[i];
+
+      file->spares_art = file->image != NULL;
+    }
+}
+
 static gboolean
 commit (const GPtrArray *exports, const Request *request, GError **error)
 {
+  for (guint i = 0; i < exports->len; i++)
+    spare_art (exports->pdata[i]);
   if (!nf_export_commit_all (exports, error))
     return FALSE;
   for (guint i = 0; i < exports->len; i++)

@@ -111,6 +111,14 @@ identify_all (const GPtrArray *paths)
 }
 
 static gboolean
+is_our_image (const char *path)
+{
+  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_BINARY_MIB, NULL);
+
+  return bytes != NULL && nf_png_is_ours (bytes);
+}
+
+static gboolean
 stage (guint index, gpointer data, GError **error)
 {
   const Commit *commit = data;
@@ -124,6 +132,12 @@ stage (guint index, gpointer data, GError **error)
     {
       nf_fail (error, NF_ERROR_CONFLICT,
                _ ("this would write over an input; choose another folder or name"));
+      return nf_fail_in (error, file->path);
+    }
+  if (old_id != NULL && file->spares_art && !is_our_image (file->path))
+    {
+      nf_fail (error, NF_ERROR_CONFLICT,
+               _ ("this would write over other art; choose another folder, or delete that file"));
       return nf_fail_in (error, file->path);
     }
   bytes = file->bytes != NULL ? g_bytes_ref (file->bytes) : nf_png_encode (file->image);

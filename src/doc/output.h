@@ -10,6 +10,7 @@ typedef struct
   GBytes *bytes;       /* the contents, or else… */
   NfImage *image;      /* …pixels, which become a PNG only if the file needs writing */
   gboolean may_update; /* it may replace an input, because it keeps all else in it */
+  gboolean spares_art; /* it may replace only a PNG that Ninefold wrote */
 } NfOutputFile;
 
 typedef struct

@@ -13,6 +13,7 @@
 #define CHUNK_HEAD 8 /* length and type */
 #define CHUNK_TAIL 4 /* checksum */
 #define COMPRESSION_LEVEL 4
+#define SIGNATURE "Software\0Ninefold"
 
 typedef struct
 {
@@ -148,9 +149,20 @@ nf_png_encode (const NfImage *image)
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
   png_set_compression_level (png, COMPRESSION_LEVEL);
   png_write_info (png, info);
+  png_write_chunk (png, (png_const_bytep) "tEXt", (png_const_bytep) SIGNATURE,
+                   sizeof SIGNATURE - 1);
   for (int y = 0; y < image->height; y++)
     png_write_row (png, (png_const_bytep) nf_image_at (image, 0, y));
   png_write_end (png, NULL);
   png_destroy_write_struct (&png, &info);
   return g_byte_array_free_to_bytes (bytes);
+}
+
+gboolean
+nf_png_is_ours (GBytes *bytes)
+{
+  gsize length;
+  const guint8 *text = nf_png_sniff (bytes) ? nf_png_find_chunk (bytes, "tEXt", &length) : NULL;
+
+  return text != NULL && length == sizeof SIGNATURE - 1 && memcmp (text, SIGNATURE, length) == 0;
 }

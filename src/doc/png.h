@@ -12,3 +12,6 @@ const guint8 *nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length)
 
 /* The same image always gives the same bytes. */
 GBytes *nf_png_encode (const NfImage *image);
+
+/* Whether nf_png_encode wrote the file. */
+gboolean nf_png_is_ours (GBytes *bytes);

@@ -168,6 +168,22 @@ test_export_touches_nothing_twice (void)
 }
 
 static void
+test_export_spares_other_art (void)
+{
+  const char *const command = "export a.png --border 1 --to json --scale 2 -o .";
+  g_autoptr (NfImage) redrawn = test_noise (8, 8, 2);
+
+  write_sheet ("a.png");
+  test_succeeds (run (command));
+  test_write_image ("a.png", redrawn);
+  test_succeeds (run (command));
+
+  test_write ("a@2x.png", "drawn by hand");
+  assert_contains (run (command).err, "a@2x.png: this would write over other art");
+  g_assert_cmpstr (test_read (test_path ("a@2x.png")), ==, "drawn by hand");
+}
+
+static void
 test_export_quietly (void)
 {
   TestRun result;
@@ -224,5 +240,6 @@ main (int argc, char **argv)
   g_test_add_func ("/check/statuses", test_check);
   g_test_add_func ("/commands/decimal-scale", test_decimal_scale);
   g_test_add_func ("/commands/import-joins-documents", test_import_joins_documents);
+  g_test_add_func ("/commands/export-spares-other-art", test_export_spares_other_art);
   return g_test_run ();
 }
