@@ -244,7 +244,7 @@ render_art (NfCanvas *self)
   const NfRect bounds = nf_image_bounds (self->current.image);
   g_auto (NfRaster) raster =
     nf_raster_new (nf_viewport_to_widget (self->viewport, bounds), nf_widget_size (widget),
-                   gtk_widget_get_scale_factor (widget), nf_look_get_checks (look));
+                   gtk_widget_get_scale_factor (widget), nf_look_get_backdrop (look));
 
   if (raster.image == NULL)
     return NULL;

@@ -73,8 +73,10 @@ nf_action_row_new (const char *title, const char *subtitle)
   g_autofree char *title_markup = g_markup_escape_text (title, -1);
   g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
 
+  /* GTK warns if a text that may be cut short is narrower than its ellipsis. */
   return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
-                       "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+                       "title-lines", 1, "subtitle-lines", strlen (subtitle) > 3 ? 1 : 0,
+                       "activatable", TRUE, NULL);
 }
 
 void

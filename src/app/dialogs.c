@@ -6,6 +6,8 @@
 
 #include "doc/formats/format.h"
 
+#define MOST_UNSCROLLED_LINES 8
+
 typedef struct
 {
   gpointer parent;
@@ -39,16 +41,21 @@ on_answered (AdwMessageDialog *dialog, const char *response, const Reply *reply)
     ((NfAnsweredFunc) reply->func) (reply->parent, g_ascii_digit_value (response[0]), reply->data);
 }
 
-/* A long list scrolls, and reads better from the left. */
+/* A list reads better from the left. Only a long one scrolls, since a scrolled window would not
+ * grow for lines that wrap. */
 static GtkWidget *
 create_list (const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, NULL);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                  "xalign", 0.0, "yalign", 0.0, "width-request", 400, "max-width-chars", 50, NULL);
 
+  if (g_strv_length (lines) <= MOST_UNSCROLLED_LINES)
+    return label;
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                       280, "width-request", 400, NULL);
+                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height", 280,
+                       NULL);
 }
 
 void

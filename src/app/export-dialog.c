@@ -12,6 +12,7 @@
 #include "app/exporting.h"
 #include "app/pack-form.h"
 #include "app/wording.h"
+#include "doc/editing/offer.h"
 #include "doc/editing/worker.h"
 
 #define PREVIEW_DELAY_MS 30
@@ -302,7 +303,11 @@ static void
 choose_first_plan (NfExportDialog *self)
 {
   NfWorkspace *workspace = nf_window_get_workspace (self->window);
-  const NfPlan *last = nf_workspace_get_last_plan (workspace);
+  g_autoptr (NfPlan) update =
+    self->listed->len == 0 ? nf_offer_update (nf_window_get_project (self->window)) : NULL;
+  const NfPlan *last = nf_workspace_get_last_plan (workspace) != NULL
+                         ? nf_workspace_get_last_plan (workspace)
+                         : update;
   g_autofree char *base = nf_window_dup_folder (self->window);
   /* Some targets write a file for each slice, which would bury the art. */
   g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;

@@ -10,16 +10,24 @@ nf_spin_update (GtkSpinButton *spin, int value)
     gtk_spin_button_set_value (spin, value);
 }
 
+int
+nf_spin_peek (GtkSpinButton *spin)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (spin))));
+  gint64 number;
+  double min, max;
+
+  gtk_spin_button_get_range (spin, &min, &max);
+  if (!g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &number, NULL))
+    return gtk_spin_button_get_value_as_int (spin);
+  return (int) CLAMP ((double) number, min, max);
+}
+
 /* GTK would take anything that is not a number for 0. */
 static int
 read_number (GtkSpinButton *spin, double *value)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (spin))));
-  gint64 number;
-
-  *value = g_ascii_string_to_signed (text, 10, G_MININT, G_MAXINT, &number, NULL)
-             ? (double) number
-             : gtk_spin_button_get_value (spin);
+  *value = nf_spin_peek (spin);
   return TRUE;
 }
 

@@ -13,3 +13,6 @@ GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, in
 
 /* A number that is out of range is brought into it, and other text changes nothing. */
 void nf_spin_take_integers (GtkSpinButton *spin);
+
+/* The value that it will have once what is being typed counts. */
+int nf_spin_peek (GtkSpinButton *spin);

@@ -6,6 +6,7 @@
 
 #include "app/controls.h"
 #include "app/jobs.h"
+#include "app/spin.h"
 #include "app/thumbnail.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/worker.h"
@@ -127,10 +128,9 @@ static NfSplit
 get_split (NfSpritesDialog *self)
 {
   return (NfSplit){ gtk_toggle_button_get_active (self->by_grid),
-                    { { gtk_spin_button_get_value_as_int (self->cell_width),
-                        gtk_spin_button_get_value_as_int (self->cell_height) },
-                      gtk_spin_button_get_value_as_int (self->margin),
-                      gtk_spin_button_get_value_as_int (self->spacing) } };
+                    { { nf_spin_peek (self->cell_width), nf_spin_peek (self->cell_height) },
+                      nf_spin_peek (self->margin),
+                      nf_spin_peek (self->spacing) } };
 }
 
 static gpointer

@@ -21,7 +21,8 @@ static guint changed_signal;
 NfBackdrop
 nf_look_get_checks (const NfLook *look)
 {
-  static const NfBackdrop light = { { { 255, 255, 255, 255 }, { 222, 222, 226, 255 } } };
+  /* Neither is white or black, so that art of those colours shows. */
+  static const NfBackdrop light = { { { 218, 218, 223, 255 }, { 192, 192, 198, 255 } } };
   static const NfBackdrop dark = { { { 88, 88, 94, 255 }, { 66, 66, 72, 255 } } };
 
   return look->is_dark ? dark : light;

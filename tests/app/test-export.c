@@ -157,6 +157,30 @@ test_leftovers_are_named (void)
   g_assert_nonnull (find_text (window, "game/panel.tres"));
 }
 
+static void
+test_back_to_the_engines_file (void)
+{
+  static const char *const cases[][3] = { { "godot3", "godot3/a.tres", "margin_left = 3" },
+                                          { "godot4", "godot4/a.tres", "margin_left = 3" },
+                                          { "unity", "unity/a.png.meta", "x: 3" } };
+  g_autoptr (NfImage) art = test_noise (16, 16, 1);
+
+  test_write_image ("a.png", art);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NfWindow *window;
+
+      test_succeeds (
+        test_cli ("export", "a.png", "--border", "2", "--to", cases[i][0], "-o", cases[i][0]));
+      window = driver_open (test_path (cases[i][1]));
+      xdo ("key Tab Right ctrl+e");
+      click (find_id (top_window (), "export_button"));
+      press_label (top_window (), "Replace");
+      assert_contains (test_read (test_path (cases[i][1])), cases[i][2]);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +191,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/pack", test_pack);
   g_test_add_func ("/export/pack-first", test_pack_first);
   g_test_add_func ("/export/leftovers-are-named", test_leftovers_are_named);
+  g_test_add_func ("/export/back-to-the-engines-file", test_back_to_the_engines_file);
   return g_test_run ();
 }

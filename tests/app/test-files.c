@@ -287,6 +287,18 @@ test_guess_outlasts_a_save (void)
   g_assert_null (strstr (test_read (test_path ("a.nine.json")), "guessed"));
 }
 
+static void
+test_deleted_document_is_unsaved (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  wait_until (!nf_watcher_is_busy (nf_workspace_get_watcher (nf_window_get_workspace (window))));
+  g_assert_no_errno (remove (test_path ("panel.nine.json")));
+  wait_until (is_modified (window));
+  xdo ("key ctrl+s");
+  assert_contains (test_read (test_path ("panel.nine.json")), "\"border\": 6");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -304,5 +316,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/killed-work-comes-back", test_killed_work_comes_back);
   g_test_add_func ("/files/lasting-damage-is-reported", test_lasting_damage_is_reported);
   g_test_add_func ("/files/guess-outlasts-a-save", test_guess_outlasts_a_save);
+  g_test_add_func ("/files/deleted-document-is-unsaved", test_deleted_document_is_unsaved);
   return g_test_run ();
 }

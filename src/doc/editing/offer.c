@@ -66,3 +66,21 @@ nf_offer_clear (NfOffer *self)
 {
   g_clear_pointer (&self->companion, g_free);
 }
+
+NfPlan *
+nf_offer_update (const NfProject *project)
+{
+  const char *origin = nf_project_get_origin (project);
+  g_autoptr (NfInput) input = NULL;
+  g_autofree char *folder = NULL;
+
+  if (origin != NULL &&
+      (nf_path_has_suffix (origin, ".meta") || nf_path_has_suffix (origin, ".tres")))
+    input = nf_format_open (origin, NULL);
+  if (input == NULL)
+    return NULL;
+  folder = g_path_get_dirname (origin);
+  /* One reader takes the files of both versions of Godot. */
+  return nf_plan_new (strstr (input->text, " format=2]") != NULL ? "godot3" : input->format->id,
+                      folder);
+}

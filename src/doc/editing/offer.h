@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "doc/project.h"
 #include "doc/slice.h"
 
 typedef struct
@@ -14,3 +15,6 @@ typedef struct
 /* Reads files, so it belongs in a thread. Files among `inputs` are not offered. */
 NfOffer nf_offer_find (const NfSource *source, const NfImage *image, const GPtrArray *inputs);
 void nf_offer_clear (NfOffer *self);
+
+/* An export that updates the engine's file from which the slices came, or NULL. */
+NfPlan *nf_offer_update (const NfProject *project);

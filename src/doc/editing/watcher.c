@@ -44,8 +44,9 @@ typedef struct
   GHashTable *damaged; /* paths */
   GError *damage;      /* of the first of them */
   GBytes *contents;    /* of the document's file, if that was touched */
-  gboolean loaded;     /* something was read for the first time */
-  gboolean reloaded;   /* art has changed on disk */
+  gboolean is_deleted;
+  gboolean loaded;   /* something was read for the first time */
+  gboolean reloaded; /* art has changed on disk */
 } Pass;
 
 static GHashTable *
@@ -124,7 +125,10 @@ work (gpointer job, GCancellable *cancellable)
     if (((const NfSource *) sources->pdata[i])->path != NULL)
       update_image (pass, sources->pdata[i]);
   if (pass->project->path != NULL && watch (pass, pass->project->path))
-    pass->contents = nf_path_read (pass->project->path, NF_MAX_TEXT_MIB, NULL);
+    {
+      pass->contents = nf_path_read (pass->project->path, NF_MAX_TEXT_MIB, NULL);
+      pass->is_deleted = !g_file_test (pass->project->path, G_FILE_TEST_EXISTS);
+    }
 }
 
 static gpointer
@@ -270,6 +274,10 @@ finish (gpointer owner, gpointer job)
   has_followed = nf_catalog_news_apply (&pass->news, self->document);
   if (pass->reloaded || has_followed)
     g_signal_emit (self, reloaded_signal, 0);
+  /* The copy in memory is now the only one. */
+  if (pass->is_deleted &&
+      nf_document_get_project (self->document)->contents == pass->project->contents)
+    nf_document_mark_unsaved (self->document);
   if (is_outdated (self, pass))
     g_signal_emit (self, outdated_signal, 0);
 }
