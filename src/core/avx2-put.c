@@ -4,6 +4,8 @@
 
 #ifdef NFI_AVX2
 
+#define NFI_AHEAD 2048 /* the bytes by which fetching the screen leads blending it */
+
 /* Each pixel's alpha, in both of its 16-bit halves. */
 NFI_AVX2_INLINE __m256i
 nfi_avx2_alpha (__m256i block)
@@ -66,12 +68,27 @@ nfi_avx2_over_opaque (__m256i top, __m256i under)
   return nfi_avx2_div255 (sum);
 }
 
+/* The share that each pixel lets through, in 65536ths to the nearest, in both of its halves. */
+NFI_AVX2_INLINE __m256i
+nfi_avx2_clearness (__m256i block)
+{
+  const __m128i order = _mm_setr_epi8 (3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15);
+  const __m256i times_257 = _mm256_shuffle_epi8 (~block, _mm256_broadcastsi128_si256 (order));
+
+  return _mm256_adds_epu16 (times_257, _mm256_srli_epi16 (times_257, 15));
+}
+
+/* Channels are in 256ths here. That is fine enough to round just as a division by 255 would. */
 NFI_AVX2_INLINE __m256i
 nfi_avx2_over_premultiplied (__m256i top, __m256i under)
 {
-  const __m256i rest = nfi_avx2_alpha (~top);
+  const __m256i high = _mm256_set1_epi16 (~255), half = _mm256_set1_epi16 (128);
+  const __m256i share = nfi_avx2_clearness (top);
+  const __m256i even = _mm256_mulhi_epu16 (_mm256_slli_epi16 (under, 8), share);
+  const __m256i odd = _mm256_mulhi_epu16 (under & high, share);
 
-  return _mm256_adds_epu8 (top, nfi_avx2_div255 (nfi_avx2_times (under, rest, rest)));
+  return _mm256_adds_epu8 (
+    top, _mm256_blendv_epi8 (_mm256_mulhrs_epi16 (even, half), _mm256_add_epi16 (odd, half), high));
 }
 
 typedef enum NfiSupply
@@ -114,6 +131,8 @@ nfi_avx2_blend_blocks (__m256i *blocks, const NfiGroup *group, ptrdiff_t x, NfiK
     {
       const __m256i under = nfi_avx2_load (group->rows[i] + 4 * x);
 
+      /* A number, since it may be past the screen's end, where a prefetch does no harm. */
+      __builtin_prefetch ((const void *) ((uintptr_t) (group->rows[i] + 4 * x) + NFI_AHEAD));
       if (kind.blend == NF_OVER_PREMULTIPLIED)
         blocks[i] = nfi_avx2_over_premultiplied (blocks[i], under);
       else if (__builtin_expect (on_opaque, true))

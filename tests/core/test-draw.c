@@ -224,8 +224,13 @@ test_every_pair_of_alphas (void)
 
   for (int i = 0; i < 256 * 256; i++)
     {
-      bitmap_at (&scene.sheet, i % 256, i / 256)[3] = i % 256;
-      bitmap_at (&scene.screen, i % 256, i / 256)[3] = i / 256;
+      guint8 *top = bitmap_at (&scene.sheet, i % 256, i / 256);
+      guint8 *under = bitmap_at (&scene.screen, i % 256, i / 256);
+
+      /* Vector code treats even and odd bytes apart, so red takes every value too. */
+      top[0] = 0;
+      top[3] = i % 256;
+      under[0] = under[3] = i / 256;
     }
   for (scene.options.blend = NF_OVER; scene.options.blend <= NF_OVER_PREMULTIPLIED;
        scene.options.blend++)
