@@ -8,6 +8,7 @@
 #include "app/jobs.h"
 #include "app/spin.h"
 #include "app/thumbnail.h"
+#include "doc/detect/grid.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/worker.h"
 #include "doc/error.h"
@@ -30,6 +31,7 @@ struct _NfSpritesDialog
 
   NfWindow *window;
   NfWorker *worker;
+  NfWorker *guesser;
 };
 
 G_DEFINE_FINAL_TYPE (NfSpritesDialog, nf_sprites_dialog, ADW_TYPE_WINDOW)
@@ -166,6 +168,41 @@ restart (NfSpritesDialog *self)
 }
 
 static void
+show_grid (NfSpritesDialog *self, NfGrid grid)
+{
+  gtk_spin_button_set_value (self->cell_width, grid.cell.w);
+  gtk_spin_button_set_value (self->cell_height, grid.cell.h);
+  gtk_spin_button_set_value (self->margin, grid.margin);
+  gtk_spin_button_set_value (self->spacing, grid.spacing);
+}
+
+static void
+run_guess (gpointer job, GCancellable *cancellable)
+{
+  Search *search = job;
+  const NfImage *image = search->sheet.image;
+  g_autoptr (GArray) sprites = nf_detect_sprites (image, NULL);
+
+  if (sprites != NULL)
+    nf_detect_grid (sprites, (NfSize){ image->width, image->height }, &search->split.grid);
+}
+
+static void
+finish_guess (gpointer owner, gpointer job)
+{
+  show_grid (owner, ((const Search *) job)->split.grid);
+}
+
+/* A guess that comes late must not replace what the user has typed. */
+static void
+on_grid_changed (NfSpritesDialog *self)
+{
+  if (self->guesser != NULL)
+    nf_worker_cancel (self->guesser);
+  restart (self);
+}
+
+static void
 on_add (NfSpritesDialog *self)
 {
   NfSplit split;
@@ -180,17 +217,20 @@ void
 nf_sprites_dialog_show (NfWindow *window, gboolean by_grid)
 {
   static const NfWorkerFuncs funcs = { prepare_search, run_search, finish_search, free_search };
+  static const NfWorkerFuncs guessing = { prepare_search, run_guess, finish_guess, free_search };
   NfSpritesDialog *self = g_object_new (NF_TYPE_SPRITES_DIALOG, "transient-for", window, NULL);
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  /* A slice that has been drawn by hand is probably one cell. */
+  /* Where the sprites show no grid, a slice that has been drawn by hand is probably one cell. */
   const int most = nf_doc_slice_is_whole (current.slice) ? FIRST_CELL_SIZE : NF_MAX_SIDE;
+  const NfSize cell = { MIN (current.settings.rect.w, most), MIN (current.settings.rect.h, most) };
 
-  gtk_spin_button_set_value (self->cell_width, MIN (current.settings.rect.w, most));
-  gtk_spin_button_set_value (self->cell_height, MIN (current.settings.rect.h, most));
+  show_grid (self, (NfGrid){ cell });
   gtk_toggle_button_set_active (self->by_grid, by_grid);
   self->window = window;
   self->worker = nf_worker_new (&funcs, self);
+  self->guesser = nf_worker_new (&guessing, self);
   nf_worker_request (self->worker, 0);
+  nf_worker_request (self->guesser, 0);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -198,6 +238,7 @@ static void
 nf_sprites_dialog_dispose (GObject *object)
 {
   g_clear_pointer (&NF_SPRITES_DIALOG (object)->worker, nf_worker_free);
+  g_clear_pointer (&NF_SPRITES_DIALOG (object)->guesser, nf_worker_free);
   gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_SPRITES_DIALOG);
 
   G_OBJECT_CLASS (nf_sprites_dialog_parent_class)->dispose (object);
@@ -221,6 +262,7 @@ nf_sprites_dialog_class_init (NfSpritesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSpritesDialog, count);
   gtk_widget_class_bind_template_child (widget_class, NfSpritesDialog, picture);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_grid_changed);
   gtk_widget_class_bind_template_callback (widget_class, restart);
 }
 

@@ -55,8 +55,11 @@ test_grid_keeps_slices (void)
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "cells", NULL);
   dialog = top_window ();
+  wait_until (gtk_spin_button_get_value_as_int (find_id (dialog, "spacing")) == 4);
+  wait_until (find_label (dialog, "1 new sprite"));
+  fill_in (find_id (dialog, "margin"), "200");
+  wait_until (find_label (dialog, "0 new sprites"));
   fill_in (find_id (dialog, "margin"), "2");
-  fill_in (find_id (dialog, "spacing"), "4");
   wait_until (find_label (dialog, "1 new sprite"));
   keep_screenshot (dialog, "grid");
   press_label (dialog, "Add Slices");

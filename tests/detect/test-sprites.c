@@ -2,6 +2,7 @@
 
 #include "detect/art.h"
 #include "detect/corpus.h"
+#include "doc/detect/grid.h"
 #include "doc/detect/overlaps.h"
 #include "doc/error.h"
 
@@ -270,6 +271,62 @@ test_grid (void)
   g_assert_error (error, NF_ERROR, NF_ERROR_INVALID);
 }
 
+static gboolean
+guess_grid (const NfImage *image, NfGrid *grid)
+{
+  g_autoptr (GArray) sprites = nf_detect_sprites (image, NULL);
+
+  return nf_detect_grid (sprites, (NfSize){ image->width, image->height }, grid);
+}
+
+/* The first two cells of the first row and column are full. Others are smaller, or empty. */
+static void
+test_grid_is_guessed (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 300; i++)
+    {
+      const NfGrid laid = { { g_rand_int_range (random, 8, 40), g_rand_int_range (random, 8, 40) },
+                            g_rand_int_range (random, 0, 6),
+                            g_rand_int_range (random, 1, 20) };
+      const NfSize step = { laid.cell.w + laid.spacing, laid.cell.h + laid.spacing };
+      const int columns = g_rand_int_range (random, 2, 7), rows = g_rand_int_range (random, 1, 5);
+      g_autoptr (NfImage) image =
+        nf_image_new (laid.margin + columns * step.w - laid.spacing * (i % 2),
+                      laid.margin + rows * step.h - laid.spacing * (i % 2), NULL);
+      NfGrid found;
+
+      for (int k = 0; k < columns * rows; k++)
+        {
+          const NfRect cell = { laid.margin + k % columns * step.w,
+                                laid.margin + k / columns * step.h, laid.cell.w, laid.cell.h };
+          const int inset = k < 2 || k == columns ? 0 : g_rand_int_range (random, 0, 4);
+
+          if (inset < 3)
+            art_fill (image, nf_rect_inset (cell, inset), blue);
+        }
+      g_assert_true (guess_grid (image, &found));
+      assert_ints (found, laid.cell.w, laid.cell.h, laid.margin, laid.spacing);
+    }
+}
+
+static void
+test_odd_grids (void)
+{
+  g_autoptr (NfImage) wide_gaps =
+    art_from_text ("aa...bb...", "aa...bb...", "..........", "cc...dd...", "cc...dd...");
+  g_autoptr (NfImage) scattered =
+    art_from_text ("aaaa.b.c..", "aaaa......", "aaaa.dd..e", "..........", "f.ggg...hh");
+  g_autoptr (NfImage) single = art_from_text ("....", ".aa.", "....");
+  NfGrid found;
+
+  g_assert_true (guess_grid (wide_gaps, &found));
+  g_assert_false (guess_grid (scattered, &found));
+  g_assert_false (guess_grid (single, &found));
+  assert_ints (found, 4, 2, 0, 1);
+}
+
 static void
 test_limit (void)
 {
@@ -448,6 +505,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/packed-kits", test_packed_kits);
   g_test_add_func ("/sprites/covers-random-art", test_covers_random_art);
   g_test_add_func ("/sprites/grid", test_grid);
+  g_test_add_func ("/sprites/grid-is-guessed", test_grid_is_guessed);
+  g_test_add_func ("/sprites/odd-grids", test_odd_grids);
   g_test_add_func ("/sprites/limit", test_limit);
   g_test_add_func ("/sprites/sheet-or-panel", test_sheet_or_panel);
   g_test_add_func ("/sprites/patterned-frames-are-not-sheets",

@@ -3,6 +3,7 @@ doc_sources += files(
   'borders.c',
   'contacts.c',
   'gems.c',
+  'grid.c',
   'icon.c',
   'lines.c',
   'overlaps.c',
