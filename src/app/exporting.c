@@ -28,7 +28,7 @@ typedef struct
   GPtrArray *plans;
   GPtrArray *exports;
   GPtrArray *written;  /* paths whose contents will change */
-  GPtrArray *replaced; /* those of them that exist */
+  GPtrArray *replaced; /* of NfOutputFile: those of them that exist */
   GPtrArray *others;   /* what else is in the folders, when every export is run */
 } Run;
 
@@ -117,34 +117,69 @@ go_ahead (gpointer window, int answer, gpointer run)
   nf_job_start (window, &type, g_atomic_rc_box_acquire (run));
 }
 
-static void
-append_list (GString *body, const char *lead, const GPtrArray *lines)
+/* What the user has to agree to first, with the gravest last. */
+typedef enum
 {
-  g_autofree char *list = nf_join_lines (lines, MAX_FILES_LISTED);
+  DOUBT_PLACE,
+  DOUBT_UPDATE,
+  DOUBT_REPLACEMENT,
+  N_DOUBTS,
+} Doubt;
 
-  if (lines->len > 0)
-    g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "", lead, list);
+static const struct
+{
+  const char *heading, *lead, *answer;
+  AdwResponseAppearance appearance;
+} questions[N_DOUBTS] = {
+  { N_ ("Export Here?"),
+    N_ ("This document has not exported to these places on this computer before:"), N_ ("_Export"),
+    ADW_RESPONSE_SUGGESTED },
+  { N_ ("Update Files?"),
+    N_ ("These files will get the slices’ settings, and keep everything else:"), N_ ("_Update"),
+    ADW_RESPONSE_SUGGESTED },
+  { N_ ("Replace Files?"),
+    N_ ("These files will be replaced, and this document did not write them:"), N_ ("_Replace"),
+    ADW_RESPONSE_DESTRUCTIVE },
+};
+
+static GPtrArray *
+list_doubts (const Run *run, const NfLedger *ledger, Doubt doubt)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; doubt == DOUBT_PLACE && run->reason != REASON_CHOSEN && i < run->plans->len;
+       i++)
+    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
+      g_ptr_array_add (lines, nf_plan_describe (run->plans->pdata[i]));
+  for (guint i = 0; i < run->replaced->len; i++)
+    {
+      const NfOutputFile *file = run->replaced->pdata[i];
+
+      if (doubt == (file->may_update ? DOUBT_UPDATE : DOUBT_REPLACEMENT) &&
+          !nf_ledger_has_written (ledger, file->path))
+        g_ptr_array_add (lines, nf_abbreviate_path (file->path));
+    }
+  return lines;
 }
 
-/* What the user has to agree to first. Returns whether any files would be lost. */
-static gboolean
+/* Returns the gravest kind. */
+static Doubt
 describe_doubts (const Run *run, const NfLedger *ledger, GString *body)
 {
-  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  Doubt gravest = DOUBT_PLACE;
 
-  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->plans->len; i++)
-    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
-      g_ptr_array_add (places, nf_plan_describe (run->plans->pdata[i]));
-  for (guint i = 0; i < run->replaced->len; i++)
-    if (!nf_ledger_has_written (ledger, run->replaced->pdata[i]))
-      g_ptr_array_add (files, nf_abbreviate_path (run->replaced->pdata[i]));
+  for (Doubt doubt = 0; doubt < N_DOUBTS; doubt++)
+    {
+      g_autoptr (GPtrArray) lines = list_doubts (run, ledger, doubt);
+      g_autofree char *list = nf_join_lines (lines, MAX_FILES_LISTED);
 
-  append_list (body, _ ("This document has not exported to these places on this computer before:"),
-               places);
-  append_list (body, _ ("These files will be replaced, and this document did not write them:"),
-               files);
-  return files->len > 0;
+      if (lines->len == 0)
+        continue;
+      g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
+                              _ (questions[doubt].lead), list);
+      gravest = doubt;
+    }
+  return gravest;
 }
 
 static void
@@ -153,19 +188,18 @@ on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
   Run *run = data;
   NfMessageBar *bar = nf_window_get_message_bar (window);
   g_autoptr (GString) body = g_string_new (NULL);
-  const gboolean replaces =
+  const Doubt doubt =
     describe_doubts (run, nf_workspace_get_ledger (nf_window_get_workspace (window)), body);
   const NfAnswer answers[] = {
-    replaces ? (NfAnswer){ _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE }
-             : (NfAnswer){ _ ("_Export"), ADW_RESPONSE_SUGGESTED },
+    { _ (questions[doubt].answer), questions[doubt].appearance },
     { NULL },
   };
 
   if (body->len == 0)
     go_ahead (window, 0, run);
   else if (run->reason != REASON_AUTOMATIC)
-    nf_ask (window, replaces ? _ ("Replace Files?") : _ ("Export Here?"), body->str, answers,
-            go_ahead, g_atomic_rc_box_acquire (run), release_run);
+    nf_ask (window, _ (questions[doubt].heading), body->str, answers, go_ahead,
+            g_atomic_rc_box_acquire (run), release_run);
   else
     {
       /* The artist is probably in another program, and must not be interrupted. */
@@ -193,7 +227,7 @@ prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GE
             continue;
           g_ptr_array_add (run->written, file->path);
           if (g_file_test (file->path, G_FILE_TEST_EXISTS))
-            g_ptr_array_add (run->replaced, file->path);
+            g_ptr_array_add (run->replaced, (gpointer) file);
         }
     }
   if (run->exports != NULL && run->reason != REASON_CHOSEN)

@@ -175,7 +175,9 @@ test_back_to_the_engines_file (void)
       window = driver_open (test_path (cases[i][1]));
       xdo ("key Tab Right ctrl+e");
       click (find_id (top_window (), "export_button"));
-      press_label (top_window (), "Replace");
+      wait_until (find_text (top_window (), "keep everything else"));
+      keep_screenshot (top_window (), "update");
+      press_label (top_window (), "Update");
       assert_contains (test_read (test_path (cases[i][1])), cases[i][2]);
       gtk_window_destroy (GTK_WINDOW (window));
     }
