@@ -47,15 +47,16 @@ static GtkWidget *
 create_list (const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  GtkWidget *label =
+  GtkWidget *list =
     g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                  "xalign", 0.0, "yalign", 0.0, "width-request", 400, "max-width-chars", 50, NULL);
+                  "xalign", 0.0, "yalign", 0.0, "max-width-chars", 50, NULL);
 
-  if (g_strv_length (lines) <= MOST_UNSCROLLED_LINES)
-    return label;
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height", 280,
-                       NULL);
+  if (g_strv_length (lines) > MOST_UNSCROLLED_LINES)
+    list =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "overlay-scrolling", FALSE, "min-content-height", 280, NULL);
+  gtk_widget_set_size_request (list, 400, -1);
+  return list;
 }
 
 void

@@ -119,13 +119,18 @@ is_picked (const NfMarks *marks, NfGuide guide)
   return marks->picked != NULL && nf_guide_equal (*marks->picked, guide);
 }
 
+static gboolean
+is_bold (const NfMarks *marks, NfGuide guide)
+{
+  return is_picked (marks, guide) || nf_grab_holds (marks->held, guide);
+}
+
 /* A light casing around a dark core shows on any art. */
 static void
 paint_line (const NfMarks *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean casing)
 {
-  const gboolean is_bold = is_picked (marks, guide) || nf_grab_holds (marks->held, guide);
   const int overhang = guide.mode == NF_MODE_RECT ? 0 : LABEL_GAP + 2;
-  const int width = (is_bold ? 4 : 2) + (casing ? 2 : 0);
+  const int width = (is_bold (marks, guide) ? 4 : 2) + (casing ? 2 : 0);
   const NfRect line = place_guide (marks, guide);
 
   nf_paint_fill (
@@ -195,10 +200,12 @@ nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent)
   g_autoptr (PangoLayout) layout = nf_badge_layout_new (marks->widget);
   NfGuide guides[NF_MAX_GUIDES];
   const int count = nf_guides_list (marks->mode, marks->slice, guides);
+  const NfRect rect = place (marks, marks->slice->rect);
+  /* Round a smaller slice, the numbers would lie on one another. */
+  const gboolean has_room = MAX (rect.w, rect.h) >= 2 * LABEL_HEIGHT;
 
   if (marks->mode != NF_MODE_RECT)
-    nf_paint_frame (parent, place (marks, marks->image), place (marks, marks->slice->rect),
-                    nf_color_with_alpha (shadow, 90));
+    nf_paint_frame (parent, place (marks, marks->image), rect, nf_color_with_alpha (shadow, 90));
   paint_shading (marks, snapshot);
   paint_findings (marks, snapshot);
 
@@ -206,7 +213,8 @@ nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent)
     for (int i = 0; i < count; i++)
       paint_line (marks, snapshot, guides[i], casing);
   for (int i = 0; marks->mode != NF_MODE_RECT && i < count; i++)
-    paint_label (marks, snapshot, layout, guides[i]);
+    if (has_room || is_bold (marks, guides[i]))
+      paint_label (marks, snapshot, layout, guides[i]);
   if (marks->mode == NF_MODE_RECT)
     paint_handles (marks, snapshot);
   nf_paint_flattened (parent, snapshot, nf_widget_size (marks->widget));

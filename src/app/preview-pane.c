@@ -221,6 +221,9 @@ on_changed (gpointer object, guint changes)
 static void
 on_options_toggled (NfPreviewPane *self, GtkToggleButton *button)
 {
+  /* Until its position is set, the divider would move to suit the options' width. */
+  g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED), "position-set", TRUE,
+                NULL);
   if (adw_bin_get_child (self->options) == NULL)
     adw_bin_set_child (self->options, nf_look_panel_new (self->workspace));
   gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));

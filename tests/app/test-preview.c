@@ -54,12 +54,14 @@ test_save_and_copy (void)
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
   const NfSlice settings = current_settings (window);
+  const int width = nf_stage_get_size (get_stage (window)).w;
   g_autoptr (NfImage) expected = NULL;
   g_autoptr (NfImage) saved = NULL;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   xdo ("key 2");
   press_label (window, "Options");
+  g_assert_cmpint (nf_stage_get_size (get_stage (window)).w, ==, width);
   press_label (find_type (window, NF_TYPE_LOOK_PANEL), "Tint");
   press_label (window, "Sample text");
   keep_screenshot (window, "options");
