@@ -47,9 +47,11 @@ static GtkWidget *
 create_list (const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  GtkWidget *list =
-    g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                  "xalign", 0.0, "yalign", 0.0, "max-width-chars", 50, NULL);
+  /* A hyphen at a break would look like part of a file's name. */
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_from_string ("0 -1 insert-hyphens false");
+  GtkWidget *list = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0,
+                                  "max-width-chars", 50, "attributes", attributes, NULL);
 
   if (g_strv_length (lines) > MOST_UNSCROLLED_LINES)
     list =
