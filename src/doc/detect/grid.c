@@ -45,7 +45,7 @@ find_cells (const GArray *sprites, NfDirection along, int length)
 {
   NfBand earliest = get_extent (sprites, 0, along);
   Cells best = { 0 };
-  int longest = 0;
+  int longest = 1;
   int most;
 
   for (guint i = 0; i < sprites->len; i++)
