@@ -22,6 +22,15 @@ nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
     (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
+PangoAttrList *
+nf_attributes_without_hyphens (void)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  return attributes;
+}
+
 void
 nf_actionable_set (gpointer actionable, const char *detailed_name)
 {

@@ -8,6 +8,9 @@
 void nf_label_update (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
+/* For text with names in it, where a hyphen at a line's end would look like part of one. */
+PangoAttrList *nf_attributes_without_hyphens (void);
+
 /* GTK's own call sets the name before the target, and warns in between. */
 void nf_actionable_set (gpointer actionable, const char *detailed_name);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/controls.h"
 #include "doc/formats/format.h"
 
 #define MOST_UNSCROLLED_LINES 8
@@ -47,8 +48,7 @@ static GtkWidget *
 create_list (const char *text)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  /* A hyphen at a break would look like part of a file's name. */
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_from_string ("0 -1 insert-hyphens false");
+  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
   GtkWidget *list = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0,
                                   "max-width-chars", 50, "attributes", attributes, NULL);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/accessible.h"
+#include "app/controls.h"
 #include "app/swatch.h"
 #include "app/thumbnail.h"
 
@@ -98,9 +99,8 @@ on_changed (gpointer object, guint changes)
 static GtkInscription *
 create_label (gboolean is_row)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
 
-  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   return g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
                        GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                        "min-lines", is_row ? 2 : 1, "xalign", is_row ? 0.0 : 0.5, "hexpand", TRUE,
