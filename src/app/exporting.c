@@ -142,43 +142,36 @@ static const struct
     ADW_RESPONSE_DESTRUCTIVE },
 };
 
-static GPtrArray *
-list_doubts (const Run *run, const NfLedger *ledger, Doubt doubt)
-{
-  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; doubt == DOUBT_PLACE && run->reason != REASON_CHOSEN && i < run->plans->len;
-       i++)
-    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
-      g_ptr_array_add (lines, nf_plan_describe (run->plans->pdata[i]));
-  for (guint i = 0; i < run->replaced->len; i++)
-    {
-      const NfOutputFile *file = run->replaced->pdata[i];
-
-      if (doubt == (file->may_update ? DOUBT_UPDATE : DOUBT_REPLACEMENT) &&
-          !nf_ledger_has_written (ledger, file->path))
-        g_ptr_array_add (lines, nf_abbreviate_path (file->path));
-    }
-  return lines;
-}
-
 /* Returns the gravest kind. */
 static Doubt
 describe_doubts (const Run *run, const NfLedger *ledger, GString *body)
 {
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
+  const GPtrArray *const lines[N_DOUBTS] = { places, updated, replaced };
   Doubt gravest = DOUBT_PLACE;
 
-  for (Doubt doubt = 0; doubt < N_DOUBTS; doubt++)
+  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->plans->len; i++)
+    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
+      g_ptr_array_add (places, nf_plan_describe (run->plans->pdata[i]));
+  for (guint i = 0; i < run->replaced->len; i++)
     {
-      g_autoptr (GPtrArray) lines = list_doubts (run, ledger, doubt);
-      g_autofree char *list = nf_join_lines (lines, MAX_FILES_LISTED);
+      const NfOutputFile *file = run->replaced->pdata[i];
 
-      if (lines->len == 0)
-        continue;
-      g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
-                              _ (questions[doubt].lead), list);
-      gravest = doubt;
+      if (!nf_ledger_has_written (ledger, file->path))
+        g_ptr_array_add (file->may_update ? updated : replaced, nf_abbreviate_path (file->path));
     }
+
+  for (Doubt doubt = 0; doubt < N_DOUBTS; doubt++)
+    if (lines[doubt]->len > 0)
+      {
+        g_autofree char *list = nf_join_lines (lines[doubt], MAX_FILES_LISTED);
+
+        g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
+                                _ (questions[doubt].lead), list);
+        gravest = doubt;
+      }
   return gravest;
 }
 
