@@ -139,6 +139,12 @@ mention_lost_pins (NfWindow *self)
 }
 
 static void
+remove_toast_button (AdwToast *toast)
+{
+  g_object_set (toast, "button-label", NULL, "action-name", NULL, "action-target", NULL, NULL);
+}
+
+static void
 on_changed (gpointer object, guint changes)
 {
   NfWindow *self = object;
@@ -146,7 +152,7 @@ on_changed (gpointer object, guint changes)
   /* A toast's Undo is for the edit that it announces, and no later one. */
   if ((changes & NF_CHANGE_SETTINGS) && self->toast != NULL &&
       g_strcmp0 (adw_toast_get_action_name (self->toast), "win.undo") == 0)
-    adw_toast_dismiss (self->toast);
+    remove_toast_button (self->toast);
 
   /* A change in the header bar repaints the whole window, which is too slow for every motion. */
   if ((changes & NF_CHANGE_FILE) && !nf_document_is_in_gesture (nf_window_get_document (self)))
@@ -266,11 +272,17 @@ nf_window_toast (NfWindow *self, const char *format, ...)
   va_end (args);
   markup = g_markup_escape_text (text, -1);
 
+  /* libadwaita 1.2 crashes if a toast is dismissed while it is still replacing another. So the one
+   * that shows is reused, and adding it again restarts its timeout. */
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", TOAST_SECONDS, NULL);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
-                           G_CONNECT_SWAPPED);
+    remove_toast_button (g_object_ref (self->toast));
+  else
+    {
+      self->toast = g_object_new (ADW_TYPE_TOAST, "timeout", TOAST_SECONDS, NULL);
+      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                               G_CONNECT_SWAPPED);
+    }
+  adw_toast_set_title (self->toast, markup);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
   return self->toast;
 }

@@ -1,8 +1,15 @@
-/* A seeded random walk of pointer, key and menu actions. Any warning is fatal. */
+/* A seeded random walk of pointer, key and menu actions, with animations on and keys that repeat,
+ * as on a desktop. Any warning is fatal. */
 
 #include "app/fixtures.h"
 
+#include <X11/XKBlib.h>
+
+#include "app/servers.h"
+
 #define QUICK_STEPS 150
+#define REPEAT_DELAY_MS 150
+#define REPEAT_INTERVAL_MS 30
 
 static const char *const keys[] = {
   "Tab",
@@ -27,6 +34,7 @@ static const char *const keys[] = {
   "ctrl+y",
   "ctrl+d",
   "ctrl+a",
+  "ctrl+c",
   "ctrl+shift+c",
   "ctrl+shift+v",
   "ctrl+Next",
@@ -63,6 +71,12 @@ activate (NfWindow *window, const char *detailed_name)
 }
 
 static void
+hold (const char *key, const char *seconds)
+{
+  xdo ("keydown %s sleep %s keyup %s", key, seconds, key);
+}
+
+static void
 take_step (NfWindow *window, GRand *random)
 {
   NfEditor *editor = nf_window_get_editor (window);
@@ -73,7 +87,10 @@ take_step (NfWindow *window, GRand *random)
   const char *key = keys[g_rand_int_range (random, 0, G_N_ELEMENTS (keys))];
   const int kind = g_rand_int_range (random, 0, 10);
 
-  if (kind < 3)
+  /* A held Ctrl+D would double the slices until it met their limit. */
+  if (kind < 1 && !g_str_equal (key, "ctrl+d"))
+    hold (key, "0.4");
+  else if (kind < 3)
     xdo ("key %s", key);
   else if (kind < 5)
     activate (window, actions[g_rand_int_range (random, 0, G_N_ELEMENTS (actions))]);
@@ -137,10 +154,28 @@ test_walk (void)
     wait_until (must_go[i] == NULL);
 }
 
+/* Each repeat replaces a toast that is still sliding in. */
+static void
+test_held_keys (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  hold ("ctrl+c", "1.2");
+  wait_until (find_text (window, "Copied the preview") != NULL);
+  hold ("ctrl+s", "1.2");
+  wait_until (find_text (window, "Saved") != NULL);
+  g_assert_null (find_text (window, "Copied the preview"));
+  wait_until (find_text (window, "Saved") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  g_assert_true (
+    XkbSetAutoRepeatRate (get_display (), XkbUseCoreKbd, REPEAT_DELAY_MS, REPEAT_INTERVAL_MS));
+  g_test_add_func ("/walk/held-keys", test_held_keys);
   g_test_add_func ("/walk/random", test_walk);
   return g_test_run ();
 }
