@@ -159,7 +159,7 @@ compare_core_in_wine() {
 # test_locks_in_wine PREFIX
 test_locks_in_wine() {
   "$MINGW-gcc" -I "$root/src" -I build/src -I"$1"/{include,lib/glib-2.0/include,include/glib-2.0} \
-    "$root"/{tests/doc/test-system.c,src/doc/system.c} -L "$1/lib" -lglib-2.0 -o locks.exe
+    "$root"/{tests/doc/base/test-system.c,src/doc/base/system.c} -L "$1/lib" -lglib-2.0 -o locks.exe
   wine locks.exe --quiet
 }
 
@@ -172,7 +172,7 @@ compile_editor_for_windows() {
     sed -n '\|/glib-2.0|!s/^-I/-idirafter/p')
   "$MINGW-gcc" -fsyntax-only -Wall -Werror -Wno-deprecated-declarations "${headers[@]}" \
     -isystem"$1"/{include,include/glib-2.0,lib/glib-2.0/include} \
-    -I "$root/src" -I "$root/build/src" -I "$root/build/src/core" "$root"/src/app/*.c
+    -I "$root/src" -I "$root/build/src" -I "$root/build/src/core" "$root"/src/app/{,*/}*.c
 }
 
 # It needs micromamba. The libraries take minutes to build, and are kept for the next time.

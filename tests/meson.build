@@ -15,11 +15,6 @@ test_programs = []
 
 subdir('support')
 subdir('core')
-subdir('detect')
-subdir('editing')
-subdir('formats')
-subdir('pack')
-subdir('targets')
 subdir('doc')
 subdir('cli')
 subdir('install')

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/actions.h"
-#include "app/dialogs.h"
-#include "app/opening.h"
-#include "app/recovery.h"
+#include "app/commands/actions.h"
+#include "app/commands/opening.h"
+#include "app/commands/recovery.h"
+#include "app/controls/prompts.h"
 #include "app/resources.h"
-#include "doc/locale.h"
+#include "doc/base/locale.h"
 
 struct _NfApplication
 {

@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "doc/locale.h"
+#include "doc/base/locale.h"
 
 int
 main (int argc, char **argv)

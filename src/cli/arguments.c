@@ -6,9 +6,9 @@
 #include <math.h>
 
 #include "cli/command.h"
-#include "doc/error.h"
-#include "doc/keywords.h"
-#include "doc/path.h"
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/model/keywords.h"
 
 static gboolean
 fail_form (const char *option, const char *form, const char *text, GError **error)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "doc/formats/format.h"
-#include "doc/open.h"
+#include "doc/formats/interface/format.h"
+#include "doc/project-io/open.h"
 
 gboolean
 nf_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
+#include "doc/base/error.h"
+#include "doc/base/parallel.h"
+#include "doc/base/path.h"
 #include "doc/check/check.h"
-#include "doc/error.h"
-#include "doc/formats/format.h"
-#include "doc/parallel.h"
-#include "doc/path.h"
+#include "doc/formats/interface/format.h"
 
 typedef struct
 {

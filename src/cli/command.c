@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/names.h"
-#include "doc/path.h"
+#include "doc/base/names.h"
+#include "doc/base/path.h"
 
 gboolean
 nf_fail_usage (GError **error, const char *format, ...)

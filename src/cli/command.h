@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/open.h"
+#include "doc/project-io/open.h"
 
 #define NF_COMMAND_NAMES_LISTED 8
 

@@ -4,9 +4,9 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "doc/error.h"
-#include "doc/formats/format.h"
-#include "doc/path.h"
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/formats/interface/format.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "doc/error.h"
-#include "doc/save.h"
+#include "doc/base/error.h"
+#include "doc/project-io/save.h"
 
 /* A document may hold such slices, so that no number is lost, but they must not pass unseen. */
 static void

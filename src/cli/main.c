@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "doc/locale.h"
-#include "doc/system.h"
+#include "doc/base/locale.h"
+#include "doc/base/system.h"
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "doc/error.h"
+#include "doc/base/error.h"
 
 static void
 report (const NfPacking *packing, const NfOutput *output)

@@ -4,8 +4,8 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "doc/error.h"
-#include "doc/output.h"
+#include "doc/base/error.h"
+#include "doc/files/file-set.h"
 
 static const NfDocSlice *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)

@@ -1,22 +1,22 @@
-core_headers = ['private.h', 'raster.h', 'linear.h', 'avx2.h']
+core_headers = ['private.h', 'software/software.h', 'software/linear.h', 'software/avx2.h']
 core_parts = [
   'slice.c',
   'solve.c',
   'mapping.c',
   'quads.c',
   'mesh.c',
-  'pixels.c',
-  'avx2.c',
-  'avx2-put.c',
-  'sample.c',
-  'draw.c',
+  'software/kernels.c',
+  'software/avx2.c',
+  'software/avx2-put.c',
+  'software/sampler.c',
+  'software/draw.c',
 ]
 
 core_texts = []
 foreach part : core_headers + core_parts
   text = fs.read(part)
   foreach header : ['api.h'] + core_headers
-    text = text.replace(f'#include "@header@"\n\n', '')
+    text = text.replace('#include "@0@"\n\n'.format(fs.name(header)), '')
   endforeach
   core_texts += text
 endforeach

@@ -5,8 +5,8 @@
 #include <math.h>
 
 #include "app/application.h"
-#include "app/jobs.h"
 #include "app/servers.h"
+#include "app/window/jobs.h"
 
 static GtkApplication *application;
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/window.h"
+#include "app/window/window.h"
 #include "support/support.h"
 #include "support/wait.h"
 

@@ -35,23 +35,35 @@ find_leaks = {
   ),
 }
 
-foreach name : ['walk', 'access', 'canvas', 'export', 'files', 'journey', 'kit', 'preview', 'viewport']
+app_tests = {
+  'walk': 'window',
+  'access': 'window',
+  'canvas': 'canvas',
+  'export': 'dialogs',
+  'files': 'commands',
+  'journey': 'window',
+  'kit': 'window',
+  'preview': 'preview',
+  'viewport': 'drawing',
+}
+
+foreach name, folder : app_tests
   test_programs += window_test + {
     'name': name,
-    'sources': files(f'test-@name@.c'),
+    'sources': files(folder / f'test-@name@.c'),
     'env': name == 'walk' ? find_leaks : ignore_leaks,
   }
 endforeach
 
 test_programs += window_test + {
   'name': 'journey-at-scale-2',
-  'sources': files('test-journey.c'),
+  'sources': files('window/test-journey.c'),
   'env': ignore_leaks + {'GDK_SCALE': '2'},
 }
 
 test_programs += window_test + {
   'name': 'languages',
-  'sources': files('test-languages.c'),
+  'sources': files('window/test-languages.c'),
   'depends': [editor, cli, catalogues],
   'env': ignore_leaks,
 }

@@ -5,7 +5,7 @@
 #include <X11/Xutil.h>
 
 #include "app/servers.h"
-#include "doc/png.h"
+#include "doc/image/png-codec.h"
 
 static NfImage *
 capture (NfRect area)

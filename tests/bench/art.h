@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image.h"
+#include "doc/image/image.h"
 
 typedef enum
 {

@@ -6,7 +6,7 @@
 #include "bench/inputs.h"
 #include "bench/measure.h"
 #include "bench/shell.h"
-#include "doc/formats/format.h"
+#include "doc/formats/interface/format.h"
 
 #define PATCHES 500
 #define PATCH_SIDE 64

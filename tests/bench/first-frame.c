@@ -3,9 +3,9 @@
  */
 
 #include "app/application.h"
-#include "app/window.h"
+#include "app/window/window.h"
 #include "bench/measure.h"
-#include "doc/locale.h"
+#include "doc/base/locale.h"
 
 static void
 on_painted (GtkWindow *window)

@@ -4,7 +4,7 @@
 
 #include "bench/editor.h"
 #include "bench/measure.h"
-#include "doc/error.h"
+#include "doc/base/error.h"
 
 #define ROUNDS 4
 #define MOVES 120

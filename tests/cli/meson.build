@@ -3,7 +3,7 @@ foreach name : ['commands', 'usage']
     'suite': 'cli',
     'name': name,
     'sources': files(f'test-@name@.c'),
-    'dependencies': documents_dep,
+    'dependencies': doc_test_dep,
     'depends': cli,
   }
 endforeach

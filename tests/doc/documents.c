@@ -1,6 +1,6 @@
 #include "doc/documents.h"
 
-#include "doc/save.h"
+#include "doc/project-io/save.h"
 
 const char *
 write_panel (const char *keys)

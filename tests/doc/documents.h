@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/opening.h"
+#include "doc/formats/opening.h"
 
 /* Writes `ui.nine.json` with one slice, “panel”, of `sheet.png`. `keys` is JSON in single quotes.
  */

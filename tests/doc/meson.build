@@ -1,28 +1,40 @@
-documents_dep = declare_dependency(
-  link_with: static_library('test-documents', 'documents.c', '../formats/opening.c', dependencies: support_dep),
+doc_test_dep = declare_dependency(
+  link_with: static_library(
+    'test-doc',
+    'detect/art.c',
+    'detect/corpus.c',
+    'documents.c',
+    'editing/fixture.c',
+    'formats/opening.c',
+    'formats/samples.c',
+    'pack/fixture.c',
+    'pack/generate.c',
+    dependencies: support_dep,
+  ),
+  dependencies: core_test_dep,
 )
 
-foreach name : ['document', 'faults', 'limits', 'manual', 'names', 'saving', 'schema', 'system', 'variants']
-  test_programs += {
-    'suite': 'doc',
-    'name': name,
-    'sources': files(f'test-@name@.c'),
-    'dependencies': [documents_dep, targets_dep],
-    'depends': cli,
-  }
-endforeach
+# Each folder is a suite, and tests the folder of that name in src/doc.
+doc_tests = {
+  'base': ['names', 'system'],
+  'image': ['png'],
+  'files': ['faults'],
+  'detect': ['borders', 'sprites'],
+  'check': ['check'],
+  'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
+  'formats': ['abilities', 'android', 'aseprite', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'round-trip', 'schema', 'texts', 'unity', 'update'],
+  'project-io': ['limits', 'saving', 'variants'],
+  'editing': ['document', 'edits', 'services'],
+}
 
-# The manual's test builds the example as its page says. This holds it to our warnings and lint.
-sdl2 = dependency('sdl2', required: false, include_type: 'system')
-if sdl2.found()
-  executable(
-    'example-game',
-    meson.project_source_root() / 'docs' / 'example' / 'game.c',
-    custom_target(
-      input: meson.project_source_root() / 'data' / 'sample' / 'sample.nine.json',
-      output: ['sample.h', 'ninefold.h'],
-      command: [cli, 'export', '@INPUT@', '--to', 'c', '--embed', '--quiet', '-o', '@OUTDIR@'],
-    ),
-    dependencies: sdl2,
-  )
-endif
+foreach folder, names : doc_tests
+  foreach name : names
+    test_programs += {
+      'suite': folder,
+      'name': name,
+      'sources': files(folder / f'test-@name@.c'),
+      'dependencies': doc_test_dep,
+      'depends': cli,
+    }
+  endforeach
+endforeach

@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "doc/formats/format.h"
-#include "doc/lanes.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/fill-slots.h"
 #include "engines/stage.h"
 
 /* Where one column or row of a case falls. */

@@ -1,7 +1,7 @@
 # These run real engines, which `./dev test engines` installs.
 stage_dep = declare_dependency(
   link_with: static_library('engine-stage', 'compare.c', 'stage.c', dependencies: support_dep),
-  dependencies: targets_dep,
+  dependencies: doc_test_dep,
 )
 
 foreach name : ['android', 'godot', 'love', 'qt', 'sdl3', 'web']

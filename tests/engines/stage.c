@@ -1,8 +1,8 @@
 #include "engines/stage.h"
 
-#include "doc/formats/code.h"
-#include "doc/open.h"
-#include "targets/samples.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/samples.h"
+#include "doc/project-io/open.h"
 
 #define GAP 2
 

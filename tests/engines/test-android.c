@@ -1,9 +1,9 @@
 /* Android's two resource compilers take every nine-patch, and find the numbers that we meant. */
 
-#include "doc/geometry.h"
-#include "doc/path.h"
-#include "doc/png.h"
-#include "targets/samples.h"
+#include "doc/base/path.h"
+#include "doc/formats/samples.h"
+#include "doc/image/png-codec.h"
+#include "doc/model/slice-ops.h"
 
 #define RANDOM_SLICES 100
 

@@ -1,5 +1,5 @@
-#include "doc/geometry.h"
-#include "doc/template.h"
+#include "doc/formats/common/template.h"
+#include "doc/model/slice-ops.h"
 #include "engines/stage.h"
 
 static void

@@ -1,7 +1,7 @@
 /* The Lua module restates the core's rules, so it is held to them at every pixel. */
 
+#include "doc/formats/samples.h"
 #include "engines/stage.h"
-#include "targets/samples.h"
 
 #define RANDOM_SLICES 400
 

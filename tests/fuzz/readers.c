@@ -3,10 +3,10 @@
 #include <glib/gstdio.h>
 #include <zlib.h>
 
-#include "doc/formats/format.h"
-#include "doc/open.h"
-#include "doc/png.h"
-#include "doc/save.h"
+#include "doc/formats/interface/format.h"
+#include "doc/image/png-codec.h"
+#include "doc/project-io/open.h"
+#include "doc/project-io/save.h"
 #include "fuzz/targets.h"
 #include "support/support.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "doc/path.h"
+#include "doc/base/path.h"
 #include "fuzz/targets.h"
 #include "support/support.h"
 

@@ -15,3 +15,26 @@ endforeach
 
 # `./dev verify mingw` compares this with a build for Windows.
 executable('digest', 'digest.c', dependencies: dependency('ninefold'), build_by_default: false)
+
+test_programs += {
+  'suite': 'install',
+  'name': 'manual',
+  'sources': files('test-manual.c'),
+  'dependencies': doc_test_dep,
+  'depends': cli,
+}
+
+# The manual's test builds the example as its page says. This holds it to our warnings and lint.
+sdl2 = dependency('sdl2', required: false, include_type: 'system')
+if sdl2.found()
+  executable(
+    'example-game',
+    meson.project_source_root() / 'docs' / 'example' / 'game.c',
+    custom_target(
+      input: meson.project_source_root() / 'data' / 'sample' / 'sample.nine.json',
+      output: ['sample.h', 'ninefold.h'],
+      command: [cli, 'export', '@INPUT@', '--to', 'c', '--embed', '--quiet', '-o', '@OUTDIR@'],
+    ),
+    dependencies: sdl2,
+  )
+endif

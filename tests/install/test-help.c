@@ -1,7 +1,7 @@
 /* The manual page and the shells' completion offer just what the command line has. */
 
-#include "doc/formats/format.h"
-#include "doc/keywords.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/keywords.h"
 #include "install/installed.h"
 
 #define CLI installed_path ("BINDIR", "ninefold-cli")

@@ -4,8 +4,8 @@
 #include <locale.h>
 #include <sys/wait.h>
 
-#include "doc/path.h"
-#include "doc/png.h"
+#include "doc/base/path.h"
+#include "doc/image/png-codec.h"
 
 static const char *
 keep (char *text)

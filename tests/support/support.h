@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image.h"
+#include "doc/image/image.h"
 
 #define assert_contains(text, part)                                  \
   G_STMT_START                                                       \

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/check/study.h"
+#include "doc/check/check-axis.h"
 
 /* The box round the pixels of other art that touch `side` from the direction `dx`, `dy`. A copy of
  * the slice's own edge, as packers extrude, does no harm. */

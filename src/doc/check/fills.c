@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "doc/check/study.h"
+#include "doc/check/check-axis.h"
 
 #include <glib/gi18n.h>
 
-#include "doc/lanes.h"
+#include "doc/model/fill-slots.h"
 
 /* A strip is one of the two edges along an axis, or the centre between them, with its ends. */
 #define N_STRIPS (NF_LANE_COUNT / 2)

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "doc/check/study.h"
+#include "doc/check/check-axis.h"
 
 #include <glib/gi18n.h>
 
-#include "doc/lanes.h"
+#include "doc/model/fill-slots.h"
 
 /* Artists leave the last faint pixels of a curve outside the corner, and nobody sees it. */
 #define CUT_THRESHOLD (2 * NF_OBVIOUS)

@@ -1,9 +1,9 @@
 #include "doc/editing/catalog.h"
 
 #include "doc/editing/edit-list.h"
-#include "doc/formats/format.h"
-#include "doc/geometry.h"
-#include "doc/open.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
+#include "doc/project-io/open.h"
 
 NfCatalog *
 nf_catalog_read (const char *path)

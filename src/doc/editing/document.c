@@ -1,7 +1,7 @@
 #include "doc/editing/document.h"
 
 #include "doc/editing/history.h"
-#include "doc/geometry.h"
+#include "doc/model/slice-ops.h"
 
 struct _NfDocument
 {

@@ -8,7 +8,7 @@
 #include <glib-object.h>
 
 #include "doc/editing/selection.h"
-#include "doc/project.h"
+#include "doc/model/project.h"
 
 typedef enum
 {

@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "doc/error.h"
-#include "doc/open.h"
-#include "doc/path.h"
-#include "doc/save.h"
-#include "doc/system.h"
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/base/system.h"
+#include "doc/project-io/open.h"
+#include "doc/project-io/save.h"
 
 #define DOCUMENT_NAME "draft.nine.json"
 #define ORIGIN_NAME "origin"

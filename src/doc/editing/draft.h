@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "doc/project.h"
+#include "doc/model/project.h"
 
 typedef struct NfDraft NfDraft;
 

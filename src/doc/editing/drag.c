@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "doc/detect/detect.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
-#include "doc/split.h"
 
 static double
 along (NfPoint point, NfDirection direction)

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
-#include "doc/geometry.h"
-#include "doc/import.h"
-#include "doc/names.h"
+#include "doc/base/error.h"
+#include "doc/base/names.h"
+#include "doc/formats/interface/reader.h"
+#include "doc/model/slice-ops.h"
 
 static NfNames *
 claim_names (const GPtrArray *slices)

@@ -1,6 +1,6 @@
 #include "doc/editing/edit.h"
 
-#include "doc/error.h"
+#include "doc/base/error.h"
 
 /* Changes complete `settings`. `image` is NULL where it is missing. */
 typedef void (*EditFunc) (NfSlice *settings, const NfImage *image, gconstpointer data);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/geometry.h"
+#include "doc/model/slice-ops.h"
 
 /* What the canvas is editing. */
 typedef enum

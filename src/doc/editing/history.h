@@ -3,7 +3,7 @@
 #pragma once
 
 #include "doc/editing/selection.h"
-#include "doc/slice.h"
+#include "doc/model/slice-entry.h"
 
 typedef struct
 {

@@ -1,10 +1,10 @@
 #include "doc/editing/watcher.h"
 
+#include "doc/base/error.h"
 #include "doc/editing/catalog.h"
 #include "doc/editing/worker.h"
-#include "doc/error.h"
 
-#include "doc/path.h"
+#include "doc/base/path.h"
 
 /* A program that saves in several steps has usually finished after this much silence. */
 #define QUIET_MS 120

@@ -5,12 +5,12 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/geometry.h"
-#include "doc/path.h"
-#include "doc/png.h"
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/interface/format.h"
+#include "doc/image/png-codec.h"
+#include "doc/model/slice-ops.h"
 
 #define PATCH_CHUNK "npTc"
 #define LAYOUT_CHUNK "npLb"

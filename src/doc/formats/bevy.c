@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/template.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
 
 static const char *const keywords[] = {
   "abstract", "as",     "async",   "await",    "become", "box",    "break", "const",  "continue",

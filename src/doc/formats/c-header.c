@@ -5,12 +5,12 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/formats/resources.h"
-#include "doc/geometry.h"
-#include "doc/template.h"
+#include "doc/base/error.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
+#include "doc/resources.h"
 
 /* Compilers need gigabytes for an array much larger than this. */
 #define MAX_EMBEDDED_MEGAPIXELS 16

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/geometry.h"
-#include "doc/png.h"
-#include "doc/template.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
+#include "doc/image/png-codec.h"
+#include "doc/model/slice-ops.h"
 
 static char *
 spell_class (const char *name)

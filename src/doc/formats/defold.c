@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/path.h"
-#include "doc/template.h"
+#include "doc/base/path.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
 
 #define DEFAULT_MAX_NODES 512
 

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
-#include "doc/formats/atlas.h"
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/template.h"
-#include "doc/text.h"
+#include "doc/base/error.h"
+#include "doc/base/text.h"
+#include "doc/formats/common/atlas.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
 
 typedef enum
 {

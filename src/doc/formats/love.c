@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/formats/resources.h"
-#include "doc/keywords.h"
-#include "doc/lanes.h"
-#include "doc/template.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/fill-slots.h"
+#include "doc/model/keywords.h"
+#include "doc/resources.h"
 
 /* `require` reads a dot as a folder. */
 static char *

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/template.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
 
 /* The language's words, and the names that the module itself needs. */
 static const char *const taken[] = {

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/format.h"
-#include "doc/keywords.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/keywords.h"
 
 /* No keyword has an underscore, so the pieces of two slices never share a name. */
 static gboolean

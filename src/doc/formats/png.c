@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/format.h"
-#include "doc/png.h"
+#include "doc/formats/interface/format.h"
+#include "doc/image/png-codec.h"
 
 static gboolean
 recognize (const NfInput *input)

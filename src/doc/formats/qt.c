@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/code.h"
-#include "doc/formats/format.h"
-#include "doc/template.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
 
 /* Qt reads `@2x` in a name as a pixel density, and would halve the art again. */
 static char *

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
-#include "doc/formats/atlas.h"
-#include "doc/formats/format.h"
-#include "doc/text.h"
+#include "doc/base/error.h"
+#include "doc/base/text.h"
+#include "doc/formats/common/atlas.h"
+#include "doc/formats/interface/format.h"
 
 #define MAX_DEPTH 64
 

@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "doc/model/export-preset.h"
 #include "doc/pack/skyline.h"
-#include "doc/plan.h"
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "doc/geometry.h"
-#include "doc/image.h"
+#include "doc/image/image.h"
+#include "doc/model/slice-ops.h"
 
 typedef struct
 {

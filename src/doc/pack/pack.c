@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
+#include "doc/base/error.h"
+#include "doc/base/parallel.h"
 #include "doc/pack/arrange.h"
-#include "doc/pack/files.h"
-#include "doc/pack/reduce.h"
+#include "doc/pack/mips.h"
 #include "doc/pack/shrink.h"
-#include "doc/parallel.h"
+#include "doc/project-io/save-packed.h"
 
 typedef struct
 {

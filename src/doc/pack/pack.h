@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "doc/output.h"
-#include "doc/project.h"
+#include "doc/files/file-set.h"
+#include "doc/model/project.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 
 #include "doc/pack/shrink.h"
 
-#include "doc/geometry.h"
-#include "doc/lanes.h"
+#include "doc/model/fill-slots.h"
+#include "doc/model/slice-ops.h"
 
 /* One piece's part of one span. */
 typedef struct

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/aseprite/flatten.h"
-#include "doc/formats/format.h"
+#include "doc/formats/interface/format.h"
+#include "doc/image/aseprite/flatten.h"
 
 static gboolean
 recognize (const NfInput *input)

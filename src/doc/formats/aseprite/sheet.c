@@ -5,11 +5,11 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/error.h"
+#include "doc/base/error.h"
 #include "doc/formats/aseprite/slices.h"
-#include "doc/formats/atlas.h"
-#include "doc/formats/format.h"
-#include "doc/geometry.h"
+#include "doc/formats/common/atlas.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
 
 static const cJSON *
 get_slices (const NfInput *input)

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/atlas.h"
-#include "doc/geometry.h"
+#include "doc/formats/common/atlas.h"
+#include "doc/model/slice-ops.h"
 
 void
 nf_ase_slice_add_key (NfAseSlice *self, const NfAseKey *key)

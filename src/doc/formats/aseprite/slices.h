@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/import.h"
+#include "doc/formats/interface/reader.h"
 
 typedef struct
 {

@@ -1,8 +1,0 @@
-/* Turns the pointer and the keys on a canvas into edits. */
-
-#pragma once
-
-#include "app/canvas.h"
-
-/* It lasts as long as the canvas, which must be attached to the same workspace. */
-void nf_canvas_add_tool (NfCanvas *canvas, NfWorkspace *workspace);

@@ -1,0 +1,89 @@
+#include "app/canvas/guide-slider.h"
+
+#include "app/controls/accessible.h"
+
+#include "doc/editing/edit.h"
+
+/* Before GTK 4.10, only GTK's own ranges give their value to the accessibility bus. */
+struct _NfGuideSlider
+{
+  GtkRange parent_instance;
+
+  NfDocument *document;
+  NfGuide guide;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, GTK_TYPE_RANGE)
+
+static void
+on_value_changed (NfGuideSlider *self)
+{
+  g_auto (NfResolved) current = { 0 };
+
+  if (self->is_updating)
+    return;
+  nf_edit_set_guide (self->document, self->guide, (int) gtk_range_get_value (GTK_RANGE (self)),
+                     FALSE);
+
+  /* The guide may have stopped short of what was asked. */
+  current = nf_document_resolve_current (self->document);
+  nf_guide_slider_show (self, self->guide, &current);
+}
+
+NfGuideSlider *
+nf_guide_slider_new (NfDocument *document)
+{
+  NfGuideSlider *self = g_object_new (NF_TYPE_GUIDE_SLIDER, "can-target", FALSE, "focusable", TRUE,
+                                      "opacity", 0.0, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect (self, "value-changed", G_CALLBACK (on_value_changed), NULL);
+  return self;
+}
+
+void
+nf_guide_slider_show (NfGuideSlider *self, NfGuide guide, const NfResolved *current)
+{
+  const NfRect room =
+    guide.mode == NF_MODE_RECT ? nf_image_bounds (current->image) : current->settings.rect;
+  const int value = nf_guide_value (guide, &current->settings);
+  const int limit = MAX (value, guide.direction == NF_ACROSS ? room.w : room.h);
+  GtkAdjustment *adjustment = gtk_range_get_adjustment (GTK_RANGE (self));
+
+  if (!nf_guide_equal (guide, self->guide))
+    nf_accessible_set_label (self, nf_guide_name (guide));
+  self->guide = guide;
+  self->is_updating = TRUE;
+  if (gtk_adjustment_get_value (adjustment) != value ||
+      gtk_adjustment_get_upper (adjustment) != limit)
+    gtk_adjustment_configure (adjustment, value, 0, limit, 1, 1, 0);
+  self->is_updating = FALSE;
+}
+
+const NfGuide *
+nf_guide_slider_get_guide (NfGuideSlider *self)
+{
+  return &self->guide;
+}
+
+static void
+nf_guide_slider_finalize (GObject *object)
+{
+  g_clear_object (&NF_GUIDE_SLIDER (object)->document);
+
+  G_OBJECT_CLASS (nf_guide_slider_parent_class)->finalize (object);
+}
+
+static void
+nf_guide_slider_class_init (NfGuideSliderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_guide_slider_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_SLIDER);
+}
+
+static void
+nf_guide_slider_init (NfGuideSlider *self)
+{
+  self->guide.index = -1;
+}

@@ -1,0 +1,190 @@
+#include "config.h"
+
+#include "app/canvas/source-pane.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/canvas/canvas-navigation.h"
+#include "app/canvas/canvas-tool.h"
+#include "app/controls/controls.h"
+#include "app/drawing/paint.h"
+
+struct _NfSourcePane
+{
+  AdwBin parent_instance;
+
+  NfCanvas *canvas;
+  AdwStatusPage *status_page;
+  GtkButton *status_button;
+  GtkWidget *chip;
+  GtkLabel *readout;
+  GtkLabel *zoom_label;
+  GtkMenuButton *zoom_button;
+  GMenuModel *zoom_menu;
+
+  NfWorkspace *workspace;
+  NfColor color;
+  guint zoom_idle;
+};
+
+G_DEFINE_FINAL_TYPE (NfSourcePane, nf_source_pane, ADW_TYPE_BIN)
+
+static void
+show_hint (NfSourcePane *self)
+{
+  static const char *const hints[] = {
+    [NF_MODE_BORDERS] = N_ ("Drag the guides. Shaded parts grow."),
+    [NF_MODE_PADDING] = N_ ("Drag the guides around the content."),
+    [NF_MODE_PINS] = N_ ("Drag over a detail to pin it. Right-click to unpin."),
+    [NF_MODE_RECT] = N_ ("Drag on the image to draw a slice."),
+  };
+
+  gtk_widget_set_visible (self->chip, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->readout), "dim-label");
+  gtk_label_set_text (self->readout, _ (hints[nf_workspace_get_look (self->workspace)->mode]));
+}
+
+static void
+on_motion (NfSourcePane *self, double x, double y)
+{
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  const NfPoint point =
+    nf_viewport_to_image (nf_canvas_get_viewport (self->canvas), (NfPoint){ x, y });
+  const int column = (int) floor (point.x);
+  const int row = (int) floor (point.y);
+  g_autofree char *text = NULL;
+
+  if (current.image == NULL || !nf_rect_contains (nf_image_bounds (current.image), column, row))
+    {
+      show_hint (self);
+      return;
+    }
+  self->color = *nf_image_at (current.image, column, row);
+  text = g_strdup_printf ("#%02x%02x%02x%02x   %d, %d", self->color.r, self->color.g, self->color.b,
+                          self->color.a, column, row);
+  gtk_label_set_text (self->readout, text);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->readout), "dim-label");
+  gtk_widget_set_visible (self->chip, TRUE);
+  gtk_widget_queue_draw (self->chip);
+}
+
+static void
+draw_chip (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const GdkRGBA rgba = nf_color_to_rgba (NF_SOURCE_PANE (data)->color);
+
+  gdk_cairo_set_source_rgba (cr, &rgba);
+  cairo_paint (cr);
+}
+
+static gboolean
+show_zoom (gpointer data)
+{
+  NfSourcePane *self = data;
+  /* Translators: a zoom level, in percent. */
+  g_autofree char *text =
+    g_strdup_printf (_ ("%d%%"), (int) round (100 * nf_canvas_get_viewport (self->canvas).zoom));
+
+  self->zoom_idle = 0;
+  gtk_label_set_text (self->zoom_label, text);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view also changes while widgets are being laid out, when a label may not. */
+static void
+update_zoom (NfSourcePane *self)
+{
+  if (self->zoom_idle == 0)
+    self->zoom_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_zoom, self, NULL);
+}
+
+static void
+show_status (
+  NfSourcePane *self, const char *icon, const char *title, const char *button, const char *action)
+{
+  adw_status_page_set_icon_name (self->status_page, icon);
+  adw_status_page_set_title (self->status_page, title);
+  gtk_button_set_label (self->status_button, button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->status_button), action);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfSourcePane *self = object;
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  const gboolean is_missing = current.image == NULL && current.problem != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->status_page), current.slice == NULL || is_missing);
+  if (current.slice == NULL)
+    show_status (self, "insert-image-symbolic", _ ("No Slices"), _ ("_Add Images…"), "win.add");
+  else if (is_missing)
+    show_status (self, "image-missing-symbolic", _ ("Image Missing"), _ ("_Locate Image…"),
+                 "win.locate");
+  gtk_widget_set_opacity (GTK_WIDGET (self->readout), current.image != NULL);
+  if ((changes & NF_CHANGE_LOOK) || current.image == NULL)
+    show_hint (self);
+}
+
+void
+nf_source_pane_attach (NfSourcePane *self, NfWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  nf_canvas_attach (self->canvas, workspace);
+  /* Later controllers run first, so this order gives Space the last word on the cursor. */
+  nf_canvas_add_navigation (self->canvas);
+  nf_canvas_add_tool (self->canvas, workspace);
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+NfCanvas *
+nf_source_pane_get_canvas (NfSourcePane *self)
+{
+  return self->canvas;
+}
+
+static void
+nf_source_pane_dispose (GObject *object)
+{
+  NfSourcePane *self = NF_SOURCE_PANE (object);
+
+  g_clear_handle_id (&self->zoom_idle, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_SOURCE_PANE);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (nf_source_pane_parent_class)->dispose (object);
+}
+
+static void
+nf_source_pane_class_init (NfSourcePaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_source_pane_dispose;
+
+  g_type_ensure (NF_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/canvas/source-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, canvas);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_page);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, chip);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, readout);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_label);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, show_hint);
+  gtk_widget_class_bind_template_callback (widget_class, update_zoom);
+}
+
+static void
+nf_source_pane_init (NfSourcePane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_menu_button_defer (self->zoom_button, self->zoom_menu);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->chip), draw_chip, self, NULL);
+}

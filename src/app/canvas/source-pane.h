@@ -1,0 +1,13 @@
+/* The canvas with its modes, its zoom controls and the pixel under the pointer. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/canvas/canvas.h"
+
+#define NF_TYPE_SOURCE_PANE (nf_source_pane_get_type ())
+G_DECLARE_FINAL_TYPE (NfSourcePane, nf_source_pane, NF, SOURCE_PANE, AdwBin)
+
+void nf_source_pane_attach (NfSourcePane *self, NfWorkspace *workspace);
+NfCanvas *nf_source_pane_get_canvas (NfSourcePane *self);

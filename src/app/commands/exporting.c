@@ -1,0 +1,300 @@
+#include "config.h"
+
+#include "app/commands/exporting.h"
+
+#include <glib/gi18n.h>
+
+#include "app/commands/actions.h"
+#include "app/controls/prompts.h"
+#include "app/controls/wording.h"
+#include "app/dialogs/export-dialog.h"
+#include "app/dialogs/pack-dialog.h"
+#include "app/window/jobs.h"
+#include "doc/project-io/leftovers.h"
+
+#define MAX_FILES_LISTED 50
+
+typedef enum
+{
+  REASON_CHOSEN,
+  REASON_REPEATED,
+  REASON_AUTOMATIC,
+} Reason;
+
+/* Shared by the two jobs and the question between them. */
+typedef struct
+{
+  Reason reason;
+  GPtrArray *plans;
+  GPtrArray *exports;
+  GPtrArray *written;  /* paths whose contents will change */
+  GPtrArray *replaced; /* of NfOutputFile: those of them that exist */
+  GPtrArray *others;   /* what else is in the folders, when every export is run */
+} Run;
+
+static void
+clear_run (gpointer data)
+{
+  Run *run = data;
+
+  g_ptr_array_unref (run->plans);
+  g_clear_pointer (&run->exports, g_ptr_array_unref);
+  g_ptr_array_unref (run->written);
+  g_ptr_array_unref (run->replaced);
+  g_clear_pointer (&run->others, g_ptr_array_unref);
+}
+
+static void
+release_run (gpointer run)
+{
+  g_atomic_rc_box_release_full (run, clear_run);
+}
+
+static gboolean
+commit (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  return nf_export_commit_all (((const Run *) data)->exports, error);
+}
+
+static void
+announce (NfWindow *window, const Run *run)
+{
+  const guint count = run->written->len;
+  g_autofree char *folder = nf_abbreviate_path (((const NfPlan *) run->plans->pdata[0])->folder);
+
+  if (count == 0)
+    nf_window_toast (window, _ ("The exported files are up to date"));
+  else if (run->plans->len == 1)
+    nf_window_toast (window, ngettext ("Exported %u file to %s", "Exported %u files to %s", count),
+                     count, folder);
+  else
+    nf_window_toast (window, ngettext ("Exported %u file", "Exported %u files", count), count);
+}
+
+/* After a rename, a game would go on loading the file with the old name. Each is mentioned once. */
+static void
+report_leftovers (NfWindow *window, const Run *run, NfLedger *ledger)
+{
+  g_autoptr (GPtrArray) left = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; run->others != NULL && i < run->others->len; i++)
+    if (nf_ledger_forget_written (ledger, run->others->pdata[i]))
+      g_ptr_array_add (left, nf_abbreviate_path (run->others->pdata[i]));
+  list = nf_join_lines (left, MAX_FILES_LISTED);
+  if (left->len > 0)
+    nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING,
+                         ngettext ("An Older File Is No Longer Exported",
+                                   "Older Files Are No Longer Exported", left->len),
+                         list);
+}
+
+static void
+on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  const Run *run = data;
+  NfLedger *ledger = nf_workspace_get_ledger (nf_window_get_workspace (window));
+
+  for (guint i = 0; i < run->plans->len; i++)
+    nf_ledger_confirm (ledger, run->plans->pdata[i]);
+  for (guint i = 0; i < run->written->len; i++)
+    nf_ledger_add_written (ledger, run->written->pdata[i]);
+  nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
+  report_leftovers (window, run, ledger);
+  nf_ledger_store (ledger, snapshot);
+  if (run->reason == REASON_CHOSEN)
+    nf_document_remember_export (nf_window_get_document (window), run->plans->pdata[0]);
+  announce (window, run);
+}
+
+static void
+go_ahead (gpointer window, int answer, gpointer run)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Export"), TRUE, TRUE, commit, on_committed, release_run
+  };
+
+  nf_job_start (window, &type, g_atomic_rc_box_acquire (run));
+}
+
+/* What the user has to agree to first, with the gravest last. */
+typedef enum
+{
+  DOUBT_PLACE,
+  DOUBT_UPDATE,
+  DOUBT_REPLACEMENT,
+  N_DOUBTS,
+} Doubt;
+
+static const struct
+{
+  const char *heading, *lead, *answer;
+  AdwResponseAppearance appearance;
+} questions[N_DOUBTS] = {
+  { N_ ("Export Here?"),
+    N_ ("This document has not exported to these places on this computer before:"), N_ ("_Export"),
+    ADW_RESPONSE_SUGGESTED },
+  { N_ ("Update Files?"),
+    N_ ("These files will get the slices’ settings, and keep everything else:"), N_ ("_Update"),
+    ADW_RESPONSE_SUGGESTED },
+  { N_ ("Replace Files?"),
+    N_ ("These files will be replaced, and this document did not write them:"), N_ ("_Replace"),
+    ADW_RESPONSE_DESTRUCTIVE },
+};
+
+/* Returns the gravest kind. */
+static Doubt
+describe_doubts (const Run *run, const NfLedger *ledger, GString *body)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
+  const GPtrArray *const lines[N_DOUBTS] = { places, updated, replaced };
+  Doubt gravest = DOUBT_PLACE;
+
+  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->plans->len; i++)
+    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
+      g_ptr_array_add (places, nf_plan_describe (run->plans->pdata[i]));
+  for (guint i = 0; i < run->replaced->len; i++)
+    {
+      const NfOutputFile *file = run->replaced->pdata[i];
+
+      if (!nf_ledger_has_written (ledger, file->path))
+        g_ptr_array_add (file->may_update ? updated : replaced, nf_abbreviate_path (file->path));
+    }
+
+  for (Doubt doubt = 0; doubt < N_DOUBTS; doubt++)
+    if (lines[doubt]->len > 0)
+      {
+        g_autofree char *list = nf_join_lines (lines[doubt], MAX_FILES_LISTED);
+
+        g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
+                                _ (questions[doubt].lead), list);
+        gravest = doubt;
+      }
+  return gravest;
+}
+
+static void
+on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  Run *run = data;
+  NfMessageBar *bar = nf_window_get_message_bar (window);
+  g_autoptr (GString) body = g_string_new (NULL);
+  const Doubt doubt =
+    describe_doubts (run, nf_workspace_get_ledger (nf_window_get_workspace (window)), body);
+  const NfAnswer answers[] = {
+    { _ (questions[doubt].answer), questions[doubt].appearance },
+    { NULL },
+  };
+
+  if (body->len == 0)
+    go_ahead (window, 0, run);
+  else if (run->reason != REASON_AUTOMATIC)
+    nf_ask (window, _ (questions[doubt].heading), body->str, answers, go_ahead,
+            g_atomic_rc_box_acquire (run), release_run);
+  else
+    {
+      /* The artist is probably in another program, and must not be interrupted. */
+      nf_message_bar_show (bar, GTK_MESSAGE_INFO, _ ("Exports Are Waiting"),
+                           _ ("Nothing is written until you have seen where it goes."));
+      nf_message_bar_offer (bar, _ ("_Review…"), "win.export-again");
+    }
+}
+
+static gboolean
+prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  Run *run = data;
+
+  run->exports = nf_export_prepare_all (snapshot, run->plans, error);
+  for (guint i = 0; run->exports != NULL && i < run->exports->len; i++)
+    {
+      const GPtrArray *files = ((const NfExport *) run->exports->pdata[i])->output->files;
+
+      for (guint j = 0; j < files->len; j++)
+        {
+          const NfOutputFile *file = files->pdata[j];
+
+          if (nf_output_file_is_current (file))
+            continue;
+          g_ptr_array_add (run->written, file->path);
+          if (g_file_test (file->path, G_FILE_TEST_EXISTS))
+            g_ptr_array_add (run->replaced, (gpointer) file);
+        }
+    }
+  if (run->exports != NULL && run->reason != REASON_CHOSEN)
+    run->others = nf_list_other_files (run->plans, run->exports);
+  return run->exports != NULL;
+}
+
+static void
+start (NfWindow *window, GPtrArray *plans, Reason reason)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Export"), TRUE, TRUE, prepare, on_prepared, release_run
+  };
+  Run *run = g_atomic_rc_box_new (Run);
+
+  *run = (Run){ reason, g_ptr_array_ref (plans), NULL, g_ptr_array_new (), g_ptr_array_new () };
+  nf_job_start (window, &type, run);
+}
+
+void
+nf_export_chosen (NfWindow *window, const NfPlan *plan)
+{
+  g_autoptr (GPtrArray) plans = nf_plans_new ();
+
+  g_ptr_array_add (plans, nf_plan_ref (plan));
+  start (window, plans, REASON_CHOSEN);
+}
+
+void
+nf_export_automatically (NfWindow *window)
+{
+  const NfProject *project = nf_window_get_project (window);
+
+  if (project->auto_export && project->exports->len > 0)
+    start (window, project->exports, REASON_AUTOMATIC);
+}
+
+static void
+show_export_dialog (NfWindow *window, int unused)
+{
+  nf_export_dialog_show (window);
+}
+
+static void
+export_again (NfWindow *window, int unused)
+{
+  if (nf_window_get_project (window)->exports->len > 0)
+    start (window, nf_window_get_project (window)->exports, REASON_REPEATED);
+  else
+    nf_export_dialog_show (window);
+}
+
+static void
+set_auto_export (NfWindow *window, int enabled)
+{
+  nf_document_set_auto_export (nf_window_get_document (window), enabled);
+}
+
+static int
+get_auto_export (NfWindow *window)
+{
+  return nf_window_get_project (window)->auto_export;
+}
+
+static void
+show_pack_dialog (NfWindow *window, int unused)
+{
+  nf_pack_dialog_show (window);
+}
+
+const NfAction nf_exporting_actions[] = {
+  { "export", NF_NEEDS_SLICE, show_export_dialog },
+  { "export-again", NF_NEEDS_SLICE, export_again },
+  { "auto-export", NF_NEEDS_DOCUMENT, set_auto_export, get_auto_export },
+  { "pack", NF_NEEDS_SLICE, show_pack_dialog },
+  { NULL },
+};

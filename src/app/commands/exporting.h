@@ -1,0 +1,11 @@
+/* Running exports from the editor, which asks before it writes where it has not written before. */
+
+#pragma once
+
+#include "app/window/window.h"
+
+/* Runs a plan that the user has just set up, and has the document remember it. */
+void nf_export_chosen (NfWindow *window, const NfPlan *plan);
+
+/* Runs the remembered exports, if the document asks for that. */
+void nf_export_automatically (NfWindow *window);

@@ -1,0 +1,398 @@
+#include "config.h"
+
+#include "app/commands/opening.h"
+
+#include <glib/gi18n.h>
+
+#include "app/commands/actions.h"
+#include "app/commands/sample-kit.h"
+#include "app/controls/prompts.h"
+#include "app/controls/wording.h"
+#include "app/window/jobs.h"
+#include "app/window/start-page.h"
+#include "doc/base/path.h"
+#include "doc/editing/edit-list.h"
+#include "doc/formats/ninefold/schema.h"
+#include "doc/image/png-codec.h"
+#include "doc/project-io/open.h"
+
+#define MAX_NOTES 200
+#define LEAST_KIT 4
+
+typedef enum
+{
+  PURPOSE_OPEN,
+  PURPOSE_ADD,
+  PURPOSE_RELOAD, /* unless there are edits by the time it is read */
+  PURPOSE_REVERT,
+} Purpose;
+
+/* It reads `paths`, or else `texture`, or else the sample. */
+typedef struct
+{
+  Purpose purpose;
+  GStrv paths;
+  GdkTexture *texture;
+  NfProject *result;
+} Opening;
+
+static void
+free_opening (gpointer data)
+{
+  Opening *opening = data;
+
+  g_strfreev (opening->paths);
+  g_clear_object (&opening->texture);
+  g_clear_pointer (&opening->result, nf_project_free);
+  g_free (opening);
+}
+
+/* Downloading a texture would premultiply it, and so change translucent colours. */
+static NfProject *
+open_texture (GdkTexture *texture, GError **error)
+{
+  g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (texture);
+  g_autoptr (NfImage) image = nf_png_decode (png, error);
+
+  /* Translators: the name of a slice, and of a file, for an image from the clipboard. */
+  return image != NULL ? nf_open_image (_ ("pasted"), image) : NULL;
+}
+
+/* What the canvas would otherwise have to work out while the user waits for a frame. */
+static void
+reduce_large_images (const NfProject *project)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      g_autoptr (NfImage) image = nf_library_peek (project->library, sources->pdata[i], NULL);
+
+      if (image != NULL && MAX (image->width, image->height) > 1024)
+        nf_image_get_reduced (image);
+    }
+}
+
+static gboolean
+read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  Opening *opening = data;
+  const NfOpenOptions options = {
+    .skip_bad = TRUE,
+    .library = opening->purpose == PURPOSE_ADD ? snapshot->library : NULL,
+    .cancellable = cancellable,
+  };
+
+  if (opening->paths != NULL)
+    opening->result = nf_open ((const char *const *) opening->paths, &options, error);
+  else
+    opening->result =
+      opening->texture != NULL ? open_texture (opening->texture, error) : nf_sample_open (error);
+  if (opening->result == NULL)
+    return FALSE;
+  nf_project_load_images (opening->result);
+  reduce_large_images (opening->result);
+  return TRUE;
+}
+
+static void
+show_notes (NfWindow *window, const GPtrArray *notes)
+{
+  g_autofree char *heading = g_strdup_printf (
+    ngettext ("Opened with %u Note", "Opened with %u Notes", notes->len), notes->len);
+  g_autofree char *body = nf_join_lines (notes, MAX_NOTES);
+
+  if (notes->len > 0)
+    nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING, heading, body);
+}
+
+/* Many slices that nobody has looked at yet are best seen side by side. */
+static void
+show_new_kit (NfWindow *window, guint count)
+{
+  if (count >= LEAST_KIT)
+    nf_workspace_look (nf_window_get_workspace (window), view, NF_VIEW_KIT);
+}
+
+static void
+add_to_document (NfWindow *window, const NfProject *added)
+{
+  NfDocument *document = nf_window_get_document (window);
+  const guint before = nf_document_get_slices (document)->len;
+  g_autoptr (GError) error = NULL;
+  guint count;
+
+  if (!nf_edit_add (document, added->slices, TRUE, &error))
+    {
+      nf_window_show_error (window, _ ("Could Not Open"), error);
+      return;
+    }
+  nf_document_add_inputs (document, added->inputs);
+  count = nf_document_get_slices (document)->len - before;
+  if (count > 0)
+    nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", count), count);
+  else
+    nf_window_toast (window, _ ("That is already in this document"));
+  show_new_kit (window, count);
+  show_notes (window, added->notes);
+}
+
+/* A reloaded document is shown as the old one was. */
+static void
+replace_keeping_view (NfWindow *window, NfDocument *document)
+{
+  const NfLook look = *nf_workspace_get_look (nf_window_get_workspace (window));
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const int index = current.slice != NULL ? nf_slices_find_name (slices, current.slice->name) : -1;
+
+  if (index >= 0)
+    nf_document_select (document, ((const NfDocSlice *) slices->pdata[index])->id);
+  nf_window_set_document (window, document, &look);
+  nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
+}
+
+static gboolean
+has_unsaved_work (NfWindow *window)
+{
+  nf_window_commit_typing (window);
+  return nf_window_get_document (window) != NULL &&
+         nf_document_is_modified (nf_window_get_document (window));
+}
+
+static void
+show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  Opening *opening = data;
+  g_autoptr (NfDocument) document = NULL;
+
+  if (opening->purpose == PURPOSE_ADD)
+    {
+      add_to_document (window, opening->result);
+      return;
+    }
+  if (opening->purpose == PURPOSE_RELOAD && has_unsaved_work (window))
+    {
+      nf_follow_outside_change (window);
+      return;
+    }
+
+  document = nf_document_new (g_steal_pointer (&opening->result));
+  if (opening->texture != NULL)
+    nf_document_mark_unsaved (document);
+  if (opening->purpose != PURPOSE_OPEN)
+    replace_keeping_view (window, document);
+  else
+    {
+      window = has_unsaved_work (window) ? nf_window_open_beside (window) : window;
+      nf_window_set_document (window, document, NULL);
+      if (opening->paths != NULL && nf_document_get_project (document)->path == NULL)
+        show_new_kit (window, nf_document_get_slices (document)->len);
+    }
+  if (opening->purpose == PURPOSE_OPEN && opening->paths != NULL && opening->paths[1] == NULL)
+    nf_recent_add (opening->paths[0]);
+  show_notes (window, nf_document_get_project (document)->notes);
+}
+
+static void
+start (NfWindow *window, Purpose purpose, const char *const *paths, GdkTexture *texture)
+{
+  static const NfJobType opens = { N_ ("Could Not Open"), FALSE,       FALSE, read_files,
+                                   show_result,           free_opening };
+  static const NfJobType reloads = {
+    N_ ("Could Not Reload"), TRUE, FALSE, read_files, show_result, free_opening
+  };
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->purpose =
+    purpose == PURPOSE_ADD && nf_window_get_document (window) == NULL ? PURPOSE_OPEN : purpose;
+  opening->paths = g_strdupv ((char **) paths);
+  g_set_object (&opening->texture, texture);
+  nf_job_start (window, purpose == PURPOSE_RELOAD || purpose == PURPOSE_REVERT ? &reloads : &opens,
+                opening);
+}
+
+NfWindow *
+nf_find_window (GtkApplication *application, const char *path)
+{
+  for (const GList *link = gtk_application_get_windows (application); link != NULL;
+       link = link->next)
+    {
+      const NfProject *project =
+        NF_IS_WINDOW (link->data) ? nf_window_get_project (link->data) : NULL;
+
+      if (project != NULL && g_strcmp0 (project->path, path) == 0)
+        return link->data;
+    }
+  return NULL;
+}
+
+static void
+take_files (NfWindow *window, const char *const *paths, Purpose purpose)
+{
+  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  gboolean is_taken;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!nf_path_has_suffix (paths[i], NF_DOCUMENT_SUFFIX))
+      g_ptr_array_add (others, (gpointer) paths[i]);
+  is_taken = others->len > 0;
+  if (is_taken)
+    start (window, purpose, (const char *const *) others->pdata, NULL);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (nf_find_window (application, paths[i]) != NULL)
+      gtk_window_present (GTK_WINDOW (nf_find_window (application, paths[i])));
+    else if (nf_path_has_suffix (paths[i], NF_DOCUMENT_SUFFIX))
+      {
+        start (is_taken ? nf_window_open_beside (window) : window, PURPOSE_OPEN,
+               (const char *const[]){ paths[i], NULL }, NULL);
+        is_taken = TRUE;
+      }
+}
+
+void
+nf_open_files (NfWindow *window, const char *const *paths)
+{
+  take_files (window, paths, PURPOSE_OPEN);
+}
+
+/* Takes a list of files or an image, from a drop or the clipboard. */
+static gboolean
+take_value (NfWindow *window, const GValue *value)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_auto (GStrv) paths = NULL;
+
+  if (G_VALUE_HOLDS (value, GDK_TYPE_TEXTURE))
+    {
+      start (window, PURPOSE_ADD, NULL, g_value_get_object (value));
+      return TRUE;
+    }
+  for (const GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    g_ptr_array_add (files, link->data);
+  paths = nf_files_to_paths ((GFile *const *) files->pdata, files->len);
+  if (paths[0] == NULL)
+    nf_window_toast (window, _ ("Only files on this computer can be opened"));
+  take_files (window, (const char *const *) paths, PURPOSE_ADD);
+  return TRUE;
+}
+
+void
+nf_accept_drops (NfWindow *window, GtkWidget *zone)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, GDK_TYPE_TEXTURE }, 2);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), window);
+  gtk_widget_add_controller (zone, GTK_EVENT_CONTROLLER (target));
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NfWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (gtk_window_get_application (GTK_WINDOW (window)) == NULL)
+    return;
+  if (value != NULL)
+    take_value (window, value);
+  else
+    nf_window_toast (window, _ ("There is no image on the clipboard"));
+}
+
+static void
+paste (NfWindow *window, int unused)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  const gboolean has_image =
+    gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE);
+
+  gdk_clipboard_read_value_async (clipboard, has_image ? GDK_TYPE_TEXTURE : GDK_TYPE_FILE_LIST,
+                                  G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref (window));
+}
+
+static void
+on_chosen (gpointer window, const char *const *paths, gpointer purpose)
+{
+  take_files (window, paths, GPOINTER_TO_INT (purpose));
+}
+
+static void
+choose (NfWindow *window, NfChoice choice, const char *title, Purpose purpose)
+{
+  g_autofree char *folder = nf_window_dup_folder (window);
+
+  nf_choose (window, choice, title, folder, NULL, on_chosen, GINT_TO_POINTER (purpose), NULL);
+}
+
+static void
+open_chosen (NfWindow *window, int unused)
+{
+  choose (window, NF_CHOOSE_INPUTS, _ ("Open"), PURPOSE_OPEN);
+}
+
+static void
+add_chosen (NfWindow *window, int unused)
+{
+  choose (window, NF_CHOOSE_INPUTS, _ ("Add Images"), PURPOSE_ADD);
+}
+
+static void
+add_chosen_folder (NfWindow *window, int unused)
+{
+  choose (window, NF_CHOOSE_FOLDER, _ ("Add a Folder of Images"), PURPOSE_ADD);
+}
+
+static void
+open_sample (NfWindow *window, int unused)
+{
+  start (window, PURPOSE_OPEN, NULL, NULL);
+}
+
+static void
+read_again (NfWindow *window, Purpose purpose)
+{
+  start (window, purpose, (const char *const[]){ nf_window_get_project (window)->path, NULL },
+         NULL);
+}
+
+void
+nf_follow_outside_change (NfWindow *window)
+{
+  NfMessageBar *bar = nf_window_get_message_bar (window);
+
+  if (!has_unsaved_work (window))
+    {
+      read_again (window, PURPOSE_RELOAD);
+      return;
+    }
+  nf_message_bar_show (bar, GTK_MESSAGE_WARNING, _ ("The Document Changed on Disk"),
+                       _ ("Another program has changed it, and you have edits here too."));
+  nf_message_bar_offer (bar, _ ("_Discard My Edits and Reload"), "win.revert");
+}
+
+static void
+revert (NfWindow *window, int unused)
+{
+  read_again (window, PURPOSE_REVERT);
+}
+
+static gboolean
+has_file (NfDocument *document)
+{
+  return nf_document_get_project (document)->path != NULL;
+}
+
+const NfAction nf_opening_actions[] = {
+  { "open", NF_NEEDS_NOTHING, open_chosen },
+  { "add", NF_NEEDS_NOTHING, add_chosen },
+  { "add-folder", NF_NEEDS_NOTHING, add_chosen_folder },
+  { "paste", NF_NEEDS_NOTHING, paste },
+  { "sample", NF_NEEDS_NOTHING, open_sample },
+  { "revert", NF_NEEDS_DOCUMENT, revert, .is_possible = has_file },
+  { NULL },
+};

@@ -1,0 +1,102 @@
+#include "config.h"
+
+#include "app/commands/recovery.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/prompts.h"
+#include "app/controls/wording.h"
+#include "app/window/jobs.h"
+
+enum
+{
+  ANSWER_DISCARD,
+  ANSWER_RESTORE,
+};
+
+typedef struct
+{
+  NfDraft *draft;
+  NfProject *project;
+} Recovery;
+
+static void
+free_recovery (gpointer data)
+{
+  Recovery *recovery = data;
+
+  nf_draft_unref (recovery->draft);
+  g_clear_pointer (&recovery->project, nf_project_free);
+  g_free (recovery);
+}
+
+static gboolean
+read_draft (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  Recovery *recovery = data;
+
+  recovery->project = nf_draft_read (recovery->draft, error);
+  if (recovery->project != NULL)
+    nf_project_load_images (recovery->project);
+  return recovery->project != NULL;
+}
+
+/* It takes the place of the start page, or of the same file as it is on disk. */
+static gboolean
+can_take (NfWindow *window, const NfProject *restored)
+{
+  const NfProject *shown = nf_window_get_project (window);
+
+  return shown == NULL ||
+         (!nf_document_is_modified (nf_window_get_document (window)) &&
+          g_strcmp0 (nf_project_get_origin (shown), nf_project_get_origin (restored)) == 0);
+}
+
+static void
+show_restored (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  Recovery *recovery = data;
+  NfWindow *target = can_take (window, recovery->project) ? window : nf_window_open_beside (window);
+  g_autoptr (NfDocument) document = nf_document_new (g_steal_pointer (&recovery->project));
+
+  nf_document_mark_unsaved (document);
+  nf_window_set_document (target, document, NULL);
+  nf_drafter_adopt (nf_window_get_drafter (target), recovery->draft);
+}
+
+static void
+on_answered (gpointer window, int answer, gpointer data)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Restore"), FALSE, FALSE, read_draft, show_restored, free_recovery
+  };
+  const GPtrArray *drafts = data;
+
+  for (guint i = 0; i < drafts->len; i++)
+    if (answer == ANSWER_RESTORE)
+      nf_job_start (window, &type,
+                    g_memdup2 (&(Recovery){ nf_draft_ref (drafts->pdata[i]) }, sizeof (Recovery)));
+    else
+      nf_draft_discard (drafts->pdata[i]);
+}
+
+void
+nf_offer_drafts (NfWindow *window)
+{
+  const NfAnswer answers[] = { { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                               { _ ("_Restore"), ADW_RESPONSE_SUGGESTED },
+                               { NULL } };
+  g_autoptr (GPtrArray) drafts = nf_draft_claim_abandoned ();
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *body = NULL;
+
+  if (drafts->len == 0)
+    return;
+  for (guint i = 0; i < drafts->len; i++)
+    g_ptr_array_add (lines,
+                     g_strdup_printf (_ ("“%s” had unsaved changes when Ninefold last stopped."),
+                                      nf_draft_get_name (drafts->pdata[i])));
+  body = nf_join_lines (lines, G_MAXUINT);
+  nf_ask (window, _ ("Restore Unsaved Work?"), body, answers, on_answered,
+          g_steal_pointer (&drafts), (GDestroyNotify) g_ptr_array_unref);
+}

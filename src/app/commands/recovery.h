@@ -1,0 +1,7 @@
+/* Offers back the work that a crash left unsaved. */
+
+#pragma once
+
+#include "app/window/window.h"
+
+void nf_offer_drafts (NfWindow *window);

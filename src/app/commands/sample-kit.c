@@ -1,0 +1,31 @@
+#include "config.h"
+
+#include "app/commands/sample-kit.h"
+
+#include <gio/gio.h>
+
+#include "doc/formats/ninefold/schema.h"
+#include "doc/image/png-codec.h"
+
+#define SAMPLE_NAME "sample"
+#define SAMPLE_PATH RESOURCE_PATH "/" SAMPLE_NAME
+
+NfProject *
+nf_sample_open (GError **error)
+{
+  g_autoptr (GBytes) text = g_resources_lookup_data (SAMPLE_PATH NF_DOCUMENT_SUFFIX, 0, NULL);
+  g_autoptr (GBytes) png = g_resources_lookup_data (SAMPLE_PATH ".png", 0, NULL);
+  g_autoptr (cJSON) json = nf_json_parse (g_bytes_get_data (text, NULL), error);
+  g_autoptr (NfImage) sheet = json != NULL ? nf_png_decode (png, error) : NULL;
+  g_autoptr (NfSource) source = sheet != NULL ? nf_source_new_unsaved (SAMPLE_NAME, sheet) : NULL;
+  g_autoptr (NfProject) project = nf_project_new (SAMPLE_NAME, NULL);
+  const NfInput input = { .path = (char *) SAMPLE_PATH,
+                          .folder = (char *) RESOURCE_PATH,
+                          .json = json };
+
+  if (source == NULL || !nf_schema_read (&(NfImport){ &input, project }, error))
+    return NULL;
+  for (guint i = 0; i < project->slices->len; i++)
+    nf_doc_slice_set_source (project->slices->pdata[i], source);
+  return g_steal_pointer (&project);
+}

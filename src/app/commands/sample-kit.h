@@ -1,0 +1,8 @@
+/* The small kit that the start page offers. */
+
+#pragma once
+
+#include "doc/model/project.h"
+
+/* It has no files: saving writes its sheet beside the document. */
+NfProject *nf_sample_open (GError **error);

@@ -1,0 +1,294 @@
+/* Commands that edit the selected slices. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/commands/actions.h"
+#include "app/controls/prompts.h"
+#include "app/dialogs/sprites-dialog.h"
+#include "app/window/jobs.h"
+#include "doc/editing/edit-list.h"
+#include "doc/editing/edit.h"
+#include "doc/model/keywords.h"
+
+static NfSlice
+get_settings (NfWindow *window)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+
+  return current.settings;
+}
+
+static void
+undo (NfWindow *window, int unused)
+{
+  nf_document_undo (nf_window_get_document (window));
+}
+
+static void
+redo (NfWindow *window, int unused)
+{
+  nf_document_redo (nf_window_get_document (window));
+}
+
+static void
+set_fill (NfWindow *window, int fill)
+{
+  nf_edit_set_fill (nf_window_get_document (window), fill);
+}
+
+static int
+get_fill (NfWindow *window)
+{
+  NfDocument *document = nf_window_get_document (window);
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const NfSelection *selection = nf_document_get_selection (document);
+  const NfSlice settings = get_settings (window);
+  const NfFill fill = nf_slice_uniform_fill (&settings);
+
+  for (guint i = 0; nf_selection_count (selection) > 1 && i < slices->len; i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+
+      if (nf_selection_contains (selection, slice->id) &&
+          nf_slice_uniform_fill (&slice->settings) != fill)
+        return NF_INHERIT;
+    }
+  return fill;
+}
+
+static void
+set_padding_follows (NfWindow *window, int follows)
+{
+  nf_edit_set_own_padding (nf_window_get_document (window), !follows);
+  nf_workspace_look (nf_window_get_workspace (window), mode,
+                     follows ? NF_MODE_BORDERS : NF_MODE_PADDING);
+}
+
+static int
+get_padding_follows (NfWindow *window)
+{
+  return !get_settings (window).has_padding;
+}
+
+static void
+adopt_scale (NfWindow *window, int unused)
+{
+  NfWorkspace *workspace = nf_window_get_workspace (window);
+
+  nf_edit_set_option (nf_window_get_document (window), offsetof (NfSlice, scale),
+                      nf_workspace_get_scale (workspace));
+  nf_workspace_look (workspace, scale, 0);
+}
+
+static void
+add_pin (NfWindow *window, int direction)
+{
+  NfSlice settings = get_settings (window);
+
+  if (nf_pin_add_centered (&settings, direction) < 0)
+    nf_window_toast (window, _ ("There is no room for another pin"));
+  nf_edit_set_pins (nf_window_get_document (window), &settings.pins);
+  nf_workspace_look (nf_window_get_workspace (window), mode, NF_MODE_PINS);
+}
+
+static void
+fix (NfWindow *window, int kind)
+{
+  nf_edit_fix (nf_window_get_document (window), kind);
+}
+
+static void
+fit_to_image (NfWindow *window, int unused)
+{
+  nf_edit_fit_to_image (nf_window_get_document (window));
+}
+
+static void
+accept_guess (NfWindow *window, int unused)
+{
+  NfDocument *document = nf_window_get_document (window);
+  guint next;
+
+  nf_edit_accept_guess (document);
+  next = nf_survey_find_next (nf_workspace_get_survey (nf_window_get_workspace (window)));
+  if (next != 0)
+    nf_document_select (document, next);
+}
+
+static void
+clear_borders (NfWindow *window, int unused)
+{
+  nf_edit_clear_borders (nf_window_get_document (window));
+}
+
+/* Settings are copied within the program, and leave the desktop's clipboard alone. */
+static void
+copy_settings (NfWindow *window, int unused)
+{
+  const NfSlice settings = get_settings (window);
+
+  g_object_set_data_full (G_OBJECT (g_application_get_default ()), "copied-settings",
+                          g_memdup2 (&settings, sizeof settings), g_free);
+  nf_window_toast (window, _ ("Copied the settings"));
+}
+
+static void
+paste_settings (NfWindow *window, int unused)
+{
+  const NfSlice *settings =
+    g_object_get_data (G_OBJECT (g_application_get_default ()), "copied-settings");
+  const guint n_cut =
+    settings != NULL ? nf_edit_paste_settings (nf_window_get_document (window), settings) : 0;
+
+  if (settings == NULL)
+    nf_window_toast (window, _ ("Copy a slice’s settings first"));
+  else if (n_cut > 0)
+    nf_window_toast (window,
+                     ngettext ("Cut the settings down to fit %u smaller slice",
+                               "Cut the settings down to fit %u smaller slices", n_cut),
+                     n_cut);
+}
+
+static gboolean
+detect_copies (gpointer copies,
+               const NfProject *snapshot,
+               GCancellable *cancellable,
+               GError **error)
+{
+  return nf_split_detect (copies, snapshot->library, cancellable, error);
+}
+
+static void
+apply_detected (NfWindow *window, gpointer copies, const NfProject *snapshot)
+{
+  NfDocument *document = nf_window_get_document (window);
+
+  nf_edit_apply_detected (document, copies);
+  if (nf_slices_equal (snapshot->slices, nf_document_get_slices (document)))
+    nf_window_toast (window, _ ("The borders are already where detection puts them"));
+}
+
+static void
+detect (NfWindow *window, int unused)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Detect Borders"),   TRUE, FALSE, detect_copies, apply_detected,
+    (GDestroyNotify) g_ptr_array_unref
+  };
+
+  nf_job_start (window, &type, nf_edit_copy_selected (nf_window_get_document (window)));
+}
+
+static void
+find_sprites (NfWindow *window, int unused)
+{
+  nf_find_sprites (window, &(NfSplit){ 0 });
+}
+
+static void
+show_sprites_dialog (NfWindow *window, int unused)
+{
+  nf_sprites_dialog_show (window, FALSE);
+}
+
+static void
+show_grid_dialog (NfWindow *window, int unused)
+{
+  nf_sprites_dialog_show (window, TRUE);
+}
+
+static void
+draw_slices (NfWindow *window, int unused)
+{
+  nf_workspace_look (nf_window_get_workspace (window), mode, NF_MODE_RECT);
+}
+
+static void
+rename_slice (NfWindow *window, int unused)
+{
+  nf_inspector_focus_name (nf_editor_get_inspector (nf_window_get_editor (window)));
+}
+
+static void
+duplicate (NfWindow *window, int unused)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!nf_edit_duplicate (nf_window_get_document (window), &error))
+    nf_window_show_error (window, _ ("Could Not Duplicate"), error);
+}
+
+static void
+delete_slices (NfWindow *window, int unused)
+{
+  const guint count =
+    nf_selection_count (nf_document_get_selection (nf_window_get_document (window)));
+
+  nf_edit_delete (nf_window_get_document (window));
+  g_object_set (
+    nf_window_toast (window, ngettext ("Deleted %u slice", "Deleted %u slices", count), count),
+    "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
+}
+
+static void
+select_all (NfWindow *window, int unused)
+{
+  nf_slice_list_select_all (nf_editor_get_list (nf_window_get_editor (window)));
+}
+
+static void
+step (NfWindow *window, int distance)
+{
+  nf_slice_list_step (nf_editor_get_list (nf_window_get_editor (window)), distance);
+}
+
+static void
+on_image_located (gpointer window, const char *const *paths, gpointer source)
+{
+  nf_edit_locate (nf_window_get_document (window), source, paths[0]);
+}
+
+static void
+locate (NfWindow *window, int unused)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+  const NfSource *source = current.slice->source;
+  g_autofree char *name =
+    source->path ? g_filename_display_basename (source->path) : g_strdup (source->name);
+  g_autofree char *title = g_strdup_printf (_ ("Choose the Image for “%s”"), name);
+  g_autofree char *folder = nf_window_dup_folder (window);
+
+  nf_choose (window, NF_CHOOSE_IMAGE, title, folder, NULL, on_image_located, nf_source_ref (source),
+             (GDestroyNotify) nf_source_unref);
+}
+
+static const char *const directions[] = { "across", "down", NULL };
+
+const NfAction nf_slice_actions[] = {
+  { "undo", NF_NEEDS_DOCUMENT, undo, .is_possible = nf_document_can_undo },
+  { "redo", NF_NEEDS_DOCUMENT, redo, .is_possible = nf_document_can_redo },
+  { "fill", NF_NEEDS_SLICE, set_fill, get_fill, nf_fill_keywords },
+  { "padding-follows", NF_NEEDS_SLICE, set_padding_follows, get_padding_follows },
+  { "adopt-scale", NF_NEEDS_SLICE, adopt_scale },
+  { "add-pin", NF_NEEDS_DRAWABLE, add_pin, .keywords = directions },
+  { "fix", NF_NEEDS_DRAWABLE, fix, .takes_number = TRUE },
+  { "fit-to-image", NF_NEEDS_IMAGE, fit_to_image },
+  { "accept-guess", NF_NEEDS_SLICE, accept_guess },
+  { "clear-borders", NF_NEEDS_SLICE, clear_borders },
+  { "copy-settings", NF_NEEDS_SLICE, copy_settings },
+  { "paste-settings", NF_NEEDS_SLICE, paste_settings },
+  { "detect", NF_NEEDS_IMAGE, detect },
+  { "find-sprites", NF_NEEDS_IMAGE, find_sprites },
+  { "sprites", NF_NEEDS_IMAGE, show_sprites_dialog },
+  { "cells", NF_NEEDS_IMAGE, show_grid_dialog },
+  { "draw", NF_NEEDS_IMAGE, draw_slices },
+  { "rename", NF_NEEDS_SLICE, rename_slice },
+  { "duplicate", NF_NEEDS_SLICE, duplicate },
+  { "delete", NF_NEEDS_SLICE, delete_slices },
+  { "select-all", NF_NEEDS_SLICE, select_all },
+  { "step", NF_NEEDS_SLICE, step, .takes_number = TRUE },
+  { "locate", NF_NEEDS_SLICE, locate },
+  { NULL },
+};

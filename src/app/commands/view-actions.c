@@ -1,0 +1,203 @@
+/* Commands that change how the document is looked at, or take a picture of it. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/commands/actions.h"
+#include "app/controls/prompts.h"
+#include "app/window/jobs.h"
+#include "doc/base/names.h"
+#include "doc/base/path.h"
+#include "doc/files/file-set.h"
+
+#define LOOK_ACTION(member)                                                  \
+  static void set_##member (NfWindow *window, int value)                     \
+  {                                                                          \
+    nf_workspace_look (nf_window_get_workspace (window), member, value);     \
+  }                                                                          \
+  static int get_##member (NfWindow *window)                                 \
+  {                                                                          \
+    return nf_workspace_get_look (nf_window_get_workspace (window))->member; \
+  }
+
+LOOK_ACTION (mode)
+LOOK_ACTION (view)
+LOOK_ACTION (linked)
+LOOK_ACTION (shows_grid)
+
+static void
+try_scale (NfWindow *window, int scale)
+{
+  nf_workspace_look (nf_window_get_workspace (window), scale, CLAMP (scale, 1, NF_MAX_SCALE));
+}
+
+static int
+get_scale (NfWindow *window)
+{
+  return nf_workspace_get_scale (nf_window_get_workspace (window));
+}
+
+static void
+zoom (NfWindow *window, int how)
+{
+  nf_canvas_zoom (nf_editor_get_canvas (nf_window_get_editor (window)), how);
+}
+
+static void
+focus_canvas (NfWindow *window, int unused)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (nf_editor_get_canvas (nf_window_get_editor (window))));
+}
+
+static void
+search (NfWindow *window, int unused)
+{
+  nf_slice_list_focus_search (nf_editor_get_list (nf_window_get_editor (window)));
+}
+
+/* GTK's automatic help overlay would be built with every window, at a tenth of its start-up. */
+static void
+show_shortcuts (NfWindow *window, int unused)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource (RESOURCE_PATH "/window/shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
+  gtk_window_present (shortcuts);
+}
+
+/* The preview as the command line would render it: the art alone, on nothing. */
+typedef struct
+{
+  NfImage *sheet;
+  NfShowing showing;
+  char *path; /* or NULL for the clipboard */
+  NfImage *result;
+} Picture;
+
+static void
+free_picture (gpointer data)
+{
+  Picture *picture = data;
+
+  nf_image_unref (picture->sheet);
+  g_clear_pointer (&picture->result, nf_image_unref);
+  g_free (picture->path);
+  g_free (picture);
+}
+
+static gboolean
+render_picture (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  Picture *picture = data;
+  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
+
+  picture->result = nf_image_render (picture->sheet, &picture->showing.slice, picture->showing.size,
+                                     picture->showing.options, error);
+  if (picture->result == NULL || picture->path == NULL)
+    return picture->result != NULL;
+  nf_output_add_image (output, picture->path, picture->result);
+  return nf_output_commit (output, inputs, error);
+}
+
+static GdkTexture *
+to_texture (const NfImage *image)
+{
+  const gsize stride = image->width * sizeof (NfColor);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
+    image->pixels, stride * image->height, (GDestroyNotify) nf_image_unref, nf_image_ref (image));
+
+  return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_R8G8B8A8, bytes, stride);
+}
+
+static void
+deliver_picture (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  const Picture *picture = data;
+  g_autofree char *name =
+    picture->path != NULL ? g_filename_display_basename (picture->path) : NULL;
+  g_autoptr (GdkTexture) texture = to_texture (picture->result);
+
+  if (name != NULL)
+    {
+      nf_window_toast (window, _ ("Saved “%s”"), name);
+      return;
+    }
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (window)), texture);
+  nf_window_toast (window, _ ("Copied the preview, %d × %d"), picture->result->width,
+                   picture->result->height);
+}
+
+static void
+take_picture (NfWindow *window, const char *path)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Make the Picture"), TRUE, TRUE, render_picture, deliver_picture, free_picture
+  };
+  NfWorkspace *workspace = nf_window_get_workspace (window);
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+  const NfSize size = nf_stage_get_size (nf_editor_get_stage (nf_window_get_editor (window)));
+  Picture *picture;
+
+  if (!nf_resolved_can_draw (&current))
+    return;
+  picture = g_new (Picture, 1);
+  *picture = (Picture){ nf_image_ref (current.image),
+                        nf_showing_new (&current, nf_workspace_get_look (workspace), size,
+                                        get_scale (window)),
+                        g_strdup (path) };
+  nf_job_start (window, &type, picture);
+}
+
+static void
+copy_preview (NfWindow *window, int unused)
+{
+  take_picture (window, NULL);
+}
+
+static void
+on_picture_path_chosen (gpointer window, const char *const *paths, gpointer data)
+{
+  g_autofree char *completed = g_strconcat (paths[0], ".png", NULL);
+  /* The chooser has asked only about the name as it was typed. */
+  const gboolean as_typed =
+    nf_path_has_suffix (paths[0], ".png") || g_file_test (completed, G_FILE_TEST_EXISTS);
+
+  take_picture (window, as_typed ? paths[0] : completed);
+}
+
+static void
+save_preview (NfWindow *window, int unused)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+  const NfSize size = nf_stage_get_size (nf_editor_get_stage (nf_window_get_editor (window)));
+  g_autofree char *stem = nf_spell_file (current.slice->name);
+  g_autofree char *name = g_strdup_printf ("%s-%dx%d.png", stem, size.w, size.h);
+  g_autofree char *folder = nf_window_dup_folder (window);
+
+  nf_choose (window, NF_CHOOSE_NEW_FILE, _ ("Save Preview"), folder, name, on_picture_path_chosen,
+             NULL, NULL);
+}
+
+/* Each list follows its enum. */
+static const char *const modes[] = { "borders", "padding", "pins", "slices", NULL };
+static const char *const views[] = { "single", "sizes", "kit", NULL };
+static const char *const zooms[] = { "in", "out", "slice", "image", "actual", NULL };
+
+const NfAction nf_view_actions[] = {
+  { "mode", NF_NEEDS_SLICE, set_mode, get_mode, modes },
+  { "view", NF_NEEDS_DOCUMENT, set_view, get_view, views },
+  { "link", NF_NEEDS_SLICE, set_linked, get_linked },
+  { "grid", NF_NEEDS_DOCUMENT, set_shows_grid, get_shows_grid },
+  { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
+  { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
+  { "focus-canvas", NF_NEEDS_DOCUMENT, focus_canvas },
+  { "search", NF_NEEDS_SLICE, search },
+  { "shortcuts", NF_NEEDS_NOTHING, show_shortcuts },
+  { "copy-preview", NF_NEEDS_DRAWABLE, copy_preview },
+  { "save-preview", NF_NEEDS_DRAWABLE, save_preview },
+  { NULL },
+};

@@ -1,0 +1,401 @@
+#include "config.h"
+
+#include "app/dialogs/export-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/commands/exporting.h"
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "app/controls/drop-down.h"
+#include "app/controls/prompts.h"
+#include "app/controls/wording.h"
+#include "app/dialogs/export-preview.h"
+#include "app/dialogs/pack-form.h"
+#include "doc/editing/sheet-suggestion.h"
+#include "doc/editing/worker.h"
+
+#define PREVIEW_DELAY_MS 30
+
+struct _NfExportDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *export_button;
+  GtkDropDown *target;
+  GtkEditable *folder;
+  GtkWidget *embed_row;
+  GtkSwitch *embed;
+  GtkSwitch *enlarge;
+  GtkSpinButton *scale;
+  GtkWidget *strict_row;
+  GtkSwitch *strict;
+  GtkSwitch *pack;
+  NfPackForm *pack_form;
+  GtkWidget *remembered_box;
+  GtkListBox *remembered;
+  NfExportPreview *preview;
+
+  NfWindow *window;
+  GPtrArray *targets; /* of NfFormat */
+  GPtrArray *listed;  /* the plans in the remembered list */
+  NfWorker *worker;
+  gboolean is_loading;
+};
+
+G_DEFINE_FINAL_TYPE (NfExportDialog, nf_export_dialog, ADW_TYPE_WINDOW)
+
+static const char *
+get_target_title (const NfPlan *plan)
+{
+  const NfFormat *format = nf_format_find_target (plan->target, NULL);
+
+  return format != NULL ? _ (format->title) : plan->target;
+}
+
+char *
+nf_plan_describe (const NfPlan *plan)
+{
+  g_autofree char *folder = nf_abbreviate_path (plan->folder);
+
+  /* Translators: an export's format, and its folder. */
+  return g_strdup_printf (_ ("%s to %s"), get_target_title (plan), folder);
+}
+
+static const NfFormat *
+get_target (NfExportDialog *self)
+{
+  return self->targets->pdata[gtk_drop_down_get_selected (self->target)];
+}
+
+/* What was typed may start at the home folder or at the document's. NULL if nothing was. */
+static char *
+dup_folder (NfExportDialog *self)
+{
+  g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->folder)));
+  g_autofree char *base = nf_window_dup_folder (self->window);
+
+  return *typed != '\0' ? nf_expand_path (typed, base != NULL ? base : g_get_home_dir ()) : NULL;
+}
+
+static NfPlan *
+create_plan (NfExportDialog *self, const char *folder)
+{
+  const GPtrArray *remembered = nf_window_get_project (self->window)->exports;
+  NfPlan *plan = nf_plan_new (get_target (self)->id, folder);
+
+  for (guint i = 0; i < remembered->len; i++)
+    if (nf_plan_same_place (remembered->pdata[i], plan))
+      {
+        /* It may have keys that this version does not know. */
+        nf_plan_unref (plan);
+        plan = nf_plan_copy (remembered->pdata[i]);
+      }
+  plan->scale =
+    gtk_switch_get_active (self->enlarge) ? gtk_spin_button_get_value_as_int (self->scale) : 0;
+  plan->embed = get_target (self)->can_embed && gtk_switch_get_active (self->embed);
+  plan->strict = get_target (self)->is_engine && gtk_switch_get_active (self->strict);
+  plan->pack = gtk_switch_get_active (self->pack);
+  plan->packing = plan->pack ? nf_pack_form_get (self->pack_form) : NF_PACK_DEFAULTS;
+  return plan;
+}
+
+typedef struct
+{
+  NfProject *project;
+  NfPlan *plan;
+  NfExport *export;
+  GError *error;
+} Trial;
+
+static gpointer
+prepare_trial (gpointer owner)
+{
+  NfExportDialog *self = owner;
+  g_autofree char *folder = dup_folder (self);
+  const Trial trial = { nf_project_copy (nf_window_get_project (self->window)),
+                        create_plan (self, folder != NULL ? folder : g_get_home_dir ()) };
+
+  return g_memdup2 (&trial, sizeof trial);
+}
+
+static void
+run_trial (gpointer job, GCancellable *cancellable)
+{
+  Trial *trial = job;
+
+  trial->export = nf_export_new (trial->project, trial->plan, &trial->error);
+}
+
+static void
+finish_trial (gpointer owner, gpointer job)
+{
+  NfExportDialog *self = owner;
+  Trial *trial = job;
+
+  gtk_widget_set_sensitive (self->export_button,
+                            trial->export != NULL &&
+                              !(trial->plan->strict && trial->export->losses->len > 0));
+  if (trial->export != NULL)
+    nf_export_preview_show (self->preview, g_steal_pointer (&trial->export));
+  else
+    nf_export_preview_show_error (self->preview, trial->error);
+}
+
+static void
+free_trial (gpointer job)
+{
+  Trial *trial = job;
+
+  nf_project_free (trial->project);
+  nf_plan_unref (trial->plan);
+  g_clear_pointer (&trial->export, nf_export_free);
+  g_clear_error (&trial->error);
+  g_free (trial);
+}
+
+static void
+on_plan_changed (NfExportDialog *self)
+{
+  if (self->worker == NULL)
+    return;
+  gtk_widget_set_visible (self->embed_row, get_target (self)->can_embed);
+  gtk_widget_set_visible (self->strict_row, get_target (self)->is_engine);
+  nf_worker_request (self->worker, PREVIEW_DELAY_MS);
+}
+
+static void
+show_folder (NfExportDialog *self, const char *folder)
+{
+  g_autofree char *text = nf_abbreviate_path (folder);
+
+  gtk_editable_set_text (self->folder, text);
+  gtk_editable_set_position (self->folder, -1);
+}
+
+static void
+load_plan (NfExportDialog *self, const NfPlan *plan)
+{
+  guint index;
+
+  self->is_loading = TRUE;
+  if (g_ptr_array_find (self->targets, nf_format_find_target (plan->target, NULL), &index))
+    gtk_drop_down_set_selected (self->target, index);
+  self->is_loading = FALSE;
+  show_folder (self, plan->folder);
+  gtk_switch_set_active (self->embed, plan->embed);
+  gtk_switch_set_active (self->enlarge, plan->scale > 0);
+  gtk_spin_button_set_value (self->scale, plan->scale > 0 ? plan->scale : 2);
+  gtk_switch_set_active (self->strict, plan->strict);
+  gtk_switch_set_active (self->pack, plan->pack);
+  if (plan->pack)
+    nf_pack_form_set (self->pack_form, &plan->packing);
+}
+
+/* A target that has been exported before comes back as it was. */
+static void
+on_target_changed (NfExportDialog *self)
+{
+  for (guint i = 0; !self->is_loading && self->listed != NULL && i < self->listed->len; i++)
+    if (g_str_equal (((const NfPlan *) self->listed->pdata[i])->target, get_target (self)->id))
+      load_plan (self, self->listed->pdata[i]);
+  on_plan_changed (self);
+}
+
+static void on_export (NfExportDialog *self);
+
+static void
+on_folder_chosen (gpointer self, const char *const *paths, gpointer then_export)
+{
+  show_folder (self, paths[0]);
+  if (then_export)
+    on_export (self);
+}
+
+static void
+choose_folder (NfExportDialog *self, gboolean then_export)
+{
+  g_autofree char *folder = dup_folder (self);
+
+  nf_choose (self, NF_CHOOSE_FOLDER, _ ("Export To"), folder, NULL, on_folder_chosen,
+             GINT_TO_POINTER (then_export), NULL);
+}
+
+static void
+browse (NfExportDialog *self)
+{
+  choose_folder (self, FALSE);
+}
+
+static void
+on_export (NfExportDialog *self)
+{
+  g_autofree char *folder = dup_folder (self);
+  g_autoptr (NfPlan) plan = NULL;
+
+  if (folder == NULL)
+    {
+      choose_folder (self, TRUE);
+      return;
+    }
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  plan = create_plan (self, folder);
+  nf_workspace_set_last_plan (nf_window_get_workspace (self->window), plan);
+  nf_export_chosen (self->window, plan);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static const NfPlan *
+get_listed (NfExportDialog *self, GtkWidget *within_row)
+{
+  return self->listed->pdata[gtk_list_box_row_get_index (
+    GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (within_row, GTK_TYPE_LIST_BOX_ROW)))];
+}
+
+static void
+on_remembered_activated (NfExportDialog *self, GtkWidget *row)
+{
+  load_plan (self, get_listed (self, row));
+}
+
+static void
+on_forget_clicked (NfExportDialog *self, GtkWidget *button)
+{
+  g_autoptr (NfPlan) plan = nf_plan_ref (get_listed (self, button));
+
+  nf_document_forget_export (nf_window_get_document (self->window), plan);
+}
+
+static GtkWidget *
+create_remembered_row (NfExportDialog *self, const NfPlan *plan)
+{
+  g_autofree char *folder = nf_abbreviate_path (plan->folder);
+  GtkWidget *row = nf_action_row_new (get_target_title (plan), folder);
+  GtkWidget *forget = nf_icon_button_new ("user-trash-symbolic", _ ("Forget This Export"));
+
+  g_signal_connect_swapped (forget, "clicked", G_CALLBACK (on_forget_clicked), self);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), forget);
+  return row;
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfExportDialog *self = object;
+  GPtrArray *plans = nf_window_get_project (self->window)->exports;
+  GtkListBoxRow *row;
+
+  if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
+    on_plan_changed (self);
+  if (plans == self->listed)
+    return;
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  self->listed = g_ptr_array_ref (plans);
+  while ((row = gtk_list_box_get_row_at_index (self->remembered, 0)) != NULL)
+    gtk_list_box_remove (self->remembered, GTK_WIDGET (row));
+  for (guint i = 0; i < plans->len; i++)
+    gtk_list_box_append (self->remembered, create_remembered_row (self, plans->pdata[i]));
+  gtk_widget_set_visible (self->remembered_box, plans->len > 0);
+}
+
+/* The last attempt is the likeliest wish, and then the engine being previewed. */
+static void
+choose_first_plan (NfExportDialog *self)
+{
+  NfWorkspace *workspace = nf_window_get_workspace (self->window);
+  g_autoptr (NfPlan) update =
+    self->listed->len == 0 ? nf_offer_update (nf_window_get_project (self->window)) : NULL;
+  const NfPlan *last = nf_workspace_get_last_plan (workspace) != NULL
+                         ? nf_workspace_get_last_plan (workspace)
+                         : update;
+  g_autofree char *base = nf_window_dup_folder (self->window);
+  /* Some targets write a file for each slice, which would bury the art. */
+  g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;
+  guint index;
+
+  gtk_spin_button_set_value (self->scale, 2);
+  if (last != NULL || self->listed->len > 0)
+    load_plan (self, last != NULL ? last : self->listed->pdata[self->listed->len - 1]);
+  else if (folder != NULL)
+    show_folder (self, folder);
+  if (last == NULL &&
+      g_ptr_array_find (self->targets, nf_workspace_get_look (workspace)->engine, &index))
+    gtk_drop_down_set_selected (self->target, index);
+}
+
+void
+nf_export_dialog_show (NfWindow *window)
+{
+  static const NfWorkerFuncs funcs = { prepare_trial, run_trial, finish_trial, free_trial };
+  NfExportDialog *self = g_object_new (NF_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+
+  self->window = window;
+  self->worker = nf_worker_new (&funcs, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
+  nf_workspace_follow (nf_window_get_workspace (window), self, on_changed);
+  choose_first_plan (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+nf_export_dialog_dispose (GObject *object)
+{
+  NfExportDialog *self = NF_EXPORT_DIALOG (object);
+
+  g_clear_pointer (&self->worker, nf_worker_free);
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  g_clear_pointer (&self->targets, g_ptr_array_unref);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_EXPORT_DIALOG);
+
+  G_OBJECT_CLASS (nf_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+nf_export_dialog_class_init (NfExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_export_dialog_dispose;
+
+  g_type_ensure (NF_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (NF_TYPE_PACK_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/dialogs/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, target);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, folder);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, embed_row);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, embed);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, enlarge);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, scale);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, strict_row);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, strict);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, pack);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, pack_form);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, remembered_box);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, remembered);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, preview);
+  gtk_widget_class_bind_template_callback (widget_class, browse);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+  gtk_widget_class_bind_template_callback (widget_class, on_plan_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_remembered_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
+}
+
+static void
+nf_export_dialog_init (NfExportDialog *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  self->targets = g_ptr_array_new ();
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL)
+      {
+        g_ptr_array_add (self->targets, (gpointer) *format);
+        gtk_string_list_append (titles, _ ((*format)->title));
+      }
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_drop_down_show_scrollbar (self->target);
+  nf_accessible_name_parts (self);
+  gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));
+}

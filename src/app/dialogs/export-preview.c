@@ -1,0 +1,201 @@
+#include "config.h"
+
+#include "app/dialogs/export-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/controls.h"
+#include "app/controls/wording.h"
+#include "app/drawing/thumbnail.h"
+
+/* A text view takes seconds over megabytes. Copying takes the whole file. */
+#define MAX_SHOWN_BYTES (48 * 1024)
+#define MAX_NAMES_LISTED 12
+
+struct _NfExportPreview
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *result_page;
+  GtkDropDown *files;
+  GtkLabel *summary;
+  GtkButton *copy;
+  GtkStack *contents;
+  GtkWidget *text_page;
+  GtkTextView *text;
+  NfThumbnail *picture;
+  GtkWidget *remarks_box;
+  GtkLabel *losses;
+  GtkLabel *notes;
+  GtkLabel *usage;
+  AdwStatusPage *error_page;
+
+  NfExport *export;
+};
+
+G_DEFINE_FINAL_TYPE (NfExportPreview, nf_export_preview, ADW_TYPE_BIN)
+
+static const NfOutputFile *
+get_file (NfExportPreview *self)
+{
+  const guint index = gtk_drop_down_get_selected (self->files);
+
+  return self->export != NULL && index < self->export->output->files->len
+           ? self->export->output->files->pdata[index]
+           : NULL;
+}
+
+static char *
+dup_text (GBytes *bytes, gsize limit)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  g_autofree char *text =
+    size > 0 ? g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) MIN (size, limit))
+             : g_strdup ("");
+
+  return g_strconcat (text, size > limit ? "\n…" : "", NULL);
+}
+
+static void
+show_file (NfExportPreview *self)
+{
+  const NfOutputFile *file = get_file (self);
+  g_autofree char *text =
+    file != NULL && file->bytes != NULL ? dup_text (file->bytes, MAX_SHOWN_BYTES) : NULL;
+
+  if (file == NULL)
+    return;
+  gtk_button_set_label (self->copy, _ ("Cop_y Text"));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->copy), text != NULL);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), text != NULL ? text : "", -1);
+  nf_thumbnail_show (self->picture, file->image,
+                     file->image != NULL ? nf_image_bounds (file->image) : (NfRect){ 0 });
+  gtk_stack_set_visible_child (self->contents,
+                               text != NULL ? self->text_page : GTK_WIDGET (self->picture));
+}
+
+static void
+copy_text (NfExportPreview *self)
+{
+  const NfOutputFile *file = get_file (self);
+  g_autofree char *text =
+    file != NULL && file->bytes != NULL ? dup_text (file->bytes, G_MAXSIZE) : NULL;
+
+  if (text == NULL)
+    return;
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  gtk_button_set_label (self->copy, _ ("Copied"));
+}
+
+static gboolean
+show_text (GtkLabel *label, const char *text)
+{
+  const gboolean has_text = text != NULL && *text != '\0';
+
+  gtk_label_set_text (label, has_text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), has_text);
+  return has_text;
+}
+
+static void
+list_files (NfExportPreview *self)
+{
+  const GPtrArray *files = self->export->output->files;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (files->len, g_free, TRUE);
+  g_autoptr (GtkStringList) model = NULL;
+  g_autofree char *list = NULL;
+  g_autoptr (GString) names_in_line = NULL;
+
+  for (guint i = 0; i < files->len; i++)
+    g_ptr_array_add (names,
+                     g_filename_display_basename (((const NfOutputFile *) files->pdata[i])->path));
+  model = gtk_string_list_new ((const char *const *) names->pdata);
+  gtk_drop_down_set_model (self->files, G_LIST_MODEL (model));
+
+  list = nf_join_lines (names, MAX_NAMES_LISTED);
+  names_in_line = g_string_new (list);
+  g_string_replace (names_in_line, "\n", ", ", 0);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), list);
+  nf_label_update (self->summary, ngettext ("%u file: %s", "%u files: %s", files->len), files->len,
+                   names_in_line->str);
+}
+
+/* Long lines wrap, so each needs a mark where it begins. */
+static char *
+join_with_bullets (const GPtrArray *lines)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append_printf (text, "%s• %s", i > 0 ? "\n" : "", (const char *) lines->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
+void
+nf_export_preview_show (NfExportPreview *self, NfExport *export)
+{
+  g_autofree char *losses = join_with_bullets (export->losses);
+  g_autofree char *notes = join_with_bullets (export->notes);
+
+  g_clear_pointer (&self->export, nf_export_free);
+  self->export = export;
+  list_files (self);
+  show_file (self);
+  gtk_widget_set_visible (self->remarks_box, show_text (self->losses, losses) +
+                                                 show_text (self->notes, notes) +
+                                                 show_text (self->usage, export->usage) >
+                                               0);
+  gtk_stack_set_visible_child (self->stack, self->result_page);
+}
+
+void
+nf_export_preview_show_error (NfExportPreview *self, const GError *error)
+{
+  nf_status_page_show_error (self->error_page, error);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->error_page));
+}
+
+static void
+nf_export_preview_dispose (GObject *object)
+{
+  g_clear_pointer (&NF_EXPORT_PREVIEW (object)->export, nf_export_free);
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_EXPORT_PREVIEW);
+
+  G_OBJECT_CLASS (nf_export_preview_parent_class)->dispose (object);
+}
+
+static void
+nf_export_preview_class_init (NfExportPreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_export_preview_dispose;
+
+  g_type_ensure (NF_TYPE_THUMBNAIL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/dialogs/export-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, stack);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, result_page);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, files);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, summary);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, copy);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, contents);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, text_page);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, text);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, picture);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, losses);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, notes);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, usage);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, error_page);
+  gtk_widget_class_bind_template_callback (widget_class, copy_text);
+  gtk_widget_class_bind_template_callback (widget_class, show_file);
+}
+
+static void
+nf_export_preview_init (NfExportPreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

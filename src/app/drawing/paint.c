@@ -1,0 +1,172 @@
+#include "app/drawing/paint.h"
+
+#include <math.h>
+
+GdkRGBA
+nf_color_to_rgba (NfColor color)
+{
+  return (GdkRGBA){ color.r / 255.f, color.g / 255.f, color.b / 255.f, color.a / 255.f };
+}
+
+NfColor
+nf_color_from_rgba (const GdkRGBA *rgba)
+{
+  return (NfColor){ lroundf (rgba->red * 255), lroundf (rgba->green * 255),
+                    lroundf (rgba->blue * 255), lroundf (rgba->alpha * 255) };
+}
+
+NfColor
+nf_color_with_alpha (NfColor color, guint8 alpha)
+{
+  color.a = alpha;
+  return color;
+}
+
+NfColor
+nf_color_contrasting (NfColor color)
+{
+  const guint8 level = 3 * color.r + 6 * color.g + color.b > 10 * 140 ? 0 : 255;
+
+  return (NfColor){ level, level, level, 255 };
+}
+
+NfSize
+nf_widget_size (GtkWidget *widget)
+{
+  return (NfSize){ gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+}
+
+static graphene_rect_t
+to_graphene (NfRect rect)
+{
+  return GRAPHENE_RECT_INIT (rect.x, rect.y, rect.w, rect.h);
+}
+
+static cairo_surface_t *
+to_surface (const NfRaster *raster)
+{
+  const NfImage *image = raster->image;
+  cairo_surface_t *surface =
+    cairo_image_surface_create (CAIRO_FORMAT_RGB24, image->width, image->height);
+  guint32 *words = (guint32 *) cairo_image_surface_get_data (surface);
+  const guint32 *pixels = (const guint32 *) image->pixels;
+  const int count = words != NULL ? image->width * image->height : 0;
+
+  for (int i = 0; i < count; i++)
+    words[i] = GUINT32_FROM_BE (pixels[i]) >> 8;
+  cairo_surface_mark_dirty (surface);
+  cairo_surface_set_device_scale (surface, raster->density, raster->density);
+  return surface;
+}
+
+/* Of GTK's nodes, only a cairo node is never smoothed, in any renderer and at any display scale. */
+GskRenderNode *
+nf_raster_to_node (NfRaster *raster)
+{
+  const graphene_rect_t bounds = to_graphene (raster->area);
+  cairo_surface_t *surface;
+  GskRenderNode *node;
+  cairo_t *cr;
+
+  if (raster->image == NULL)
+    return NULL;
+  surface = to_surface (raster);
+  nf_raster_clear (raster);
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, surface, raster->area.x, raster->area.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return node;
+}
+
+void
+nf_paint_raster (GtkSnapshot *snapshot, NfRaster *raster)
+{
+  g_autoptr (GskRenderNode) node = nf_raster_to_node (raster);
+
+  if (node != NULL)
+    gtk_snapshot_append_node (snapshot, node);
+}
+
+void
+nf_paint_fill (GtkSnapshot *snapshot, NfRect rect, NfColor color)
+{
+  /* At a high zoom a rectangle reaches far past what cairo's coordinates can hold. */
+  static const NfRect any_screen = { -1, -1, 16384, 16384 };
+  const graphene_rect_t bounds = to_graphene (nf_rect_intersect (rect, any_screen));
+  const GdkRGBA rgba = nf_color_to_rgba (color);
+
+  if (bounds.size.width > 0)
+    gtk_snapshot_append_color (snapshot, &rgba, &bounds);
+}
+
+void
+nf_paint_rounded (GtkSnapshot *snapshot, NfRect rect, int radius, NfColor color)
+{
+  const graphene_rect_t bounds = to_graphene (rect);
+  GskRoundedRect rounded;
+
+  gtk_snapshot_push_rounded_clip (
+    snapshot, gsk_rounded_rect_init_from_rect (&rounded, &bounds, (float) radius));
+  nf_paint_fill (snapshot, rect, color);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+nf_paint_frame (GtkSnapshot *snapshot, NfRect outer, NfRect inner, NfColor color)
+{
+  NfRect sides[4];
+
+  nf_rect_frame (outer, inner, sides);
+  for (int i = 0; i < 4; i++)
+    nf_paint_fill (snapshot, sides[i], color);
+}
+
+void
+nf_paint_outline (GtkSnapshot *snapshot, NfRect rect, int width, NfColor color)
+{
+  nf_paint_frame (snapshot, nf_rect_inset (rect, -width), rect, color);
+}
+
+void
+nf_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, NfColor color)
+{
+  const GdkRGBA rgba = nf_color_to_rgba (color);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_append_layout (snapshot, layout, &rgba);
+  gtk_snapshot_restore (snapshot);
+}
+
+void
+nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room)
+{
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (layer);
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  if (node == NULL)
+    return;
+  gsk_render_node_get_bounds (node, &bounds);
+  if (!graphene_rect_intersection (&bounds, &GRAPHENE_RECT_INIT (0, 0, room.w, room.h), &bounds))
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+}
+
+PangoLayout *
+nf_badge_layout_new (GtkWidget *widget)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}

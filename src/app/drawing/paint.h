@@ -1,0 +1,38 @@
+/* Small steps of drawing that the widgets share. Every edge falls on a whole pixel. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/drawing/raster.h"
+
+GdkRGBA nf_color_to_rgba (NfColor color);
+NfColor nf_color_from_rgba (const GdkRGBA *rgba);
+NfColor nf_color_with_alpha (NfColor color, guint8 alpha);
+
+/* Black or white, whichever reads better on `color`. */
+NfColor nf_color_contrasting (NfColor color);
+
+NfSize nf_widget_size (GtkWidget *widget);
+
+/* A node that shows the raster pixel for pixel, or NULL if it is empty. It uses the raster up. */
+GskRenderNode *nf_raster_to_node (NfRaster *raster);
+void nf_paint_raster (GtkSnapshot *snapshot, NfRaster *raster);
+
+void nf_paint_fill (GtkSnapshot *snapshot, NfRect rect, NfColor color);
+void nf_paint_rounded (GtkSnapshot *snapshot, NfRect rect, int radius, NfColor color);
+
+/* Fills what lies between the two. */
+void nf_paint_frame (GtkSnapshot *snapshot, NfRect outer, NfRect inner, NfColor color);
+
+/* A line around the outside of `rect`. */
+void nf_paint_outline (GtkSnapshot *snapshot, NfRect rect, int width, NfColor color);
+
+void nf_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, int x, int y, NfColor color);
+
+/* Takes `layer`, and adds what is in `room` as one piece. When many thin shapes change, GTK stops
+ * counting them and repaints the whole window. */
+void nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room);
+
+/* For the small bold numbers that are painted over art. */
+PangoLayout *nf_badge_layout_new (GtkWidget *widget);

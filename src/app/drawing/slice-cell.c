@@ -1,0 +1,204 @@
+#include "config.h"
+
+#include "app/drawing/slice-cell.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "app/drawing/swatch.h"
+#include "app/drawing/thumbnail.h"
+
+#define THUMBNAIL_SIZE 32
+#define ZERO_WIDTH_SPACE "\u200b"
+
+struct _NfSliceCell
+{
+  GtkBox parent_instance;
+
+  NfWorkspace *workspace;
+  GtkWidget *picture;
+  GtkInscription *label;
+  GtkImage *flag_icon;
+  char *name;
+  guint id;
+  NfFlag flag;
+};
+
+G_DEFINE_FINAL_TYPE (NfSliceCell, nf_slice_cell, GTK_TYPE_BOX)
+
+static const struct
+{
+  const char *icon, *style, *tooltip;
+} flags[] = {
+  [NF_FLAG_NONE] = { NULL },
+  [NF_FLAG_GUESS] = { "dialog-question-symbolic", "accent", N_ ("The borders are a guess") },
+  [NF_FLAG_FINDING] = { "dialog-warning-symbolic", "warning",
+                        N_ ("Something would look wrong in a game") },
+  [NF_FLAG_BROKEN] = { "dialog-error-symbolic", "error", N_ ("The image is missing or too small") },
+};
+
+void
+nf_flag_show (NfFlag flag, GtkImage *image)
+{
+  gtk_widget_set_visible (GTK_WIDGET (image), flag != NF_FLAG_NONE);
+  if (flag == NF_FLAG_NONE)
+    return;
+  gtk_image_set_from_icon_name (image, flags[flag].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ flags[flag].style, NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (flags[flag].tooltip));
+  nf_accessible_set_label (image, _ (flags[flag].tooltip));
+}
+
+static void
+show_name (NfSliceCell *self, const char *name)
+{
+  g_autoptr (GString) breakable = g_string_new (name);
+
+  g_free (self->name);
+  self->name = g_strdup (name);
+  g_string_replace (breakable, "_", "_" ZERO_WIDTH_SPACE, 0);
+  gtk_inscription_set_text (self->label, breakable->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), name);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfSliceCell *self = object;
+  GtkWidget *row = gtk_widget_get_parent (object);
+  const NfLook *look = nf_workspace_get_look (self->workspace);
+  const NfFlag flag = nf_survey_get_flag (nf_workspace_get_survey (self->workspace), self->id);
+  g_auto (NfResolved) resolved =
+    nf_document_resolve (nf_workspace_get_document (self->workspace), self->id);
+
+  if (row == NULL)
+    return;
+  if (NF_IS_SWATCH (self->picture))
+    nf_swatch_show (NF_SWATCH (self->picture), self->id, look->kit_size,
+                    nf_workspace_get_scale (self->workspace), changes);
+  else
+    nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
+
+  if (resolved.slice != NULL && g_strcmp0 (self->name, resolved.slice->name) != 0)
+    {
+      show_name (self, resolved.slice->name);
+
+      nf_accessible_set_label (row, resolved.slice->name);
+    }
+  if (flag != self->flag)
+    {
+      nf_flag_show (flag, self->flag_icon);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      flag != NF_FLAG_NONE ? _ (flags[flag].tooltip) : "", -1);
+    }
+  self->flag = flag;
+}
+
+/* Sprites have long names that differ near the end, so a row's spare height is a second line. */
+static GtkInscription *
+create_label (gboolean is_row)
+{
+  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
+
+  return g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                       GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                       "min-lines", is_row ? 2 : 1, "xalign", is_row ? 0.0 : 0.5, "hexpand", TRUE,
+                       "attributes", attributes, NULL);
+}
+
+static void
+set_up (GtkListItem *item, NfWorkspace *workspace, GtkWidget *picture, GtkOrientation orientation)
+{
+  NfSliceCell *self =
+    g_object_new (NF_TYPE_SLICE_CELL, "orientation", orientation, "spacing", 6, NULL);
+  GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+
+  self->workspace = g_object_ref (workspace);
+  self->picture = picture;
+  self->label = create_label (orientation == GTK_ORIENTATION_HORIZONTAL);
+  self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->label));
+  gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->flag_icon));
+  gtk_box_append (GTK_BOX (self), picture);
+  gtk_box_append (GTK_BOX (self), caption);
+  nf_workspace_follow (workspace, self, on_changed);
+  gtk_list_item_set_child (item, GTK_WIDGET (self));
+}
+
+static void
+set_up_row (NfWorkspace *workspace, GtkListItem *item)
+{
+  set_up (item, workspace,
+          g_object_new (NF_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request",
+                        THUMBNAIL_SIZE, NULL),
+          GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+set_up_kit (NfWorkspace *workspace, GtkListItem *item)
+{
+  set_up (item, workspace, nf_swatch_new (workspace), GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+bind (GtkListItemFactory *factory, GtkListItem *item)
+{
+  NfSliceCell *self = NF_SLICE_CELL (gtk_list_item_get_child (item));
+
+  self->id = nf_slice_item_get_id (gtk_list_item_get_item (item));
+  on_changed (self, 0);
+}
+
+GtkListItemFactory *
+nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_object (factory, "setup",
+                           G_CALLBACK (style == NF_CELL_ROW ? set_up_row : set_up_kit), workspace,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind), NULL);
+  return factory;
+}
+
+guint
+nf_slice_cell_find_id (GtkWidget *widget)
+{
+  GtkWidget *cell = widget != NULL ? gtk_widget_get_ancestor (widget, NF_TYPE_SLICE_CELL) : NULL;
+
+  if (cell == NULL && widget != NULL)
+    cell = gtk_widget_get_first_child (widget);
+  return NF_IS_SLICE_CELL (cell) ? NF_SLICE_CELL (cell)->id : 0;
+}
+
+/* GTK 4.8 would leak an inscription's attributes. */
+static void
+nf_slice_cell_dispose (GObject *object)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
+    gtk_inscription_set_attributes (NF_SLICE_CELL (object)->label, NULL);
+
+  G_OBJECT_CLASS (nf_slice_cell_parent_class)->dispose (object);
+}
+
+static void
+nf_slice_cell_finalize (GObject *object)
+{
+  g_clear_object (&NF_SLICE_CELL (object)->workspace);
+  g_free (NF_SLICE_CELL (object)->name);
+
+  G_OBJECT_CLASS (nf_slice_cell_parent_class)->finalize (object);
+}
+
+static void
+nf_slice_cell_class_init (NfSliceCellClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nf_slice_cell_dispose;
+  G_OBJECT_CLASS (klass)->finalize = nf_slice_cell_finalize;
+}
+
+static void
+nf_slice_cell_init (NfSliceCell *self)
+{
+}

@@ -1,0 +1,97 @@
+#include "app/drawing/slice-painter.h"
+
+#include <math.h>
+
+#include "app/canvas/overlay.h"
+
+NfShowing
+nf_showing_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale)
+{
+  return (NfShowing){
+    resolved->image,
+    look->engine != NULL ? nf_nearest_slice (look->engine, &resolved->settings)
+                         : resolved->settings,
+    size,
+    { .scale = (float) scale, .tint = look->tint, .has_tint = look->has_tint },
+    look,
+  };
+}
+
+double
+nf_showing_fit (const NfShowing *self, NfSize room)
+{
+  return MIN (
+    1, MIN ((double) MAX (room.w, 1) / self->size.w, (double) MAX (room.h, 1) / self->size.h));
+}
+
+NfRect
+nf_showing_place (const NfShowing *self, NfSize room, double zoom)
+{
+  const int w = MAX (1, (int) round (self->size.w * zoom));
+  const int h = MAX (1, (int) round (self->size.h * zoom));
+
+  return (NfRect){ (room.w - w) / 2, (room.h - h) / 2, w, h };
+}
+
+static NfColor
+choose_ink (const NfRaster *raster, NfRect content)
+{
+  const NfRect visible = nf_rect_intersect (content, raster->area);
+  const int x = (visible.x + visible.w / 2 - raster->area.x) * raster->density;
+  const int y = (visible.y + visible.h / 2 - raster->area.y) * raster->density;
+
+  return nf_color_contrasting (visible.w > 0 ? *nf_image_at (raster->image, x, y) : (NfColor){ 0 });
+}
+
+static void
+paint_text (const NfShowing *self,
+            GtkWidget *widget,
+            GtkSnapshot *snapshot,
+            NfRect content,
+            double zoom,
+            NfColor ink)
+{
+  g_autofree char *text = g_utf8_make_valid (self->look->text, -1);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int height;
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (MAX (zoom, 0.2)));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  pango_layout_set_width (layout, content.w * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (content.x, content.y, content.w, content.h));
+  nf_paint_text (snapshot, layout, content.x, content.y + MAX (0, content.h - height) / 2, ink);
+  gtk_snapshot_pop (snapshot);
+}
+
+void
+nf_showing_paint (
+  const NfShowing *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
+{
+  /* At its true size it is the very image that an export gives, whatever the display's density. */
+  const int density = zoom < 1 ? gtk_widget_get_scale_factor (widget) : 1;
+  const gboolean shows_box = self->look->mode == NF_MODE_PADDING;
+  g_auto (NfRaster) raster =
+    nf_raster_new (extent, nf_widget_size (widget), density, nf_look_get_backdrop (self->look));
+  NfDrawOptions options = self->options;
+  NfRect content;
+  NfColor ink;
+
+  if (raster.image == NULL)
+    return;
+  options.scale *= (float) zoom;
+  content = nf_content_rect (&self->slice, extent, options.scale);
+  nf_raster_draw_slice (&raster, extent, self->image, &self->slice, options);
+  ink = choose_ink (&raster, content);
+  nf_paint_raster (snapshot, &raster);
+
+  if (content.w > 0 && content.h > 0 && (self->look->shows_text || shows_box))
+    paint_text (self, widget, snapshot, content, zoom, ink);
+  if (shows_box)
+    nf_paint_outline (snapshot, nf_rect_inset (content, 1), 1, nf_mode_color (NF_MODE_PADDING));
+}

@@ -1,0 +1,29 @@
+/* One slice as a game would show it: what the preview's views have in common. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/state/workspace.h"
+
+typedef struct
+{
+  const NfImage *image;
+  NfSlice slice; /* as the chosen engine would draw it */
+  NfSize size;
+  NfDrawOptions options;
+  const NfLook *look;
+} NfShowing;
+
+/* `resolved` must be drawable, and outlive the result. */
+NfShowing nf_showing_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale);
+
+/* The zoom, at most 1, at which it fits in `room`. */
+double nf_showing_fit (const NfShowing *self, NfSize room);
+
+/* Where it lies when centred in `room`. */
+NfRect nf_showing_place (const NfShowing *self, NfSize room, double zoom);
+
+/* Draws only the part of `extent` that is inside the widget. */
+void nf_showing_paint (
+  const NfShowing *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom);

@@ -1,0 +1,138 @@
+#include "config.h"
+
+#include "app/drawing/swatch.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/drawing/paint.h"
+
+/* However large the slice, a swatch leaves room for others. */
+#define MAX_HEIGHT 320
+
+struct _NfSwatch
+{
+  GtkWidget parent_instance;
+
+  NfWorkspace *workspace;
+  NfResolved resolved;
+  NfSize size;
+  int scale;
+};
+
+G_DEFINE_FINAL_TYPE (NfSwatch, nf_swatch, GTK_TYPE_WIDGET)
+
+GtkWidget *
+nf_swatch_new (NfWorkspace *workspace)
+{
+  NfSwatch *self = g_object_new (NF_TYPE_SWATCH, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return GTK_WIDGET (self);
+}
+
+void
+nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes)
+{
+  g_auto (NfResolved) old = self->resolved;
+
+  self->resolved = nf_document_resolve (nf_workspace_get_document (self->workspace), id);
+  if (size.w != self->size.w || size.h != self->size.h)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  if (old.slice != self->resolved.slice || old.image != self->resolved.image ||
+      scale != self->scale || (changes & NF_CHANGE_LOOK))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->size = size;
+  self->scale = scale;
+}
+
+static GtkSizeRequestMode
+nf_swatch_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+nf_swatch_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  NfSwatch *self = NF_SWATCH (widget);
+  const NfShowing showing = { .size = self->size };
+  const int width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? for_size : G_MAXINT;
+  const double zoom = nf_showing_fit (&showing, (NfSize){ width, MAX_HEIGHT });
+
+  *natural =
+    (int) ceil (zoom * (orientation == GTK_ORIENTATION_HORIZONTAL ? self->size.w : self->size.h));
+  /* GTK forbids a least height that grows with the width, so views scroll by the natural one. */
+  *minimum = 1;
+}
+
+/* A reduced picture must not pass for the true size. */
+static void
+paint_zoom (GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
+{
+  g_autofree char *text = g_strdup_printf (_ ("%d%%"), (int) MAX (1, 100 * zoom));
+  g_autoptr (PangoLayout) layout = nf_badge_layout_new (widget);
+  NfSize ink;
+
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &ink.w, &ink.h);
+  extent =
+    (NfRect){ extent.x + (extent.w - ink.w) / 2, extent.y + (extent.h - ink.h) / 2, ink.w, ink.h };
+  nf_paint_rounded (snapshot, nf_rect_inset (extent, -2), 6, (NfColor){ 0, 0, 0, 160 });
+  nf_paint_text (snapshot, layout, extent.x, extent.y, (NfColor){ 255, 255, 255, 255 });
+}
+
+static void
+nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NfSwatch *self = NF_SWATCH (widget);
+  const NfSize room = nf_widget_size (widget);
+  NfShowing showing;
+  NfRect extent;
+  double zoom;
+
+  if (!nf_resolved_can_draw (&self->resolved))
+    return;
+  showing = nf_showing_new (&self->resolved, nf_workspace_get_look (self->workspace), self->size,
+                            self->scale);
+  zoom = nf_showing_fit (&showing, room);
+  extent = nf_showing_place (&showing, room, zoom);
+  nf_showing_paint (&showing, widget, snapshot, extent, zoom);
+  if (zoom < 1)
+    paint_zoom (widget, snapshot, extent, zoom);
+}
+
+static void
+nf_swatch_finalize (GObject *object)
+{
+  NfSwatch *self = NF_SWATCH (object);
+
+  nf_resolved_clear (&self->resolved);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (nf_swatch_parent_class)->finalize (object);
+}
+
+static void
+nf_swatch_class_init (NfSwatchClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nf_swatch_finalize;
+  widget_class->get_request_mode = nf_swatch_get_request_mode;
+  widget_class->measure = nf_swatch_measure;
+  widget_class->snapshot = nf_swatch_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+nf_swatch_init (NfSwatch *self)
+{
+  self->size = (NfSize){ 1, 1 };
+}

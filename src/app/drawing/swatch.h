@@ -1,0 +1,13 @@
+/* A slice at a given size and scale, drawn smaller where it has less room. */
+
+#pragma once
+
+#include "app/drawing/slice-painter.h"
+
+#define NF_TYPE_SWATCH (nf_swatch_get_type ())
+G_DECLARE_FINAL_TYPE (NfSwatch, nf_swatch, NF, SWATCH, GtkWidget)
+
+GtkWidget *nf_swatch_new (NfWorkspace *workspace);
+
+/* Draws again only if something differs, or `changes` has NF_CHANGE_LOOK. */
+void nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes);

@@ -1,0 +1,173 @@
+#include "config.h"
+
+#include "app/inspector/findings-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/controls.h"
+#include "app/drawing/slice-cell.h"
+
+/* More would crowd out the inspector; the rest appear as these are put right. */
+#define MAX_CARDS 2
+
+#define REST_MS 250
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkImage *icon;
+  GtkLabel *message;
+  GtkButton *button;
+  GtkWidget *no_borders;
+} Card;
+
+struct _NfFindingsPanel
+{
+  GtkBox parent_instance;
+
+  NfWorkspace *workspace;
+  Card cards[MAX_CARDS];
+  int n_shown;
+  guint rest_timer;
+};
+
+G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, GTK_TYPE_BOX)
+
+static void
+add_card (
+  NfFindingsPanel *self, NfFlag flag, const char *message, const char *button, const char *action)
+{
+  const Card *card = &self->cards[self->n_shown];
+
+  if (self->n_shown == MAX_CARDS)
+    return;
+  self->n_shown++;
+  if (g_str_equal (gtk_label_get_text (card->message), message) &&
+      g_strcmp0 (gtk_button_get_label (card->button), button) == 0)
+    return;
+  nf_flag_show (flag, card->icon);
+  gtk_label_set_text (card->message, message);
+  gtk_button_set_label (card->button, button);
+  nf_actionable_set (card->button, action);
+  gtk_widget_set_visible (card->no_borders, flag == NF_FLAG_GUESS);
+}
+
+static void
+add_findings (NfFindingsPanel *self, const GArray *findings)
+{
+  guint kinds = 0;
+
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    {
+      const NfFinding *finding = &g_array_index (findings, NfFinding, i);
+      g_autofree char *action = g_strdup_printf ("win.fix(%d)", finding->kind);
+
+      if (!(kinds & 1u << finding->kind))
+        add_card (self, NF_FLAG_FINDING, finding->message, finding->fix_label, action);
+      kinds |= 1u << finding->kind;
+    }
+}
+
+static void
+add_problem (NfFindingsPanel *self, const NfResolved *current)
+{
+  g_autofree char *message = NULL;
+
+  if (current->image == NULL)
+    {
+      add_card (self, NF_FLAG_BROKEN, current->problem->message, _ ("Locate Image…"), "win.locate");
+      return;
+    }
+  message = g_strdup_printf (
+    _ ("The image is %d × %d, which is too small for this slice. Its numbers are kept."),
+    current->image->width, current->image->height);
+  add_card (self, NF_FLAG_BROKEN, message, _ ("Fit to Image"), "win.fit-to-image");
+}
+
+static gboolean
+update (gpointer object)
+{
+  NfFindingsPanel *self = object;
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+
+  self->rest_timer = 0;
+  self->n_shown = 0;
+  if (current.problem != NULL)
+    add_problem (self, &current);
+  else if (current.slice != NULL)
+    add_findings (
+      self, nf_survey_get_findings (nf_workspace_get_survey (self->workspace), current.slice->id));
+  if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
+    add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."), _ ("Looks Right"),
+              "win.accept-guess");
+
+  for (int i = self->n_shown; i < MAX_CARDS; i++)
+    nf_widget_yield_focus (self->cards[i].box);
+  for (int i = 0; i < MAX_CARDS; i++)
+    gtk_widget_set_visible (self->cards[i].box, i < self->n_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_shown > 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The marks on the canvas follow a drag. The cards wait until it rests, as they would flicker. */
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfFindingsPanel *self = object;
+
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  if (nf_document_is_in_gesture (nf_workspace_get_document (self->workspace)))
+    self->rest_timer = g_timeout_add (REST_MS, update, self);
+  else
+    update (self);
+}
+
+void
+nf_findings_panel_attach (NfFindingsPanel *self, NfWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+static void
+nf_findings_panel_dispose (GObject *object)
+{
+  g_clear_handle_id (&NF_FINDINGS_PANEL (object)->rest_timer, g_source_remove);
+  g_clear_object (&NF_FINDINGS_PANEL (object)->workspace);
+
+  G_OBJECT_CLASS (nf_findings_panel_parent_class)->dispose (object);
+}
+
+static void
+nf_findings_panel_class_init (NfFindingsPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nf_findings_panel_dispose;
+}
+
+static void
+nf_findings_panel_init (NfFindingsPanel *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  for (Card *card = self->cards; card < self->cards + MAX_CARDS; card++)
+    {
+      GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+
+      card->box = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 6, "css-classes",
+                                (const char *[]){ "card", NULL }, NULL);
+      card->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL);
+      card->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1,
+                                    "css-classes", (const char *[]){ "caption", NULL }, NULL);
+      card->button = GTK_BUTTON (gtk_button_new ());
+      card->no_borders = g_object_new (GTK_TYPE_BUTTON, "label", _ ("No Borders"), "tooltip-text",
+                                       _ ("For an icon, which scales as a whole"), "action-name",
+                                       "win.clear-borders", NULL);
+      gtk_box_append (buttons, GTK_WIDGET (card->button));
+      gtk_box_append (buttons, card->no_borders);
+      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);
+      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->message), 1, 0, 1, 1);
+      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (buttons), 0, 1, 2, 1);
+      gtk_box_append (GTK_BOX (self), card->box);
+    }
+}

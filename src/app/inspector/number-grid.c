@@ -1,0 +1,194 @@
+#include "config.h"
+
+#include "app/inspector/number-grid.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/spin.h"
+#include "doc/base/error.h"
+#include "doc/editing/edit.h"
+
+#define DASH "–"
+
+/* In reading order, two to a row. */
+static const char *const sides[] = { N_ ("Left"), N_ ("Right"), N_ ("Top"), N_ ("Bottom") };
+static const char *const rect_parts[] = { N_ ("X"), N_ ("Y"), N_ ("Width"), N_ ("Height") };
+
+struct _NfNumberGrid
+{
+  GtkGrid parent_instance;
+
+  NfWorkspace *workspace;
+  NfMode mode;
+  GtkSpinButton *spins[4];
+  gboolean is_mixed[4]; /* the selected slices disagree */
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (NfNumberGrid, nf_number_grid, GTK_TYPE_GRID)
+
+static NfGuide
+get_guide (NfNumberGrid *self, int index)
+{
+  return (NfGuide){ self->mode, index / 2, index % 2 };
+}
+
+static int
+get_number (NfNumberGrid *self, const NfResolved *resolved, int index)
+{
+  const gboolean is_known = resolved->image != NULL || resolved->slice == NULL;
+  const NfRect rect = is_known ? resolved->settings.rect : resolved->slice->settings.rect;
+  const int parts[] = { rect.x, rect.y, rect.w, rect.h };
+
+  return self->mode == NF_MODE_RECT ? parts[index]
+                                    : nf_guide_value (get_guide (self, index), &resolved->settings);
+}
+
+static void
+find_mixed (NfNumberGrid *self, const NfResolved *current)
+{
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const NfSelection *selection = nf_document_get_selection (document);
+  int numbers[4];
+
+  for (int i = 0; i < 4; i++)
+    {
+      numbers[i] = get_number (self, current, i);
+      self->is_mixed[i] = FALSE;
+    }
+  for (guint index = 0; nf_selection_count (selection) > 1 && index < slices->len; index++)
+    {
+      NfDocSlice *slice = slices->pdata[index];
+      const gboolean is_selected = nf_selection_contains (selection, slice->id);
+      const NfResolved other =
+        is_selected ? (NfResolved){ slice, .settings = slice->settings } : *current;
+
+      for (int i = 0; is_selected && i < 4; i++)
+        self->is_mixed[i] |= get_number (self, &other, i) != numbers[i] && slice != current->slice;
+    }
+}
+
+static void
+update (NfNumberGrid *self)
+{
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+
+  self->is_updating = TRUE;
+  find_mixed (self, &current);
+  for (int i = 0; i < 4; i++)
+    {
+      const gboolean shows_dash =
+        g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->spins[i])), DASH);
+
+      if (shows_dash != self->is_mixed[i] ||
+          gtk_spin_button_get_value (self->spins[i]) != get_number (self, &current, i))
+        gtk_spin_button_set_value (self->spins[i], get_number (self, &current, i));
+    }
+  self->is_updating = FALSE;
+}
+
+static int
+find_spin (NfNumberGrid *self, GtkSpinButton *spin)
+{
+  int index = 0;
+
+  while (self->spins[index] != spin)
+    index++;
+  return index;
+}
+
+/* A typed number goes to every slice; a step moves each from its own. */
+static void
+apply (NfNumberGrid *self, int index, gboolean is_step)
+{
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  const int value = gtk_spin_button_get_value_as_int (self->spins[index]);
+  const NfGuide guide = self->mode == NF_MODE_RECT ? (NfGuide){ NF_MODE_RECT, index % 2, index / 2 }
+                                                   : get_guide (self, index);
+  const gboolean linked = nf_workspace_get_look (self->workspace)->linked;
+
+  nf_edit_set_number (document, guide, is_step ? value - get_number (self, &current, index) : value,
+                      is_step, linked);
+  /* The canvas shows what is being edited, and the field shows what was really possible. */
+  nf_workspace_look (self->workspace, mode, self->mode);
+  update (self);
+}
+
+static void
+on_value_changed (NfNumberGrid *self, GtkSpinButton *spin)
+{
+  const int index = find_spin (self, spin);
+
+  if (!self->is_updating)
+    apply (self, index, self->is_mixed[index]);
+}
+
+/* This runs even where the typed number is the current slice's own, which is no change to GTK. */
+static gboolean
+on_output (NfNumberGrid *self, GtkSpinButton *spin)
+{
+  const int index = find_spin (self, spin);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
+
+  if (self->is_mixed[index] && !self->is_updating && g_ascii_isdigit (text[0]))
+    apply (self, index, FALSE);
+  if (self->is_mixed[index])
+    gtk_editable_set_text (GTK_EDITABLE (spin), DASH);
+  return self->is_mixed[index];
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_SELECTION | NF_CHANGE_ART))
+    update (object);
+}
+
+void
+nf_number_grid_attach (NfNumberGrid *self, NfWorkspace *workspace, NfMode mode)
+{
+  self->workspace = g_object_ref (workspace);
+  self->mode = mode;
+  for (int i = 0; i < 4; i++)
+    {
+      const char *title = _ (mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
+      const char *name = mode == NF_MODE_RECT ? title : nf_guide_name (get_guide (self, i));
+      GtkWidget *caption =
+        g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
+                      (const char *[]){ "caption", "dim-label", NULL }, NULL);
+
+      self->spins[i] = nf_spin_new (nf_workspace_get_document (workspace), name, 0, NF_MAX_SIDE);
+      g_signal_connect_object (self->spins[i], "value-changed", G_CALLBACK (on_value_changed), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->spins[i], "output", G_CALLBACK (on_output), self,
+                               G_CONNECT_SWAPPED);
+      gtk_grid_attach (GTK_GRID (self), caption, i % 2, i / 2 * 2, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->spins[i]), i % 2, i / 2 * 2 + 1, 1, 1);
+    }
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+static void
+nf_number_grid_finalize (GObject *object)
+{
+  g_clear_object (&NF_NUMBER_GRID (object)->workspace);
+
+  G_OBJECT_CLASS (nf_number_grid_parent_class)->finalize (object);
+}
+
+static void
+nf_number_grid_class_init (NfNumberGridClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_number_grid_finalize;
+}
+
+static void
+nf_number_grid_init (NfNumberGrid *self)
+{
+  g_object_set (self, "column-spacing", 8, "row-spacing", 2, "column-homogeneous", TRUE, NULL);
+  /* Left stays on the left, as it does on the canvas. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+}

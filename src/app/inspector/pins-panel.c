@@ -1,0 +1,159 @@
+#include "config.h"
+
+#include "app/inspector/pins-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/controls.h"
+#include "app/controls/spin.h"
+#include "doc/base/error.h"
+#include "doc/editing/edit.h"
+
+static const struct
+{
+  const char *title, *add, *add_target;
+} directions[] = {
+  [NF_ACROSS] = { N_ ("Columns"),
+
+                  N_ ("Pin Columns"), "win.add-pin::across" },
+  [NF_DOWN] = { N_ ("Rows"),
+
+                N_ ("Pin Rows"), "win.add-pin::down" },
+};
+
+typedef struct
+{
+  NfPinsPanel *panel;
+  NfGuide guide; /* the first of its two */
+  GtkWidget *box;
+  GtkSpinButton *spins[2];
+} Row;
+
+struct _NfPinsPanel
+{
+  GtkBox parent_instance;
+
+  NfWorkspace *workspace;
+  GtkBox *lists[2];
+  Row rows[2][NF_MAX_PINS]; /* made when first needed */
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (NfPinsPanel, nf_pins_panel, GTK_TYPE_BOX)
+
+static void on_changed (gpointer object, guint changes);
+
+static void
+on_value_changed (Row *row, GtkSpinButton *spin)
+{
+  NfPinsPanel *self = row->panel;
+  NfGuide guide = row->guide;
+
+  if (self->is_updating)
+    return;
+  guide.index += spin == row->spins[1];
+  nf_edit_set_guide (nf_workspace_get_document (self->workspace), guide,
+                     gtk_spin_button_get_value_as_int (spin), FALSE);
+  on_changed (self, NF_CHANGE_SETTINGS);
+}
+
+static void
+on_remove_clicked (Row *row)
+{
+  nf_edit_remove_pin (nf_workspace_get_document (row->panel->workspace), row->guide.direction,
+                      row->guide.index / 2);
+}
+
+static void
+create_row (NfPinsPanel *self, Row *row, NfGuide guide)
+{
+  GtkWidget *remove = nf_icon_button_new ("user-trash-symbolic", _ ("Remove Pin"));
+
+  *row = (Row){ self, guide, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
+  gtk_box_append (GTK_BOX (row->box),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (directions[guide.direction].title),
+                                "xalign", 0.0, "width-chars", 7, NULL));
+  for (int end = 0; end < 2; end++)
+    {
+      row->spins[end] = nf_spin_new (
+        nf_workspace_get_document (self->workspace),
+        nf_guide_name ((NfGuide){ NF_MODE_PINS, guide.direction, end }), 0, NF_MAX_SIDE);
+      gtk_widget_add_css_class (GTK_WIDGET (row->spins[end]), "bare");
+      g_signal_connect_swapped (row->spins[end], "value-changed", G_CALLBACK (on_value_changed),
+                                row);
+      gtk_box_append (GTK_BOX (row->box), GTK_WIDGET (row->spins[end]));
+    }
+  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove_clicked), row);
+  gtk_box_append (GTK_BOX (row->box), remove);
+  gtk_box_append (self->lists[guide.direction], row->box);
+}
+
+static void
+update_list (NfPinsPanel *self, NfDirection direction, const NfBands *pins)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->lists[direction]), pins->count > 0);
+  for (int i = 0; i < NF_MAX_PINS; i++)
+    {
+      Row *row = &self->rows[direction][i];
+
+      if (row->box == NULL && i < pins->count)
+        create_row (self, row, (NfGuide){ NF_MODE_PINS, direction, 2 * i });
+      if (row->box == NULL)
+        return;
+      gtk_widget_set_visible (row->box, i < pins->count);
+      nf_spin_update (row->spins[0], pins->bands[i].from);
+      nf_spin_update (row->spins[1], pins->bands[i].to);
+    }
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfPinsPanel *self = object;
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+
+  self->is_updating = TRUE;
+  update_list (self, NF_ACROSS, &current.settings.pins.x);
+  update_list (self, NF_DOWN, &current.settings.pins.y);
+  self->is_updating = FALSE;
+}
+
+void
+nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace)
+{
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      GtkWidget *add = gtk_button_new_with_label (_ (directions[direction].add));
+
+      nf_actionable_set (add, directions[direction].add_target);
+      gtk_box_append (buttons, add);
+      self->lists[direction] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->lists[direction]));
+    }
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+static void
+nf_pins_panel_finalize (GObject *object)
+{
+  g_clear_object (&NF_PINS_PANEL (object)->workspace);
+
+  G_OBJECT_CLASS (nf_pins_panel_parent_class)->finalize (object);
+}
+
+static void
+nf_pins_panel_class_init (NfPinsPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_pins_panel_finalize;
+}
+
+static void
+nf_pins_panel_init (NfPinsPanel *self)
+{
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+}

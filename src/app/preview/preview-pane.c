@@ -1,0 +1,318 @@
+#include "config.h"
+
+#include "app/preview/preview-pane.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "app/controls/spin.h"
+#include "app/controls/wording.h"
+#include "app/drawing/slice-cell.h"
+#include "app/preview/preview-options.h"
+#include "app/preview/sizes-view.h"
+
+#define N_SCALE_BUTTONS 8
+#define KIT_CELL_MARGIN 12
+
+struct _NfPreviewPane
+{
+  AdwBin parent_instance;
+
+  GtkWidget *kit_button;
+  AdwBin *options;
+  GtkStack *stack;
+  NfStage *stage;
+  NfSizesView *sizes;
+  GtkWidget *kit_page;
+  GtkGridView *kit;
+  GtkToggleButton *actual_size;
+  GtkLabel *caveat;
+  GtkBox *scales;
+  GtkSpinButton *scale;
+  GtkWidget *size_box;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkWidget *refit;
+  GtkLabel *minimum;
+
+  NfSliceModel *model;
+  NfWorkspace *workspace; /* the model's */
+  gboolean is_updating;
+  guint update_idle;
+};
+
+G_DEFINE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, ADW_TYPE_BIN)
+
+static const NfLook *
+get_look (NfPreviewPane *self)
+{
+  return nf_workspace_get_look (self->workspace);
+}
+
+static NfSize
+get_size (NfPreviewPane *self)
+{
+  return get_look (self)->view == NF_VIEW_KIT ? get_look (self)->kit_size
+                                              : nf_stage_get_size (self->stage);
+}
+
+static void
+on_size_changed (NfPreviewPane *self)
+{
+  const NfSize size = { gtk_spin_button_get_value_as_int (self->width),
+                        gtk_spin_button_get_value_as_int (self->height) };
+  NfLook look = *get_look (self);
+
+  *(look.view == NF_VIEW_KIT ? &look.kit_size : &look.size) = size;
+  if (!self->is_updating)
+    nf_workspace_set_look (self->workspace, &look);
+}
+
+static void
+on_refit (NfPreviewPane *self)
+{
+  nf_workspace_look (self->workspace, size, (NfSize){ 0 });
+}
+
+static void
+on_scale_changed (NfPreviewPane *self)
+{
+  if (!self->is_updating)
+    nf_workspace_look (self->workspace, scale, gtk_spin_button_get_value_as_int (self->scale));
+}
+
+/* What the chosen engine loses, and how it differs at this size. */
+static void
+update_caveat (NfPreviewPane *self, const NfResolved *current)
+{
+  const NfFormat *engine = nf_resolved_can_draw (current) ? get_look (self)->engine : NULL;
+  g_autoptr (GPtrArray) lines =
+    engine ? nf_list_losses (engine, current->slice->name, &current->settings) : NULL;
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->caveat), engine != NULL);
+  if (engine == NULL)
+    return;
+  text = nf_describe_size (engine, &current->settings, get_size (self),
+                           (float) nf_workspace_get_scale (self->workspace));
+  if (text != NULL)
+    g_ptr_array_add (lines, g_steal_pointer (&text));
+  nf_widget_set_css_class (GTK_WIDGET (self->caveat), "warning", lines->len > 0);
+  if (lines->len == 0)
+    g_ptr_array_add (lines,
+                     g_strdup_printf (_ ("%s draws this slice as it is."), _ (engine->title)));
+  text = nf_join_lines (lines, G_MAXUINT);
+  nf_label_update (self->caveat, "%s", text);
+}
+
+static void
+update_zoom_badge (NfPreviewPane *self, const NfResolved *current)
+{
+  const double fit = nf_stage_get_fit (self->stage);
+  const gboolean is_actual = gtk_toggle_button_get_active (self->actual_size);
+  g_autofree char *text =
+    g_strdup_printf (_ ("Shown at %d%%"), is_actual ? 100 : (int) MAX (1, floor (100 * fit)));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->actual_size), get_look (self)->view == NF_VIEW_SINGLE &&
+                                                            fit < 1 &&
+                                                            nf_resolved_can_draw (current));
+  if (g_strcmp0 (gtk_button_get_label (GTK_BUTTON (self->actual_size)), text) != 0)
+    gtk_button_set_label (GTK_BUTTON (self->actual_size), text);
+}
+
+static void
+update_numbers (NfPreviewPane *self)
+{
+  g_auto (NfResolved) current =
+    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  const int scale = nf_workspace_get_scale (self->workspace);
+  const NfSize least = nf_min_size (&current.settings, (float) scale);
+  const NfSize size = get_size (self);
+
+  self->is_updating = TRUE;
+  nf_spin_update (self->width, size.w);
+  nf_spin_update (self->height, size.h);
+  nf_spin_update (self->scale, scale);
+  self->is_updating = FALSE;
+
+  /* Translators: the least width and height that a slice can have. Keep it short. */
+  nf_label_update (self->minimum, _ ("Min. %d × %d"), least.w, least.h);
+  gtk_widget_set_visible (GTK_WIDGET (self->minimum), nf_resolved_can_draw (&current));
+  nf_widget_set_css_class (GTK_WIDGET (self->minimum), "warning",
+                           size.w < least.w || size.h < least.h);
+  nf_widget_set_css_class (GTK_WIDGET (self->minimum), "dim-label",
+                           size.w >= least.w && size.h >= least.h);
+  update_zoom_badge (self, &current);
+  update_caveat (self, &current);
+}
+
+static void
+on_actual_size_toggled (NfPreviewPane *self)
+{
+  nf_stage_set_actual_size (self->stage, gtk_toggle_button_get_active (self->actual_size));
+  update_numbers (self);
+}
+
+/* As many columns as show the kit at its true size. */
+static void
+update_columns (NfPreviewPane *self)
+{
+  const int columns = gtk_widget_get_width (GTK_WIDGET (self->stack)) /
+                      (get_look (self)->kit_size.w + KIT_CELL_MARGIN);
+
+  gtk_grid_view_set_max_columns (self->kit, CLAMP (columns, 1, 12));
+}
+
+static gboolean
+on_update_idle (gpointer data)
+{
+  NfPreviewPane *self = data;
+
+  self->update_idle = 0;
+  update_numbers (self);
+  update_columns (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Sizes change while widgets are being laid out, when labels may not. */
+static void
+queue_update (NfPreviewPane *self)
+{
+  if (self->update_idle == 0)
+    self->update_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_update_idle, self, NULL);
+}
+
+static void
+update_view (NfPreviewPane *self)
+{
+  GtkWidget *const pages[] = { GTK_WIDGET (self->stage), GTK_WIDGET (self->sizes), self->kit_page };
+  const NfView view = get_look (self)->view;
+
+  /* A kit that is out of sight has no cells to keep up to date. */
+  gtk_grid_view_set_model (self->kit,
+                           view == NF_VIEW_KIT ? GTK_SELECTION_MODEL (self->model) : NULL);
+  if (view == NF_VIEW_SIZES && adw_bin_get_child (ADW_BIN (self->sizes)) == NULL)
+    nf_sizes_view_attach (self->sizes, self->workspace);
+  gtk_stack_set_visible_child (self->stack, pages[view]);
+  gtk_widget_set_visible (self->size_box, view != NF_VIEW_SIZES);
+  gtk_widget_set_sensitive (self->refit, view == NF_VIEW_SINGLE && get_look (self)->size.w > 0);
+  update_columns (self);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfPreviewPane *self = object;
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+
+  if (!nf_document_is_in_gesture (document))
+    gtk_widget_set_visible (self->kit_button, nf_document_get_slices (document)->len > 1 ||
+                                                get_look (self)->view == NF_VIEW_KIT);
+  if (changes & NF_CHANGE_LOOK)
+    update_view (self);
+  if ((changes & NF_CHANGE_SELECTION) && get_look (self)->view == NF_VIEW_KIT)
+    nf_slice_model_reveal_current (self->model, GTK_WIDGET (self->kit));
+  if (changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS))
+    update_numbers (self);
+}
+
+static void
+on_options_toggled (NfPreviewPane *self, GtkToggleButton *button)
+{
+  /* Until its position is set, the divider would move to suit the options' width. */
+  g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED), "position-set", TRUE,
+                NULL);
+  if (adw_bin_get_child (self->options) == NULL)
+    adw_bin_set_child (self->options, nf_look_panel_new (self->workspace));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));
+}
+
+void
+nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
+{
+  NfWorkspace *workspace = nf_slice_model_get_workspace (model);
+  g_autoptr (GtkListItemFactory) factory = nf_slice_cell_factory_new (workspace, NF_CELL_KIT);
+
+  self->model = g_object_ref (model);
+  self->workspace = workspace;
+  gtk_grid_view_set_factory (self->kit, factory);
+  nf_stage_attach (self->stage, workspace);
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+NfStage *
+nf_preview_pane_get_stage (NfPreviewPane *self)
+{
+  return self->stage;
+}
+
+static void
+nf_preview_pane_dispose (GObject *object)
+{
+  NfPreviewPane *self = NF_PREVIEW_PANE (object);
+
+  g_clear_handle_id (&self->update_idle, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_PREVIEW_PANE);
+  g_clear_object (&self->model);
+
+  G_OBJECT_CLASS (nf_preview_pane_parent_class)->dispose (object);
+}
+
+static void
+nf_preview_pane_class_init (NfPreviewPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_preview_pane_dispose;
+
+  g_type_ensure (NF_TYPE_SIZES_VIEW);
+  g_type_ensure (NF_TYPE_STAGE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/preview/preview-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_button);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stage);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, sizes);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_page);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, actual_size);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, caveat);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, scales);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, scale);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, size_box);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, width);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, height);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, refit);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, minimum);
+  gtk_widget_class_bind_template_callback (widget_class, on_actual_size_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_options_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_refit);
+  gtk_widget_class_bind_template_callback (widget_class, on_scale_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, queue_update);
+}
+
+static void
+nf_preview_pane_init (NfPreviewPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_spin_take_integers (self->scale);
+  nf_spin_take_integers (self->width);
+  nf_spin_take_integers (self->height);
+  nf_accessible_tab_past_items (self->kit);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->kit)), "changed",
+                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+
+  for (int scale = 1; scale <= N_SCALE_BUTTONS; scale++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d×", scale);
+      GtkWidget *button = gtk_toggle_button_new_with_label (label);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", scale);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.try-scale");
+      gtk_box_append (self->scales, button);
+    }
+}

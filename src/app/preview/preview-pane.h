@@ -1,0 +1,14 @@
+/* The live preview in its three views, with its size and scale. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/preview/single-view.h"
+#include "app/state/slice-model.h"
+
+#define NF_TYPE_PREVIEW_PANE (nf_preview_pane_get_type ())
+G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, AdwBin)
+
+void nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model);
+NfStage *nf_preview_pane_get_stage (NfPreviewPane *self);

@@ -1,7 +1,0 @@
-/* Offers back the work that a crash left unsaved. */
-
-#pragma once
-
-#include "app/window.h"
-
-void nf_offer_drafts (NfWindow *window);

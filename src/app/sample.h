@@ -1,8 +1,0 @@
-/* The small kit that the start page offers. */
-
-#pragma once
-
-#include "doc/project.h"
-
-/* It has no files: saving writes its sheet beside the document. */
-NfProject *nf_sample_open (GError **error);

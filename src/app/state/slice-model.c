@@ -1,0 +1,232 @@
+#include "app/state/slice-model.h"
+
+struct _NfSliceModel
+{
+  GObject parent_instance;
+
+  NfWorkspace *workspace;
+  GArray *ids; /* of the slices that pass the filter */
+  char *needle;
+  gboolean flagged_only;
+};
+
+static void list_model_init (GListModelInterface *iface);
+static void selection_model_init (GtkSelectionModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NfSliceModel,
+                               nf_slice_model,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init)
+                                 G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
+                                                        selection_model_init))
+
+static NfDocument *
+get_document (NfSliceModel *self)
+{
+  return nf_workspace_get_document (self->workspace);
+}
+
+static guint
+id_at (const GArray *ids, guint position)
+{
+  return position < ids->len ? g_array_index (ids, guint, position) : 0;
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return NF_SLICE_MODEL (model)->ids->len;
+}
+
+/* Items are made on demand, so 20,000 slices cost only the rows in sight. */
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  const guint id = id_at (NF_SLICE_MODEL (model)->ids, position);
+  GObject *item = id != 0 ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+
+  if (item != NULL)
+    g_object_set_data (item, "slice-id", GUINT_TO_POINTER (id));
+  return item;
+}
+
+guint
+nf_slice_item_get_id (gpointer item)
+{
+  return item != NULL ? GPOINTER_TO_UINT (g_object_get_data (item, "slice-id")) : 0;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static gboolean
+is_selected (GtkSelectionModel *model, guint position)
+{
+  NfSliceModel *self = NF_SLICE_MODEL (model);
+
+  return nf_selection_contains (nf_document_get_selection (get_document (self)),
+                                id_at (self->ids, position));
+}
+
+/* Slices that the filter hides leave the selection, so that no edit reaches what cannot be seen. */
+static gboolean
+set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
+{
+  NfSliceModel *self = NF_SLICE_MODEL (model);
+  const guint current = nf_document_get_selection (get_document (self))->current;
+  g_autoptr (NfSelection) selection = nf_selection_new (0);
+
+  for (guint i = 0; i < self->ids->len; i++)
+    if (gtk_bitset_contains (mask, i) ? gtk_bitset_contains (selected, i) : is_selected (model, i))
+      nf_selection_add (selection, id_at (self->ids, i));
+  if (nf_selection_contains (selection, current))
+    selection->current = current;
+  if (selection->current != 0)
+    nf_document_set_selection (get_document (self), selection);
+  return TRUE;
+}
+
+static void
+selection_model_init (GtkSelectionModelInterface *iface)
+{
+  iface->is_selected = is_selected;
+  iface->set_selection = set_selection;
+}
+
+static char *
+fold (const char *text)
+{
+  g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+
+  return g_utf8_casefold (normal, -1);
+}
+
+/* A flagged slice that has just been put right stays for as long as it is selected. */
+static gboolean
+passes (NfSliceModel *self, const NfDocSlice *slice)
+{
+  g_autofree char *name = self->needle != NULL ? fold (slice->name) : NULL;
+
+  if (self->flagged_only &&
+      nf_survey_get_flag (nf_workspace_get_survey (self->workspace), slice->id) == NF_FLAG_NONE &&
+      !nf_selection_contains (nf_document_get_selection (get_document (self)), slice->id))
+    return FALSE;
+  return name == NULL || strstr (name, self->needle) != NULL;
+}
+
+/* Only the stretch that differs is announced, which keeps the list's scroll position and focus. */
+static void
+refilter (NfSliceModel *self)
+{
+  const GPtrArray *slices = nf_document_get_slices (get_document (self));
+  g_autoptr (GArray) old = self->ids;
+  GArray *new = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint head = 0;
+  guint tail = 0;
+
+  for (guint i = 0; i < slices->len; i++)
+    if (passes (self, slices->pdata[i]))
+      g_array_append_val (new, ((const NfDocSlice *) slices->pdata[i])->id);
+  while (head < MIN (old->len, new->len) && id_at (old, head) == id_at (new, head))
+    head++;
+  while (head + tail < MIN (old->len, new->len) &&
+         id_at (old, old->len - 1 - tail) == id_at (new, new->len - 1 - tail))
+    tail++;
+
+  self->ids = new;
+  if (head + tail < MAX (old->len, new->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                new->len - head - tail);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfSliceModel *self = object;
+
+  if ((changes & NF_CHANGE_LIST) || (self->flagged_only && (changes & NF_CHANGE_FINDINGS)))
+    refilter (self);
+  if ((changes & NF_CHANGE_SELECTION) && self->ids->len > 0)
+    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->ids->len);
+}
+
+NfSliceModel *
+nf_slice_model_new (NfWorkspace *workspace)
+{
+  NfSliceModel *self = g_object_new (NF_TYPE_SLICE_MODEL, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  nf_workspace_follow (workspace, self, on_changed);
+  return self;
+}
+
+NfWorkspace *
+nf_slice_model_get_workspace (NfSliceModel *self)
+{
+  return self->workspace;
+}
+
+void
+nf_slice_model_set_filter (NfSliceModel *self, const char *text, gboolean flagged_only)
+{
+  g_free (self->needle);
+  self->needle = *text != '\0' ? fold (text) : NULL;
+  self->flagged_only = flagged_only;
+  refilter (self);
+}
+
+int
+nf_slice_model_find_current (NfSliceModel *self)
+{
+  const guint current = nf_document_get_selection (get_document (self))->current;
+  int position = (int) self->ids->len - 1;
+
+  while (position >= 0 && id_at (self->ids, position) != current)
+    position--;
+  return position;
+}
+
+void
+nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list)
+{
+  const int position = nf_slice_model_find_current (self);
+
+  if (position >= 0 && gtk_widget_get_height (list) > 0 &&
+      nf_selection_count (nf_document_get_selection (get_document (self))) == 1)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
+}
+
+static void
+nf_slice_model_finalize (GObject *object)
+{
+  NfSliceModel *self = NF_SLICE_MODEL (object);
+
+  g_object_unref (self->workspace);
+  g_array_unref (self->ids);
+  g_free (self->needle);
+
+  G_OBJECT_CLASS (nf_slice_model_parent_class)->finalize (object);
+}
+
+static void
+nf_slice_model_class_init (NfSliceModelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_slice_model_finalize;
+}
+
+static void
+nf_slice_model_init (NfSliceModel *self)
+{
+  self->ids = g_array_new (FALSE, FALSE, sizeof (guint));
+}

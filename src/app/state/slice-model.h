@@ -1,0 +1,25 @@
+/* The document's slices and selection, as GTK's list widgets want them. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/state/workspace.h"
+
+#define NF_TYPE_SLICE_MODEL (nf_slice_model_get_type ())
+G_DECLARE_FINAL_TYPE (NfSliceModel, nf_slice_model, NF, SLICE_MODEL, GObject)
+
+NfSliceModel *nf_slice_model_new (NfWorkspace *workspace);
+NfWorkspace *nf_slice_model_get_workspace (NfSliceModel *self);
+
+/* Shows only slices whose name has `text` in any letter case, and if asked only flagged ones. */
+void nf_slice_model_set_filter (NfSliceModel *self, const char *text, gboolean flagged_only);
+
+/* The current slice's position, or -1 where the filter hides it. */
+int nf_slice_model_find_current (NfSliceModel *self);
+
+/* Scrolls a list or grid of this model to the slice, if just one is selected. */
+void nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list);
+
+/* The slice that an item of the model stands for. */
+guint nf_slice_item_get_id (gpointer item);

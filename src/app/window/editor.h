@@ -1,0 +1,18 @@
+/* The four panes of one document. A window makes a new editor for each document that it opens. */
+
+#pragma once
+
+#include "app/canvas/source-pane.h"
+#include "app/inspector/inspector.h"
+#include "app/preview/preview-pane.h"
+#include "app/window/slice-list.h"
+
+#define NF_TYPE_EDITOR (nf_editor_get_type ())
+G_DECLARE_FINAL_TYPE (NfEditor, nf_editor, NF, EDITOR, AdwBin)
+
+NfEditor *nf_editor_new (NfWorkspace *workspace);
+
+NfSliceList *nf_editor_get_list (NfEditor *self);
+NfCanvas *nf_editor_get_canvas (NfEditor *self);
+NfStage *nf_editor_get_stage (NfEditor *self);
+NfInspector *nf_editor_get_inspector (NfEditor *self);

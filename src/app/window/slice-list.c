@@ -1,0 +1,181 @@
+#include "config.h"
+
+#include "app/window/slice-list.h"
+
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "app/drawing/slice-cell.h"
+
+struct _NfSliceList
+{
+  AdwBin parent_instance;
+
+  GtkEditable *search;
+  GtkWidget *no_matches;
+  GtkListView *list;
+  GtkWidget *commands;
+  GtkToggleButton *flagged;
+  GtkLabel *flagged_count;
+  GtkMenuButton *add_button;
+  GMenuModel *add_menu;
+  GtkPopover *context_popover;
+  GMenuModel *context_menu;
+
+  NfSliceModel *model;
+  NfWorkspace *workspace; /* the model's */
+};
+
+G_DEFINE_FINAL_TYPE (NfSliceList, nf_slice_list, ADW_TYPE_BIN)
+
+/* The selection moves into what is shown, so that no edit reaches a slice that cannot be seen. */
+static void
+apply_filter (NfSliceList *self)
+{
+  const gboolean flagged_only = gtk_toggle_button_get_active (self->flagged);
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfSurvey *survey = nf_workspace_get_survey (self->workspace);
+  g_autoptr (GtkBitset) nothing = gtk_bitset_new_empty ();
+  gboolean is_empty;
+
+  if (flagged_only &&
+      nf_survey_get_flag (survey, nf_document_get_selection (document)->current) == NF_FLAG_NONE)
+    nf_document_select (document, nf_survey_find_next (survey));
+  nf_slice_model_set_filter (self->model, gtk_editable_get_text (self->search), flagged_only);
+  gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->model), nothing, nothing);
+  if (nf_slice_model_find_current (self->model) < 0)
+    nf_slice_list_step (self, 0);
+
+  is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0;
+  gtk_widget_set_visible (self->no_matches, is_empty);
+  gtk_widget_set_sensitive (self->commands, !is_empty);
+}
+
+static void
+clear_search (NfSliceList *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+static void
+on_activate (NfSliceList *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.rename", NULL);
+}
+
+static void
+on_right_click (NfSliceList *self, int n_press, double x, double y)
+{
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  const guint id =
+    nf_slice_cell_find_id (gtk_widget_pick (GTK_WIDGET (self->list), x, y, GTK_PICK_DEFAULT));
+  graphene_point_t point;
+
+  if (id == 0 || !gtk_widget_compute_point (GTK_WIDGET (self->list), GTK_WIDGET (self),
+                                            &GRAPHENE_POINT_INIT ((float) x, (float) y), &point))
+    return;
+  if (!nf_selection_contains (nf_document_get_selection (document), id))
+    nf_document_select (document, id);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_popover), self->context_menu);
+  gtk_popover_set_pointing_to (self->context_popover,
+                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_popup (self->context_popover);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfSliceList *self = object;
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  const guint n_flagged = nf_survey_count_flagged (nf_workspace_get_survey (self->workspace));
+  g_autofree char *count = g_strdup_printf ("%u", n_flagged);
+
+  /* Appearing would move the canvas under the drag that draws a second slice. */
+  if (!nf_document_is_in_gesture (document))
+    gtk_widget_set_visible (GTK_WIDGET (self), nf_document_get_slices (document)->len > 1);
+  if (changes & NF_CHANGE_FINDINGS)
+    {
+      gtk_label_set_text (self->flagged_count, count);
+      gtk_widget_set_visible (GTK_WIDGET (self->flagged), n_flagged > 0);
+      if (n_flagged == 0)
+        gtk_toggle_button_set_active (self->flagged, FALSE);
+    }
+  if (changes & NF_CHANGE_SELECTION)
+    nf_slice_model_reveal_current (self->model, GTK_WIDGET (self->list));
+}
+
+void
+nf_slice_list_attach (NfSliceList *self, NfSliceModel *model)
+{
+  NfWorkspace *workspace = nf_slice_model_get_workspace (model);
+  g_autoptr (GtkListItemFactory) factory = nf_slice_cell_factory_new (workspace, NF_CELL_ROW);
+
+  self->model = g_object_ref (model);
+  self->workspace = workspace;
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+void
+nf_slice_list_focus_search (NfSliceList *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+void
+nf_slice_list_select_all (NfSliceList *self)
+{
+  gtk_selection_model_select_all (GTK_SELECTION_MODEL (self->model));
+}
+
+void
+nf_slice_list_step (NfSliceList *self, int distance)
+{
+  const int count = (int) g_list_model_get_n_items (G_LIST_MODEL (self->model));
+
+  if (count > 0)
+    gtk_selection_model_select_item (
+      GTK_SELECTION_MODEL (self->model),
+      CLAMP (nf_slice_model_find_current (self->model) + distance, 0, count - 1), TRUE);
+}
+
+static void
+nf_slice_list_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_SLICE_LIST);
+  g_clear_object (&NF_SLICE_LIST (object)->model);
+
+  G_OBJECT_CLASS (nf_slice_list_parent_class)->dispose (object);
+}
+
+static void
+nf_slice_list_class_init (NfSliceListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_slice_list_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window/slice-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, search);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, no_matches);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, list);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, commands);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged_count);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_menu);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_popover);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_menu);
+  gtk_widget_class_bind_template_callback (widget_class, apply_filter);
+  gtk_widget_class_bind_template_callback (widget_class, clear_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_right_click);
+}
+
+static void
+nf_slice_list_init (NfSliceList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_tab_past_items (self->list);
+  nf_menu_button_defer (self->add_button, self->add_menu);
+}

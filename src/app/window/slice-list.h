@@ -1,0 +1,17 @@
+/* The sidebar: every slice, with search and the flags. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/state/slice-model.h"
+
+#define NF_TYPE_SLICE_LIST (nf_slice_list_get_type ())
+G_DECLARE_FINAL_TYPE (NfSliceList, nf_slice_list, NF, SLICE_LIST, AdwBin)
+
+void nf_slice_list_attach (NfSliceList *self, NfSliceModel *model);
+void nf_slice_list_focus_search (NfSliceList *self);
+
+/* Both keep to the slices that the search and the flag filter leave. */
+void nf_slice_list_select_all (NfSliceList *self);
+void nf_slice_list_step (NfSliceList *self, int distance);

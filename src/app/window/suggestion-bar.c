@@ -1,0 +1,185 @@
+#include "config.h"
+
+#include "app/window/suggestion-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "doc/editing/sheet-suggestion.h"
+#include "doc/editing/worker.h"
+
+struct _NfOfferBar
+{
+  AdwBin parent_instance;
+
+  GtkLabel *label;
+  GtkWidget *grid;
+  GtkWidget *find;
+  GtkWidget *open;
+
+  NfWorkspace *workspace;
+  NfWorker *worker;
+  GHashTable *dismissed; /* ids of slices */
+  guint subject;         /* the slice that the bar is about, or 0 */
+};
+
+G_DEFINE_FINAL_TYPE (NfOfferBar, nf_offer_bar, ADW_TYPE_BIN)
+
+typedef struct
+{
+  NfResolved whole;
+  NfProject *project;
+  NfOffer offer;
+} Search;
+
+static gpointer
+prepare (gpointer owner)
+{
+  NfOfferBar *self = owner;
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  const Search search = { nf_document_resolve (document, self->subject),
+                          nf_project_copy (nf_document_get_project (document)) };
+
+  return g_memdup2 (&search, sizeof search);
+}
+
+static void
+work (gpointer job, GCancellable *cancellable)
+{
+  Search *search = job;
+
+  if (search->whole.image != NULL)
+    search->offer =
+      nf_offer_find (search->whole.slice->source, search->whole.image, search->project->inputs);
+  /* Opening another file is for someone who has only just begun. */
+  if (search->project->path != NULL || search->project->slices->len > 1)
+    nf_offer_clear (&search->offer);
+}
+
+static void
+hide (NfOfferBar *self)
+{
+  nf_widget_yield_focus (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+finish (gpointer owner, gpointer job)
+{
+  NfOfferBar *self = owner;
+  const NfOffer *offer = &((const Search *) job)->offer;
+  g_autofree char *name =
+    offer->companion != NULL ? g_filename_display_basename (offer->companion) : NULL;
+
+  if (name == NULL && offer->n_sprites == 0)
+    {
+      hide (self);
+      return;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_visible (self->grid, offer->n_sprites > 0);
+  gtk_widget_set_visible (self->open, name != NULL);
+  nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
+  if (name == NULL)
+    {
+      nf_label_update (self->label,
+                       ngettext ("This image looks like a sheet with %u sprite.",
+                                 "This image looks like a sheet with %u sprites.",
+                                 offer->n_sprites),
+                       offer->n_sprites);
+      return;
+    }
+  nf_label_update (self->label,
+                   ngettext ("“%s”, beside this image, already has %u slice.",
+                             "“%s”, beside this image, already has %u slices.", offer->n_listed),
+                   name, offer->n_listed);
+  g_object_set (self->open, "action-target", g_variant_new_bytestring (offer->companion),
+                "action-name", "file.open", NULL);
+}
+
+static void
+free_search (gpointer job)
+{
+  Search *search = job;
+
+  nf_resolved_clear (&search->whole);
+  nf_project_free (search->project);
+  nf_offer_clear (&search->offer);
+  g_free (search);
+}
+
+static void
+dismiss (NfOfferBar *self)
+{
+  g_hash_table_add (self->dismissed, GUINT_TO_POINTER (self->subject));
+  hide (self);
+}
+
+static void
+on_changed (gpointer object, guint changes)
+{
+  NfOfferBar *self = object;
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  const gboolean is_subject =
+    current.image != NULL && nf_doc_slice_is_whole (current.slice) &&
+    !g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (current.slice->id));
+  const guint subject = is_subject ? current.slice->id : 0;
+
+  /* The bar would move the canvas under a drag. */
+  if (nf_document_is_in_gesture (document) ||
+      (subject == self->subject && !(changes & NF_CHANGE_ART)))
+    return;
+  self->subject = subject;
+  nf_worker_cancel (self->worker);
+  nf_worker_request (self->worker, 0);
+}
+
+void
+nf_offer_bar_attach (NfOfferBar *self, NfWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  nf_workspace_follow (workspace, self, on_changed);
+}
+
+static void
+nf_offer_bar_dispose (GObject *object)
+{
+  NfOfferBar *self = NF_OFFER_BAR (object);
+
+  g_clear_pointer (&self->worker, nf_worker_free);
+  g_clear_pointer (&self->dismissed, g_hash_table_unref);
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_OFFER_BAR);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (nf_offer_bar_parent_class)->dispose (object);
+}
+
+static void
+nf_offer_bar_class_init (NfOfferBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nf_offer_bar_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/suggestion-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, label);
+  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, grid);
+  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, find);
+  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, open);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+nf_offer_bar_init (NfOfferBar *self)
+{
+  static const NfWorkerFuncs funcs = { prepare, work, finish, free_search };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
+  self->worker = nf_worker_new (&funcs, self);
+  self->dismissed = g_hash_table_new (NULL, NULL);
+}

@@ -1,0 +1,251 @@
+#include "config.h"
+
+#include "doc/base/path.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "doc/base/error.h"
+#include "doc/base/system.h"
+
+#define MAX_LINKS 40
+#define SEPARATORS "/" G_DIR_SEPARATOR_S
+
+static char *
+join (const char *folder, const char *path)
+{
+  return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
+}
+
+/* POSIX takes ".." from where a linked folder really is, so it cannot be struck out. */
+static char *
+make_absolute (const char *folder, const char *path)
+{
+  g_autofree char *joined = join (folder, path);
+  g_autofree char *ended = g_strconcat (joined, "/", NULL);
+  char *last_climb = g_strrstr (ended, "/../");
+  g_autofree char *real = NULL;
+
+  if (last_climb != NULL && nf_system_climbs_from_target)
+    {
+      last_climb[strlen ("/..")] = '\0';
+      real = nf_system_real_path (ended);
+    }
+  if (real == NULL)
+    return g_canonicalize_filename (joined, NULL);
+  last_climb += strlen ("/../");
+  return g_canonicalize_filename (last_climb + strspn (last_climb, "/"), real);
+}
+
+char *
+nf_path_absolute (const char *path)
+{
+  return make_absolute (".", path);
+}
+
+char *
+nf_path_build (const char *folder, const char *stem, const char *suffix)
+{
+  g_autofree char *name = g_strconcat (stem, suffix, NULL);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+static char *
+follow (const char *path, int *links_left)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real = nf_system_real_path (path);
+  g_autofree char *target = NULL;
+  g_autofree char *next = NULL;
+
+  if (real != NULL || g_str_equal (parent, path))
+    return g_strdup (real != NULL ? real : path);
+  real = follow (parent, links_left);
+  target = g_file_read_link (path, NULL);
+  if (target == NULL || --*links_left < 0)
+    return g_build_filename (real, name, NULL);
+  next = make_absolute (real, target);
+  return follow (next, links_left);
+}
+
+char *
+nf_path_real (const char *path)
+{
+  g_autofree char *absolute = nf_path_absolute (path);
+
+  return follow (absolute, &(int){ MAX_LINKS });
+}
+
+static gboolean
+leaves_folder (const char *relative)
+{
+  return g_str_has_prefix (relative, "../") || g_str_equal (relative, "..");
+}
+
+char *
+nf_path_resolve (const char *folder, const char *written)
+{
+  g_autofree char *slashed = g_strdelimit (g_strdup (written), "\\", '/');
+  g_autofree char *literal = strchr (written, '\\') != NULL ? join (folder, written) : NULL;
+
+  /* Outside Windows, a name may really hold a backslash. */
+  return make_absolute (
+    folder, literal != NULL && g_file_test (literal, G_FILE_TEST_EXISTS) ? written : slashed);
+}
+
+/* The parts of `path` that no ".." can leave: its drive, or its server and share. */
+static guint
+count_root_parts (const char *path)
+{
+  const char *rest = g_path_skip_root (path);
+  guint count = 0;
+
+  for (const char *at = path; rest != NULL && at < rest; at++)
+    count += G_IS_DIR_SEPARATOR (*at);
+  return count;
+}
+
+/* A path on another drive stays absolute. */
+static char *
+spell_relative (const char *folder, const char *path)
+{
+  g_auto (GStrv) from = g_strsplit_set (folder, SEPARATORS, -1);
+  g_auto (GStrv) to = g_strsplit_set (path, SEPARATORS, -1);
+  GString *relative = g_string_new (NULL);
+  guint shared = 0;
+
+  while (from[shared] != NULL && to[shared] != NULL &&
+         nf_system_same_name (from[shared], to[shared]))
+    shared++;
+  if (shared < count_root_parts (path))
+    shared = 0;
+  for (guint i = shared; shared > 0 && from[i] != NULL && from[i][0] != '\0'; i++)
+    g_string_append (relative, "../");
+  for (guint i = shared; to[i] != NULL; i++)
+    g_string_append_printf (relative, "%s/", to[i]);
+  if (relative->len == 0)
+    g_string_append (relative, "./");
+  return g_string_free (g_string_truncate (relative, relative->len - 1), FALSE);
+}
+
+static gsize
+count_climbs (const char *relative)
+{
+  return leaves_folder (relative) ? 1 + count_climbs (relative + MIN (3, strlen (relative))) : 0;
+}
+
+char *
+nf_path_relative (const char *folder, const char *path)
+{
+  g_autofree char *relative = spell_relative (folder, path);
+  g_autofree char *real_folder = NULL;
+  g_autofree char *parent = NULL;
+  g_autofree char *real_parent = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *real_path = NULL;
+  g_autofree char *as_linked = NULL;
+  g_autofree char *as_real = NULL;
+
+  if (!leaves_folder (relative) || !nf_system_climbs_from_target)
+    return g_steal_pointer (&relative);
+
+  real_folder = nf_path_real (folder);
+  parent = g_path_get_dirname (path);
+  real_parent = nf_path_real (parent);
+  name = g_path_get_basename (path);
+  real_path = g_build_filename (real_parent, name, NULL);
+  as_linked = spell_relative (real_folder, path);
+  as_real = spell_relative (real_folder, real_path);
+  /* Both are right. The one that stays nearer is likelier to survive a move of the project. */
+  return g_strdup (count_climbs (as_real) < count_climbs (as_linked) ? as_real : as_linked);
+}
+
+char *
+nf_path_display (const char *path)
+{
+  g_autofree char *current = g_get_current_dir ();
+  g_autofree char *absolute = nf_path_absolute (path);
+  g_autofree char *relative = spell_relative (current, absolute);
+  const gboolean at_root = *g_path_skip_root (current) == '\0';
+
+  return g_filename_display_name (at_root || leaves_folder (relative) ? absolute : relative);
+}
+
+gboolean
+nf_path_has_suffix (const char *path, const char *suffix)
+{
+  const size_t length = strlen (path);
+  const size_t suffix_length = strlen (suffix);
+
+  return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
+}
+
+char *
+nf_path_stem (const char *path)
+{
+  static const char *const double_suffixes[] = {
+    ".nine.json", ".atlas.json", ".rgame.json", ".9.png", ".png.meta",
+  };
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  for (size_t i = 0; i < G_N_ELEMENTS (double_suffixes); i++)
+    if (nf_path_has_suffix (name, double_suffixes[i]))
+      dot = name + strlen (name) - strlen (double_suffixes[i]);
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+static gboolean
+check_readable (const char *path, int max_mib, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return nf_fail_errno (error, path, errno);
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not a regular file"));
+  else if (status.st_size > (goffset) max_mib << 20)
+    nf_fail (error, NF_ERROR_LIMIT, _ ("the file is larger than the limit of %d MiB"), max_mib);
+  else
+    return TRUE;
+  return nf_fail_in (error, path);
+}
+
+GBytes *
+nf_path_read (const char *path, int max_mib, GError **error)
+{
+  char *contents;
+  gsize length;
+
+  if (!check_readable (path, max_mib, error) ||
+      !g_file_get_contents (path, &contents, &length, error))
+    return NULL;
+  return g_bytes_new_take (contents, length);
+}
+
+char *
+nf_path_find_root (const char *folder, const char *marker)
+{
+  g_autofree char *path = nf_path_resolve (folder, marker);
+  g_autofree char *parent = g_path_get_dirname (folder);
+
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return g_strdup (folder);
+  return g_str_equal (parent, folder) ? NULL : nf_path_find_root (parent, marker);
+}
+
+char *
+nf_path_from_root (const char *folder, const char *marker)
+{
+  g_autofree char *root = nf_path_find_root (folder, marker);
+  g_autofree char *way = root != NULL ? nf_path_relative (root, folder) : NULL;
+
+  if (root == NULL)
+    return NULL;
+  return g_str_equal (root, folder) ? g_strdup ("") : g_strconcat (way, "/", NULL);
+}

@@ -1,0 +1,238 @@
+#include "config.h"
+
+#include "doc/base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#ifndef G_OS_WIN32
+
+#include <signal.h>
+#include <sys/file.h>
+
+struct NfLock
+{
+  int fd;
+};
+
+const gboolean nf_system_climbs_from_target = TRUE;
+
+GStrv
+nf_system_start_command (char **argv)
+{
+  /* Past `ulimit -f`, a write then fails like any other, and is cleaned up. */
+  signal (SIGXFSZ, SIG_IGN);
+  return g_strdupv (argv);
+}
+
+char *
+nf_system_locale_folder (void)
+{
+  return g_strdup (LOCALEDIR);
+}
+
+char *
+nf_system_real_path (const char *path)
+{
+  return realpath (path, NULL);
+}
+
+gboolean
+nf_system_same_name (const char *a, const char *b)
+{
+  return g_str_equal (a, b);
+}
+
+FILE *
+nf_system_create_file (const char *path)
+{
+  return g_fopen (path, "wbxe");
+}
+
+void
+nf_system_print (FILE *stream, const char *text)
+{
+  fputs (text, stream);
+}
+
+gboolean
+nf_system_run_whole (NfSystemJob job, gpointer data, GError **error)
+{
+  sigset_t all;
+  sigset_t usual;
+  gboolean done;
+
+  sigfillset (&all);
+  pthread_sigmask (SIG_BLOCK, &all, &usual);
+  done = job (data, error);
+  pthread_sigmask (SIG_SETMASK, &usual, NULL);
+  return done;
+}
+
+NfLock *
+nf_lock_try (const char *folder, NfLockKind kind)
+{
+  const NfLock lock = { g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0) };
+  int failure;
+
+  if (lock.fd < 0)
+    return NULL;
+  if (flock (lock.fd, (kind == NF_LOCK_ALONE ? LOCK_EX : LOCK_SH) | LOCK_NB) == 0)
+    return g_memdup2 (&lock, sizeof lock);
+  failure = errno;
+  g_close (lock.fd, NULL);
+  errno = failure;
+  return NULL;
+}
+
+void
+nf_lock_free (NfLock *self)
+{
+  g_close (self->fd, NULL);
+  g_free (self);
+}
+
+#else
+
+#include <io.h>
+#include <windows.h>
+
+#define LONG_PREFIX "\\\\?\\"
+#define LONG_SHARE_PREFIX LONG_PREFIX "UNC\\"
+
+struct NfLock
+{
+  HANDLE event;
+};
+
+const gboolean nf_system_climbs_from_target = FALSE;
+
+static GMutex job_mutex;
+
+/* `argv` has lost whatever the system's code page cannot spell. */
+GStrv
+nf_system_start_command (char **argv)
+{
+  /* A script that reads the printed paths would take a carriage return as part of each. */
+  _setmode (_fileno (stdout), _O_BINARY);
+  _setmode (_fileno (stderr), _O_BINARY);
+  return g_win32_get_command_line ();
+}
+
+/* A program may be unpacked anywhere. */
+char *
+nf_system_locale_folder (void)
+{
+  g_autofree char *prefix = g_win32_get_package_installation_directory_of_module (NULL);
+  g_autofree char *folder = g_build_filename (prefix, "share", "locale", NULL);
+
+  return g_win32_locale_filename_from_utf8 (folder);
+}
+
+static char *
+get_final_path (HANDLE file)
+{
+  const DWORD size = GetFinalPathNameByHandleW (file, NULL, 0, 0) + 1;
+  g_autofree wchar_t *wide = g_new (wchar_t, size);
+  const DWORD length = GetFinalPathNameByHandleW (file, wide, size, 0);
+
+  return length > 0 && length < size ? g_utf16_to_utf8 (wide, length, NULL, NULL, NULL) : NULL;
+}
+
+char *
+nf_system_real_path (const char *path)
+{
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
+  HANDLE file = CreateFileW (wide, 0, 0, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+  g_autofree char *real = NULL;
+
+  if (file == INVALID_HANDLE_VALUE)
+    return NULL;
+  real = get_final_path (file);
+  CloseHandle (file);
+  if (real == NULL)
+    return NULL;
+  if (g_str_has_prefix (real, LONG_SHARE_PREFIX))
+    return g_strconcat ("\\\\", real + strlen (LONG_SHARE_PREFIX), NULL);
+  return g_strdup (real + strlen (LONG_PREFIX));
+}
+
+gboolean
+nf_system_same_name (const char *a, const char *b)
+{
+  g_autofree wchar_t *wide_a = g_utf8_to_utf16 (a, -1, NULL, NULL, NULL);
+  g_autofree wchar_t *wide_b = g_utf8_to_utf16 (b, -1, NULL, NULL, NULL);
+
+  return CompareStringOrdinal (wide_a, -1, wide_b, -1, TRUE) == CSTR_EQUAL;
+}
+
+FILE *
+nf_system_create_file (const char *path)
+{
+  return g_fopen (path, "wbN");
+}
+
+/* A console would read bytes in its own code page. */
+void
+nf_system_print (FILE *stream, const char *text)
+{
+  HANDLE handle = (HANDLE) _get_osfhandle (_fileno (stream));
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (valid, -1, NULL, NULL, NULL);
+
+  if (GetConsoleMode (handle, &(DWORD){ 0 }))
+    WriteConsoleW (handle, wide, wcslen (wide), &(DWORD){ 0 }, NULL);
+  else
+    fputs (text, stream);
+}
+
+/* Windows calls this in a thread of its own, and ends the process when it returns. */
+static BOOL WINAPI
+wait_for_job (DWORD event)
+{
+  g_mutex_lock (&job_mutex);
+  return FALSE;
+}
+
+gboolean
+nf_system_run_whole (NfSystemJob job, gpointer data, GError **error)
+{
+  gboolean done;
+
+  g_mutex_lock (&job_mutex);
+  SetConsoleCtrlHandler (wait_for_job, TRUE);
+  done = job (data, error);
+  g_mutex_unlock (&job_mutex);
+  SetConsoleCtrlHandler (wait_for_job, FALSE);
+  return done;
+}
+
+/* Locking the folder itself would shut out other programs. An event that is named after it lasts
+ * as long as anyone holds it, so whoever creates it is alone. Sharers are never turned away. */
+NfLock *
+nf_lock_try (const char *folder, NfLockKind kind)
+{
+  g_autofree char *real = nf_system_real_path (folder);
+  g_autofree char *digest =
+    g_compute_checksum_for_string (G_CHECKSUM_SHA256, real != NULL ? real : folder, -1);
+  g_autofree char *name = g_strconcat ("Global\\ninefold-", digest, NULL);
+  const NfLock lock = { CreateEventA (NULL, FALSE, FALSE, name) };
+
+  if (lock.event != NULL && (kind == NF_LOCK_SHARED || GetLastError () != ERROR_ALREADY_EXISTS))
+    return g_memdup2 (&lock, sizeof lock);
+  if (lock.event != NULL)
+    CloseHandle (lock.event);
+  errno = EWOULDBLOCK;
+  return NULL;
+}
+
+void
+nf_lock_free (NfLock *self)
+{
+  CloseHandle (self->event);
+  g_free (self);
+}
+
+#endif

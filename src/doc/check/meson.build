@@ -1,1 +1,0 @@
-doc_sources += files('check.c', 'fills.c', 'guides.c', 'study.c')

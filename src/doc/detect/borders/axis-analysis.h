@@ -1,0 +1,61 @@
+/* Art as it reads along one axis: its runs, and which of them can grow. */
+
+#pragma once
+
+#include "doc/detect/borders/runs.h"
+
+/* A run with fewer lines is as likely to be an outline or a bevel as a surface. */
+#define NF_MIN_SURFACE 4
+
+/* The largest step between lines where a curve has levelled off. */
+#define NF_CALM (2 * NF_OBVIOUS)
+
+typedef struct
+{
+  const NfImage *image; /* not owned */
+  NfRect rect;
+  NfDirection along;
+
+  NfLines *lines;
+  int tolerance;
+  GArray *runs; /* of NfRun */
+
+  /* What nf_read_axes decides. */
+  NfRun body;   /* all the lines between the corners */
+  NfBands gems; /* the ornaments along the body, which are even about the centre */
+  gboolean sure;
+} NfReading;
+
+NfReading *nf_reading_new (const NfImage *image, NfRect rect, NfDirection along);
+void nf_reading_free (NfReading *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_free)
+
+static inline NfRun
+nf_reading_run (const NfReading *self, guint index)
+{
+  return g_array_index (self->runs, NfRun, index);
+}
+
+/* The longest run inside `band` that is no margin. */
+NfRun nf_reading_longest_run (const NfReading *self, NfBand band);
+
+gboolean nf_reading_touches_end (const NfReading *self, NfBand band);
+
+/* Whether `run` is clear space at one end of the art. */
+gboolean nf_reading_is_margin (const NfReading *self, NfRun run);
+
+/* How much a smooth run changes over `distance` lines. */
+int nf_reading_drift (const NfReading *self, NfBand band, int distance);
+
+/* Whether two smooth runs are one edge with something set into it. */
+gboolean nf_reading_continues (const NfReading *self, NfBand one, NfBand other);
+
+/* How many lines of the body would grow. */
+int nf_reading_count_growing (const NfReading *self);
+
+/* The lines of a strip of the art: `band` lies across them, and is not empty. */
+NfLines *nf_reading_strip (const NfReading *self, NfBand band);
+
+/* The premultiplied pixel that lies `place` pixels into `line`. */
+NfColor nf_reading_pixel (const NfReading *self, int line, int place);

@@ -1,0 +1,11 @@
+/* Decides where art can grow along each axis. */
+
+#pragma once
+
+#include "doc/detect/borders/axis-analysis.h"
+
+/* Makes a reading for each axis, with its body and gems decided. */
+void nf_read_axes (const NfImage *image, NfRect rect, NfReading **across, NfReading **down);
+
+/* Whether the art has a real stretch of edge, and not just a few calm lines. */
+gboolean nf_axis_has_edge (const NfReading *self);

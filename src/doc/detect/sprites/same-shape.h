@@ -1,0 +1,10 @@
+/* Finds the sprites of a packed sheet that are other colours or states of one shape. */
+
+#pragma once
+
+#include "doc/image/image.h"
+
+/* Looks for the silhouette of each of `parts` at the corners of the others, and beside those that
+ * it finds. Both `parts` and the result are arrays of NfRect, relative to `box`. No two of the
+ * results overlap, and each has the silhouette of another rectangle of the image. */
+GArray *nf_find_twins (const NfImage *image, NfRect box, const GArray *parts);

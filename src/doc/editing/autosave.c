@@ -1,0 +1,100 @@
+#include "doc/editing/autosave.h"
+
+#include "doc/editing/worker.h"
+
+#define DELAY_MS 1000
+
+struct NfDrafter
+{
+  NfDocument *document;
+  NfWorker *worker;
+  NfDraft *draft;
+};
+
+typedef struct
+{
+  NfDraft *draft;
+  NfProject *project;
+} Writing;
+
+static gpointer
+prepare (gpointer owner)
+{
+  NfDrafter *self = owner;
+
+  if (self->draft == NULL)
+    self->draft = nf_draft_new ();
+  return g_memdup2 (&(Writing){ nf_draft_ref (self->draft),
+                                nf_project_copy (nf_document_get_project (self->document)) },
+                    sizeof (Writing));
+}
+
+/* A failure is tried again at the next edit; the work itself is safe in memory. */
+static void
+work (gpointer job, GCancellable *cancellable)
+{
+  const Writing *writing = job;
+  g_autoptr (GError) error = NULL;
+
+  if (!nf_draft_write (writing->draft, writing->project, &error))
+    g_message ("Could not keep a draft: %s", error->message);
+}
+
+static void
+free_writing (gpointer job)
+{
+  Writing *writing = job;
+
+  nf_draft_unref (writing->draft);
+  nf_project_free (writing->project);
+  g_free (writing);
+}
+
+static void
+discard (NfDrafter *self)
+{
+  nf_worker_cancel (self->worker);
+  if (self->draft != NULL)
+    nf_draft_discard (self->draft);
+  g_clear_pointer (&self->draft, nf_draft_unref);
+}
+
+static void
+on_changed (NfDrafter *self, NfChange change)
+{
+  if (!(change & (NF_CHANGE_SETTINGS | NF_CHANGE_FILE)))
+    return;
+  if (nf_document_is_modified (self->document))
+    nf_worker_request (self->worker, DELAY_MS);
+  else
+    discard (self);
+}
+
+NfDrafter *
+nf_drafter_new (NfDocument *document)
+{
+  static const NfWorkerFuncs funcs = { prepare, work, NULL, free_writing };
+  NfDrafter *self = g_new (NfDrafter, 1);
+
+  *self = (NfDrafter){ g_object_ref (document), nf_worker_new (&funcs, self) };
+  g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
+  on_changed (self, NF_CHANGE_ALL);
+  return self;
+}
+
+void
+nf_drafter_adopt (NfDrafter *self, NfDraft *draft)
+{
+  discard (self);
+  self->draft = nf_draft_ref (draft);
+}
+
+void
+nf_drafter_free (NfDrafter *self)
+{
+  discard (self);
+  nf_worker_free (self->worker);
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_object_unref (self->document);
+  g_free (self);
+}

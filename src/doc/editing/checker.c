@@ -1,0 +1,218 @@
+#include "doc/editing/checker.h"
+
+#include "doc/editing/worker.h"
+
+/* Often enough to look live during a drag, and seldom enough to leave it the processor. */
+#define DELAY_MS 60
+
+struct _NfSurvey
+{
+  GObject parent_instance;
+
+  NfDocument *document;
+  NfWorker *worker;
+  GHashTable *results; /* id → Result; replaced whole, since a worker reads it */
+  guint n_flagged;
+};
+
+G_DEFINE_FINAL_TYPE (NfSurvey, nf_survey, G_TYPE_OBJECT)
+
+static guint updated_signal;
+
+typedef struct
+{
+  NfDocSlice *slice;
+  NfImage *image;
+  GArray *findings;
+  NfFlag flag;
+} Result;
+
+typedef struct
+{
+  NfProject *project;
+  GHashTable *old, *results;
+  guint n_flagged;
+} Pass;
+
+static void
+clear_result (gpointer data)
+{
+  Result *result = data;
+
+  nf_doc_slice_unref (result->slice);
+  g_clear_pointer (&result->image, nf_image_unref);
+  g_clear_pointer (&result->findings, g_array_unref);
+}
+
+static void
+release_result (gpointer result)
+{
+  g_atomic_rc_box_release_full (result, clear_result);
+}
+
+static Result *
+examine (const NfDocSlice *slice, const NfImage *image, gboolean is_missing)
+{
+  const NfSlice settings = nf_doc_slice_settings (slice, image);
+  Result *result = g_atomic_rc_box_new0 (Result);
+
+  result->slice = nf_doc_slice_ref (slice);
+  result->image = image != NULL ? nf_image_ref (image) : NULL;
+  if (is_missing || !nf_doc_slice_validate (slice, image, NULL))
+    result->flag = NF_FLAG_BROKEN;
+  else if (image != NULL)
+    {
+      g_autoptr (GArray) findings = nf_check_slice (image, &settings);
+
+      result->flag = findings->len > 0 ? NF_FLAG_FINDING
+                     : slice->guessed  ? NF_FLAG_GUESS
+                                       : NF_FLAG_NONE;
+      result->findings = findings->len > 0 ? g_steal_pointer (&findings) : NULL;
+    }
+  return result;
+}
+
+static gpointer
+prepare (gpointer owner)
+{
+  NfSurvey *self = owner;
+  Pass *pass = g_new0 (Pass, 1);
+
+  pass->project = nf_project_copy (nf_document_get_project (self->document));
+  pass->old = g_hash_table_ref (self->results);
+  pass->results = g_hash_table_new_full (NULL, NULL, NULL, release_result);
+  return pass;
+}
+
+static void
+work (gpointer job, GCancellable *cancellable)
+{
+  Pass *pass = job;
+  const GPtrArray *slices = pass->project->slices;
+
+  for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+      g_autoptr (GError) error = NULL;
+      g_autoptr (NfImage) image = nf_library_peek (pass->project->library, slice->source, &error);
+      Result *result = g_hash_table_lookup (pass->old, GUINT_TO_POINTER (slice->id));
+
+      if (result != NULL && result->slice == slice && image != NULL && result->image == image)
+        g_atomic_rc_box_acquire (result);
+      else
+        result = examine (slice, image, error != NULL);
+      pass->n_flagged += result->flag != NF_FLAG_NONE;
+      g_hash_table_insert (pass->results, GUINT_TO_POINTER (slice->id), result);
+    }
+}
+
+static void
+finish (gpointer owner, gpointer job)
+{
+  NfSurvey *self = owner;
+  const Pass *pass = job;
+
+  g_hash_table_unref (self->results);
+  self->results = g_hash_table_ref (pass->results);
+  self->n_flagged = pass->n_flagged;
+  g_signal_emit (self, updated_signal, 0);
+}
+
+static void
+free_pass (gpointer job)
+{
+  Pass *pass = job;
+
+  nf_project_free (pass->project);
+  g_hash_table_unref (pass->old);
+  g_hash_table_unref (pass->results);
+  g_free (pass);
+}
+
+static void
+on_document_changed (NfSurvey *self, NfChange change)
+{
+  if (change & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
+    nf_worker_request (self->worker, DELAY_MS);
+}
+
+NfSurvey *
+nf_survey_new (NfDocument *document)
+{
+  NfSurvey *self = g_object_new (NF_TYPE_SURVEY, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  nf_worker_request (self->worker, 0);
+  return self;
+}
+
+const GArray *
+nf_survey_get_findings (NfSurvey *self, guint id)
+{
+  const Result *result = g_hash_table_lookup (self->results, GUINT_TO_POINTER (id));
+
+  return result != NULL ? result->findings : NULL;
+}
+
+NfFlag
+nf_survey_get_flag (NfSurvey *self, guint id)
+{
+  const Result *result = g_hash_table_lookup (self->results, GUINT_TO_POINTER (id));
+
+  return result != NULL ? result->flag : NF_FLAG_NONE;
+}
+
+guint
+nf_survey_count_flagged (NfSurvey *self)
+{
+  return self->n_flagged;
+}
+
+guint
+nf_survey_find_next (NfSurvey *self)
+{
+  const GPtrArray *slices = nf_document_get_slices (self->document);
+  const NfSelection *selection = nf_document_get_selection (self->document);
+  const int start = nf_document_find (self->document, selection->current);
+
+  for (guint i = 1; i < slices->len; i++)
+    {
+      const guint id = ((const NfDocSlice *) slices->pdata[(start + i) % slices->len])->id;
+
+      if (nf_survey_get_flag (self, id) != NF_FLAG_NONE && !nf_selection_contains (selection, id))
+        return id;
+    }
+  return 0;
+}
+
+static void
+nf_survey_finalize (GObject *object)
+{
+  NfSurvey *self = NF_SURVEY (object);
+
+  nf_worker_free (self->worker);
+  g_hash_table_unref (self->results);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (nf_survey_parent_class)->finalize (object);
+}
+
+static void
+nf_survey_class_init (NfSurveyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nf_survey_finalize;
+
+  updated_signal = g_signal_new ("updated", NF_TYPE_SURVEY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+nf_survey_init (NfSurvey *self)
+{
+  static const NfWorkerFuncs funcs = { prepare, work, finish, free_pass };
+
+  self->worker = nf_worker_new (&funcs, self);
+  self->results = g_hash_table_new (NULL, NULL);
+}

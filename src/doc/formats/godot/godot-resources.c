@@ -1,0 +1,284 @@
+#include "config.h"
+
+#include "doc/formats/godot/godot-resources.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+
+#define MAX_DEPTH 8
+
+static const struct
+{
+  const char *tag, *function;
+} references[] = {
+  { "ext_resource", "ExtResource" },
+  { "sub_resource", "SubResource" },
+};
+
+struct NfResources
+{
+  NfImport *import;
+  const char *text;
+  char *folder;
+  NfNode *root;
+  char *type;                                      /* of the file's own resource */
+  GHashTable *sections[G_N_ELEMENTS (references)]; /* id → section */
+  GHashTable *textures;                            /* section → NfTexture */
+  char *project; /* the folder that has project.godot, once it is found */
+  int depth;     /* of textures within textures */
+};
+
+static void
+free_texture (gpointer data)
+{
+  NfTexture *texture = data;
+
+  g_clear_pointer (&texture->source, nf_source_unref);
+  g_free (texture);
+}
+
+NfResources *
+nf_resources_new (NfImport *import, const char *path, const char *text, GError **error)
+{
+  NfNode *root = nf_tres_parse (text, error);
+  NfResources *self;
+
+  if (root == NULL)
+    return NULL;
+  self = g_new (NfResources, 1);
+  *self = (NfResources){ import, text, g_path_get_dirname (path), root,
+                         nf_node_dup_string (nf_tres_attribute (root->children, "type")) };
+  self->textures = g_hash_table_new_full (NULL, NULL, NULL, free_texture);
+  for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
+    {
+      self->sections[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      for (NfNode *section = root->children; section != NULL; section = section->next)
+        if (nf_span_is (section->key, references[i].tag))
+          g_hash_table_insert (self->sections[i],
+                               nf_node_dup_string (nf_tres_attribute (section, "id")), section);
+    }
+  return self;
+}
+
+void
+nf_resources_free (NfResources *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
+    g_hash_table_unref (self->sections[i]);
+  g_hash_table_unref (self->textures);
+  nf_node_free (self->root);
+  g_free (self->folder);
+  g_free (self->type);
+  g_free (self->project);
+  g_free (self);
+}
+
+const NfNode *
+nf_resources_sections (const NfResources *self)
+{
+  return self->root->children;
+}
+
+const NfNode *
+nf_resources_follow (const NfResources *self, const NfNode *property)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
+    {
+      const NfSpan argument = nf_tres_arguments (property, references[i].function);
+      g_autofree char *id = argument.start != NULL ? nf_span_unquote (argument) : NULL;
+
+      if (id != NULL)
+        return g_hash_table_lookup (self->sections[i], id);
+    }
+  return NULL;
+}
+
+gboolean
+nf_resources_is (const NfResources *self, const NfNode *section, const char *type)
+{
+  g_autofree char *own = NULL;
+
+  if (nf_span_is (section->key, "resource"))
+    return g_ascii_strcasecmp (self->type, type) == 0;
+  own = nf_node_dup_string (nf_tres_attribute (section, "type"));
+  return (nf_span_is (section->key, "sub_resource") || nf_span_is (section->key, "node")) &&
+         g_ascii_strcasecmp (own, type) == 0;
+}
+
+/* `relative` in the nearest of `folder` and its parents that has it, or NULL. */
+static char *
+find_upward (const char *folder, const char *relative)
+{
+  g_autofree char *root = nf_path_find_root (folder, relative);
+
+  return root != NULL ? nf_path_resolve (root, relative) : NULL;
+}
+
+static const char *
+find_project (NfResources *self)
+{
+  char *file = self->project == NULL ? find_upward (self->folder, NF_GODOT_PROJECT) : NULL;
+
+  if (file != NULL)
+    {
+      self->project = g_path_get_dirname (file);
+      g_ptr_array_add (self->import->project->inputs, file);
+    }
+  return self->project;
+}
+
+static char *
+resolve_path (NfResources *self, const char *written, GError **error)
+{
+  const char *relative;
+  char *path;
+
+  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
+    return nf_path_resolve (self->folder, written);
+  relative = written + strlen (NF_GODOT_SCHEME);
+  relative += strspn (relative, "/");
+  if (find_project (self) != NULL)
+    return nf_path_resolve (self->project, relative);
+  path = find_upward (self->folder, relative);
+  if (path == NULL)
+    nf_fail (error, NF_ERROR_IO, _ ("no folder above this file has a project.godot, or holds “%s”"),
+             written);
+  return path;
+}
+
+gboolean
+nf_resources_crop (const NfResources *self,
+                   const NfNode *section,
+                   const char *key,
+                   const char *name,
+                   NfTexture *texture,
+                   GError **error)
+{
+  const NfNode *property = nf_node_find (section, key);
+  NfSpan rest = nf_tres_arguments (property, "Rect2");
+  int values[4] = { 0 };
+
+  for (int i = 0; property != NULL && i < 4; i++)
+    {
+      double value = 0;
+
+      if (!nf_span_to_number (nf_span_split (&rest, ','), &value, error))
+        {
+          nf_fail_in_key (error, key);
+          return nf_fail_at (error, self->text, property->value.start);
+        }
+      values[i] = nf_import_round (self->import, name, value);
+    }
+  if (values[2] == 0 && values[3] == 0)
+    return TRUE;
+  texture->rect =
+    (NfRect){ texture->rect.x + values[0], texture->rect.y + values[1], values[2], values[3] };
+  texture->is_whole = FALSE;
+  return TRUE;
+}
+
+static gboolean
+load_atlas (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+{
+  const NfNode *atlas = nf_node_find (section, "atlas");
+  const NfTexture *sheet;
+
+  if (atlas == NULL || !nf_resources_is (self, section, "AtlasTexture"))
+    return TRUE;
+  sheet = nf_resources_texture (self, atlas, error);
+  if (sheet == NULL || sheet->source == NULL)
+    return sheet != NULL;
+  *texture = (NfTexture){ nf_source_ref (sheet->source), sheet->rect, sheet->is_whole };
+  if (nf_node_find (section, "margin") != NULL)
+    nf_import_remark (self->import, sheet->source->name,
+                      _ ("the “margin” of an AtlasTexture was left out"));
+  return nf_resources_crop (self, section, "region", sheet->source->name, texture, error);
+}
+
+static gboolean
+load_resource_file (const NfResources *self, const char *path, NfTexture *texture, GError **error)
+{
+  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, error);
+  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, error) : NULL;
+  g_autoptr (NfResources) other =
+    text != NULL ? nf_resources_new (self->import, path, text, error) : NULL;
+  const NfNode *section = other != NULL ? nf_node_find (other->root, "resource") : NULL;
+
+  if (other == NULL)
+    return bytes != NULL && nf_fail_in (error, path);
+  g_ptr_array_add (self->import->project->inputs, g_strdup (path));
+  other->project = g_strdup (self->project);
+  other->depth = self->depth;
+  return section == NULL || load_atlas (other, section, texture, error) || nf_fail_in (error, path);
+}
+
+/* One SVG among a theme's textures is no reason to refuse the rest. */
+static gboolean
+load_image (NfImport *import, const char *path, NfTexture *texture, GError **error)
+{
+  g_autoptr (NfSource) source = nf_import_texture (import, path);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (NfImage) image = nf_library_load (import->project->library, source, &failure);
+
+  if (image != NULL)
+    *texture = (NfTexture){ nf_source_ref (source), nf_image_bounds (image), TRUE };
+  if (image != NULL || g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static gboolean
+load_file (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+{
+  g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *path = resolve_path (self, written, error);
+
+  if (path == NULL)
+    return FALSE;
+  if (nf_path_has_suffix (path, ".tres"))
+    return load_resource_file (self, path, texture, error);
+  return load_image (self->import, path, texture, error);
+}
+
+static gboolean
+load_texture (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+{
+  if (self->depth > MAX_DEPTH)
+    nf_fail (error, NF_ERROR_INVALID,
+             _ ("textures refer to each other in a circle, or too deeply"));
+  else if (!nf_span_is (section->key, "ext_resource"))
+    return load_atlas (self, section, texture, error);
+  else if (load_file (self, section, texture, error))
+    return TRUE;
+  return nf_fail_at (error, self->text, section->value.start);
+}
+
+const NfTexture *
+nf_resources_texture (NfResources *self, const NfNode *property, GError **error)
+{
+  static const NfTexture none = { 0 };
+  const NfNode *section = nf_resources_follow (self, property);
+  NfTexture *texture = g_hash_table_lookup (self->textures, section);
+  gboolean ok;
+
+  if (property == NULL || nf_span_is (property->value, "null"))
+    return &none;
+  if (texture != NULL)
+    return texture;
+  if (section == NULL)
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("this is not a resource that the file lists"));
+      nf_fail_at (error, self->text, property->value.start);
+      return NULL;
+    }
+
+  texture = g_new0 (NfTexture, 1);
+  self->depth++;
+  ok = load_texture (self, section, texture, error);
+  self->depth--;
+  g_hash_table_insert (self->textures, (gpointer) section, texture);
+  return ok ? texture : NULL;
+}

@@ -1,0 +1,290 @@
+#include "config.h"
+
+#include "doc/formats/godot/godot-write.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/json.h"
+#include "doc/base/path.h"
+#include "doc/formats/common/quoting.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/common/text-patch.h"
+#include "doc/formats/godot/tres.h"
+#include "doc/model/slice-ops.h"
+
+/* How one major version spells things, as templates. */
+typedef struct
+{
+  gboolean is_godot3;
+  const char *blank, *texture, *reference, *region, *border_key, *usage;
+} Dialect;
+
+static const Dialect godot3 = {
+  .is_godot3 = TRUE,
+  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=1 format=2]\n\n[resource]\n",
+  .texture = "[ext_resource path=${path} type=\"Texture\" id=${id}]",
+  .reference = "ExtResource( ${id} )",
+  .region = "Rect2( ${x}, ${y}, ${w}, ${h} )",
+  .border_key = "margin_",
+  .usage = "$Panel.add_stylebox_override(\"panel\", preload(${path}))",
+};
+
+static const Dialect godot4 = {
+  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=1 format=3]\n\n[resource]\n",
+  .texture = "[ext_resource type=\"Texture2D\" path=${path} id=${id}]",
+  .reference = "ExtResource(${id})",
+  .region = "Rect2(${x}, ${y}, ${w}, ${h})",
+  .border_key = "texture_margin_",
+  .usage = "$Panel.add_theme_stylebox_override(\"panel\", preload(${path}))",
+};
+
+/* One file on its way. */
+typedef struct
+{
+  const Dialect *dialect;
+  const NfExport *export;
+  const NfSlice *slice;
+  const NfExportImage *image;
+  NfRevision *revision;
+  const NfNode *sections, *resource;
+} Box;
+
+/* Godot leaves out a property that has its default, and so do we. */
+static void
+set_property (const Box *box, const char *key, const char *value, gboolean is_default)
+{
+  const NfNode *property = nf_node_find (box->resource, key);
+  g_autofree char *line = g_strconcat (key, " = ", value, NULL);
+
+  if (property != NULL)
+    nf_revision_set_numbers (box->revision, property->value, value);
+  else if (!is_default)
+    nf_revision_add_below (box->revision, box->resource->value.end, line);
+}
+
+/* A new file has all four sides, unless they are negative, which leaves them to Godot. */
+static void
+set_sides (const Box *box, const char *prefix, NfInsets insets, NfInsets defaults)
+{
+  const int values[] = { insets.left, insets.top, insets.right, insets.bottom };
+  const int fallbacks[] = { defaults.left, defaults.top, defaults.right, defaults.bottom };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    {
+      g_autofree char *key = g_strconcat (prefix, nf_side_keys[i], NULL);
+      g_autofree char *value = g_strdup_printf ("%d.0", values[i]);
+
+      set_property (box, key, value,
+                    values[i] < 0 || (values[i] == fallbacks[i] && !box->revision->is_new));
+    }
+}
+
+static void
+set_settings (const Box *box)
+{
+  static const char *const modes[] = { [NF_STRETCH] = "0", [NF_TILE] = "1", [NF_ROUND] = "2" };
+  const NfSlice *slice = box->slice;
+  const gboolean is_whole = nf_rect_equal (slice->rect, nf_image_bounds (box->image->image));
+  g_autofree char *region = nf_template_expand (box->dialect->region, slice, NULL);
+
+  set_property (box, "region_rect", region, is_whole && !box->revision->is_new);
+  set_sides (box, box->dialect->border_key, slice->border, (NfInsets){ 0 });
+  set_sides (box, "content_margin_",
+             slice->has_padding ? slice->padding : (NfInsets){ -1, -1, -1, -1 }, slice->border);
+  set_property (box, "axis_stretch_horizontal", modes[slice->fill.x], slice->fill.x == NF_STRETCH);
+  set_property (box, "axis_stretch_vertical", modes[slice->fill.y], slice->fill.y == NF_STRETCH);
+  set_property (box, "draw_center", slice->hide ? "false" : "true", !slice->hide);
+}
+
+/* Whether the resource that `section` lists is the file at `path`. */
+static gboolean
+lists_file (const Box *box, const NfNode *section, const char *path)
+{
+  g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *root = nf_path_find_root (box->export->plan->folder, NF_GODOT_PROJECT);
+  g_autofree char *found = NULL;
+
+  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
+    found = nf_path_resolve (box->export->plan->folder, written);
+  else if (root != NULL)
+    found = nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME));
+  else /* with no project, the end of the path has to do */
+    return g_str_has_suffix (path, strchr (written, '/') + 1);
+  return g_str_equal (found, path);
+}
+
+static const NfNode *
+find_file (const Box *box, const char *path)
+{
+  for (const NfNode *section = box->sections; path != NULL && section != NULL;
+       section = section->next)
+    if (nf_span_is (section->key, "ext_resource") && nf_tres_attribute (section, "id") != NULL &&
+        lists_file (box, section, path))
+      return section;
+  return NULL;
+}
+
+static const NfNode *
+find_id (const Box *box, const char *id)
+{
+  for (const NfNode *section = box->sections; section != NULL; section = section->next)
+    {
+      const NfNode *own = nf_tres_attribute (section, "id");
+
+      if (nf_span_is (section->key, "ext_resource") && own != NULL && nf_span_is (own->value, id))
+        return section;
+    }
+  return NULL;
+}
+
+/* Lists the exported image, in place of the section `replaced` if that is given. */
+static void
+list_texture (const Box *box, const char *id, const NfNode *replaced)
+{
+  g_autofree char *path = nf_quote (box->image->file, NF_QUOTE_JSON);
+  g_autofree char *heading =
+    nf_template_expand (box->dialect->texture, NULL, "path", path, "id", id, NULL);
+  g_autofree char *lines = g_strconcat ("\n", heading, NULL);
+  const NfNode *steps = nf_tres_attribute (box->sections, "load_steps");
+  g_autofree char *more =
+    steps ? g_strdup_printf ("%u", (guint) g_ascii_strtoull (steps->value.start, NULL, 10) + 1)
+          : NULL;
+
+  if (replaced != NULL)
+    {
+      nf_revision_replace (box->revision, replaced->value, heading);
+      return;
+    }
+  nf_revision_add_below (box->revision, box->sections->value.end, lines);
+  if (steps != NULL)
+    nf_revision_replace (box->revision, steps->value, more);
+}
+
+/* The id of the old texture, where nothing else in the file uses it; otherwise a new id. */
+static char *
+choose_id (const Box *box, const NfNode *texture)
+{
+  const NfSpan argument = nf_tres_arguments (texture, "ExtResource");
+  g_autofree char *use = argument.start != NULL ? nf_span_dup (texture->value) : NULL;
+
+  if (use != NULL && strstr (box->revision->text, use) == g_strrstr (box->revision->text, use))
+    return nf_span_dup (argument);
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *id = g_strdup_printf (box->dialect->is_godot3 ? "%u" : "\"%u\"", number);
+
+      if (find_id (box, id) == NULL)
+        return g_steal_pointer (&id);
+    }
+}
+
+/* Returns whether the file needs the exported image: it may already use the artist's own. */
+static gboolean
+set_texture (const Box *box)
+{
+  g_autofree char *path = nf_export_path (box->export, box->image->file, "");
+  const NfNode *texture = nf_node_find (box->resource, "texture");
+  const NfNode *exported = find_file (box, path);
+  const NfNode *listed = exported != NULL ? exported : find_file (box, box->image->original);
+  g_autofree char *id =
+    listed ? nf_span_dup (nf_tres_attribute (listed, "id")->value) : choose_id (box, texture);
+  g_autofree char *reference = nf_template_expand (box->dialect->reference, NULL, "id", id, NULL);
+  g_autofree char *line = g_strconcat ("texture = ", reference, NULL);
+
+  if (listed == NULL)
+    list_texture (box, id, find_id (box, id));
+  /* It comes first, because setting it resets the region in Godot 3. */
+  if (texture == NULL)
+    nf_revision_add_below (box->revision, box->resource->children->value.end, line);
+  else
+    nf_revision_set_numbers (box->revision, texture->value, reference);
+  return listed == exported;
+}
+
+static gboolean
+check_kind (const Box *box, GError **error)
+{
+  g_autofree char *type = nf_node_dup_string (nf_tres_attribute (box->sections, "type"));
+  g_autofree char *format = nf_node_dup_string (nf_tres_attribute (box->sections, "format"));
+
+  if (box->resource == NULL || !g_str_equal (type, "StyleBoxTexture"))
+    return nf_fail (
+      error, NF_ERROR_CONFLICT,
+      _ ("this would write over another kind of resource; choose another folder or name"));
+  if (box->dialect->is_godot3 != g_str_equal (format, "2"))
+    return nf_fail (
+      error, NF_ERROR_CONFLICT,
+      _ ("this file is for another version of Godot; choose that target or another folder"));
+  return TRUE;
+}
+
+static gboolean
+write_box (NfExport *export,
+           const Dialect *dialect,
+           guint index,
+           const char *name,
+           gboolean *needs_image,
+           GError **error)
+{
+  g_autofree char *path = nf_export_path (export, name, ".tres");
+  g_autoptr (NfRevision) revision = nf_revision_new (path, dialect->blank, error);
+  g_autoptr (NfNode) root = revision != NULL ? nf_tres_parse (revision->text, error) : NULL;
+  const Box box = {
+    dialect,
+    export,
+    &nf_export_slice (export, index)->settings,
+    nf_export_image_of (export, index),
+    revision,
+    root != NULL ? root->children : NULL,
+    nf_node_find (root, "resource"),
+  };
+
+  if (root == NULL || !check_kind (&box, error))
+    return revision != NULL && nf_fail_in (error, path);
+  *needs_image |= set_texture (&box);
+  set_settings (&box);
+  nf_output_add_text (export->output, path, nf_revision_apply (revision))->may_update = TRUE;
+  return TRUE;
+}
+
+static char *
+describe_usage (const NfExport *export, const Dialect *dialect, const char *name)
+{
+  g_autofree char *way = nf_path_from_root (export->plan->folder, NF_GODOT_PROJECT);
+  g_autofree char *path =
+    g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, ".tres", NULL);
+  g_autofree char *quoted = nf_quote (path, NF_QUOTE_JSON);
+
+  return nf_template_expand (dialect->usage, NULL, "path", quoted, NULL);
+}
+
+static gboolean
+write_boxes (NfExport *export, const Dialect *dialect, GError **error)
+{
+  g_autoptr (GPtrArray) names = nf_export_map_names (export, &nf_file_names);
+  g_autofree gboolean *needed = g_new0 (gboolean, export->images->len);
+
+  for (guint i = 0; i < export->slices->len; i++)
+    if (!write_box (export, dialect, i, names->pdata[i],
+                    &needed[nf_export_slice (export, i)->image], error))
+      return FALSE;
+  for (guint i = 0; i < export->images->len; i++)
+    if (needed[i])
+      nf_export_add_image (export, nf_export_image (export, i)->file, "",
+                           nf_export_image (export, i)->image);
+  export->usage = describe_usage (export, dialect, names->pdata[0]);
+  return TRUE;
+}
+
+gboolean
+nf_godot3_write (NfExport *export, GError **error)
+{
+  return write_boxes (export, &godot3, error);
+}
+
+gboolean
+nf_godot4_write (NfExport *export, GError **error)
+{
+  return write_boxes (export, &godot4, error);
+}

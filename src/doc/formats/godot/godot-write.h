@@ -1,0 +1,8 @@
+/* A StyleBoxTexture resource for each slice. In one that exists, only our own properties change. */
+
+#pragma once
+
+#include "doc/project-io/export.h"
+
+gboolean nf_godot3_write (NfExport *export, GError **error);
+gboolean nf_godot4_write (NfExport *export, GError **error);

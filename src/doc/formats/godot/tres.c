@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "doc/formats/godot/tres.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+
+typedef struct
+{
+  const char *text, *at;
+  GError **error;
+} Parser;
+
+static gboolean
+fail (const Parser *self, const char *place, const char *cause)
+{
+  nf_fail (self->error, NF_ERROR_INVALID, "%s", cause);
+  return nf_fail_at (self->error, self->text, place);
+}
+
+/* Moves past white space and comments. */
+static void
+skip_gaps (Parser *self)
+{
+  self->at += strspn (self->at, " \t\r\n");
+  while (*self->at == ';')
+    {
+      self->at += strcspn (self->at, "\r\n");
+      self->at += strspn (self->at, " \t\r\n");
+    }
+}
+
+/* Takes the text up to the first of `stops` that is outside any quotes and brackets. */
+static gboolean
+scan (Parser *self, const char *stops, NfSpan *span)
+{
+  const char *p = self->at;
+  const char *opener = NULL;
+  int depth = 0;
+
+  while (*p != '\0' && (depth > 0 || strchr (stops, *p) == NULL))
+    {
+      const char *next = *p == '"' ? nf_skip_quoted (p) : p + 1;
+
+      if (next == NULL)
+        return fail (self, p, _ ("this quote is never closed"));
+      if (strchr ("([{", *p) != NULL && depth++ == 0)
+        opener = p;
+      if (strchr (")]}", *p) != NULL && depth-- == 0)
+        return fail (self, p, _ ("this bracket closes nothing"));
+      p = next;
+    }
+  *span = nf_span_trim ((NfSpan){ self->at, p });
+  self->at = p;
+  return depth == 0 || fail (self, opener, _ ("this bracket is never closed"));
+}
+
+static gboolean
+parse_pair (Parser *self, NfNode *parent, const char *key_stops, const char *value_stops)
+{
+  NfNode *pair = nf_node_new (parent, (NfSpan){ 0 });
+
+  if (!scan (self, key_stops, &pair->key))
+    return FALSE;
+  if (*self->at != '=')
+    return fail (self, pair->key.start, _ ("expected a key, “=” and a value"));
+  self->at += 1 + strspn (self->at + 1, " \t");
+  if (!scan (self, value_stops, &pair->value))
+    return FALSE;
+  parent->value.end = pair->value.end;
+  skip_gaps (self);
+  return TRUE;
+}
+
+static gboolean
+parse_heading (Parser *self, NfNode *section)
+{
+  NfNode *heading = nf_node_new (section, (NfSpan){ self->at, self->at });
+
+  self->at++;
+  skip_gaps (self);
+  if (!scan (self, "] \t\r\n", &section->key))
+    return FALSE;
+  skip_gaps (self);
+  while (*self->at != ']')
+    if (*self->at == '\0' || *self->at == '[')
+      return fail (self, heading->value.start, _ ("this bracket is never closed"));
+    else if (!parse_pair (self, heading, "=]\r\n", "] \t\r\n"))
+      return FALSE;
+  heading->value.end = ++self->at;
+  section->value = heading->value;
+  skip_gaps (self);
+  return TRUE;
+}
+
+static gboolean
+parse_section (Parser *self, NfNode *root)
+{
+  NfNode *section = nf_node_new (root, (NfSpan){ 0 });
+
+  if (*self->at != '[')
+    return fail (self, self->at, _ ("expected a heading in brackets, such as [gd_resource]"));
+  if (!parse_heading (self, section))
+    return FALSE;
+  while (*self->at != '\0' && *self->at != '[')
+    if (!parse_pair (self, section, "=\r\n", ";\r\n"))
+      return FALSE;
+  root->value.end = section->value.end;
+  return TRUE;
+}
+
+NfNode *
+nf_tres_parse (const char *text, GError **error)
+{
+  g_autoptr (NfNode) root = nf_node_new (NULL, (NfSpan){ text, text });
+  Parser parser = { text, text, error };
+
+  if (!nf_text_check_values (text, "=[", error))
+    return NULL;
+  skip_gaps (&parser);
+  while (*parser.at != '\0')
+    if (!parse_section (&parser, root))
+      return NULL;
+  return g_steal_pointer (&root);
+}
+
+const NfNode *
+nf_tres_attribute (const NfNode *section, const char *key)
+{
+  return nf_node_find (section != NULL ? section->children : NULL, key);
+}
+
+NfSpan
+nf_tres_arguments (const NfNode *node, const char *function)
+{
+  NfSpan rest = node != NULL ? node->value : (NfSpan){ 0 };
+
+  if (!nf_span_is (nf_span_split (&rest, '('), function) || rest.start == rest.end ||
+      rest.end[-1] != ')')
+    return (NfSpan){ 0 };
+  return nf_span_trim ((NfSpan){ rest.start, rest.end - 1 });
+}

@@ -1,0 +1,143 @@
+/* The nearest slice that a target can draw. What that loses is in report.c. */
+
+#include "doc/formats/interface/abilities.h"
+
+#include "doc/formats/interface/format.h"
+#include "doc/model/fill-slots.h"
+
+NfFill
+nf_nearest_fill (NfFillRange range, NfFill fill)
+{
+  if (range == NF_ONLY_STRETCHES)
+    return NF_STRETCH;
+  if (range == NF_ONLY_TILES || (fill == NF_ROUND && range < NF_ALSO_ROUNDS) ||
+      (fill == NF_MIRROR && range < NF_ALSO_MIRRORS))
+    return NF_TILE;
+  return fill;
+}
+
+/* Lanes with the same number share a fill. */
+static const int groups[][NF_LANE_COUNT] = {
+  [NF_FILL_PER_SLICE] = { 0, 0, 0, 0, 0, 0 },
+  [NF_FILL_PER_AXIS] = { 0, 0, 0, 1, 1, 1 },
+  [NF_FILL_FRAME_AND_CENTER] = { 0, 1, 0, 0, 1, 0 },
+};
+
+/* The fill that most lanes of a group want. One that matters outvotes all that do not. */
+static NfFill
+elect_fill (const NfAbilities *can, const NfSlice *slice, int group)
+{
+  int votes[NF_MIRROR + 1] = { 0 };
+  NfFill winner = NF_INHERIT;
+
+  for (int i = 0; i < NF_LANE_COUNT; i++)
+    if (groups[can->fill_scope][i] == group)
+      {
+        const NfFill fill = nf_nearest_fill (can->fills, nf_lane_fill (slice, nf_lanes[i]));
+
+        votes[fill] += nf_lane_matters (slice, nf_lanes[i]) ? NF_LANE_COUNT : 1;
+        winner = votes[fill] > votes[winner] ? fill : winner;
+      }
+  return winner;
+}
+
+static void
+limit_fills (const NfAbilities *can, NfSlice *slice)
+{
+  static const NfAnchors starts[] = {
+    [NF_TILES_FROM_TOP_LEFT] = { NF_START, NF_START },
+    [NF_TILES_FROM_BOTTOM_LEFT] = { NF_START, NF_END },
+    [NF_TILES_FROM_CENTER] = { NF_CENTER, NF_CENTER },
+  };
+
+  if (can->tile_start != NF_TILES_FROM_ANCHOR)
+    slice->anchor = starts[can->tile_start];
+  if (can->fill_scope != NF_FILL_PER_EDGE)
+    {
+      const NfFill elected[] = { elect_fill (can, slice, 0), elect_fill (can, slice, 1) };
+      NfFill fills[NF_LANE_COUNT];
+
+      for (int i = 0; i < NF_LANE_COUNT; i++)
+        fills[i] = elected[groups[can->fill_scope][i]];
+      nf_lanes_set (slice, fills);
+    }
+}
+
+static int
+count_tracks (const NfSlice *slice, NfDirection direction)
+{
+  const NfProfile profile = nf_profile_get (slice, direction);
+
+  return (profile.border[0] > 0) + (profile.border[1] > 0) + 2 * profile.pins.count + 1;
+}
+
+/* Drops the last pins of the axis that has more, until few enough are left. */
+static void
+limit_pins (const NfAbilities *can, NfSlice *slice)
+{
+  NfPins *pins = &slice->pins;
+
+  while (pins->x.count + pins->y.count > 0 &&
+         count_tracks (slice, NF_ACROSS) * count_tracks (slice, NF_DOWN) > can->max_cells)
+    (pins->x.count > pins->y.count ? &pins->x : &pins->y)->count--;
+}
+
+/* Leaves at least one line between two sides. Where borders meet, the line that this gives to the
+ * middle is the one that the core fills it with, so the pixels stay the same. */
+static void
+part_sides (int sides[2], int length)
+{
+  sides[0] = MIN (sides[0], length - 1);
+  sides[1] = MIN (sides[1], length - 1 - sides[0]);
+}
+
+static void
+limit_borders (const NfAbilities *can, NfSlice *slice, NfDirection direction)
+{
+  const NfFill fill = nf_lane_fill (slice, (NfLane){ NF_MIDDLE, direction });
+  NfProfile profile = nf_profile_get (slice, direction);
+
+  /* An engine that tiles would divide by the middle's length. */
+  if (can->needs_middle || (fill != NF_STRETCH && can->fill_scope != NF_FILL_PER_EDGE))
+    part_sides (profile.border, profile.length);
+  nf_profile_set (slice, direction, &profile);
+}
+
+/* Content stays where it was, even if a border has moved. */
+static void
+limit_padding (const NfAbilities *can, const NfSlice *slice, NfSlice *nearest)
+{
+  nearest->has_padding =
+    can->has_padding && (slice->has_padding || !nf_insets_equal (slice->border, nearest->border));
+  nearest->padding = nearest->has_padding ? nf_slice_padding (slice) : (NfInsets){ 0 };
+  for (NfDirection direction = NF_ACROSS; can->needs_content && direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (nearest, direction);
+
+      part_sides (profile.padding, profile.length);
+      nf_profile_set (nearest, direction, &profile);
+    }
+}
+
+NfSlice
+nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
+{
+  static const unsigned hideable[] = {
+    [NF_HIDES_CENTER] = NF_HIDE (NF_MIDDLE),
+    [NF_HIDES_ANY] = NF_HIDE (NF_PIECE_COUNT) - 1,
+  };
+  const NfAbilities *can = &target->abilities;
+  NfSlice nearest = *slice;
+
+  limit_fills (can, &nearest);
+  limit_borders (can, &nearest, NF_ACROSS);
+  limit_borders (can, &nearest, NF_DOWN);
+  limit_padding (can, slice, &nearest);
+  limit_pins (can, &nearest);
+  nearest.hide &= hideable[can->hiding];
+  if (slice->filter == NF_LINEAR_CENTER && !can->has_linear_center)
+    nearest.filter = nf_effective_filter (slice) == NF_NEAREST ? NF_NEAREST : NF_LINEAR;
+  if (can->small != NF_SMALL_AS_ASKED)
+    nearest.undersize = can->small <= NF_SMALL_CROPS ? NF_CROP : NF_SHRINK;
+  return nearest;
+}

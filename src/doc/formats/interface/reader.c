@@ -1,0 +1,212 @@
+#include "config.h"
+
+#include "doc/formats/interface/reader.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/image/png-codec.h"
+#include "doc/model/slice-ops.h"
+
+#define MAX_NAMES_LISTED 5
+
+/* Engines store a scale of 3 as 33.333 pixels to the unit. */
+#define SCALE_TOLERANCE 0.002
+
+void
+nf_input_free (NfInput *self)
+{
+  g_free (self->path);
+  g_free (self->folder);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->json, cJSON_Delete);
+  g_free (self);
+}
+
+void
+nf_import_note (NfImport *self, const char *format, ...)
+{
+  g_autofree char *file = nf_path_display (self->input->path);
+  g_autofree char *note = NULL;
+  va_list args;
+
+  va_start (args, format);
+  note = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_ptr_array_add (self->project->notes, g_strdup_printf ("%s: %s", file, note));
+}
+
+static void
+extend_remark (NfImport *self, NfRemark *remark, const char *name)
+{
+  char **note = (char **) &self->project->notes->pdata[remark->note];
+  g_autofree char *old = *note;
+  const guint unlisted = ++remark->count - MAX_NAMES_LISTED;
+
+  old[remark->length] = '\0';
+  if (remark->count > MAX_NAMES_LISTED)
+    {
+      /* Translators: %s is a message that ends in a list of names. */
+      *note =
+        g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", unlisted), old, unlisted);
+      return;
+    }
+  /* Translators: adds a name to the list at the end of a message. */
+  *note = g_strdup_printf (_ ("%s, “%s”"), old, name);
+  remark->length = strlen (*note);
+}
+
+void
+nf_import_remark (NfImport *self, const char *name, const char *message)
+{
+  const GPtrArray *notes = self->project->notes;
+  NfRemark *remark = self->remarks;
+
+  /* Should there be too many kinds, the last is forgotten, which costs only brevity. */
+  while (remark->count > 0 && remark->message != message &&
+         remark < &self->remarks[NF_MAX_REMARKS - 1])
+    remark++;
+  if (remark->message != message)
+    {
+      /* Translators: a message, and the first of the slices that it concerns. */
+      nf_import_note (self, _ ("%s: “%s”"), message, name);
+      *remark = (NfRemark){ message, notes->len - 1, 1, strlen (notes->pdata[notes->len - 1]) };
+    }
+  else if (remark->last_name != g_str_hash (name))
+    extend_remark (self, remark, name);
+  remark->last_name = g_str_hash (name);
+}
+
+int
+nf_import_round (NfImport *self, const char *name, double length)
+{
+  if (length != round (length))
+    nf_import_remark (self, name, _ ("fractions of a pixel were rounded"));
+  return (int) round (length);
+}
+
+int
+nf_import_scale (NfImport *self, const char *name, double scale)
+{
+  const double whole = round (scale);
+
+  if (whole >= 1 && whole <= NF_MAX_SCALE && fabs (scale - whole) <= whole * SCALE_TOLERANCE)
+    return (int) whole;
+  nf_import_remark (self, name, _ ("a scale that is not a whole number from 1 to 64 was left out"));
+  return 0;
+}
+
+gboolean
+nf_import_check_count (gsize count, GError **error)
+{
+  return count <= NF_MAX_SLICES ||
+         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more slices than the limit of %d"),
+                  NF_MAX_SLICES);
+}
+
+static void
+conform (NfImport *self, const char *name, NfSlice *settings)
+{
+  const NfConformed changed = nf_slice_conform (settings);
+
+  if (changed & NF_CONFORMED_BORDER)
+    nf_import_remark (self, name, _ ("borders overran their rectangle and were clamped"));
+  if (changed & NF_CONFORMED_PADDING)
+    nf_import_remark (self, name, _ ("padding overran its rectangle and was clamped"));
+  if (changed & NF_CONFORMED_PINS)
+    nf_import_remark (self, name, _ ("pins that had no room were left out"));
+}
+
+gboolean
+nf_import_add (NfImport *self,
+               const char *name,
+               const NfSource *source,
+               const NfSlice *settings,
+               NfBorders borders,
+               GError **error)
+{
+  const gboolean whole = nf_rect_equal (settings->rect, (NfRect){ 0 });
+  g_autoptr (NfImage) image = nf_library_load (self->project->library, source, error);
+  g_autoptr (NfDocSlice) slice = NULL;
+
+  if (image == NULL || !nf_import_check_count (self->project->slices->len + 1, error))
+    return FALSE;
+
+  slice = nf_doc_slice_new (*name != '\0' ? name : self->project->stem, source, settings);
+  if (!whole && (settings->rect.w < 1 || settings->rect.h < 1))
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("its rectangle is empty"));
+      return nf_fail_in_slice (error, slice->name);
+    }
+  slice->settings = nf_doc_slice_settings (slice, image);
+  conform (self, slice->name, &slice->settings);
+  if (whole)
+    slice->settings.rect = (NfRect){ 0 };
+  if (!nf_doc_slice_validate (slice, image, error))
+    return FALSE;
+
+  if (borders == NF_BORDERS_UNKNOWN)
+    g_ptr_array_add (self->borderless, slice);
+  g_ptr_array_add (self->project->slices, g_steal_pointer (&slice));
+  return TRUE;
+}
+
+NfSource *
+nf_import_texture (NfImport *self, const char *path)
+{
+  g_autoptr (GBytes) bytes =
+    nf_path_has_suffix (path, ".9.png") ? nf_path_read (path, NF_MAX_BINARY_MIB, NULL) : NULL;
+  g_autoptr (NfImage) framed = bytes != NULL ? nf_png_decode (bytes, NULL) : NULL;
+  g_autoptr (NfSource) source = nf_source_new (path, 0);
+
+  if (framed == NULL)
+    return g_steal_pointer (&source);
+  /* A document that named this file would get only what is inside the frame. */
+  g_ptr_array_add (self->project->inputs, g_strdup (source->path));
+  return nf_source_new_unsaved (source->name, framed);
+}
+
+gboolean
+nf_import_skip_empty (NfImport *self, const char *name, NfRect rect)
+{
+  if (rect.w > 0 && rect.h > 0)
+    return FALSE;
+  nf_import_remark (self, name, _ ("slices with no pixels in the image were left out"));
+  return TRUE;
+}
+
+/* Keeps each guide on the pixel that it was on. */
+static NfInsets
+follow_clip (NfInsets insets, NfRect from, NfRect to)
+{
+  return (NfInsets){ MAX (0, insets.left - (to.x - from.x)), MAX (0, insets.top - (to.y - from.y)),
+                     MAX (0, insets.right - (from.x + from.w - to.x - to.w)),
+                     MAX (0, insets.bottom - (from.y + from.h - to.y - to.h)) };
+}
+
+gboolean
+nf_import_add_clipped (NfImport *self,
+                       const char *name,
+                       const NfSource *source,
+                       const NfSlice *settings,
+                       NfBorders borders,
+                       GError **error)
+{
+  g_autoptr (NfImage) image = nf_library_load (self->project->library, source, error);
+  NfSlice clipped = *settings;
+
+  if (image == NULL)
+    return FALSE;
+  clipped.rect = nf_rect_intersect (settings->rect, nf_image_bounds (image));
+  if (nf_import_skip_empty (self, name, clipped.rect))
+    return TRUE;
+  if (!nf_rect_equal (clipped.rect, settings->rect))
+    {
+      nf_import_remark (self, name, _ ("rectangles reached outside the image and were clamped"));
+      clipped.border = follow_clip (settings->border, settings->rect, clipped.rect);
+      clipped.padding = follow_clip (settings->padding, settings->rect, clipped.rect);
+    }
+  return nf_import_add (self, name, source, &clipped, borders, error);
+}

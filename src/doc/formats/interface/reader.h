@@ -1,0 +1,90 @@
+/* What a format's reader is given, and how it hands over what it finds. */
+
+#pragma once
+
+#include "doc/base/json.h"
+#include "doc/model/project.h"
+
+typedef struct NfFormat NfFormat;
+
+/* A file, parsed as far as its format's syntax goes. */
+typedef struct
+{
+  const NfFormat *format;
+  char *path, *folder; /* absolute */
+  GBytes *bytes;
+  const char *text;
+  cJSON *json;
+} NfInput;
+
+void nf_input_free (NfInput *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfInput, nf_input_free)
+
+#define NF_MAX_REMARKS 16
+
+/* A note that lists the slices it concerns. */
+typedef struct
+{
+  const char *message;
+  guint note;      /* its index among the project's notes */
+  guint count;     /* of slices */
+  gsize length;    /* of the note, up to the last name in it */
+  guint last_name; /* hashed, so that a slice is not listed again for its next number */
+} NfRemark;
+
+/* One file being read. The caller puts the file's name before a reader's errors. */
+typedef struct
+{
+  const NfInput *input;
+  NfProject *project;    /* what this file holds */
+  GPtrArray *borderless; /* those of its slices whose borders are to be detected */
+
+  NfRemark remarks[NF_MAX_REMARKS];
+  gint64 rebuilt_pixels; /* in images made so far from frames and layers */
+} NfImport;
+
+typedef enum
+{
+  NF_BORDERS_GIVEN,
+  NF_BORDERS_UNKNOWN,
+} NfBorders;
+
+/* Adds a slice from another tool's file, reading its image if need be. A rectangle of all zeros
+ * means the whole image. Numbers that overrun are cut down and reported. */
+gboolean nf_import_add (NfImport *self,
+                        const char *name,
+                        const NfSource *source,
+                        const NfSlice *settings,
+                        NfBorders borders,
+                        GError **error);
+
+/* The same for tools that let a rectangle reach outside its image: it is cut down, or the slice is
+ * left out if nothing remains, and either is reported. Here the rectangle is always given. */
+gboolean nf_import_add_clipped (NfImport *self,
+                                const char *name,
+                                const NfSource *source,
+                                const NfSlice *settings,
+                                NfBorders borders,
+                                GError **error);
+
+/* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
+NfSource *nf_import_texture (NfImport *self, const char *path);
+
+/* Whether `rect` has no pixels, in which case its slice is reported as left out. */
+gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);
+
+/* The nearest whole number of pixels to `length`. A fraction is reported. */
+int nf_import_round (NfImport *self, const char *name, double length);
+
+/* `scale` where a slice can have it, or else 0, which is reported. */
+int nf_import_scale (NfImport *self, const char *name, double scale);
+
+/* Fails if the file may not have `count` slices. */
+gboolean nf_import_check_count (gsize count, GError **error);
+
+/* Tells the user of something that was left out or corrected. The file's name is put before it. */
+void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same about one slice, in a single note for all that get this `message`, which is static. */
+void nf_import_remark (NfImport *self, const char *name, const char *message);

@@ -1,0 +1,95 @@
+/* Ninefold's own JSON: the document, and the export that spells every key out for game code. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/path.h"
+#include "doc/formats/interface/format.h"
+#include "doc/formats/ninefold/schema.h"
+#include "doc/model/keywords.h"
+
+static gboolean
+is_document (const NfInput *input)
+{
+  return nf_path_has_suffix (input->path, NF_DOCUMENT_SUFFIX);
+}
+
+static gboolean
+recognize (const NfInput *input)
+{
+  return is_document (input) || nf_json_get (input->json, "ninefold") != NULL;
+}
+
+static gboolean
+read_json (NfImport *import, GError **error)
+{
+  if (is_document (import->input))
+    {
+      import->project->path = g_strdup (import->input->path);
+      import->project->contents = g_bytes_ref (import->input->bytes);
+    }
+  return nf_schema_read (import, error);
+}
+
+static cJSON *
+new_uv (NfRect rect, const NfImage *image)
+{
+  cJSON *uv = cJSON_CreateObject ();
+
+  cJSON_AddNumberToObject (uv, "u0", (double) rect.x / image->width);
+  cJSON_AddNumberToObject (uv, "v0", (double) rect.y / image->height);
+  cJSON_AddNumberToObject (uv, "u1", (double) (rect.x + rect.w) / image->width);
+  cJSON_AddNumberToObject (uv, "v1", (double) (rect.y + rect.h) / image->height);
+  return uv;
+}
+
+static cJSON *
+new_pieces (const NfSlice *settings)
+{
+  cJSON *pieces = cJSON_CreateObject ();
+
+  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
+    cJSON_AddItemToObjectCS (pieces, nf_piece_keywords[piece],
+                             nf_json_new_rect (nf_piece_rect (settings, piece)));
+  return pieces;
+}
+
+static cJSON *
+new_slice (const NfExportSlice *slice, const NfExportImage *image)
+{
+  const NfSize min = nf_min_size (&slice->settings, 1);
+  cJSON *object = nf_schema_new_slice (slice->name, image->file, 0, &slice->settings, NF_FORM_LONG);
+
+  cJSON_AddItemToObjectCS (object, "image_size",
+                           nf_json_new_size (image->image->width, image->image->height));
+  cJSON_AddItemToObjectCS (object, "min_size", nf_json_new_size (min.w, min.h));
+  cJSON_AddItemToObjectCS (object, "uv", new_uv (slice->settings.rect, image->image));
+  cJSON_AddItemToObjectCS (object, "pieces", new_pieces (&slice->settings));
+  return object;
+}
+
+static gboolean
+write_json (NfExport *export, GError **error)
+{
+  cJSON *slices;
+  cJSON *root = nf_schema_new_document (&slices);
+
+  for (guint i = 0; i < export->slices->len; i++)
+    cJSON_AddItemToArray (slices,
+                          new_slice (nf_export_slice (export, i), nf_export_image_of (export, i)));
+  nf_export_add_text (export, export->stem, ".json", nf_schema_print (root));
+  nf_export_add_images (export);
+  return TRUE;
+}
+
+const NfFormat nf_format_json = {
+  .id = "json",
+  .suffixes = { NF_DOCUMENT_SUFFIX, ".json" },
+  .syntax = NF_SYNTAX_JSON,
+  .recognize = recognize,
+  .read = read_json,
+  .write = write_json,
+  .abilities = NF_ALL_ABILITIES,
+  .title = N_ ("JSON"),
+};

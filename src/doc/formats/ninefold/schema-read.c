@@ -1,0 +1,282 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/formats/ninefold/schema-keys.h"
+#include "doc/formats/ninefold/schema.h"
+#include "doc/model/keywords.h"
+
+typedef struct
+{
+  NfImport *import;
+  GHashTable *names;    /* of the slices so far */
+  GHashTable *sources;  /* so that slices share them */
+  GHashTable *reported; /* unknown keys */
+} Reader;
+
+static gboolean
+keep_unknown (const Reader *reader,
+              const NfField *fields,
+              const cJSON *object,
+              GRefString **kept,
+              GError **error)
+{
+  g_autoptr (cJSON) unknown = cJSON_CreateObject ();
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  if (!nf_fields_sift (fields, object, unknown, names, error))
+    return FALSE;
+  for (guint i = 0; i < names->len; i++)
+    if (g_hash_table_add (reader->reported, g_strdup (names->pdata[i])))
+      nf_import_note (reader->import, _ ("the key “%s” is unknown; it has no effect, and is kept"),
+                      (const char *) names->pdata[i]);
+  if (names->len > 0)
+    {
+      g_autoptr (GString) text = nf_json_print (unknown, 0);
+
+      *kept = g_ref_string_new (text->str);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_piece (const cJSON *item, unsigned *hide, GError **error)
+{
+  const char *text = nf_json_to_string (item, error);
+  int piece;
+
+  if (text == NULL || !nf_keyword_parse (nf_piece_keywords, text, &piece, error))
+    return FALSE;
+  *hide |= NF_HIDE (piece);
+  return TRUE;
+}
+
+static gboolean
+read_hide (const cJSON *list, unsigned *hide, GError **error)
+{
+  const cJSON *item;
+
+  if (cJSON_IsString (list) && list->valuestring[0] != '\0')
+    return read_piece (list, hide, error) || nf_fail_in_key (error, list->string);
+  if (list != NULL && !nf_json_expect_array (list, error))
+    return FALSE;
+  cJSON_ArrayForEach (item, list)
+    if (!read_piece (item, hide, error))
+      return nf_fail_in_key (error, list->string);
+  return TRUE;
+}
+
+static gboolean
+read_band (const cJSON *pair, NfBands *pins, GError **error)
+{
+  NfBand *band = &pins->bands[pins->count];
+
+  if (pins->count == NF_MAX_PINS)
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("there are more pins than the limit of %d an axis"),
+                    NF_MAX_PINS);
+  if (!cJSON_IsArray (pair) || cJSON_GetArraySize (pair) != 2)
+    return nf_fail (error, NF_ERROR_INVALID, _ ("each pin must be a pair, such as [4, 9]"));
+  pins->count++;
+  return nf_json_to_int (pair->child, 0, NF_MAX_SIDE, &band->from, error) &&
+         nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
+}
+
+static gboolean
+read_bands (const cJSON *list, NfBands *pins, GError **error)
+{
+  const cJSON *pair;
+
+  if (list != NULL && !nf_json_expect_array (list, error))
+    return FALSE;
+  cJSON_ArrayForEach (pair, list)
+    if (!read_band (pair, pins, error))
+      return nf_fail_in_key (error, list->string);
+  return TRUE;
+}
+
+static gboolean
+read_pins (const cJSON *object, NfPins *pins, GError **error)
+{
+  if (object == NULL || !nf_json_expect_object (object, error))
+    return object == NULL;
+  return (read_bands (nf_json_get (object, "x"), &pins->x, error) &&
+          read_bands (nf_json_get (object, "y"), &pins->y, error)) ||
+         nf_fail_in_key (error, object->string);
+}
+
+static void
+complete_padding (NfSlice *settings)
+{
+  int *padding = (int *) &settings->padding;
+  const int *border = (const int *) &settings->border;
+
+  for (int side = 0; side < 4; side++)
+    if (padding[side] < 0)
+      padding[side] = settings->has_padding ? border[side] : 0;
+}
+
+static gboolean
+read_record (const cJSON *object, NfRecord *record, GError **error)
+{
+  NfSlice *settings = &record->settings;
+
+  if (!nf_fields_read (nf_slice_fields, object, record, error) ||
+      !read_hide (nf_json_get (object, "hide"), &settings->hide, error) ||
+      !read_pins (nf_json_get (object, "pins"), &settings->pins, error))
+    return FALSE;
+  if (nf_json_get (object, "rect") != NULL && (settings->rect.w == 0 || settings->rect.h == 0))
+    return nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
+  settings->has_padding = nf_json_get (object, "padding") != NULL;
+  complete_padding (settings);
+  return TRUE;
+}
+
+/* JSON reads the lone backslash in "art\tile.png" as a tab. */
+static char *
+resolve (const Reader *reader, const char *written)
+{
+  char *path = nf_path_resolve (reader->import->input->folder, written);
+
+  if (strpbrk (written, "\b\f\n\r\t") != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_autofree char *shown = g_strescape (written, NULL);
+
+      nf_import_note (reader->import,
+                      _ ("the path “%s” holds a control character; write “/” between folders"),
+                      shown);
+    }
+  return path;
+}
+
+static const NfSource *
+share_source (const Reader *reader, const char *written, int frame)
+{
+  g_autofree char *key = g_strdup_printf ("%d %s", frame, written);
+  NfSource *source = g_hash_table_lookup (reader->sources, key);
+
+  if (source == NULL)
+    {
+      g_autofree char *path = resolve (reader, written);
+
+      source = nf_source_new (path, frame);
+      g_hash_table_insert (reader->sources, g_steal_pointer (&key), source);
+    }
+  return source;
+}
+
+static gboolean
+read_slice (const Reader *reader, const cJSON *object, GError **error)
+{
+  GPtrArray *slices = reader->import->project->slices;
+  const char *name = nf_json_require_string (object, "name", error);
+  const char *image = name != NULL ? nf_json_require_string (object, "image", error) : NULL;
+  const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
+  NfRecord record = nf_default_record;
+  NfDocSlice *slice;
+
+  if (name == NULL)
+    {
+      /* Translators: this comes before the cause of an error. */
+      g_prefix_error (error, _ ("slice number %u: "), slices->len + 1);
+      return FALSE;
+    }
+  if (image == NULL || !read_record (object, &record, error))
+    return nf_fail_in_slice (error, name);
+  if (!g_hash_table_add (reader->names, (gpointer) name))
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("an earlier slice has the same “name”"));
+      return nf_fail_in_slice (error, name);
+    }
+
+  slice = nf_doc_slice_new (name, share_source (reader, image, record.frame), &record.settings);
+  g_ptr_array_add (slices, slice);
+  if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
+      !keep_unknown (reader, nf_slice_fields, object, &slice->unknown, error))
+    return nf_fail_in_slice (error, name);
+  return nf_doc_slice_validate (slice, NULL, error);
+}
+
+static gboolean
+read_packing (const cJSON *item, NfPlan *plan, GError **error)
+{
+  if (!cJSON_IsObject (item))
+    return item == NULL || nf_json_to_boolean (item, &plan->pack, error);
+  plan->pack = TRUE;
+  return nf_fields_read (nf_pack_fields, item, &plan->packing, error) ||
+         nf_fail_in_key (error, item->string);
+}
+
+static gboolean
+read_plan (const Reader *reader, const cJSON *object, GError **error)
+{
+  GPtrArray *plans = reader->import->project->exports;
+  const char *target = nf_json_require_string (object, "target", error);
+  const char *path = target != NULL ? nf_json_require_string (object, "path", error) : NULL;
+  g_autofree char *folder = path ? resolve (reader, path) : NULL;
+  g_autoptr (NfPlan) plan = folder != NULL ? nf_plan_new (target, folder) : NULL;
+
+  if (plan == NULL || !nf_fields_read (nf_plan_fields, object, plan, error) ||
+      !read_packing (nf_json_get (object, "pack"), plan, error) ||
+      !keep_unknown (reader, nf_plan_fields, object, &plan->unknown, error))
+    {
+      /* Translators: this comes before the cause of an error. */
+      g_prefix_error (error, _ ("export number %u: "), plans->len + 1);
+      return FALSE;
+    }
+  g_ptr_array_add (plans, g_steal_pointer (&plan));
+  return TRUE;
+}
+
+static gboolean
+read_each (const Reader *reader,
+           const cJSON *list,
+           gboolean (*read_one) (const Reader *, const cJSON *, GError **),
+           GError **error)
+{
+  const cJSON *item;
+
+  if (list != NULL && !nf_json_expect_array (list, error))
+    return FALSE;
+  cJSON_ArrayForEach (item, list)
+    if (!read_one (reader, item, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_version (const cJSON *root, GError **error)
+{
+  const cJSON *item = nf_json_require (root, "ninefold", error);
+  int version;
+
+  if (item == NULL || !nf_json_to_int (item, 1, G_MAXINT, &version, error))
+    return FALSE;
+  return version <= NF_DOCUMENT_VERSION ||
+         nf_fail (
+           error, NF_ERROR_UNSUPPORTED,
+           _ ("the document has format %d, which needs a newer Ninefold; this one reads format %d"),
+           version, NF_DOCUMENT_VERSION);
+}
+
+gboolean
+nf_schema_read (NfImport *import, GError **error)
+{
+  const cJSON *root = import->input->json;
+  const cJSON *slices =
+    check_version (root, error) ? nf_json_require (root, "slices", error) : NULL;
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) sources =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_source_unref);
+  const Reader reader = { import, names, sources, reported };
+
+  /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
+  g_hash_table_add (reported, g_strdup ("$schema"));
+  return slices != NULL && nf_import_check_count (cJSON_GetArraySize (slices), error) &&
+         nf_fields_read (nf_document_fields, root, import->project, error) &&
+         keep_unknown (&reader, nf_document_fields, root, &import->project->unknown, error) &&
+         read_each (&reader, slices, read_slice, error) &&
+         read_each (&reader, nf_json_get (root, "exports"), read_plan, error);
+}

@@ -1,0 +1,29 @@
+/* The JSON of a .nine.json document, read and written from one description of its keys. */
+
+#pragma once
+
+#include "doc/formats/interface/reader.h"
+
+#define NF_DOCUMENT_VERSION 1
+#define NF_DOCUMENT_SUFFIX ".nine.json"
+
+typedef enum
+{
+  NF_FORM_SHORT, /* defaults left out, as people write it */
+  NF_FORM_LONG,  /* every key spelled out, for programs */
+} NfForm;
+
+/* Fills the import's project from its JSON. Images are not opened. */
+gboolean nf_schema_read (NfImport *import, GError **error);
+
+/* The text of a document in `folder`. Every source must have a path. */
+GString *nf_schema_write (const NfProject *project, const char *folder);
+
+/* A document with no slices; `slices` receives the array to add them to. */
+cJSON *nf_schema_new_document (cJSON **slices);
+
+cJSON *nf_schema_new_slice (
+  const char *name, const char *image, int frame, const NfSlice *settings, NfForm form);
+
+/* Takes `document`. */
+GString *nf_schema_print (cJSON *document);

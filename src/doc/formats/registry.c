@@ -1,0 +1,276 @@
+#include "config.h"
+
+#include "doc/formats/interface/format.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/base/text.h"
+
+extern const NfFormat nf_format_android;
+extern const NfFormat nf_format_aseprite;
+extern const NfFormat nf_format_aseprite_sheet;
+extern const NfFormat nf_format_bevy;
+extern const NfFormat nf_format_c;
+extern const NfFormat nf_format_css;
+extern const NfFormat nf_format_defold;
+extern const NfFormat nf_format_godot3;
+extern const NfFormat nf_format_godot4;
+extern const NfFormat nf_format_json;
+extern const NfFormat nf_format_libgdx;
+extern const NfFormat nf_format_love;
+extern const NfFormat nf_format_minimicro;
+extern const NfFormat nf_format_pieces;
+extern const NfFormat nf_format_png;
+extern const NfFormat nf_format_qt;
+extern const NfFormat nf_format_raylib;
+extern const NfFormat nf_format_rgame;
+extern const NfFormat nf_format_sdl3;
+extern const NfFormat nf_format_texturepacker;
+extern const NfFormat nf_format_unity;
+extern const NfFormat nf_format_xml_atlas;
+
+/* Targets are offered in this order, and a file goes to the first format that takes it. */
+const NfFormat *const nf_formats[] = {
+  &nf_format_json,
+  &nf_format_c,
+  &nf_format_godot4,
+  &nf_format_godot3,
+  &nf_format_unity,
+  &nf_format_libgdx,
+  &nf_format_android,
+  &nf_format_css,
+  &nf_format_aseprite_sheet,
+  &nf_format_texturepacker,
+  &nf_format_love,
+  &nf_format_qt,
+  &nf_format_rgame,
+  &nf_format_raylib,
+  &nf_format_sdl3,
+  &nf_format_bevy,
+  &nf_format_defold,
+  &nf_format_minimicro,
+  &nf_format_pieces,
+  &nf_format_png,
+  &nf_format_aseprite,
+  &nf_format_xml_atlas,
+  NULL,
+};
+
+static char *
+join_distinct (GPtrArray *words)
+{
+  GString *list = g_string_new (NULL);
+  guint first;
+
+  for (guint i = 0; i < words->len; i++)
+    if (g_ptr_array_find_with_equal_func (words, words->pdata[i], g_str_equal, &first) &&
+        first == i)
+      g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", (const char *) words->pdata[i]);
+  return g_string_free (list, FALSE);
+}
+
+char *
+nf_format_list_targets (void)
+{
+  g_autoptr (GPtrArray) targets = g_ptr_array_new ();
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL)
+      g_ptr_array_add (targets, (gpointer) (*format)->id);
+  return join_distinct (targets);
+}
+
+static char *
+list_suffixes (void)
+{
+  g_autoptr (GPtrArray) suffixes = g_ptr_array_new ();
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
+      g_ptr_array_add (suffixes, (gpointer) *suffix);
+  return join_distinct (suffixes);
+}
+
+const NfFormat *
+nf_format_find_target (const char *target, GError **error)
+{
+  g_autofree char *targets = NULL;
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && g_ascii_strcasecmp ((*format)->id, target) == 0)
+      return *format;
+  targets = nf_format_list_targets ();
+  nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("there is no target “%s”; choose one of: %s"), target,
+           targets);
+  return NULL;
+}
+
+static gboolean
+has_suffix_of (const NfFormat *format, const char *path)
+{
+  for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++)
+    if (nf_path_has_suffix (path, *suffix))
+      return TRUE;
+  return FALSE;
+}
+
+const NfFormat *
+nf_format_for_name (const char *path)
+{
+  const NfFormat *const *format = nf_formats;
+
+  while (*format != NULL && !has_suffix_of (*format, path))
+    format++;
+  return *format;
+}
+
+gboolean
+nf_format_is_image_name (const char *path)
+{
+  const NfFormat *format = nf_format_for_name (path);
+
+  return format != NULL && format->decode != NULL;
+}
+
+static gboolean
+parse (NfInput *input, NfSyntax syntax, GError **error)
+{
+  if (syntax == NF_SYNTAX_BINARY)
+    return TRUE;
+  input->text = nf_text_from_bytes (input->bytes, error);
+  if (input->text == NULL || syntax == NF_SYNTAX_TEXT)
+    return input->text != NULL;
+  input->json = nf_json_parse (input->text, error);
+  return input->json != NULL;
+}
+
+/* A binary file has a signature, so its name does not matter. */
+static gboolean
+takes (const NfFormat *format, const NfInput *input)
+{
+  if (format->read == NULL)
+    return FALSE;
+  if (format->syntax != NF_SYNTAX_BINARY && !has_suffix_of (format, input->path))
+    return FALSE;
+  return format->recognize == NULL || format->recognize (input);
+}
+
+static const NfFormat *
+recognize (const NfInput *input)
+{
+  const NfFormat *const *format = nf_formats;
+
+  while (*format != NULL && !takes (*format, input))
+    format++;
+  return *format;
+}
+
+/* The usual name of a kind of image that does not open, or NULL. */
+static const char *
+name_foreign_image (GBytes *bytes)
+{
+  static const struct
+  {
+    const char *name, *signature;
+    gsize offset;
+  } kinds[] = {
+    { "JPEG", "\xff\xd8\xff" },
+    { "GIF", "GIF8" },
+    { "WebP", "WEBP", 8 },
+    { "PSD", "8BPS" },
+  };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (size > kinds[i].offset && g_str_has_prefix (data + kinds[i].offset, kinds[i].signature))
+      return kinds[i].name;
+  return NULL;
+}
+
+static void
+refuse (const NfInput *input, GError **error)
+{
+  g_autofree char *suffixes = list_suffixes ();
+  const char *foreign = input->bytes != NULL ? name_foreign_image (input->bytes) : NULL;
+
+  if (input->bytes != NULL && g_bytes_get_size (input->bytes) == 0)
+    nf_fail (error, NF_ERROR_INVALID, _ ("the file is empty"));
+  else if (foreign != NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _ ("this is a %s image, which does not open; the types that do are: %s"), foreign,
+             suffixes);
+  else if (input->json != NULL)
+    nf_fail (
+      error, NF_ERROR_UNSUPPORTED,
+      _ ("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
+  else if (nf_format_for_name (input->path) != NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _ ("the contents are not what the name promises; the types that open are: %s"),
+             suffixes);
+  else
+    nf_fail (error, NF_ERROR_UNSUPPORTED,
+             _ ("this type of file does not open; the types that do are: %s"), suffixes);
+}
+
+static gboolean
+read_bytes (NfInput *input, const NfFormat *named, GError **error)
+{
+  const gboolean is_image = named != NULL && named->syntax == NF_SYNTAX_BINARY;
+  g_autoptr (GError) failure = NULL;
+
+  input->bytes =
+    nf_path_read (input->path, is_image ? NF_MAX_BINARY_MIB : NF_MAX_TEXT_MIB, &failure);
+  if (input->bytes != NULL)
+    return TRUE;
+  /* To be told that a huge PSD is too large would suggest that a smaller one opens. */
+  if (named == NULL && g_error_matches (failure, NF_ERROR, NF_ERROR_LIMIT))
+    {
+      refuse (input, error);
+      return nf_fail_in (error, input->path);
+    }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+NfInput *
+nf_format_open (const char *path, GError **error)
+{
+  const NfFormat *named = nf_format_for_name (path);
+  g_autoptr (NfInput) input = g_new0 (NfInput, 1);
+
+  input->path = nf_path_absolute (path);
+  input->folder = g_path_get_dirname (input->path);
+  if (!read_bytes (input, named, error))
+    return NULL;
+  if (parse (input, named != NULL ? named->syntax : NF_SYNTAX_BINARY, error))
+    {
+      input->format = recognize (input);
+      if (input->format != NULL)
+        return g_steal_pointer (&input);
+      refuse (input, error);
+    }
+  nf_fail_in (error, path);
+  return NULL;
+}
+
+NfImage *
+nf_format_load_image (const NfSource *source, GError **error)
+{
+  g_autoptr (NfInput) input = nf_format_open (source->path, error);
+  NfImage *image = NULL;
+
+  if (input == NULL)
+    return NULL;
+  if (input->format->decode == NULL)
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not an image"));
+  else if (source->frame > 0 && input->format->count_frames == NULL)
+    nf_fail (error, NF_ERROR_INVALID, _ ("there is no frame %d in a still image"), source->frame);
+  else
+    image = input->format->decode (input, source->frame, error);
+  if (image == NULL)
+    nf_fail_in (error, source->path);
+  return image;
+}

@@ -1,0 +1,98 @@
+#include "doc/formats/unity/yaml-edit.h"
+
+#include "doc/formats/common/quoting.h"
+
+#define INDENT 2
+
+char *
+nf_yaml_quote (const char *text)
+{
+  static const char *const words[] = { "null", "true", "false", "yes", "no", "on", "off", NULL };
+  g_autofree char *lower = g_ascii_strdown (text, -1);
+  const gboolean is_plain = (g_ascii_isalpha (*text) || *text == '_') &&
+                            !g_str_has_suffix (text, " ") &&
+                            lower[strspn (lower, G_CSET_a_2_z G_CSET_DIGITS "_-. ")] == '\0' &&
+                            !g_strv_contains (words, lower);
+
+  return is_plain ? g_strdup (text) : nf_quote (text, NF_QUOTE_JSON);
+}
+
+static int
+get_column (const NfRevision *revision, const NfNode *node)
+{
+  const char *start = node->key.start;
+
+  while (start > revision->text && start[-1] != '\n')
+    start--;
+  return (int) (node->key.start - start);
+}
+
+/* Unity lines a list up with its key. */
+static int
+get_step (const char *lines)
+{
+  return *lines == '-' ? 0 : INDENT;
+}
+
+/* Each line gets its break before it. */
+static GString *
+indent (const char *lines, int column)
+{
+  GString *out = g_string_new (NULL);
+
+  for (const char *end; (end = strchr (lines, '\n')) != NULL; lines = end + 1)
+    g_string_append_printf (out, "\n%*s%.*s", column, "", (int) (end - lines), lines);
+  return out;
+}
+
+gboolean
+nf_yaml_append (NfRevision *revision, const NfNode *node, const char *lines)
+{
+  const NfNode *first = node->children;
+  g_autoptr (GString) addition = indent (
+    lines, first ? get_column (revision, first) : get_column (revision, node) + get_step (lines));
+
+  if (addition->len == 0)
+    return TRUE;
+  if (first == NULL)
+    nf_revision_replace (revision, (NfSpan){ strchr (node->key.end, ':') + 1, node->value.end },
+                         addition->str);
+  else if (strchr ("[{", *node->value.start) == NULL)
+    nf_revision_add_below (revision, node->value.end, addition->str + 1);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+nf_yaml_append_under (NfRevision *revision,
+                      const NfNode *parent,
+                      const char *key,
+                      const char *lines)
+{
+  const NfNode *node = nf_node_find (parent, key);
+  g_autoptr (GString) entry = NULL;
+
+  if (node != NULL)
+    return nf_yaml_append (revision, node, lines);
+  entry = indent (lines, get_step (lines));
+  g_string_prepend_c (entry, ':');
+  g_string_prepend (entry, key);
+  g_string_append_c (entry, '\n');
+  return nf_yaml_append (revision, parent, entry->str);
+}
+
+gboolean
+nf_yaml_set_numbers (NfRevision *revision,
+                     const NfNode *parent,
+                     const char *key,
+                     const char *numbers)
+{
+  const NfNode *node = nf_node_find (parent, key);
+  g_autofree char *line = g_strconcat (key, ": ", numbers, "\n", NULL);
+
+  if (node == NULL)
+    return parent->children != NULL && nf_yaml_append (revision, parent, line);
+  nf_revision_set_numbers (revision, node->value, numbers);
+  return node->value.start != node->value.end;
+}

@@ -1,0 +1,26 @@
+/* Changes to parsed YAML. They fail at a layout that Unity does not write, such as a list in
+ * brackets that is not empty. */
+
+#pragma once
+
+#include "doc/formats/common/span-tree.h"
+#include "doc/formats/common/text-patch.h"
+
+/* `text` as a scalar: plain where that is safe, and otherwise quoted. */
+char *nf_yaml_quote (const char *text);
+
+/* Adds `lines` after the entries of `node`. Each line ends in a break, and the first is not
+ * indented. */
+gboolean nf_yaml_append (NfRevision *revision, const NfNode *node, const char *lines);
+
+/* The same for the child `key`, which is added if need be. */
+gboolean nf_yaml_append_under (NfRevision *revision,
+                               const NfNode *parent,
+                               const char *key,
+                               const char *lines);
+
+/* Sets or adds `key`. Equal numbers keep their spelling. */
+gboolean nf_yaml_set_numbers (NfRevision *revision,
+                              const NfNode *parent,
+                              const char *key,
+                              const char *numbers);

@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "doc/image/image.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+
+NfImage *
+nf_image_new (gint64 width, gint64 height, GError **error)
+{
+  NfColor *pixels;
+  NfImage *self;
+
+  if (width < 1 || height < 1)
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("the image has no pixels"));
+      return NULL;
+    }
+  if (width > NF_MAX_SIDE || height > NF_MAX_SIDE)
+    {
+      nf_fail (error, NF_ERROR_LIMIT, _ ("%lld×%lld is past the limit of %d pixels a side"),
+               (long long) width, (long long) height, NF_MAX_SIDE);
+      return NULL;
+    }
+  pixels = g_try_new0 (NfColor, width * height);
+  if (pixels == NULL)
+    {
+      nf_fail (error, NF_ERROR_LIMIT, _ ("there is not enough memory for %d×%d pixels"),
+               (int) width, (int) height);
+      return NULL;
+    }
+
+  self = g_atomic_rc_box_new (NfImage);
+  *self = (NfImage){ (int) width, (int) height, pixels };
+  return self;
+}
+
+NfImage *
+nf_image_ref (const NfImage *self)
+{
+  return g_atomic_rc_box_acquire ((NfImage *) self);
+}
+
+static void
+clear_image (gpointer data)
+{
+  NfImage *self = data;
+
+  g_free (self->pixels);
+  g_clear_pointer (&self->reduced, nf_image_unref);
+}
+
+void
+nf_image_unref (NfImage *self)
+{
+  g_atomic_rc_box_release_full (self, clear_image);
+}
+
+gboolean
+nf_image_contains (const NfImage *self, NfRect rect)
+{
+  return rect.x >= 0 && rect.y >= 0 && rect.w > 0 && rect.h > 0 && rect.w <= self->width - rect.x &&
+         rect.h <= self->height - rect.y;
+}
+
+gboolean
+nf_image_equal (const NfImage *a, const NfImage *b)
+{
+  return a->width == b->width && a->height == b->height &&
+         memcmp (a->pixels, b->pixels, sizeof (NfColor) * a->width * a->height) == 0;
+}
+
+/* Clear pixels have no say in the colour. */
+static NfColor
+average (const NfImage *self, NfRect rect)
+{
+  guint64 r = 0;
+  guint64 g = 0;
+  guint64 b = 0;
+  guint64 a = 0;
+
+  for (int y = rect.y; y < rect.y + rect.h; y++)
+    for (const NfColor *p = nf_image_at (self, rect.x, y), *end = p + rect.w; p < end; p++)
+      {
+        r += p->r * p->a;
+        g += p->g * p->a;
+        b += p->b * p->a;
+        a += p->a;
+      }
+  return a > 0 ? (NfColor){ r / a, g / a, b / a, a / (rect.w * rect.h) } : (NfColor){ 0 };
+}
+
+static NfImage *
+reduce (const NfImage *self)
+{
+  const int n = NF_REDUCTION;
+  NfImage *reduced = nf_image_new ((self->width + n - 1) / n, (self->height + n - 1) / n, NULL);
+
+  for (int y = 0; reduced != NULL && y < reduced->height; y++)
+    for (int x = 0; x < reduced->width; x++)
+      *nf_image_at (reduced, x, y) =
+        average (self, (NfRect){ x * n, y * n, MIN (n, self->width - x * n),
+                                 MIN (n, self->height - y * n) });
+  return reduced;
+}
+
+const NfImage *
+nf_image_get_reduced (const NfImage *self)
+{
+  NfImage **slot = &((NfImage *) self)->reduced;
+
+  if (g_atomic_pointer_get (slot) == NULL)
+    {
+      g_autoptr (NfImage) reduced = reduce (self);
+
+      if (g_atomic_pointer_compare_and_exchange (slot, NULL, reduced))
+        reduced = NULL;
+    }
+  return g_atomic_pointer_get (slot);
+}
+
+NfImage *
+nf_image_render (
+  const NfImage *self, const NfSlice *slice, NfSize size, NfDrawOptions options, GError **error)
+{
+  const NfBitmap sheet = nf_image_bitmap (self);
+  g_autoptr (NfImage) result = nf_image_new (size.w, size.h, error);
+  NfBitmap screen;
+
+  if (result == NULL)
+    return NULL;
+  screen = nf_image_bitmap (result);
+  options.blend = NF_COPY;
+  if (nf_draw (&screen, nf_image_bounds (result), &sheet, slice, &options) != NF_OK)
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("the slice does not fit its image"));
+      return NULL;
+    }
+  return g_steal_pointer (&result);
+}
+
+NfImage *
+nf_image_extract (const NfImage *self, NfRect rect, int scale, GError **error)
+{
+  const NfSlice whole = { .rect = rect };
+
+  return nf_image_render (self, &whole, (NfSize){ rect.w * scale, rect.h * scale },
+                          (NfDrawOptions){ 0 }, error);
+}

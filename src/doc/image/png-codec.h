@@ -1,0 +1,17 @@
+/* PNG files, as stored: no gamma or profile is applied, and 16-bit samples keep their high byte. */
+
+#pragma once
+
+#include "doc/image/image.h"
+
+gboolean nf_png_sniff (GBytes *bytes);
+NfImage *nf_png_decode (GBytes *bytes, GError **error);
+
+/* The body of the first chunk of this four-letter type, within `bytes`, or NULL. */
+const guint8 *nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length);
+
+/* The same image always gives the same bytes. */
+GBytes *nf_png_encode (const NfImage *image);
+
+/* Whether nf_png_encode wrote the file. */
+gboolean nf_png_is_ours (GBytes *bytes);

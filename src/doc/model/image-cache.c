@@ -1,0 +1,167 @@
+#include "doc/model/image-cache.h"
+
+#include "doc/base/parallel.h"
+#include "doc/formats/interface/format.h"
+
+struct NfLibrary
+{
+  GMutex lock;
+  GHashTable *entries; /* NfSource → Entry */
+};
+
+typedef struct
+{
+  NfImage *image;
+  GError *error;
+} Entry;
+
+static void
+free_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  g_clear_pointer (&entry->image, nf_image_unref);
+  g_clear_error (&entry->error);
+  g_free (entry);
+}
+
+NfLibrary *
+nf_library_new (void)
+{
+  NfLibrary *self = g_atomic_rc_box_new0 (NfLibrary);
+
+  g_mutex_init (&self->lock);
+  self->entries = nf_source_table_new (free_entry);
+  return self;
+}
+
+NfLibrary *
+nf_library_ref (NfLibrary *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_library (gpointer data)
+{
+  NfLibrary *self = data;
+
+  g_hash_table_unref (self->entries);
+  g_mutex_clear (&self->lock);
+}
+
+void
+nf_library_unref (NfLibrary *self)
+{
+  g_atomic_rc_box_release_full (self, clear_library);
+}
+
+static void
+store (NfLibrary *self, const NfSource *source, const NfImage *image, const GError *error)
+{
+  const Entry entry = { image ? nf_image_ref (image) : NULL, error ? g_error_copy (error) : NULL };
+
+  g_mutex_lock (&self->lock);
+  g_hash_table_insert (self->entries, nf_source_ref (source), g_memdup2 (&entry, sizeof entry));
+  g_mutex_unlock (&self->lock);
+}
+
+void
+nf_library_put (NfLibrary *self, const NfSource *source, const NfImage *image)
+{
+  store (self, source, image, NULL);
+}
+
+NfImage *
+nf_library_peek (NfLibrary *self, const NfSource *source, GError **error)
+{
+  const Entry *entry;
+  NfImage *image = NULL;
+
+  if (source->pixels != NULL)
+    return nf_image_ref (source->pixels);
+
+  g_mutex_lock (&self->lock);
+  entry = g_hash_table_lookup (self->entries, source);
+  if (entry != NULL && entry->image != NULL)
+    image = nf_image_ref (entry->image);
+  else if (entry != NULL && error != NULL)
+    g_propagate_error (error, g_error_copy (entry->error));
+  g_mutex_unlock (&self->lock);
+  return image;
+}
+
+NfImage *
+nf_library_load (NfLibrary *self, const NfSource *source, GError **error)
+{
+  GError *failure = NULL;
+  NfImage *image = nf_library_peek (self, source, &failure);
+
+  if (image == NULL && failure == NULL)
+    {
+      image = nf_format_load_image (source, &failure);
+      store (self, source, image, failure);
+    }
+  if (image == NULL)
+    g_propagate_error (error, failure);
+  return image;
+}
+
+typedef struct
+{
+  NfLibrary *library;
+  const GPtrArray *sources;
+} Batch;
+
+static gboolean
+load_one (guint index, gpointer data, GError **error)
+{
+  const Batch *batch = data;
+  NfImage *image = nf_library_load (batch->library, batch->sources->pdata[index], NULL);
+
+  g_clear_pointer (&image, nf_image_unref);
+  return TRUE;
+}
+
+void
+nf_library_load_all (NfLibrary *self, const GPtrArray *sources)
+{
+  nf_parallel_for (sources->len, load_one, &(Batch){ self, sources }, NULL);
+}
+
+gboolean
+nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NfImage) old = nf_library_peek (self, source, NULL);
+  g_autoptr (NfImage) image = nf_format_load_image (source, &error);
+
+  if (old != NULL && image != NULL && nf_image_equal (old, image))
+    return FALSE;
+  if (old != NULL && image == NULL && g_file_test (source->path, G_FILE_TEST_EXISTS))
+    {
+      g_propagate_error (damage, g_steal_pointer (&error));
+      return FALSE;
+    }
+  store (self, source, image, error);
+  return TRUE;
+}
+
+void
+nf_library_keep_only (NfLibrary *self, const GPtrArray *sources)
+{
+  GHashTable *kept = nf_source_table_new (free_entry);
+
+  g_mutex_lock (&self->lock);
+  for (guint i = 0; i < sources->len; i++)
+    {
+      gpointer source;
+      gpointer entry;
+
+      if (g_hash_table_steal_extended (self->entries, sources->pdata[i], &source, &entry))
+        g_hash_table_insert (kept, source, entry);
+    }
+  g_hash_table_unref (self->entries);
+  self->entries = kept;
+  g_mutex_unlock (&self->lock);
+}

@@ -1,0 +1,133 @@
+#include "doc/model/project.h"
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+
+NfProject *
+nf_project_new (const char *stem, NfLibrary *library)
+{
+  NfProject *self = g_new0 (NfProject, 1);
+
+  self->slices = nf_slices_new ();
+  self->exports = nf_plans_new ();
+  self->library = library != NULL ? nf_library_ref (library) : nf_library_new ();
+  self->stem = g_strdup (stem);
+  self->inputs = g_ptr_array_new_with_free_func (g_free);
+  self->notes = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+NfProject *
+nf_project_copy (const NfProject *self)
+{
+  NfProject *copy = g_new0 (NfProject, 1);
+
+  copy->slices = g_ptr_array_ref (self->slices);
+  copy->exports = g_ptr_array_ref (self->exports);
+  copy->auto_export = self->auto_export;
+  copy->unknown = self->unknown ? g_ref_string_acquire (self->unknown) : NULL;
+  copy->library = nf_library_ref (self->library);
+  copy->path = g_strdup (self->path);
+  copy->contents = self->contents ? g_bytes_ref (self->contents) : NULL;
+  copy->stem = g_strdup (self->stem);
+  copy->inputs = g_ptr_array_ref (self->inputs);
+  copy->notes = g_ptr_array_ref (self->notes);
+  return copy;
+}
+
+void
+nf_project_free (NfProject *self)
+{
+  g_ptr_array_unref (self->slices);
+  g_ptr_array_unref (self->exports);
+  g_clear_pointer (&self->unknown, g_ref_string_release);
+  nf_library_unref (self->library);
+  g_free (self->path);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  g_free (self->stem);
+  g_ptr_array_unref (self->inputs);
+  g_ptr_array_unref (self->notes);
+  g_free (self);
+}
+
+void
+nf_project_set_slices (NfProject *self, GPtrArray *slices)
+{
+  g_ptr_array_unref (self->slices);
+  self->slices = slices;
+}
+
+void
+nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
+{
+  g_autoptr (GPtrArray) old_inputs = self->inputs;
+  g_autofree char *old_path = self->path;
+
+  self->inputs = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < old_inputs->len; i++)
+    if (g_strcmp0 (old_inputs->pdata[i], old_path) != 0)
+      g_ptr_array_add (self->inputs, g_strdup (old_inputs->pdata[i]));
+  self->path = nf_path_absolute (path);
+  g_bytes_ref (contents);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  self->contents = contents;
+  g_free (self->stem);
+  self->stem = nf_path_stem (self->path);
+}
+
+const char *
+nf_project_get_origin (const NfProject *self)
+{
+  return self->path != NULL || self->inputs->len == 0 ? self->path : self->inputs->pdata[0];
+}
+
+gboolean
+nf_fail_in_project (GError **error, const NfProject *project)
+{
+  if (project->path != NULL || project->inputs->len == 1)
+    nf_fail_in (error, nf_project_get_origin (project));
+  return FALSE;
+}
+
+void
+nf_project_load_images (const NfProject *self)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
+
+  nf_library_load_all (self->library, sources);
+}
+
+NfImage *
+nf_project_resolve (const NfProject *self,
+                    const NfDocSlice *slice,
+                    NfSlice *settings,
+                    GError **error)
+{
+  g_autoptr (NfImage) image = nf_library_load (self->library, slice->source, error);
+
+  if (image == NULL)
+    nf_fail_in_slice (error, slice->name);
+  if (image == NULL || !nf_doc_slice_validate (slice, image, error))
+    {
+      nf_fail_in_project (error, self);
+      return NULL;
+    }
+  *settings = nf_doc_slice_settings (slice, image);
+  return g_steal_pointer (&image);
+}
+
+GPtrArray *
+nf_project_list_files (const NfProject *self)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->inputs->len; i++)
+    g_ptr_array_add (paths, g_strdup (self->inputs->pdata[i]));
+  for (guint i = 0; i < sources->len; i++)
+    if (((const NfSource *) sources->pdata[i])->path != NULL)
+      g_ptr_array_add (paths, g_strdup (((const NfSource *) sources->pdata[i])->path));
+  if (self->path != NULL)
+    g_ptr_array_add (paths, g_strdup (self->path));
+  return paths;
+}

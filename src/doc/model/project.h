@@ -1,0 +1,57 @@
+/* Everything that a command works on: slices, their images, and where they came from.
+ *
+ * The arrays are replaced, never changed, once a project has been copied. A copy is therefore
+ * cheap, and safe to hand to another thread. */
+
+#pragma once
+
+#include "doc/model/export-preset.h"
+#include "doc/model/image-cache.h"
+#include "doc/model/slice-entry.h"
+
+typedef struct
+{
+  GPtrArray *slices;  /* of NfDocSlice */
+  GPtrArray *exports; /* of NfPlan */
+  gboolean auto_export;
+  GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
+
+  NfLibrary *library;
+  char *path;        /* of the .nine.json, or NULL where there is none yet */
+  GBytes *contents;  /* of that file when it was last read or written */
+  char *stem;        /* names exported files */
+  GPtrArray *inputs; /* paths of the files that were opened */
+  GPtrArray *notes;  /* what opening could not bring in, or had to correct */
+} NfProject;
+
+/* An empty project. Pass a library to share it, or NULL. */
+NfProject *nf_project_new (const char *stem, NfLibrary *library);
+NfProject *nf_project_copy (const NfProject *self);
+void nf_project_free (NfProject *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfProject, nf_project_free)
+
+/* Takes `slices`. */
+void nf_project_set_slices (NfProject *self, GPtrArray *slices);
+
+/* Makes `path` the project's document, which holds `contents`. Its stem names exports from now on,
+ * and the document that it had before is no longer an input. */
+void nf_project_set_file (NfProject *self, const char *path, GBytes *contents);
+
+/* The document, or else the first file that was opened, or NULL. */
+const char *nf_project_get_origin (const NfProject *self);
+
+/* Puts the project's file, where it has just one, before the message in `error`; returns FALSE. */
+gboolean nf_fail_in_project (GError **error, const NfProject *project);
+
+/* Reads every image that is not in the library yet. */
+void nf_project_load_images (const NfProject *self);
+
+/* The image of `slice` and its complete settings, or an error that says why it cannot be drawn. */
+NfImage *nf_project_resolve (const NfProject *self,
+                             const NfDocSlice *slice,
+                             NfSlice *settings,
+                             GError **error);
+
+/* The paths that must never be written over: every input and every image. */
+GPtrArray *nf_project_list_files (const NfProject *self);

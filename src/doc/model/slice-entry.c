@@ -1,0 +1,217 @@
+#include "config.h"
+
+#include "doc/model/slice-entry.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/model/slice-ops.h"
+
+NfDocSlice *
+nf_doc_slice_new (const char *name, const NfSource *source, const NfSlice *settings)
+{
+  static int last_id;
+  NfDocSlice *self = g_atomic_rc_box_new0 (NfDocSlice);
+
+  self->id = g_atomic_int_add (&last_id, 1) + 1;
+  self->name = g_ref_string_new (name);
+  self->source = nf_source_ref (source);
+  self->settings = *settings;
+  return self;
+}
+
+NfDocSlice *
+nf_doc_slice_copy (const NfDocSlice *self)
+{
+  NfDocSlice *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
+
+  g_ref_string_acquire (copy->name);
+  nf_source_ref (copy->source);
+  if (copy->unknown != NULL)
+    g_ref_string_acquire (copy->unknown);
+  return copy;
+}
+
+NfDocSlice *
+nf_doc_slice_ref (const NfDocSlice *self)
+{
+  return g_atomic_rc_box_acquire ((NfDocSlice *) self);
+}
+
+static void
+clear_slice (gpointer data)
+{
+  NfDocSlice *self = data;
+
+  g_ref_string_release (self->name);
+  nf_source_unref (self->source);
+  g_clear_pointer (&self->unknown, g_ref_string_release);
+}
+
+void
+nf_doc_slice_unref (NfDocSlice *self)
+{
+  g_atomic_rc_box_release_full (self, clear_slice);
+}
+
+void
+nf_doc_slice_set_name (NfDocSlice *self, const char *name)
+{
+  GRefString *old = self->name;
+
+  self->name = g_ref_string_new (name);
+  g_ref_string_release (old);
+}
+
+void
+nf_doc_slice_set_source (NfDocSlice *self, const NfSource *source)
+{
+  NfSource *old = self->source;
+
+  self->source = nf_source_ref (source);
+  nf_source_unref (old);
+}
+
+NfSlice
+nf_doc_slice_settings (const NfDocSlice *self, const NfImage *image)
+{
+  NfSlice settings = self->settings;
+
+  if (nf_doc_slice_is_whole (self))
+    settings.rect = image ? nf_image_bounds (image) : (NfRect){ 0, 0, NF_MAX_SIDE, NF_MAX_SIDE };
+  settings.scale = MAX (settings.scale, 1);
+  return settings;
+}
+
+gboolean
+nf_fail_in_slice (GError **error, const char *name)
+{
+  /* Translators: this comes before the cause of an error. */
+  g_prefix_error (error, _ ("slice “%s”: "), name);
+  return FALSE;
+}
+
+static gboolean
+validate_settings (const NfSlice *settings, const NfImage *image, GError **error)
+{
+  const NfRect rect = settings->rect;
+  const NfInsets border = settings->border;
+
+  if (image != NULL && !nf_image_contains (image, rect))
+    return nf_fail (error, NF_ERROR_INVALID,
+                    _ ("“rect” (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
+                    rect.x, rect.y, image->width, image->height);
+
+  switch (nf_validate (settings, 0))
+    {
+    case NF_OK:
+      return TRUE;
+    case NF_BAD_BORDER:
+      return nf_fail (error, NF_ERROR_INVALID,
+                      _ ("the sides of “border” (%d+%d across, %d+%d down) cross in %d×%d pixels"),
+                      border.left, border.right, border.top, border.bottom, rect.w, rect.h);
+    case NF_BAD_PADDING:
+      return nf_fail (error, NF_ERROR_INVALID, _ ("“padding” reaches outside the %d×%d pixels"),
+                      rect.w, rect.h);
+    case NF_BAD_PINS:
+      return nf_fail (error, NF_ERROR_INVALID,
+                      _ ("“pins” must ascend, with at least one pixel of middle on either side"));
+    default:
+      return nf_fail (error, NF_ERROR_INVALID, _ ("a setting is out of range"));
+    }
+}
+
+gboolean
+nf_doc_slice_validate (const NfDocSlice *self, const NfImage *image, GError **error)
+{
+  const NfSlice settings = nf_doc_slice_settings (self, image);
+
+  return validate_settings (&settings, image, error) || nf_fail_in_slice (error, self->name);
+}
+
+GPtrArray *
+nf_slices_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_doc_slice_unref);
+}
+
+GPtrArray *
+nf_slices_copy (const GPtrArray *slices)
+{
+  GPtrArray *copy = g_ptr_array_new_full (slices->len, (GDestroyNotify) nf_doc_slice_unref);
+
+  for (guint i = 0; i < slices->len; i++)
+    g_ptr_array_add (copy, nf_doc_slice_ref (slices->pdata[i]));
+  return copy;
+}
+
+static gboolean
+slice_equal (const NfDocSlice *a, const NfDocSlice *b)
+{
+  return a == b ||
+         (a->id == b->id && a->guessed == b->guessed && g_str_equal (a->name, b->name) &&
+          nf_source_equal (a->source, b->source) && nf_slice_equal (&a->settings, &b->settings));
+}
+
+gboolean
+nf_slices_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  if (a->len != b->len)
+    return FALSE;
+  for (guint i = 0; a != b && i < a->len; i++)
+    if (!slice_equal (a->pdata[i], b->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+void
+nf_slices_replace (GPtrArray *slices, guint index, NfDocSlice *slice)
+{
+  nf_doc_slice_unref (slices->pdata[index]);
+  slices->pdata[index] = slice;
+}
+
+int
+nf_slices_find_name (const GPtrArray *slices, const char *name)
+{
+  for (guint i = 0; i < slices->len; i++)
+    if (g_str_equal (((const NfDocSlice *) slices->pdata[i])->name, name))
+      return (int) i;
+  return -1;
+}
+
+GPtrArray *
+nf_slices_sources (const GPtrArray *slices)
+{
+  g_autoptr (GHashTable) seen = nf_source_table_new (NULL);
+  GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_source_unref);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfSource *source = ((const NfDocSlice *) slices->pdata[i])->source;
+
+      if (g_hash_table_contains (seen, source))
+        continue;
+      g_hash_table_add (seen, nf_source_ref (source));
+      g_ptr_array_add (sources, nf_source_ref (source));
+    }
+  return sources;
+}
+
+GPtrArray *
+nf_slices_move_sources (const GPtrArray *slices, GHashTable *moves)
+{
+  GPtrArray *copy = nf_slices_copy (slices);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfDocSlice *slice = slices->pdata[i];
+      const NfSource *source = g_hash_table_lookup (moves, slice->source);
+
+      if (source == NULL)
+        continue;
+      nf_slices_replace (copy, i, nf_doc_slice_copy (slice));
+      nf_doc_slice_set_source (copy->pdata[i], source);
+    }
+  return copy;
+}

@@ -1,0 +1,229 @@
+#include "doc/model/slice-ops.h"
+
+NfInsets
+nf_slice_padding (const NfSlice *slice)
+{
+  return slice->has_padding ? slice->padding : slice->border;
+}
+
+NfFill
+nf_slice_uniform_fill (const NfSlice *slice)
+{
+  const NfFill fill = nf_fill_x (slice, NF_MIDDLE);
+
+  for (NfPiece i = 0; i < 3; i++)
+    if (nf_fill_x (slice, NF_TOP + 3 * i) != fill || nf_fill_y (slice, NF_LEFT + i) != fill)
+      return NF_INHERIT;
+  return fill;
+}
+
+/* Swaps the axes of what a profile holds. */
+static void
+transpose (NfSlice *slice)
+{
+  const NfSlice old = *slice;
+
+  slice->rect = (NfRect){ old.rect.y, old.rect.x, old.rect.h, old.rect.w };
+  slice->border =
+    (NfInsets){ old.border.top, old.border.left, old.border.bottom, old.border.right };
+  slice->padding =
+    (NfInsets){ old.padding.top, old.padding.left, old.padding.bottom, old.padding.right };
+  slice->pins = (NfPins){ old.pins.y, old.pins.x };
+}
+
+NfProfile
+nf_profile_get (const NfSlice *slice, NfDirection direction)
+{
+  NfSlice turned = *slice;
+  NfInsets padding;
+
+  if (direction == NF_DOWN)
+    transpose (&turned);
+  padding = nf_slice_padding (&turned);
+  return (NfProfile){ turned.rect.x,
+                      turned.rect.w,
+                      { turned.border.left, turned.border.right },
+                      { padding.left, padding.right },
+                      turned.pins.x };
+}
+
+void
+nf_profile_set (NfSlice *slice, NfDirection direction, const NfProfile *profile)
+{
+  if (direction == NF_DOWN)
+    transpose (slice);
+  slice->rect.x = profile->origin;
+  slice->rect.w = profile->length;
+  slice->border.left = profile->border[0];
+  slice->border.right = profile->border[1];
+  slice->padding.left = slice->has_padding ? profile->padding[0] : 0;
+  slice->padding.right = slice->has_padding ? profile->padding[1] : 0;
+  slice->pins.x = profile->pins;
+  if (direction == NF_DOWN)
+    transpose (slice);
+}
+
+/* Shares `length` between two sides in proportion, where they overrun it. */
+static gboolean
+fit_sides (int sides[2], int length)
+{
+  const int near = MAX (sides[0], 0);
+  const int far = MAX (sides[1], 0);
+  const gint64 sum = (gint64) near + far;
+  const int old[2] = { sides[0], sides[1] };
+
+  sides[0] = sum > length ? (int) ((gint64) length * near / MAX (sum, 1)) : near;
+  sides[1] = sum > length ? length - sides[0] : far;
+  return sides[0] != old[0] || sides[1] != old[1];
+}
+
+/* Opposite paddings may overlap: that leaves no room for content, but it can be drawn. */
+static gboolean
+fit_padding (int sides[2], int length)
+{
+  const int old[2] = { sides[0], sides[1] };
+
+  sides[0] = CLAMP (sides[0], 0, length);
+  sides[1] = CLAMP (sides[1], 0, length);
+  return sides[0] != old[0] || sides[1] != old[1];
+}
+
+gboolean
+nf_profile_fit_pins (NfProfile *profile)
+{
+  const NfBands old = profile->pins;
+  int end = profile->border[0];
+
+  profile->pins = (NfBands){ 0 };
+  for (int i = 0; i < MIN (old.count, NF_MAX_PINS); i++)
+    {
+      const NfBand pin = old.bands[i];
+
+      if (pin.from > end && pin.to > pin.from && pin.to < profile->length - profile->border[1])
+        {
+          profile->pins.bands[profile->pins.count++] = pin;
+          end = pin.to;
+        }
+    }
+  return profile->pins.count != old.count;
+}
+
+NfConformed
+nf_slice_conform (NfSlice *slice)
+{
+  NfConformed changed = 0;
+
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (slice, direction);
+
+      if (fit_sides (profile.border, profile.length))
+        changed |= NF_CONFORMED_BORDER;
+      if (slice->has_padding && fit_padding (profile.padding, profile.length))
+        changed |= NF_CONFORMED_PADDING;
+      if (nf_profile_fit_pins (&profile))
+        changed |= NF_CONFORMED_PINS;
+      nf_profile_set (slice, direction, &profile);
+    }
+  return changed;
+}
+
+void
+nf_slice_enlarge (NfSlice *slice, int factor)
+{
+  for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
+    {
+      NfProfile profile = nf_profile_get (slice, direction);
+
+      profile.origin *= factor;
+      profile.length *= factor;
+      for (int side = 0; side < 2; side++)
+        {
+          profile.border[side] *= factor;
+          profile.padding[side] *= factor;
+        }
+      for (int i = 0; i < profile.pins.count; i++)
+        {
+          profile.pins.bands[i].from *= factor;
+          profile.pins.bands[i].to *= factor;
+        }
+      nf_profile_set (slice, direction, &profile);
+    }
+}
+
+#define SAME(field) (memcmp (&a->field, &b->field, sizeof a->field) == 0)
+
+static gboolean
+bands_equal (const NfBands *a, const NfBands *b)
+{
+  return a->count == b->count && memcmp (a->bands, b->bands, a->count * sizeof (NfBand)) == 0;
+}
+
+/* An axis that says nothing stretches. */
+static gboolean
+fills_equal (NfFills a, NfFills b)
+{
+  return MAX (a.x, NF_STRETCH) == MAX (b.x, NF_STRETCH) &&
+         MAX (a.y, NF_STRETCH) == MAX (b.y, NF_STRETCH) && a.top == b.top && a.bottom == b.bottom &&
+         a.left == b.left && a.right == b.right;
+}
+
+gboolean
+nf_slice_equal (const NfSlice *a, const NfSlice *b)
+{
+  return SAME (rect) && SAME (border) && SAME (has_padding) &&
+         (!a->has_padding || SAME (padding)) && fills_equal (a->fill, b->fill) && SAME (anchor) &&
+         SAME (hide) && SAME (filter) && SAME (undersize) &&
+         MAX (a->scale, 1) == MAX (b->scale, 1) && bands_equal (&a->pins.x, &b->pins.x) &&
+         bands_equal (&a->pins.y, &b->pins.y);
+}
+
+gboolean
+nf_insets_equal (NfInsets a, NfInsets b)
+{
+  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+gboolean
+nf_rect_equal (NfRect a, NfRect b)
+{
+  return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+gboolean
+nf_rect_contains (NfRect rect, int x, int y)
+{
+  return x >= rect.x && y >= rect.y && x - rect.x < rect.w && y - rect.y < rect.h;
+}
+
+NfRect
+nf_rect_intersect (NfRect a, NfRect b)
+{
+  const int x = MAX (a.x, b.x);
+  const int y = MAX (a.y, b.y);
+  const gint64 w = MIN ((gint64) a.x + a.w, (gint64) b.x + b.w) - x;
+  const gint64 h = MIN ((gint64) a.y + a.h, (gint64) b.y + b.h) - y;
+
+  return w > 0 && h > 0 ? (NfRect){ x, y, (int) w, (int) h } : (NfRect){ x, y, 0, 0 };
+}
+
+NfRect
+nf_rect_inset (NfRect rect, int margin)
+{
+  return (NfRect){ rect.x + margin, rect.y + margin, MAX (rect.w - 2 * margin, 0),
+                   MAX (rect.h - 2 * margin, 0) };
+}
+
+void
+nf_rect_frame (NfRect outer, NfRect inner, NfRect sides[4])
+{
+  const NfRect common = nf_rect_intersect (outer, inner);
+  const NfRect hole = common.w > 0 ? common : (NfRect){ outer.x, outer.y, 0, 0 };
+  const int right = hole.x + hole.w;
+  const int bottom = hole.y + hole.h;
+
+  sides[0] = (NfRect){ outer.x, outer.y, outer.w, hole.y - outer.y };
+  sides[1] = (NfRect){ outer.x, bottom, outer.w, outer.y + outer.h - bottom };
+  sides[2] = (NfRect){ outer.x, hole.y, hole.x - outer.x, hole.h };
+  sides[3] = (NfRect){ right, hole.y, outer.x + outer.w - right, hole.h };
+}

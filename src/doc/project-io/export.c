@@ -1,0 +1,187 @@
+#include "config.h"
+
+#include "doc/project-io/export.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/path.h"
+#include "doc/formats/interface/format.h"
+#include "doc/project-io/export-images.h"
+#include "doc/project-io/export-packing.h"
+
+static void
+clear_image (gpointer data)
+{
+  NfExportImage *image = data;
+
+  g_free (image->file);
+  g_clear_pointer (&image->image, nf_image_unref);
+}
+
+void
+nf_export_free (NfExport *self)
+{
+  nf_project_free (self->project);
+  nf_plan_unref (self->plan);
+  g_free (self->stem);
+  g_array_unref (self->slices);
+  g_array_unref (self->images);
+  nf_output_free (self->output);
+  g_ptr_array_unref (self->losses);
+  g_ptr_array_unref (self->notes);
+  g_free (self->usage);
+  g_free (self);
+}
+
+NfExport *
+nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
+{
+  const NfFormat *format = nf_format_find_target (plan->target, error);
+  g_autoptr (NfExport) self = NULL;
+
+  if (format != NULL && project->slices->len == 0)
+    nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to export"));
+  if (format == NULL || project->slices->len == 0)
+    {
+      nf_fail_in_project (error, project);
+      return NULL;
+    }
+
+  self = g_new0 (NfExport, 1);
+  self->format = format;
+  self->project = nf_project_copy (project);
+  self->plan = nf_plan_ref (plan);
+  self->stem = nf_spell_file (project->stem);
+  self->slices = g_array_new (FALSE, FALSE, sizeof (NfExportSlice));
+  self->images = g_array_new (FALSE, TRUE, sizeof (NfExportImage));
+  g_array_set_clear_func (self->images, clear_image);
+  self->output = nf_output_new ();
+  self->losses = g_ptr_array_new_with_free_func (g_free);
+  self->notes = g_ptr_array_new_with_free_func (g_free);
+
+  if ((plan->pack && !nf_export_pack_first (self, error)) || !nf_export_gather (self, error) ||
+      !format->write (self, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+GPtrArray *
+nf_export_prepare_all (const NfProject *project, const GPtrArray *plans, GError **error)
+{
+  g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
+
+  for (guint i = 0; i < plans->len; i++)
+    {
+      NfExport *export = nf_export_new (project, plans->pdata[i], error);
+
+      if (export == NULL)
+        return NULL;
+      g_ptr_array_add (exports, export);
+    }
+  return g_steal_pointer (&exports);
+}
+
+static gboolean
+fail_strict (const NfExport *export, GError **error)
+{
+  g_autoptr (GString) losses = g_string_new (export->losses->pdata[0]);
+
+  for (guint i = 1; i < export->losses->len; i++)
+    g_string_append_printf (losses, "; %s", (const char *) export->losses->pdata[i]);
+  /* Translators: %s is a list of what would be lost. */
+  nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("nothing was written, because the export is strict: %s"),
+           losses->str);
+  return nf_fail_in_project (error, export->project);
+}
+
+gboolean
+nf_export_commit_all (const GPtrArray *exports, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < exports->len; i++)
+    {
+      const NfExport *export = exports->pdata[i];
+
+      if (export->plan->strict && export->losses->len > 0)
+        return fail_strict (export, error);
+      g_ptr_array_extend_and_steal (inputs, nf_project_list_files (export->project));
+      g_ptr_array_extend (files, export->output->files, NULL, NULL);
+    }
+  return nf_output_commit (&(NfOutput){ files }, inputs, error);
+}
+
+GPtrArray *
+nf_export_map_names (const NfExport *self, const NfNameStyle *style)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_sized_new (self->slices->len);
+
+  for (guint i = 0; i < self->slices->len; i++)
+    g_ptr_array_add (names, (gpointer) nf_export_slice (self, i)->name);
+  return nf_names_map (names, style);
+}
+
+NfSlice
+nf_export_flip (const NfExport *self, const NfExportSlice *slice)
+{
+  NfSlice flipped = slice->settings;
+
+  flipped.rect.y =
+    nf_export_image (self, slice->image)->image->height - flipped.rect.y - flipped.rect.h;
+  return flipped;
+}
+
+GPtrArray *
+nf_export_group_slices (const NfExport *self)
+{
+  GPtrArray *groups = g_ptr_array_new_full (self->images->len, (GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < self->images->len; i++)
+    g_ptr_array_add (groups, g_array_new (FALSE, FALSE, sizeof (guint)));
+  for (guint i = 0; i < self->slices->len; i++)
+    g_array_append_val (groups->pdata[nf_export_slice (self, i)->image], i);
+  return groups;
+}
+
+char *
+nf_export_map_stem (const NfExport *self, const NfNameStyle *style)
+{
+  g_autoptr (GPtrArray) stems = g_ptr_array_new ();
+  g_autoptr (GPtrArray) mapped = NULL;
+
+  g_ptr_array_add (stems, self->stem);
+  mapped = nf_names_map (stems, style);
+  return g_ptr_array_steal_index (mapped, 0);
+}
+
+char *
+nf_export_path (const NfExport *self, const char *stem, const char *suffix)
+{
+  return nf_path_build (self->plan->folder, stem, suffix);
+}
+
+NfOutputFile *
+nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GString *text)
+{
+  g_autofree char *path = nf_export_path (self, stem, suffix);
+
+  return nf_output_add_text (self->output, path, text);
+}
+
+void
+nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const NfImage *image)
+{
+  g_autofree char *path = nf_export_path (self, stem, suffix);
+
+  nf_output_add_image (self->output, path, image);
+}
+
+void
+nf_export_add_images (NfExport *self)
+{
+  for (guint i = 0; i < self->images->len; i++)
+    nf_export_add_image (self, nf_export_image (self, i)->file, "",
+                         nf_export_image (self, i)->image);
+}

@@ -1,0 +1,63 @@
+#include "config.h"
+
+#include "doc/project-io/folders.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/names.h"
+#include "doc/formats/interface/format.h"
+
+static int
+compare_as_people_do (gconstpointer a, gconstpointer b)
+{
+  return nf_compare_names (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void
+list_images (const char *folder, GPtrArray *paths)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) children = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (name[0] != '.')
+      g_ptr_array_add (children, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (children, compare_as_people_do);
+
+  for (guint i = 0; i < children->len && paths->len <= NF_MAX_SLICES; i++)
+    {
+      const char *child = children->pdata[i];
+
+      if (!g_file_test (child, G_FILE_TEST_IS_DIR) && nf_format_is_image_name (child))
+        g_ptr_array_add (paths, g_strdup (child));
+      else if (!g_file_test (child, G_FILE_TEST_IS_SYMLINK))
+        list_images (child, paths);
+    }
+}
+
+GPtrArray *
+nf_expand_folders (const char *const *given, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; given[i] != NULL; i++)
+    {
+      const guint before = paths->len;
+
+      if (g_file_test (given[i], G_FILE_TEST_IS_DIR))
+        list_images (given[i], paths);
+      else
+        g_ptr_array_add (paths, g_strdup (given[i]));
+
+      if (paths->len == before)
+        nf_fail (error, NF_ERROR_INVALID, _ ("there are no images in this folder"));
+      if (paths->len == before || !nf_import_check_count (paths->len, error))
+        {
+          nf_fail_in (error, given[i]);
+          return NULL;
+        }
+    }
+  return g_steal_pointer (&paths);
+}

@@ -1,0 +1,343 @@
+#include "config.h"
+
+#include "doc/project-io/losses.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/names.h"
+#include "doc/formats/common/template.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/fill-slots.h"
+
+#define MAX_NAMES_LISTED 3
+
+typedef enum
+{
+  LOSES_TILING,
+  LOSES_STRETCHING,
+  LOSES_ROUNDING,
+  LOSES_MIRRORING,
+  SHARES_FILL,                                   /* one for each NfFillScope that shares */
+  SHIFTS_TILES = SHARES_FILL + NF_FILL_PER_EDGE, /* one for each fixed NfTileStart */
+  LOSES_HIDING = SHIFTS_TILES + NF_TILES_FROM_ANCHOR,
+  LOSES_HIDDEN_FRAME,
+  LOSES_BORDER_LINE,
+  LOSES_MEETING,
+  LOSES_PINS,
+  LOSES_SOME_PINS,
+  LOSES_PADDING,
+  LOSES_FULL_PADDING,
+  LOSES_LINEAR_CENTER,
+  SHARES_FILTER,
+
+  FIRST_NOTE,
+  SET_TILING = FIRST_NOTE,
+  SET_HIDING,
+  SET_NEAREST,
+  SET_LINEAR,
+  ENLARGES_CRISPLY,
+  ROUNDS_UP,
+  LOCKS_HEIGHT,
+  SMALL_RULE, /* one for each NfSmallRule that is fixed */
+  REMARK_COUNT = SMALL_RULE + NF_SMALL_AS_ASKED,
+} Remark;
+
+/* A BIT for each. */
+typedef guint64 Remarks;
+
+G_STATIC_ASSERT (REMARK_COUNT <= 64);
+
+#define BIT(remark) ((Remarks) 1 << (remark))
+
+/* clang-format off */
+static const char *const sentences[REMARK_COUNT] = {
+  /* Translators: keep ${engine} and ${slices} as they are. The latter is one name or several. */
+  [LOSES_TILING] = N_("${engine} cannot tile: ${slices} will stretch"),
+  [LOSES_STRETCHING] = N_("${engine} cannot stretch: ${slices} will tile"),
+  [LOSES_ROUNDING] = N_("${engine} cannot round to whole tiles: ${slices} will end in a cut tile"),
+  [LOSES_MIRRORING] = N_("${engine} cannot mirror: ${slices} will tile without flipping"),
+  [SHARES_FILL + NF_FILL_PER_SLICE] =
+    N_("${engine} has one fill for a whole slice: every piece of ${slices} will fill alike"),
+  [SHARES_FILL + NF_FILL_PER_AXIS] =
+    N_("${engine} has one fill for each axis: the edges and centre of ${slices} will fill alike"),
+  [SHARES_FILL + NF_FILL_FRAME_AND_CENTER] =
+    N_("${engine} has one fill for the edges and one for the centre: ${slices} will fill alike across and down"),
+  [SHIFTS_TILES + NF_TILES_FROM_TOP_LEFT] =
+    N_("${engine} starts tiles at the top left: ${slices} will be anchored there"),
+  [SHIFTS_TILES + NF_TILES_FROM_BOTTOM_LEFT] =
+    N_("${engine} starts tiles at the bottom left: ${slices} will be anchored there"),
+  [SHIFTS_TILES + NF_TILES_FROM_CENTER] =
+    N_("${engine} starts tiles at the centre: ${slices} will be anchored there"),
+  [LOSES_HIDING] = N_("${engine} cannot hide pieces: ${slices} will be drawn whole"),
+  [LOSES_HIDDEN_FRAME] = N_("${engine} can hide only the centre: the whole frame of ${slices} will be drawn"),
+  [LOSES_BORDER_LINE] =
+    N_("${engine} needs a gap between borders: one line of the frame of ${slices} will be hidden with the centre"),
+  [LOSES_MEETING] =
+    N_("${engine} needs a gap between borders: ${slices} will look a little different where they meet"),
+  [LOSES_PINS] = N_("${engine} has no pins: those of ${slices} will not keep their size"),
+  [LOSES_SOME_PINS] = N_("${engine} cannot hold so many pins: the last ones of ${slices} will stretch"),
+  [LOSES_PADDING] = N_("${engine} has no padding: that of ${slices} will be left out"),
+  [LOSES_FULL_PADDING] = N_("${engine} needs room for content: the padding of ${slices} will be smaller"),
+  [LOSES_LINEAR_CENTER] = N_("${engine} cannot smooth only the centre: all of ${slices} will be smooth"),
+  [SHARES_FILTER] = N_("${engine} has one filter for each image: ${slices} will not be smooth"),
+
+  [SET_TILING] = N_("${engine} keeps the fill outside the exported file: turn tiling on for ${slices}"),
+  [SET_HIDING] = N_("${engine} keeps hiding outside the exported file: turn the centre off for ${slices}"),
+  [SET_NEAREST] = N_("${engine} keeps the filter outside the exported file: choose nearest for ${slices}"),
+  [SET_LINEAR] = N_("${engine} keeps the filter outside the exported file: choose linear for ${slices}"),
+  [ENLARGES_CRISPLY] = N_("${engine} gets art that is enlarged pixel by pixel: ${slices} will be less smooth"),
+  [ROUNDS_UP] = N_("${engine} rounds the number of tiles up, so it may draw one more"),
+  [LOCKS_HEIGHT] = N_("Phaser keeps the height of a slice that has no top or bottom border"),
+  [SMALL_RULE + NF_SMALL_OVERLAPS] = N_("${engine} lets borders overlap where they do not fit"),
+  [SMALL_RULE + NF_SMALL_CROPS] = N_("${engine} crops borders where they do not fit"),
+  [SMALL_RULE + NF_SMALL_SHRINKS] = N_("${engine} squeezes the fixed parts where they do not fit"),
+  [SMALL_RULE + NF_SMALL_FAVORS_FIRST] =
+    N_("${engine} keeps the left and top borders whole where borders do not fit, at the cost of the others"),
+  [SMALL_RULE + NF_SMALL_SHRINKS_ALL] = N_("${engine} shrinks all four borders alike where two do not fit"),
+  [SMALL_RULE + NF_SMALL_SHRINKS_EARLY] = N_("${engine} shrinks all four borders at any size below that of the art"),
+  [SMALL_RULE + NF_SMALL_SHRINKS_ALL_OR_STOPS] =
+    N_("Where the borders do not fit, PixiJS shrinks all four alike, and Phaser draws the panel larger than asked"),
+};
+/* clang-format on */
+
+struct NfReport
+{
+  const NfFormat *target;
+  guint counts[REMARK_COUNT];
+  const char *names[REMARK_COUNT][MAX_NAMES_LISTED];
+};
+
+static Remarks
+compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest, NfLane lane)
+{
+  const NfFill wanted = nf_lane_fill (slice, lane);
+  const NfFill possible = nf_nearest_fill (can->fills, wanted);
+  const NfFill drawn = nf_lane_fill (nearest, lane);
+  Remarks remarks = 0;
+
+  if (drawn != possible)
+    return BIT (SHARES_FILL + can->fill_scope);
+  if (drawn != wanted)
+    remarks |= BIT (drawn == NF_STRETCH    ? LOSES_TILING
+                    : wanted == NF_STRETCH ? LOSES_STRETCHING
+                    : wanted == NF_ROUND   ? LOSES_ROUNDING
+                                           : LOSES_MIRRORING);
+  if (drawn == NF_TILE && (wanted == NF_TILE || wanted == NF_MIRROR) &&
+      nf_lane_anchor (slice, lane) != nf_lane_anchor (nearest, lane))
+    remarks |= BIT (SHIFTS_TILES + can->tile_start);
+  if (drawn != NF_STRETCH && can->sets_fill_outside)
+    remarks |= BIT (SET_TILING);
+  if (drawn == NF_ROUND && can->rounds_up)
+    remarks |= BIT (ROUNDS_UP);
+  return remarks;
+}
+
+/* The filter never reads past a piece, so a border that gives up a line is smoothed otherwise. */
+static gboolean
+smooths_otherwise (const NfSlice *slice, const NfSlice *nearest, NfDirection direction)
+{
+  const NfProfile was = nf_profile_get (slice, direction);
+  const NfProfile now = nf_profile_get (nearest, direction);
+
+  return slice->filter == NF_LINEAR && ((was.border[0] > 1 && was.border[0] != now.border[0]) ||
+                                        (was.border[1] > 1 && was.border[1] != now.border[1]));
+}
+
+/* Borders that meet may have given a line to the middle. Mostly, the pixels are still the same. */
+static Remarks
+compare_borders (const NfSlice *slice, const NfSlice *nearest)
+{
+  NfSlice whole = *slice;
+
+  whole.hide = 0;
+  if (nf_insets_equal (slice->border, nearest->border))
+    return 0;
+  if (nearest->hide != 0)
+    return BIT (LOSES_BORDER_LINE);
+  if ((slice->hide & nf_visible_pieces (&whole)) != 0 ||
+      smooths_otherwise (slice, nearest, NF_ACROSS) || smooths_otherwise (slice, nearest, NF_DOWN))
+    return BIT (LOSES_MEETING);
+  return 0;
+}
+
+static Remarks
+compare_hiding (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
+{
+  Remarks remarks = 0;
+
+  if (nf_visible_pieces (nearest) & ~nf_visible_pieces (slice))
+    remarks |= BIT (can->hiding == NF_HIDES_NOTHING ? LOSES_HIDING : LOSES_HIDDEN_FRAME);
+
+  if (nearest->hide == NF_HIDE (NF_MIDDLE) && can->sets_fill_outside)
+    remarks |= BIT (SET_HIDING);
+  return remarks;
+}
+
+static Remarks
+compare_filters (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
+{
+  const NfFilter drawn = nf_effective_filter (nearest);
+  Remarks remarks = 0;
+
+  if (drawn != nf_effective_filter (slice))
+    remarks |= BIT (drawn == NF_LINEAR ? LOSES_LINEAR_CENTER : SHARES_FILTER);
+  if (can->filter == NF_NOT_CARRIED)
+    remarks |= BIT (drawn == NF_NEAREST ? SET_NEAREST : SET_LINEAR);
+  if (can->scale == NF_NOT_CARRIED && slice->scale > 1 && drawn != NF_NEAREST)
+    remarks |= BIT (ENLARGES_CRISPLY);
+  return remarks;
+}
+
+static gboolean
+loses_pins (const NfSlice *slice, const NfSlice *nearest)
+{
+  for (const NfLane *lane = nf_lanes; lane < nf_lanes + NF_LANE_COUNT; lane++)
+    if ((nf_visible_pieces (slice) & NF_HIDE (lane->piece)) &&
+        nf_profile_get (slice, lane->direction).pins.count !=
+          nf_profile_get (nearest, lane->direction).pins.count)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_our_rule (NfSmallRule rule)
+{
+  return rule == NF_SMALL_CROPS || rule == NF_SMALL_SHRINKS || rule == NF_SMALL_AS_ASKED;
+}
+
+static gboolean
+is_height_locked (const NfAbilities *can, const NfSlice *slice)
+{
+  return can->locks_height && slice->border.top + slice->border.bottom == 0;
+}
+
+static Remarks
+compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
+{
+  const NfInsets padding = nf_slice_padding (slice);
+  const gboolean has_border = !nf_insets_equal (slice->border, (NfInsets){ 0 });
+  Remarks remarks = compare_borders (slice, nearest) | compare_hiding (can, slice, nearest) |
+                    compare_filters (can, slice, nearest);
+
+  for (int i = 0; i < NF_LANE_COUNT; i++)
+    if (nf_lane_matters (slice, nf_lanes[i]))
+      remarks |= compare_lane (can, slice, nearest, nf_lanes[i]);
+  if (loses_pins (slice, nearest))
+    remarks |= BIT (can->max_cells == 0 ? LOSES_PINS : LOSES_SOME_PINS);
+  if (!nf_insets_equal (padding, slice->border) &&
+      !nf_insets_equal (padding, nf_slice_padding (nearest)))
+    remarks |= BIT (can->has_padding ? LOSES_FULL_PADDING : LOSES_PADDING);
+  if (has_border && (!is_our_rule (can->small) || slice->undersize != nearest->undersize))
+    remarks |= BIT (SMALL_RULE + can->small);
+  if (has_border && is_height_locked (can, slice))
+    remarks |= BIT (LOCKS_HEIGHT);
+  return remarks;
+}
+
+NfReport *
+nf_report_new (const NfFormat *target)
+{
+  NfReport *self = g_new0 (NfReport, 1);
+
+  self->target = target;
+  return self;
+}
+
+void
+nf_report_free (NfReport *self)
+{
+  g_free (self);
+}
+
+void
+nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest)
+{
+  const Remarks remarks = compare (&self->target->abilities, slice, nearest);
+
+  for (Remark remark = 0; remark < REMARK_COUNT; remark++)
+    if ((remarks & BIT (remark)) && self->counts[remark]++ < MAX_NAMES_LISTED)
+      self->names[remark][self->counts[remark] - 1] = name;
+}
+
+static char *
+say (const NfFormat *target, Remark remark, const char *slices)
+{
+  return nf_template_expand (_ (sentences[remark]), NULL, "engine", _ (target->title), "slices",
+                             slices, NULL);
+}
+
+void
+nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes)
+{
+  for (Remark remark = 0; remark < (notes != NULL ? REMARK_COUNT : FIRST_NOTE); remark++)
+    if (self->counts[remark] > 0)
+      {
+        g_autofree char *slices =
+          nf_list_names (self->names[remark], self->counts[remark], MAX_NAMES_LISTED);
+
+        g_ptr_array_add (remark < FIRST_NOTE ? losses : notes, say (self->target, remark, slices));
+      }
+}
+
+GPtrArray *
+nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice)
+{
+  const NfSlice nearest = nf_nearest_slice (target, slice);
+  GPtrArray *losses = g_ptr_array_new_with_free_func (g_free);
+  NfReport report = { target };
+
+  nf_report_add (&report, name, slice, &nearest);
+  nf_report_write (&report, losses, NULL);
+  return losses;
+}
+
+static gboolean
+is_too_small (const NfAbilities *can, const NfSlice *nearest, NfSize size, float scale)
+{
+  const gboolean has_pins = nearest->pins.x.count + nearest->pins.y.count > 0;
+  NfSize least = nf_min_size (nearest, scale);
+
+  if (can->small == NF_SMALL_AS_ASKED || (is_our_rule (can->small) && !has_pins))
+    return FALSE;
+  if (can->small == NF_SMALL_SHRINKS_EARLY && least.w + least.h > 0)
+    least = (NfSize){ nf_scaled (nearest->rect.w, scale), nf_scaled (nearest->rect.h, scale) };
+  return size.w < least.w || size.h < least.h;
+}
+
+/* Whether rounding up can give another count than rounding to the nearest. It can at a whole number
+ * of tiles too, where the engine's arithmetic comes out a hair above. */
+static gboolean
+has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
+{
+  const NfSize borders = nf_min_size (nearest, scale);
+  const NfRect center = nf_piece_rect (nearest, NF_MIDDLE);
+  const int spans[] = { size.w - borders.w, size.h - borders.h };
+  const int tiles[] = { nf_scaled (center.w, scale), nf_scaled (center.h, scale) };
+
+  for (int i = 0; i < NF_LANE_COUNT; i++)
+    {
+      const int span = spans[nf_lanes[i].direction];
+      const int tile = tiles[nf_lanes[i].direction];
+
+      if (nf_lane_fill (nearest, nf_lanes[i]) == NF_ROUND &&
+          nf_lane_matters (nearest, nf_lanes[i]) && span >= tile && 2 * (span % tile) < tile)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale)
+{
+  const NfAbilities *can = &target->abilities;
+  const NfSlice nearest = nf_nearest_slice (target, slice);
+
+  scale = scale > 0 ? scale : (float) MAX (slice->scale, 1);
+  if (is_too_small (can, &nearest, size, scale))
+    return say (target, SMALL_RULE + can->small, "");
+  if (is_height_locked (can, slice) && size.h != nf_scaled (slice->rect.h, scale))
+    return say (target, LOCKS_HEIGHT, "");
+  if (can->rounds_up && has_extra_tile (&nearest, size, scale))
+    return say (target, ROUNDS_UP, "");
+  return NULL;
+}

@@ -1,0 +1,27 @@
+/* Puts into words how an engine's drawing differs from ours. */
+
+#pragma once
+
+#include "doc/formats/interface/abilities.h"
+
+/* Translated sentences on what `target` cannot draw of the slice. A setting that has no effect,
+ * such as an anchor where nothing tiles, is no loss. */
+GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice);
+
+/* A translated sentence where the engine draws this size by a rule that is not ours, or NULL.
+ * A `scale` of 0 is the slice's. */
+char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
+
+/* Losses and notes of many slices, gathered into one sentence for each kind. */
+typedef struct NfReport NfReport;
+
+NfReport *nf_report_new (const NfFormat *target);
+void nf_report_free (NfReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReport, nf_report_free)
+
+/* Says what it means for `slice` to be drawn as `nearest`. `name` must outlive the report. */
+void nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest);
+
+/* Appends owned sentences. `notes` may be NULL. */
+void nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes);

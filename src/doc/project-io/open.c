@@ -1,0 +1,263 @@
+#include "config.h"
+
+#include "doc/project-io/open.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/names.h"
+#include "doc/base/parallel.h"
+#include "doc/base/path.h"
+#include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
+#include "doc/project-io/folders.h"
+
+static gboolean
+is_plain_image (const NfImport *import)
+{
+  return import->project->slices->len == 1 && import->borderless->len == 1 &&
+         nf_doc_slice_is_whole (import->borderless->pdata[0]);
+}
+
+static gboolean
+split_image (NfImport *import, const NfSplit *split, GError **error)
+{
+  const NfDocSlice *whole = import->borderless->pdata[0];
+  g_autoptr (NfImage) image = nf_library_load (import->project->library, whole->source, error);
+  GPtrArray *sprites = image ? nf_split (whole->source, image, split, NULL, error) : NULL;
+
+  if (sprites == NULL)
+    return FALSE;
+  nf_project_set_slices (import->project, sprites);
+  g_ptr_array_set_size (import->borderless, 0);
+  g_ptr_array_extend (import->borderless, sprites, NULL, NULL);
+  return TRUE;
+}
+
+static gboolean
+override (NfProject *project, NfDocSlice *slice, const NfOpenOptions *options, GError **error)
+{
+  g_autoptr (NfImage) image = NULL;
+
+  if (options->fill != NF_INHERIT)
+    slice->settings.fill = (NfFills){ options->fill, options->fill };
+  if (options->border == NULL)
+    return TRUE;
+
+  slice->settings.border = *options->border;
+  slice->settings.pins = (NfPins){ 0 };
+  image = nf_library_load (project->library, slice->source, NULL);
+  return nf_doc_slice_validate (slice, image, error);
+}
+
+static void
+make_names_unique (GPtrArray *slices)
+{
+  g_autoptr (NfNames) names = nf_names_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      NfDocSlice *slice = slices->pdata[i];
+      const char *name = nf_names_claim (names, slice->name);
+
+      if (!g_str_equal (name, slice->name))
+        nf_doc_slice_set_name (slice, name);
+    }
+}
+
+static gboolean
+is_wanted (const NfDocSlice *slice, const NfOpenOptions *options)
+{
+  return options->only == NULL || g_str_equal (options->only, slice->name);
+}
+
+static gboolean
+run_import (NfImport *import, const NfOpenOptions *options, GError **error)
+{
+  NfProject *project = import->project;
+
+  if (!import->input->format->read (import, error))
+    return FALSE;
+  if (project->slices->len == 0 && project->path == NULL)
+    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
+  if (options->split != NULL && is_plain_image (import) &&
+      !split_image (import, options->split, error))
+    return FALSE;
+  make_names_unique (project->slices);
+  for (guint i = import->borderless->len; i > 0; i--)
+    if (!is_wanted (import->borderless->pdata[i - 1], options))
+      g_ptr_array_remove_index_fast (import->borderless, i - 1);
+  if (options->border == NULL && !options->skip_detection &&
+      !nf_split_detect (import->borderless, project->library, options->cancellable, error))
+    return FALSE;
+  for (guint i = 0; i < project->slices->len; i++)
+    if (is_wanted (project->slices->pdata[i], options) &&
+        !override (project, project->slices->pdata[i], options, error))
+      return FALSE;
+  return TRUE;
+}
+
+static NfProject *
+open_file (const char *path, const NfOpenOptions *options, GError **error)
+{
+  g_autofree char *stem = nf_path_stem (path);
+  g_autoptr (NfProject) project = nf_project_new (stem, options->library);
+  g_autoptr (GPtrArray) borderless = g_ptr_array_new ();
+  g_autoptr (NfInput) input = nf_format_open (path, error);
+
+  if (input == NULL)
+    return NULL;
+  g_ptr_array_add (project->inputs, g_strdup (input->path));
+  if (run_import (&(NfImport){ input, project, borderless }, options, error))
+    return g_steal_pointer (&project);
+  nf_fail_in (error, path);
+  return NULL;
+}
+
+typedef struct
+{
+  NfProject *project;
+  GError *error;
+} Part;
+
+typedef struct
+{
+  const GPtrArray *paths;
+  NfOpenOptions options;
+  GArray *parts;
+} Opening;
+
+static void
+clear_part (gpointer data)
+{
+  Part *part = data;
+
+  g_clear_pointer (&part->project, nf_project_free);
+  g_clear_error (&part->error);
+}
+
+static gboolean
+open_part (guint index, gpointer data, GError **error)
+{
+  const Opening *opening = data;
+  Part *part = &g_array_index (opening->parts, Part, index);
+
+  if (g_cancellable_set_error_if_cancelled (opening->options.cancellable, error))
+    return FALSE;
+  part->project = open_file (opening->paths->pdata[index], &opening->options,
+                             opening->options.skip_bad ? &part->error : error);
+  return part->project != NULL || opening->options.skip_bad;
+}
+
+/* Where both have a key, the first keeps its value. */
+static void
+absorb_unknown (NfProject *whole, const NfProject *part)
+{
+  g_autoptr (cJSON) kept = nf_json_parse (whole->unknown != NULL ? whole->unknown : "{}", NULL);
+  g_autoptr (cJSON) added = nf_json_parse (part->unknown, NULL);
+  g_autoptr (GString) text = NULL;
+  const cJSON *item;
+
+  cJSON_ArrayForEach (item, added)
+    if (!cJSON_HasObjectItem (kept, item->string))
+      cJSON_AddItemToObject (kept, item->string, cJSON_Duplicate (item, TRUE));
+  text = nf_json_print (kept, 0);
+  g_clear_pointer (&whole->unknown, g_ref_string_release);
+  whole->unknown = g_ref_string_new (text->str);
+}
+
+static void
+absorb (NfProject *whole, NfProject *part)
+{
+  GPtrArray *const pairs[][2] = {
+    { whole->inputs, part->inputs },
+    { whole->notes, part->notes },
+  };
+
+  for (guint i = 0; i < part->slices->len; i++)
+    g_ptr_array_add (whole->slices, nf_doc_slice_ref (part->slices->pdata[i]));
+  for (gsize pair = 0; pair < G_N_ELEMENTS (pairs); pair++)
+    for (guint i = 0; i < pairs[pair][1]->len; i++)
+      g_ptr_array_add (pairs[pair][0], g_strdup (pairs[pair][1]->pdata[i]));
+  for (guint i = 0; i < part->exports->len; i++)
+    if (!g_ptr_array_find_with_equal_func (whole->exports, part->exports->pdata[i],
+                                           (GEqualFunc) nf_plan_same_place, NULL))
+      g_ptr_array_add (whole->exports, nf_plan_ref (part->exports->pdata[i]));
+  if (part->unknown != NULL)
+    absorb_unknown (whole, part);
+
+  /* Several files make a new document: saving must not pour them into the first. */
+  g_clear_pointer (&whole->path, g_free);
+  g_clear_pointer (&whole->contents, g_bytes_unref);
+}
+
+static NfProject *
+join_parts (GArray *parts, GError **error)
+{
+  g_autoptr (NfProject) whole = NULL;
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      Part *part = &g_array_index (parts, Part, i);
+
+      if (whole == NULL)
+        whole = g_steal_pointer (&part->project);
+      else if (part->project != NULL)
+        absorb (whole, part->project);
+    }
+  if (whole == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&g_array_index (parts, Part, 0).error));
+      return NULL;
+    }
+  if (!nf_import_check_count (whole->slices->len, error))
+    return NULL;
+
+  for (guint i = 0; i < parts->len; i++)
+    if (g_array_index (parts, Part, i).error != NULL)
+      g_ptr_array_add (whole->notes, g_strdup (g_array_index (parts, Part, i).error->message));
+  if (parts->len > 1)
+    make_names_unique (whole->slices);
+  return g_steal_pointer (&whole);
+}
+
+NfProject *
+nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
+{
+  g_autoptr (GPtrArray) files = nf_expand_folders (paths, error);
+  g_autoptr (GArray) parts = g_array_new (FALSE, TRUE, sizeof (Part));
+  g_autoptr (NfLibrary) library = nf_library_new ();
+  Opening opening = { files, options != NULL ? *options : (NfOpenOptions){ 0 }, parts };
+  NfProject *project = NULL;
+
+  g_return_val_if_fail (paths[0] != NULL, NULL);
+
+  if (files == NULL)
+    return NULL;
+  if (opening.options.library == NULL)
+    opening.options.library = library;
+  g_array_set_clear_func (parts, clear_part);
+  g_array_set_size (parts, files->len);
+  if (nf_parallel_for (files->len, open_part, &opening, error))
+    project = join_parts (parts, error);
+
+  if (project != NULL && g_file_test (paths[0], G_FILE_TEST_IS_DIR))
+    {
+      g_autofree char *folder = nf_path_absolute (paths[0]);
+
+      g_free (project->stem);
+      project->stem = g_filename_display_basename (folder);
+    }
+  return project;
+}
+
+NfProject *
+nf_open_image (const char *name, const NfImage *image)
+{
+  g_autoptr (NfSource) source = nf_source_new_unsaved (name, image);
+  NfProject *project = nf_project_new (name, NULL);
+
+  g_ptr_array_add (project->slices, nf_doc_slice_new (name, source, &(NfSlice){ 0 }));
+  nf_split_detect (project->slices, project->library, NULL, NULL);
+  return project;
+}

@@ -1,0 +1,27 @@
+/* Turns files of any format that Ninefold reads into one project. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "doc/detect/detect.h"
+#include "doc/model/project.h"
+
+/* Zero is the default for every field. */
+typedef struct
+{
+  const NfInsets *border;  /* replaces the borders of every slice, and nothing is detected */
+  NfFill fill;             /* replaces the fill of every slice */
+  const NfSplit *split;    /* cuts each plain image into sprites */
+  const char *only;        /* the caller will use just this slice, so no other is worked on */
+  gboolean skip_detection; /* slices that come without borders are left so */
+  gboolean skip_bad;       /* a file that fails becomes a note, so long as another opens */
+  NfLibrary *library;      /* to share */
+  GCancellable *cancellable;
+} NfOpenOptions;
+
+/* `paths` ends with NULL. A folder stands for the images below it. `options` may be NULL. */
+NfProject *nf_open (const char *const *paths, const NfOpenOptions *options, GError **error);
+
+/* A project of one image that has no file, with its borders detected. */
+NfProject *nf_open_image (const char *name, const NfImage *image);

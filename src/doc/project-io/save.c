@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "doc/project-io/save.h"
+
+#include <glib/gi18n.h>
+
+#include "doc/base/error.h"
+#include "doc/base/names.h"
+#include "doc/base/path.h"
+#include "doc/formats/ninefold/schema.h"
+
+/* A path in `folder` that is free, or that already holds these very pixels. The name of a
+ * missing image is not free. */
+static char *
+choose_path (
+  const char *folder, const char *stem, NfImage *pixels, NfNames *names, GHashTable *in_use)
+{
+  for (;;)
+    {
+      g_autofree char *path = nf_path_build (folder, nf_names_claim (names, stem), ".png");
+
+      if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
+           !g_hash_table_contains (in_use, path)) ||
+          nf_output_file_is_current (&(NfOutputFile){ path, .image = pixels }))
+        return g_steal_pointer (&path);
+    }
+}
+
+static void
+give_images_files (NfProject *project, const char *folder, NfOutput *output)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stems = NULL;
+  g_autoptr (NfNames) names = nf_names_new ();
+  g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GHashTable) in_use = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      NfSource *source = sources->pdata[i];
+
+      if (source->path != NULL)
+        g_hash_table_add (in_use, source->path);
+      else
+        {
+          g_ptr_array_add (unsaved, source);
+          g_ptr_array_add (wanted, source->name);
+        }
+    }
+  stems = nf_names_map (wanted, &nf_image_names);
+
+  for (guint i = 0; i < unsaved->len; i++)
+    {
+      const NfSource *old = unsaved->pdata[i];
+      g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names, in_use);
+      NfSource *source = nf_source_new (path, 0);
+
+      nf_output_add_image (output, path, old->pixels);
+      nf_library_put (project->library, source, old->pixels);
+      g_hash_table_insert (moves, nf_source_ref (old), source);
+    }
+  if (unsaved->len > 0)
+    nf_project_set_slices (project, nf_slices_move_sources (project->slices, moves));
+}
+
+static gboolean
+check_text (GBytes *contents, GError **error)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (contents, &size);
+
+  if (size > (gsize) NF_MAX_TEXT_MIB << 20)
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("the file is larger than the limit of %d MiB"),
+                    NF_MAX_TEXT_MIB);
+  return g_utf8_validate_len (text, size, NULL) ||
+         nf_fail (
+           error, NF_ERROR_INVALID,
+           _ ("the name of an image or folder is not UTF-8, so a document cannot refer to it"));
+}
+
+NfProject *
+nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error)
+{
+  g_autoptr (NfProject) saved = nf_project_copy (project);
+  g_autofree char *absolute = nf_path_absolute (path);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autoptr (GBytes) contents = NULL;
+
+  give_images_files (saved, folder, output);
+  contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
+  nf_project_set_file (saved, absolute, contents);
+  if (!check_text (contents, error))
+    {
+      nf_fail_in (error, path);
+      return NULL;
+    }
+  nf_output_add_bytes (output, saved->path, saved->contents);
+  return g_steal_pointer (&saved);
+}
+
+NfProject *
+nf_save (const NfProject *project, const char *path, GError **error)
+{
+  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
+  g_autoptr (NfProject) saved = nf_save_prepare (project, path, output, error);
+  NfOutputFile *document;
+
+  if (saved == NULL)
+    return NULL;
+  document = output->files->pdata[output->files->len - 1];
+  document->may_update = g_strcmp0 (project->path, saved->path) == 0;
+  return nf_output_commit (output, inputs, error) ? g_steal_pointer (&saved) : NULL;
+}
+
+NfOccupant
+nf_save_find_occupant (const NfProject *project, const char *path)
+{
+  const NfOutputFile own = { project->path, project->contents };
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NF_OCCUPANT_NONE;
+  return g_strcmp0 (project->path, path) == 0 && nf_output_file_is_current (&own)
+           ? NF_OCCUPANT_SELF
+           : NF_OCCUPANT_OTHER;
+}
+
+char *
+nf_save_complete_name (const char *path)
+{
+  gsize kept = strlen (path);
+
+  if (nf_path_has_suffix (path, NF_DOCUMENT_SUFFIX))
+    return g_strdup (path);
+  if (nf_path_has_suffix (path, ".json") || nf_path_has_suffix (path, ".nine"))
+    kept = strrchr (path, '.') - path;
+  return g_strdup_printf ("%.*s%s", (int) kept, path, NF_DOCUMENT_SUFFIX);
+}

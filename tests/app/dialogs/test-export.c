@@ -1,0 +1,198 @@
+/* Exporting and packing from the window, and what it asks first. */
+
+#include "app/commands/exporting.h"
+#include "app/fixtures.h"
+
+static gboolean
+exists (const char *name)
+{
+  return g_file_test (test_path (name), G_FILE_TEST_EXISTS);
+}
+
+static void
+test_every_target_is_shown (void)
+{
+  NfWindow *window = open_panel (NULL);
+  GtkWindow *dialog;
+  guint index = 0;
+
+  press_label (window, "Tile");
+  xdo ("key ctrl+e");
+  dialog = top_window ();
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->write != NULL)
+      {
+        g_autoptr (NfPlan) plan = nf_plan_new ((*format)->id, test_path ("."));
+        g_autoptr (NfExport) export = nf_export_new (nf_window_get_project (window), plan, NULL);
+        g_autofree char *first =
+          g_path_get_basename (((const NfOutputFile *) export->output->files->pdata[0])->path);
+
+        gtk_drop_down_set_selected (find_id (dialog, "target"), index++);
+        wait_until (find_label (dialog, first) &&
+                    (export->usage == NULL || find_label (dialog, export->usage)));
+        g_assert_true (export->losses->len == 0 || find_text (dialog, export->losses->pdata[0]));
+        if (g_str_equal ((*format)->id, "libgdx"))
+          keep_screenshot (dialog, "export");
+      }
+  g_assert_cmpuint (index, >=, 18);
+}
+
+static void
+test_asks_before_replacing (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  test_write ("export/panel.json", "someone else’s");
+  xdo ("key ctrl+e");
+  press_label (top_window (), "Copy Text");
+  click (find_id (top_window (), "export_button"));
+  wait_until (find_text (top_window (), "did not write"));
+  keep_screenshot (top_window (), "replace");
+  press_label (top_window (), "Cancel");
+  g_assert_cmpstr (test_read (test_path ("export/panel.json")), ==, "someone else’s");
+  g_assert_false (is_modified (window));
+
+  top_window ();
+  xdo ("key ctrl+e");
+  click (find_id (top_window (), "export_button"));
+  press_label (top_window (), "Replace");
+  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 6");
+
+  /* Now the file is this document's own, and undoing a guide does not forget the export. */
+  top_window ();
+  drag_on_art (window, 6, 12, 9, 12);
+  drag_on_art (window, 9, 12, 11, 12);
+  xdo ("key ctrl+z ctrl+shift+e");
+  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 9");
+}
+
+static gboolean
+shows_art (const char *name, const NfImage *art)
+{
+  g_autoptr (NfImage) image = test_read_image (test_path (name));
+
+  return nf_image_equal (image, art);
+}
+
+static void
+test_a_strangers_exports_wait (void)
+{
+  g_autoptr (NfImage) first = test_noise (16, 16, 1);
+  g_autoptr (NfImage) second = test_noise (16, 16, 2);
+  const char *document = test_write (
+    "ui.nine.json",
+    "{ \"ninefold\": 1, \"auto_export\": true, \"slices\": [ { \"name\": \"a\", "
+    "\"image\": \"a.png\" } ], \"exports\": [ { \"target\": \"json\", \"path\": \"game\" } ] }");
+  NfWindow *window;
+
+  test_write_image ("a.png", first);
+  window = driver_open (document);
+  test_write_image ("a.png", second);
+  wait_until (find_label (window, "Exports Are Waiting"));
+  g_assert_false (exists ("game"));
+  press_label (window, "Review…");
+  g_assert_nonnull (find_text (top_window (), "/game"));
+  press_label (top_window (), "Export");
+  g_assert_true (shows_art ("game/a.png", second));
+
+  /* The consent outlasts the window. */
+  top_window ();
+  xdo ("key ctrl+w");
+  window = driver_open (document);
+  wait_until (!nf_watcher_is_busy (nf_workspace_get_watcher (nf_window_get_workspace (window))));
+  test_write_image ("a.png", first);
+  wait_until (shows_art ("game/a.png", first));
+}
+
+static void
+test_pack (void)
+{
+  NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
+  GtkWindow *dialog;
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "pack", NULL);
+  dialog = top_window ();
+  wait_until (find_text (dialog, "less texture"));
+  keep_screenshot (dialog, "pack");
+  fill_in (find_id (dialog, "max_size"), "8");
+  wait_until (find_text (dialog, "frame"));
+  fill_in (find_id (dialog, "max_size"), "256");
+  wait_until (gtk_widget_get_sensitive (find_id (dialog, "save_button")));
+  press_label (dialog, "Save As…");
+  choose_file (test_path ("packed.nine.json"));
+  wait_until (exists ("packed.nine.json") && exists ("packed-page1.png"));
+  g_assert_false (is_modified (window));
+}
+
+static void
+test_pack_first (void)
+{
+  GtkWindow *dialog;
+
+  driver_open (test_source_path ("data/sample/sample.nine.json"));
+  xdo ("key ctrl+e");
+  dialog = top_window ();
+  click (find_id (dialog, "pack"));
+  wait_until (find_text (dialog, "sample-page1.png"));
+  fill_in (find_id (dialog, "folder"), test_path ("game"));
+  wait_until (exists ("game/sample.json") && exists ("game/sample-page1.png"));
+  g_assert_false (exists ("game/sample.png"));
+}
+
+static void
+test_leftovers_are_named (void)
+{
+  NfWindow *window = open_panel (NULL);
+  g_autoptr (NfPlan) plan = nf_plan_new ("godot4", test_path ("game"));
+
+  test_write ("game/theirs.tres", "");
+  nf_export_chosen (window, plan);
+  driver_settle ();
+  xdo ("key F2");
+  type_text ("box");
+  xdo ("key Return p ctrl+shift+e");
+  g_assert_cmpstr (slice_at (window, 0)->name, ==, "box");
+  g_assert_true (exists ("game/box.tres") && exists ("game/panel.tres"));
+  g_assert_nonnull (find_label (window, "An Older File Is No Longer Exported"));
+  g_assert_nonnull (find_text (window, "game/panel.tres"));
+}
+
+static void
+test_back_to_the_engines_file (void)
+{
+  static const char *const cases[][3] = { { "godot3", "godot3/a.tres", "margin_left = 3" },
+                                          { "godot4", "godot4/a.tres", "margin_left = 3" },
+                                          { "unity", "unity/a.png.meta", "x: 3" } };
+  g_autoptr (NfImage) art = test_noise (16, 16, 1);
+
+  test_write_image ("a.png", art);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NfWindow *window;
+
+      test_succeeds (
+        test_cli ("export", "a.png", "--border", "2", "--to", cases[i][0], "-o", cases[i][0]));
+      window = driver_open (test_path (cases[i][1]));
+      xdo ("key Tab Right ctrl+e");
+      click (find_id (top_window (), "export_button"));
+      wait_until (find_text (top_window (), "keep everything else"));
+      keep_screenshot (top_window (), "update");
+      press_label (top_window (), "Update");
+      assert_contains (test_read (test_path (cases[i][1])), cases[i][2]);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/export/every-target-is-shown", test_every_target_is_shown);
+  g_test_add_func ("/export/asks-before-replacing", test_asks_before_replacing);
+  g_test_add_func ("/export/a-strangers-exports-wait", test_a_strangers_exports_wait);
+  g_test_add_func ("/export/pack", test_pack);
+  g_test_add_func ("/export/pack-first", test_pack_first);
+  g_test_add_func ("/export/leftovers-are-named", test_leftovers_are_named);
+  g_test_add_func ("/export/back-to-the-engines-file", test_back_to_the_engines_file);
+  return g_test_run ();
+}

@@ -1,0 +1,223 @@
+/* What runs beside a document: live reload, the survey, drafts and the ledger. */
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "doc/editing/autosave.h"
+#include "doc/editing/checker.h"
+#include "doc/editing/edit-list.h"
+#include "doc/editing/edit.h"
+#include "doc/editing/export-trust.h"
+#include "doc/editing/fixture.h"
+#include "doc/editing/watcher.h"
+#include "doc/image/png-codec.h"
+#include "doc/project-io/open.h"
+#include "doc/project-io/save.h"
+
+#define ONE "{ 'name': 'a', 'image': 'a.png', 'border': 4 }"
+
+static NfWatcher *
+watch (NfDocument *document)
+{
+  NfWatcher *watcher = nf_watcher_new (document);
+
+  g_test_queue_unref (watcher);
+  wait_until (!nf_watcher_is_busy (watcher));
+  return watcher;
+}
+
+static gboolean
+shows (NfDocument *document, const NfImage *art)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  return art == NULL ? current.image == NULL && current.problem != NULL
+                     : current.image != NULL && nf_image_equal (current.image, art);
+}
+
+static void
+test_save_by_rename (void)
+{
+  g_autoptr (NfImage) art = test_noise (40, 30, 2);
+  NfDocument *document = open_slices (ONE);
+
+  watch (document);
+  nf_edit_set_fill (document, NF_TILE);
+  test_write_image ("a.png", art);
+  wait_until (shows (document, art));
+  nf_document_undo (document);
+  g_assert_true (shows (document, art));
+  g_assert_false (nf_document_is_modified (document));
+}
+
+static void
+test_half_written (void)
+{
+  g_autoptr (NfImage) old = test_noise (40, 30, 1);
+  g_autoptr (NfImage) art = test_noise (40, 30, 2);
+  g_autoptr (GBytes) png = nf_png_encode (art);
+  NfDocument *document = open_slices (ONE);
+  NfWatcher *watcher = watch (document);
+  FILE *file = fopen (test_path ("a.png"), "wb");
+  gsize size;
+  const char *bytes = g_bytes_get_data (png, &size);
+
+  g_assert_true (fwrite (bytes, size / 2, 1, file) == 1 && fflush (file) == 0);
+  wait_until (nf_watcher_is_busy (watcher));
+  wait_until (!nf_watcher_is_busy (watcher));
+  g_assert_true (shows (document, old));
+  g_assert_true (fwrite (bytes + size / 2, size - size / 2, 1, file) == 1 && fclose (file) == 0);
+  wait_until (shows (document, art));
+}
+
+static void
+test_symlink (void)
+{
+  g_autoptr (NfImage) first = test_noise (40, 30, 2);
+  g_autoptr (NfImage) second = test_noise (40, 30, 3);
+  NfDocument *document;
+  NfWatcher *watcher;
+
+  g_assert_no_errno (symlink (test_write_image ("art/real.png", first), test_path ("a.png")));
+  document = open_slices (ONE);
+  watcher = watch (document);
+  test_write_image ("art/real.png", second);
+  wait_until (shows (document, second));
+
+  g_assert_no_errno (g_unlink (test_path ("a.png")));
+  g_assert_no_errno (symlink (test_write_image ("other/real.png", first), test_path ("a.png")));
+  wait_until (shows (document, first) && !nf_watcher_is_busy (watcher));
+  test_write_image ("other/real.png", second);
+  wait_until (shows (document, second));
+}
+
+static void
+test_vanishes_and_returns (void)
+{
+  g_autoptr (NfImage) tiny = test_noise (5, 5, 2);
+  g_autoptr (NfImage) art = test_noise (40, 30, 2);
+  NfDocument *document = open_slices (ONE);
+  g_autoptr (NfSurvey) survey = nf_survey_new (document);
+  const guint id = slice_at (document, 0)->id;
+
+  watch (document);
+  g_assert_no_errno (g_unlink (test_path ("a.png")));
+  wait_until (shows (document, NULL) && nf_survey_get_flag (survey, id) == NF_FLAG_BROKEN);
+  test_write_image ("a.png", art);
+  wait_until (shows (document, art) && nf_survey_get_flag (survey, id) != NF_FLAG_BROKEN);
+  test_write_image ("a.png", tiny);
+  wait_until (shows (document, tiny) && nf_survey_get_flag (survey, id) == NF_FLAG_BROKEN);
+  assert_ints (slice_at (document, 0)->settings.border, 4, 4, 4, 4);
+}
+
+static void
+test_undo_brings_no_stale_art (void)
+{
+  g_autoptr (NfImage) art = test_noise (40, 30, 2);
+  NfDocument *document = open_slices (ONE);
+  NfWatcher *watcher = watch (document);
+
+  nf_edit_delete (document);
+  wait_until (!nf_watcher_is_busy (watcher));
+  test_write_image ("a.png", art);
+  nf_document_undo (document);
+  wait_until (shows (document, art));
+}
+
+static guint
+count_abandoned (void)
+{
+  g_autoptr (GPtrArray) drafts = nf_draft_claim_abandoned ();
+
+  return drafts->len;
+}
+
+static void
+test_draft_is_the_document (void)
+{
+  g_autoptr (NfImage) art = test_noise (12, 12, 2);
+  g_autoptr (NfProject) pasted = nf_open_image ("pasted", art);
+  g_autoptr (NfPlan) plan = nf_plan_new ("c", test_path ("game"));
+  g_autoptr (NfDraft) draft = nf_draft_new ();
+  g_autoptr (GPtrArray) drafts = NULL;
+  g_autoptr (NfProject) restored = NULL;
+  NfDocument *document = open_slices (ONE);
+  const NfProject *project = nf_document_get_project (document);
+
+  nf_edit_set_fill (document, NF_MIRROR);
+  nf_edit_add (document, pasted->slices, FALSE, NULL);
+  nf_document_remember_export (document, plan);
+  g_assert_true (nf_draft_write (draft, project, NULL));
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+  g_clear_pointer (&draft, nf_draft_unref);
+
+  drafts = nf_draft_claim_abandoned ();
+  g_assert_cmpuint (drafts->len, ==, 1);
+  restored = nf_draft_read (drafts->pdata[0], NULL);
+  nf_draft_discard (drafts->pdata[0]);
+  g_assert_cmpint (nf_save_find_occupant (restored, project->path), ==, NF_OCCUPANT_SELF);
+  g_assert_true (nf_plans_equal (restored->exports, project->exports));
+  g_assert_true (nf_source_equal (((NfDocSlice *) restored->slices->pdata[0])->source,
+                                  slice_at (document, 0)->source));
+  g_assert_cmpint (((NfDocSlice *) restored->slices->pdata[0])->settings.fill.x, ==, NF_MIRROR);
+  g_assert_true (nf_image_equal (((NfDocSlice *) restored->slices->pdata[1])->source->pixels, art));
+}
+
+static gboolean
+has_drafts (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  return dir != NULL && g_dir_read_name (dir) != NULL;
+}
+
+static void
+test_draft_goes_with_the_edits (void)
+{
+  NfDocument *document = open_slices (ONE);
+  NfDrafter *drafter = nf_drafter_new (document);
+
+  nf_edit_set_fill (document, NF_TILE);
+  wait_until (has_drafts ());
+  nf_document_undo (document);
+  g_assert_false (has_drafts ());
+  nf_drafter_free (drafter);
+  wait_until (!g_main_context_pending (NULL));
+}
+
+static void
+test_ledger (void)
+{
+  const NfProject *project = nf_document_get_project (open_slices (ONE));
+  g_autoptr (NfLedger) first = nf_ledger_new ();
+  g_autoptr (NfLedger) later = nf_ledger_new ();
+  g_autoptr (NfPlan) plan = nf_plan_new ("json", test_path ("game"));
+  g_autoptr (NfPlan) other_target = nf_plan_new ("c", test_path ("game"));
+
+  nf_ledger_confirm (first, plan);
+  nf_ledger_add_written (first, test_path ("ui.json"));
+  nf_ledger_store (first, project);
+  nf_ledger_load (later, project);
+  g_assert_true (nf_ledger_is_confirmed (later, plan) &&
+                 nf_ledger_has_written (later, test_path ("ui.json")));
+  g_assert_false (nf_ledger_is_confirmed (later, other_target));
+
+  g_assert_no_errno (symlink (g_get_home_dir (), test_path ("game")));
+  g_assert_false (nf_ledger_is_confirmed (later, plan));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/watcher/save-by-rename", test_save_by_rename);
+  g_test_add_func ("/watcher/half-written", test_half_written);
+  g_test_add_func ("/watcher/symlink", test_symlink);
+  g_test_add_func ("/watcher/vanishes-and-returns", test_vanishes_and_returns);
+  g_test_add_func ("/watcher/undo-brings-no-stale-art", test_undo_brings_no_stale_art);
+  g_test_add_func ("/draft/is-the-document", test_draft_is_the_document);
+  g_test_add_func ("/draft/goes-with-the-edits", test_draft_goes_with_the_edits);
+  g_test_add_func ("/ledger/consent", test_ledger);
+  return g_test_run ();
+}

@@ -1,0 +1,112 @@
+/* The exported header in a game of two source files, which draws every slice. */
+
+#include "doc/formats/samples.h"
+
+#define WIDTH 97
+#define HEIGHT 71
+
+static const char drawing[] =
+  "#include <stdio.h>\n"
+  "#include \"ui.h\"\n"
+  "#include \"ui.h\"\n"
+  "#include \"icons.h\"\n"
+  "void draw_all (FILE *out);\n"
+  "void draw_all (FILE *out) {\n"
+  "  static unsigned char pixels[97 * 71 * 4];\n"
+  "  const NfBitmap screen = { pixels, 97, 71, 0 };\n"
+  "  const NfRect target = { 0, 0, 97, 71 };\n"
+  "  const NfDrawOptions options = { 0, NF_COPY, { 0, 0, 0, 0 }, false };\n"
+  "  for (int i = 0; i < UI_SLICE_COUNT; i++) {\n"
+  "    ui_draw (&screen, target, (UiSliceId) i, &options);\n"
+  "    fwrite (pixels, sizeof pixels, 1, out);\n"
+  "  }\n"
+  "}\n";
+
+static const char program[] =
+  "#include <stdio.h>\n"
+  "#define NINEFOLD_IMPLEMENTATION\n"
+  "#include \"ui.h\"\n"
+  "#include \"icons.h\"\n"
+  "void draw_all (FILE *out);\n"
+  "int main (void) {\n"
+  "  FILE *out = fopen (\"drawn\", \"wb\");\n"
+  "  const IconsImageInfo *image = icons_image ((IconsSliceId) 0);\n"
+  "  draw_all (out);\n"
+  "  printf (\"%s %d %d %d\\n\", image->path, image->width, image->height, !image->pixels);\n"
+  "  for (int i = 0; i < UI_SLICE_COUNT; i++)\n"
+  "    puts (ui_slice_info[i].name);\n"
+  "  return fclose (out);\n"
+  "}\n";
+
+typedef struct
+{
+  const char *name, *program, *language, *standard;
+} Compiler;
+
+static void
+export_embedded (const NfProject *project)
+{
+  g_autoptr (NfPlan) plan = nf_plan_new ("c", test_path ("."));
+  g_autoptr (NfExport) export = NULL;
+
+  plan->embed = TRUE;
+  export = nf_export_new (project, plan, NULL);
+  g_assert_true (nf_output_commit (export->output, NULL, NULL));
+}
+
+static void
+assert_drawn (const NfProject *project)
+{
+  const gsize size = sizeof (NfColor) * WIDTH * HEIGHT;
+  g_autoptr (GMappedFile) drawn = g_mapped_file_new (test_path ("drawn"), FALSE, NULL);
+
+  g_assert_cmpuint (g_mapped_file_get_length (drawn), ==, size * project->slices->len);
+  for (guint i = 0; i < project->slices->len; i++)
+    {
+      NfSlice slice;
+      g_autoptr (NfImage) art =
+        nf_project_resolve (project, project->slices->pdata[i], &slice, NULL);
+      g_autoptr (NfImage) expected =
+        nf_image_render (art, &slice, (NfSize){ WIDTH, HEIGHT }, (NfDrawOptions){ 0 }, NULL);
+
+      g_assert_cmpmem (g_mapped_file_get_contents (drawn) + i * size, size, expected->pixels, size);
+    }
+}
+
+static void
+test_game (gconstpointer data)
+{
+  const Compiler *compiler = data;
+  g_autoptr (NfProject) ui = sample_project ("ui", 100);
+  g_autoptr (NfProject) icons = sample_project ("icons", 1);
+  g_autoptr (NfExport) plain = sample_export (icons, "c", "plain");
+  const NfExportImage *image = nf_export_image (plain, 0);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  export_embedded (ui);
+  test_succeeds (test_run (compiler->program, "-x", compiler->language, compiler->standard,
+                           "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow",
+                           "-Wcast-qual", "-Werror", "-Iplain", test_write ("main.c", program),
+                           test_write ("drawing.c", drawing)));
+
+  g_string_printf (expected, "%s %d %d 1\n", image->file, image->image->width,
+                   image->image->height);
+  for (guint i = 0; i < ui->slices->len; i++)
+    g_string_append_printf (expected, "%s\n", ((const NfDocSlice *) ui->slices->pdata[i])->name);
+  g_assert_cmpstr (test_succeeds (test_run ("./a.out")), ==, expected->str);
+  assert_drawn (ui);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Compiler compilers[] = {
+    { "/c-header/c99", "cc", "c", "-std=c99" },
+    { "/c-header/c++11", "c++", "c++", "-std=c++11" },
+  };
+
+  test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (compilers); i++)
+    g_test_add_data_func (compilers[i].name, &compilers[i], test_game);
+  return g_test_run ();
+}
