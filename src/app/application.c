@@ -23,7 +23,7 @@ present (GtkApplication *application, NfWindow *window)
 {
   if (g_list_length (gtk_application_get_windows (application)) == 1 &&
       !gtk_widget_get_realized (GTK_WIDGET (window)))
-    g_signal_connect_after (window, "show", G_CALLBACK (nf_offer_drafts), NULL);
+    g_signal_connect_after (window, "show", G_CALLBACK (nf_recover_drafts), NULL);
   nf_window_present_when_ready (window);
 }
 

@@ -14,17 +14,17 @@ typedef struct
   const NfProject *project;
   char *file;
   GPtrArray *reports; /* for each slice, an array of lines */
-} Survey;
+} Checking;
 
 static gboolean
 check_slice (guint index, gpointer data, GError **error)
 {
-  const Survey *survey = data;
-  const NfDocSlice *slice = survey->project->slices->pdata[index];
+  const Checking *checking = data;
+  const NfSliceEntry *slice = checking->project->slices->pdata[index];
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) problem = NULL;
   NfSlice settings;
-  g_autoptr (NfImage) image = nf_project_resolve (survey->project, slice, &settings, &problem);
+  g_autoptr (NfImage) image = nf_project_resolve (checking->project, slice, &settings, &problem);
   g_autoptr (GArray) findings = image != NULL ? nf_check_slice (image, &settings) : NULL;
 
   if (problem != NULL)
@@ -35,10 +35,10 @@ check_slice (guint index, gpointer data, GError **error)
       const NfRect place = finding->n_marks > 0 ? finding->marks[0] : settings.rect;
 
       /* Translators: a file, a slice, a pixel's x and y, and what is wrong there. */
-      g_ptr_array_add (lines, g_strdup_printf (_ ("%s: slice “%s”, at %d, %d: %s"), survey->file,
+      g_ptr_array_add (lines, g_strdup_printf (_ ("%s: slice “%s”, at %d, %d: %s"), checking->file,
                                                slice->name, place.x, place.y, finding->message));
     }
-  survey->reports->pdata[index] = lines;
+  checking->reports->pdata[index] = lines;
   return TRUE;
 }
 
@@ -53,7 +53,7 @@ check_slices (const NfProject *project, const char *input)
 
   nf_project_load_images (project);
   g_ptr_array_set_size (reports, (int) project->slices->len);
-  nf_parallel_for (reports->len, check_slice, &(Survey){ project, file, reports }, NULL);
+  nf_parallel_for (reports->len, check_slice, &(Checking){ project, file, reports }, NULL);
   for (guint i = 0; i < reports->len; i++)
     {
       const GPtrArray *lines = reports->pdata[i];
@@ -71,10 +71,10 @@ check_exports (const NfProject *project, const char *input)
 
   for (guint i = 0; i < project->exports->len; i++)
     {
-      const NfPlan *plan = project->exports->pdata[i];
+      const NfExportPreset *preset = project->exports->pdata[i];
       g_autoptr (GError) problem = NULL;
 
-      if (nf_format_find_target (plan->target, &problem) != NULL)
+      if (nf_format_find_target (preset->target, &problem) != NULL)
         continue;
       nf_fail_in (&problem, input);
       nf_command_say ("%s", problem->message);

@@ -94,7 +94,7 @@ nf_command_say_guesses (const NfProject *project)
   /* A document's guesses were named when it was made, and a build need not hear of them again. */
   for (guint i = 0; project->path == NULL && i < project->slices->len; i++)
     {
-      const NfDocSlice *slice = project->slices->pdata[i];
+      const NfSliceEntry *slice = project->slices->pdata[i];
 
       if (slice->guessed)
         g_ptr_array_add (names, slice->name);

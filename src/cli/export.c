@@ -11,27 +11,27 @@
 typedef struct
 {
   NfOpenOptions opening;
-  GPtrArray *given; /* the plan that --to names, or none: each document then runs its own */
+  GPtrArray *given; /* the preset that --to names, or none: each document then runs its own */
   gboolean quiet;
 
-  /* These go on top of what each plan says. */
+  /* These go on top of what each preset says. */
   int scale;
   gboolean strict, embed;
 } Request;
 
 static GPtrArray *
-adjust_plans (const GPtrArray *plans, const Request *request)
+adjust_presets (const GPtrArray *presets, const Request *request)
 {
-  GPtrArray *adjusted = nf_plans_new ();
+  GPtrArray *adjusted = nf_export_presets_new ();
 
-  for (guint i = 0; i < plans->len; i++)
+  for (guint i = 0; i < presets->len; i++)
     {
-      NfPlan *plan = nf_plan_copy (plans->pdata[i]);
+      NfExportPreset *preset = nf_export_preset_copy (presets->pdata[i]);
 
-      plan->scale = request->scale > 0 ? request->scale : plan->scale;
-      plan->strict |= request->strict;
-      plan->embed |= request->embed;
-      g_ptr_array_add (adjusted, plan);
+      preset->scale = request->scale > 0 ? request->scale : preset->scale;
+      preset->strict |= request->strict;
+      preset->embed |= request->embed;
+      g_ptr_array_add (adjusted, preset);
     }
   return adjusted;
 }
@@ -40,18 +40,18 @@ static gboolean
 prepare (char **inputs, const Request *request, GPtrArray *exports, GError **error)
 {
   g_autoptr (NfProject) project = nf_command_open (inputs, &request->opening, error);
-  g_autoptr (GPtrArray) plans = NULL;
+  g_autoptr (GPtrArray) presets = NULL;
   GPtrArray *prepared;
 
   if (project == NULL)
     return FALSE;
-  plans = adjust_plans (request->given->len > 0 ? request->given : project->exports, request);
-  if (plans->len == 0)
+  presets = adjust_presets (request->given->len > 0 ? request->given : project->exports, request);
+  if (presets->len == 0)
     {
       nf_fail_usage (error, _ ("it remembers no exports, so give --to TARGET and -o FOLDER"));
       return nf_fail_in (error, inputs[0]);
     }
-  prepared = nf_export_prepare_all (project, plans, error);
+  prepared = nf_export_prepare_all (project, presets, error);
   if (prepared != NULL)
     g_ptr_array_extend_and_steal (exports, prepared);
   return prepared != NULL;
@@ -75,12 +75,12 @@ spare_art (const NfExport *export)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (export->project->slices);
   g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *destination = nf_path_real (export->plan->folder);
+  g_autofree char *destination = nf_path_real (export->preset->folder);
   gboolean is_beside_art = FALSE;
 
   for (guint i = 0; i < sources->len && !is_beside_art; i++)
     {
-      const char *path = ((const NfSource *) sources->pdata[i])->path;
+      const char *path = ((const NfImageSource *) sources->pdata[i])->path;
 
       if (path != NULL && g_hash_table_add (folders, g_path_get_dirname (path)))
         {
@@ -140,7 +140,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autofree char *target = NULL;
   g_autofree char *folder = NULL;
   g_autofree char *scale_text = NULL;
-  g_autoptr (GPtrArray) given = nf_plans_new ();
+  g_autoptr (GPtrArray) given = nf_export_presets_new ();
   Request request = { .given = given };
   const GOptionEntry entries[] = {
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &target,
@@ -171,7 +171,7 @@ run (GOptionContext *context, char **arguments, GError **error)
     return FALSE;
 
   if (target != NULL)
-    g_ptr_array_add (given, nf_plan_new (target, folder));
+    g_ptr_array_add (given, nf_export_preset_new (target, folder));
   return export_all (inputs, &request, error);
 }
 

@@ -9,7 +9,7 @@
 #include "doc/base/error.h"
 
 static void
-report (const NfPacking *packing, const NfOutput *output)
+report (const NfPacking *packing, const NfFileSet *output)
 {
   const NfProject *full = packing->levels->pdata[0];
   g_autoptr (GPtrArray) pages = nf_slices_sources (full->slices);
@@ -29,9 +29,9 @@ pack (const NfProject *project, const NfPackOptions *options, const char *path, 
 {
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
   g_autoptr (NfPacking) packing = nf_pack (project, options, NULL, NULL, NULL, error);
-  g_autoptr (NfOutput) output = packing ? nf_packing_prepare (packing, path, error) : NULL;
+  g_autoptr (NfFileSet) output = packing ? nf_packing_prepare (packing, path, error) : NULL;
 
-  if (output == NULL || !nf_output_commit (output, inputs, error))
+  if (output == NULL || !nf_file_set_commit (output, inputs, error))
     return FALSE;
   nf_command_say_guesses (project);
   report (packing, output);

@@ -7,7 +7,7 @@
 #include "doc/base/error.h"
 #include "doc/files/file-set.h"
 
-static const NfDocSlice *
+static const NfSliceEntry *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)
 {
   const int index = name != NULL ? nf_slices_find_name (slices, name) : slices->len == 1 ? 0 : -1;
@@ -18,7 +18,7 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
     return slices->pdata[index];
 
   for (guint i = 0; i < MIN (slices->len, G_N_ELEMENTS (first)); i++)
-    first[i] = ((const NfDocSlice *) slices->pdata[i])->name;
+    first[i] = ((const NfSliceEntry *) slices->pdata[i])->name;
   names = nf_list_names (first, slices->len, G_N_ELEMENTS (first));
   if (slices->len == 0)
     nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
@@ -44,7 +44,7 @@ adapt (const NfFormat *target, const char *name, const NfSlice *slice, NfSize si
 
 static gboolean
 render (const NfProject *project,
-        const NfDocSlice *slice,
+        const NfSliceEntry *slice,
         const NfFormat *target,
         NfSize size,
         NfDrawOptions options,
@@ -54,7 +54,7 @@ render (const NfProject *project,
   NfSlice settings;
   g_autoptr (NfImage) sheet = nf_project_resolve (project, slice, &settings, error);
   g_autoptr (NfImage) result = NULL;
-  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
 
   if (sheet == NULL)
@@ -70,8 +70,8 @@ render (const NfProject *project,
   result = nf_image_render (sheet, &settings, size, options, error);
   if (result == NULL)
     return nf_fail_in (error, path);
-  nf_output_add_image (output, path, result);
-  return nf_output_commit (output, inputs, error);
+  nf_file_set_add_image (output, path, result);
+  return nf_file_set_commit (output, inputs, error);
 }
 
 static gboolean
@@ -103,7 +103,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   NfDrawOptions drawing = { 0 };
   NfSize size = { 0 };
   const NfFormat *target = NULL;
-  const NfDocSlice *slice;
+  const NfSliceEntry *slice;
 
   nf_overrides_add_options (&overrides, context);
   inputs = nf_command_parse (context, entries, arguments, error);

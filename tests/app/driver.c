@@ -344,7 +344,7 @@ current_settings (NfWindow *window)
   return current.settings;
 }
 
-const NfDocSlice *
+const NfSliceEntry *
 slice_at (NfWindow *window, guint index)
 {
   g_assert_cmpuint (index, <, count_slices (window));

@@ -68,5 +68,5 @@ void
 assert_preview_shows (NfWindow *window, const NfImage *sheet, const NfSlice *settings, int scale);
 
 NfSlice current_settings (NfWindow *window);
-const NfDocSlice *slice_at (NfWindow *window, guint index);
+const NfSliceEntry *slice_at (NfWindow *window, guint index);
 guint count_slices (NfWindow *window);

@@ -56,8 +56,8 @@ take_checks (void)
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
   press_label (window, "Kit");
   press_label (window, "Stretch");
-  wait_until (nf_survey_count_flagged (nf_workspace_get_survey (nf_window_get_workspace (window))) >
-              0);
+  wait_until (
+    nf_checker_count_flagged (nf_workspace_get_checker (nf_window_get_workspace (window))) > 0);
   picture (window, "checks");
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
 }

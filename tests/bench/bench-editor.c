@@ -106,7 +106,7 @@ make_history (NfDocument *document)
 
   for (int step = 0; step < UNDO_STEPS; step++)
     {
-      const NfDocSlice *slice = nf_document_get_slices (document)->pdata[step % SHEET_SLICES];
+      const NfSliceEntry *slice = nf_document_get_slices (document)->pdata[step % SHEET_SLICES];
 
       nf_document_select (document, slice->id);
       nf_edit_set_guide (document, left, slice->settings.border.left + 1, FALSE);

@@ -40,10 +40,10 @@ typedef struct
   NfSize preview;
 } State;
 
-static NfStage *
+static NfSingleView *
 get_stage (NfWindow *window)
 {
-  return nf_editor_get_stage (nf_window_get_editor (window));
+  return nf_editor_get_single_view (nf_window_get_editor (window));
 }
 
 static Spot
@@ -57,7 +57,7 @@ find_guide (NfWindow *window)
 static Spot
 find_preview_corner (NfWindow *window)
 {
-  const NfRect extent = nf_stage_get_extent (get_stage (window));
+  const NfRect extent = nf_single_view_get_extent (get_stage (window));
 
   return spot_in (get_stage (window), extent.x, extent.y);
 }
@@ -79,7 +79,7 @@ static State
 get_state (NfWindow *window)
 {
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window).border, nf_stage_get_size (get_stage (window)) };
+                  current_settings (window).border, nf_single_view_get_size (get_stage (window)) };
 }
 
 /* A frame is charged with all that the main thread did since the one before. */

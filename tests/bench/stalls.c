@@ -35,11 +35,11 @@ activate (NfWindow *window, const char *action)
 static void
 load (NfWindow *window, const char *sheet)
 {
-  NfSurvey *survey;
+  NfChecker *checker;
 
   driver_open (sheet);
-  survey = nf_workspace_get_survey (nf_window_get_workspace (window));
-  wait_until (nf_survey_count_flagged (survey) > 0);
+  checker = nf_workspace_get_checker (nf_window_get_workspace (window));
+  wait_until (nf_checker_count_flagged (checker) > 0);
 }
 
 static void

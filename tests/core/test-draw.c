@@ -165,7 +165,7 @@ test_worked_examples (void)
 }
 
 static void
-test_gradient_centre (void)
+test_gradient_center (void)
 {
   const NfSlice slice = { { 0, 0, 5, 5 }, { 1, 1, 1, 1 }, .filter = NF_LINEAR_CENTER };
   const NfColor frame = { 255, 0, 0, 255 };
@@ -278,7 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/vast-screens", test_vast_screens);
   g_test_add_func ("/draw/huge-targets", test_huge_targets);
   g_test_add_func ("/draw/extreme-targets", test_extreme_targets);
-  g_test_add_func ("/draw/gradient-centre", test_gradient_centre);
+  g_test_add_func ("/draw/gradient-centre", test_gradient_center);
   g_test_add_func ("/draw/own-size-is-unchanged", test_own_size_is_unchanged);
   g_test_add_func ("/draw/every-pair-of-alphas", test_every_pair_of_alphas);
   g_test_add_func ("/draw/refusals", test_refusals);

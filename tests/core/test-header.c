@@ -2,10 +2,10 @@
 
 #include "support/support.h"
 
-static const char library[] = "#include \"ninefold.h\"\n"
-                              "#define NINEFOLD_IMPLEMENTATION\n"
-                              "#include \"ninefold.h\"\n"
-                              "#include \"ninefold.h\"\n";
+static const char cache[] = "#include \"ninefold.h\"\n"
+                            "#define NINEFOLD_IMPLEMENTATION\n"
+                            "#include \"ninefold.h\"\n"
+                            "#include \"ninefold.h\"\n";
 
 static const char game[] =
   "#include \"ninefold.h\"\n"
@@ -52,7 +52,7 @@ test_compiler (gconstpointer data)
   test_succeeds (test_run (compiler->program, "-x", compiler->language, compiler->standard, "-O2",
                            "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Wundef",
                            "-Wvla", "-Wframe-larger-than=28000", "-Werror", "-c",
-                           test_write ("library.c", library)));
+                           test_write ("library.c", cache)));
   check_symbols ();
 
   /* Linked as C, without libm or the C++ library. */

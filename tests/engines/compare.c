@@ -90,8 +90,8 @@ tally_pixel (Tally *tally,
       return;
     }
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
-    tally_axis (tally, spots[direction], nf_lane_fill (slice, (NfLane){ piece, direction }), scale,
-                ABS (wanted[direction] - drawn[direction]));
+    tally_axis (tally, spots[direction], nf_fill_slot_get (slice, (NfFillSlot){ piece, direction }),
+                scale, ABS (wanted[direction] - drawn[direction]));
 }
 
 static NfImage *

@@ -177,7 +177,7 @@ list_cases (GArray *cases,
   g_assert_true (handles == NULL || handles->len == project->slices->len);
   for (guint i = 0; i < project->slices->len; i++)
     {
-      const NfDocSlice *slice = project->slices->pdata[i];
+      const NfSliceEntry *slice = project->slices->pdata[i];
       StageCase item = { folder, slice->name, handles ? handles->pdata[i] : slice->name };
 
       nf_image_unref (nf_project_resolve (project, slice, &item.slice, NULL));

@@ -14,13 +14,13 @@ static NfExport *
 export_patches (void)
 {
   g_autoptr (NfProject) project = sample_project ("stage", RANDOM_SLICES);
-  const NfSource *source = ((NfDocSlice *) project->slices->pdata[0])->source;
+  const NfImageSource *source = ((NfSliceEntry *) project->slices->pdata[0])->source;
   NfSlice crowded = { .rect = { 0, 0, 80, 80 }, .border = { 1, 2, 3, 4 } };
 
   for (int i = 0; i < NF_MAX_PINS; i++)
     crowded.pins.x.bands[crowded.pins.x.count++] = (NfBand){ 4 * i + 5, 4 * i + 7 };
   crowded.pins.y = crowded.pins.x;
-  g_ptr_array_add (project->slices, nf_doc_slice_new ("crowded", source, &crowded));
+  g_ptr_array_add (project->slices, nf_slice_entry_new ("crowded", source, &crowded));
 
   test_write ("AndroidManifest.xml", MANIFEST);
   return sample_export (project, "android", "res/drawable-nodpi");

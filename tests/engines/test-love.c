@@ -30,7 +30,7 @@ stage_random_slices (const NfImage *art)
 {
   static const float scales[] = { 1, 1, 2, 3, 0.5F, 1.25F, 1.5F, 2.75F };
   g_autoptr (GRand) random = g_rand_new_with_seed (9);
-  g_autoptr (NfSource) source = nf_source_new_unsaved ("art@2x", art);
+  g_autoptr (NfImageSource) source = nf_image_source_new_unsaved ("art@2x", art);
   g_autoptr (NfProject) project = nf_project_new ("random", NULL);
   Stage *stage = stage_new ("love");
 
@@ -44,7 +44,7 @@ stage_random_slices (const NfImage *art)
       item.place.w = g_rand_int_range (random, 1, 90);
       item.place.h = g_rand_int_range (random, 1, 70);
       g_assert_true (stage_add (stage, item));
-      g_ptr_array_add (project->slices, nf_doc_slice_new (name, source, &item.slice));
+      g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, &item.slice));
     }
   nf_export_free (sample_export (project, "love", "random"));
   stage_write_cases (stage);

@@ -61,16 +61,16 @@ static void
 try_export (const NfProject *project, const char *target)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NfPlan) plan = nf_plan_new (target, ".");
-  g_autoptr (NfExport) export = nf_export_new (project, plan, &error);
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new (target, ".");
+  g_autoptr (NfExport) export = nf_export_new (project, preset, &error);
 
   check_outcome (export, error);
 }
 
 static GBytes *
-spell (const NfProject *project)
+sanitize (const NfProject *project)
 {
-  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (NfProject) saved = nf_save_prepare (project, "saved.nine.json", output, NULL);
 
   return saved != NULL ? g_bytes_ref (saved->contents) : NULL;
@@ -79,16 +79,16 @@ spell (const NfProject *project)
 static void
 check_saving (const NfProject *project)
 {
-  g_autoptr (GBytes) first = spell (project);
+  g_autoptr (GBytes) first = sanitize (project);
   g_autoptr (NfProject) reopened = NULL;
   g_autoptr (GBytes) second = NULL;
 
   if (first == NULL)
     return;
   put_file ("saved.nine.json", g_bytes_get_data (first, NULL), g_bytes_get_size (first));
-  reopened = try_open ("saved.nine.json", &(NfOpenOptions){ .library = project->library });
+  reopened = try_open ("saved.nine.json", &(NfOpenOptions){ .cache = project->cache });
   g_assert_nonnull (reopened);
-  second = spell (reopened);
+  second = sanitize (reopened);
   g_assert_true (g_bytes_equal (first, second));
 }
 

@@ -224,11 +224,11 @@ outline_other_slices (NfCanvas *self, NfRaster *raster)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
       const gboolean is_selected = nf_selection_contains (selection, slice->id);
 
       if (slice->id != selection->current &&
-          nf_source_equal (slice->source, self->current.slice->source))
+          nf_image_source_equal (slice->source, self->current.slice->source))
         nf_raster_draw_outline (
           raster, nf_viewport_to_widget (self->viewport, slice->settings.rect), is_selected ? 3 : 1,
           nf_color_with_alpha (NF_OUTLINE_COLOR,
@@ -259,8 +259,8 @@ static void
 nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfCanvas *self = NF_CANVAS (widget);
-  NfMarks marks = { widget, self->viewport, .slice = &self->current.settings, .mode = self->mode,
-                    .held = &self->held };
+  NfOverlay marks = { widget, self->viewport, .slice = &self->current.settings, .mode = self->mode,
+                      .held = &self->held };
 
   if (self->current.image == NULL)
     return;
@@ -271,9 +271,9 @@ nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   marks.image = nf_image_bounds (self->current.image);
   marks.findings =
-    nf_survey_get_findings (nf_workspace_get_survey (self->workspace), self->current.slice->id);
+    nf_checker_get_findings (nf_workspace_get_checker (self->workspace), self->current.slice->id);
   marks.picked = nf_canvas_get_picked (self);
-  nf_marks_paint (&marks, snapshot);
+  nf_overlay_paint (&marks, snapshot);
 }
 
 static void

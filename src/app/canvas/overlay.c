@@ -24,7 +24,7 @@ nf_mode_color (NfMode mode)
 }
 
 static NfRect
-place (const NfMarks *marks, NfRect rect)
+place (const NfOverlay *marks, NfRect rect)
 {
   return nf_viewport_to_widget (marks->viewport, rect);
 }
@@ -38,13 +38,13 @@ turn (NfRect rect, NfDirection direction)
 
 /* A band of the slice's columns or rows, in the widget. */
 static NfRect
-place_band (const NfMarks *marks, NfDirection direction, NfBand band)
+place_band (const NfOverlay *marks, NfDirection direction, NfBand band)
 {
   return place (marks, nf_band_rect (band, marks->slice->rect, direction));
 }
 
 static void
-shade_axis (const NfMarks *marks, GtkSnapshot *snapshot, NfDirection direction)
+shade_axis (const NfOverlay *marks, GtkSnapshot *snapshot, NfDirection direction)
 {
   const NfProfile profile = nf_profile_get (marks->slice, direction);
   const NfColor span_color = { 98, 160, 234, marks->mode == NF_MODE_BORDERS ? 30 : 18 };
@@ -69,7 +69,7 @@ shade_axis (const NfMarks *marks, GtkSnapshot *snapshot, NfDirection direction)
 }
 
 static void
-paint_shading (const NfMarks *marks, GtkSnapshot *snapshot)
+paint_shading (const NfOverlay *marks, GtkSnapshot *snapshot)
 {
   const NfSlice *slice = marks->slice;
 
@@ -86,7 +86,7 @@ paint_shading (const NfMarks *marks, GtkSnapshot *snapshot)
 }
 
 static void
-paint_findings (const NfMarks *marks, GtkSnapshot *snapshot)
+paint_findings (const NfOverlay *marks, GtkSnapshot *snapshot)
 {
   for (guint i = 0; marks->findings != NULL && i < marks->findings->len; i++)
     {
@@ -105,7 +105,7 @@ paint_findings (const NfMarks *marks, GtkSnapshot *snapshot)
 
 /* The guide as a line of no width, turned to run down the screen. */
 static NfRect
-place_guide (const NfMarks *marks, NfGuide guide)
+place_guide (const NfOverlay *marks, NfGuide guide)
 {
   const int offset =
     nf_guide_position (guide, marks->slice) - nf_profile_get (marks->slice, guide.direction).origin;
@@ -114,20 +114,20 @@ place_guide (const NfMarks *marks, NfGuide guide)
 }
 
 static gboolean
-is_picked (const NfMarks *marks, NfGuide guide)
+is_picked (const NfOverlay *marks, NfGuide guide)
 {
   return marks->picked != NULL && nf_guide_equal (*marks->picked, guide);
 }
 
 static gboolean
-is_bold (const NfMarks *marks, NfGuide guide)
+is_bold (const NfOverlay *marks, NfGuide guide)
 {
   return is_picked (marks, guide) || nf_grab_holds (marks->held, guide);
 }
 
 /* A light casing around a dark core shows on any art. */
 static void
-paint_line (const NfMarks *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean casing)
+paint_line (const NfOverlay *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean casing)
 {
   const int overhang = guide.mode == NF_MODE_RECT ? 0 : LABEL_GAP + 2;
   const int width = (is_bold (marks, guide) ? 4 : 2) + (casing ? 2 : 0);
@@ -142,7 +142,7 @@ paint_line (const NfMarks *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean
 
 /* A number sits on the end of its guide, in sight, and leans away from a partner that is close. */
 static void
-paint_label (const NfMarks *marks, GtkSnapshot *snapshot, PangoLayout *layout, NfGuide guide)
+paint_label (const NfOverlay *marks, GtkSnapshot *snapshot, PangoLayout *layout, NfGuide guide)
 {
   g_autofree char *text = g_strdup_printf ("%d", nf_guide_value (guide, marks->slice));
   const NfRect line = place_guide (marks, guide);
@@ -176,7 +176,7 @@ paint_label (const NfMarks *marks, GtkSnapshot *snapshot, PangoLayout *layout, N
 
 /* Handles, and no numbers, tell the rectangle from the guides. */
 static void
-paint_handles (const NfMarks *marks, GtkSnapshot *snapshot)
+paint_handles (const NfOverlay *marks, GtkSnapshot *snapshot)
 {
   const NfRect rect = place (marks, marks->slice->rect);
 
@@ -194,7 +194,7 @@ paint_handles (const NfMarks *marks, GtkSnapshot *snapshot)
 }
 
 void
-nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent)
+nf_overlay_paint (const NfOverlay *marks, GtkSnapshot *parent)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (PangoLayout) layout = nf_badge_layout_new (marks->widget);

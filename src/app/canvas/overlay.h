@@ -17,8 +17,8 @@ typedef struct
   const GArray *findings; /* may be NULL */
   const NfGrab *held;     /* what is under the pointer, or being dragged */
   const NfGuide *picked;  /* by the keyboard; may be NULL */
-} NfMarks;
+} NfOverlay;
 
 NfColor nf_mode_color (NfMode mode);
 
-void nf_marks_paint (const NfMarks *marks, GtkSnapshot *parent);
+void nf_overlay_paint (const NfOverlay *marks, GtkSnapshot *parent);

@@ -25,7 +25,7 @@ typedef enum
 typedef struct
 {
   Reason reason;
-  GPtrArray *plans;
+  GPtrArray *presets;
   GPtrArray *exports;
   GPtrArray *written;  /* paths whose contents will change */
   GPtrArray *replaced; /* of NfOutputFile: those of them that exist */
@@ -37,7 +37,7 @@ clear_run (gpointer data)
 {
   Run *run = data;
 
-  g_ptr_array_unref (run->plans);
+  g_ptr_array_unref (run->presets);
   g_clear_pointer (&run->exports, g_ptr_array_unref);
   g_ptr_array_unref (run->written);
   g_ptr_array_unref (run->replaced);
@@ -60,11 +60,12 @@ static void
 announce (NfWindow *window, const Run *run)
 {
   const guint count = run->written->len;
-  g_autofree char *folder = nf_abbreviate_path (((const NfPlan *) run->plans->pdata[0])->folder);
+  g_autofree char *folder =
+    nf_abbreviate_path (((const NfExportPreset *) run->presets->pdata[0])->folder);
 
   if (count == 0)
     nf_window_toast (window, _ ("The exported files are up to date"));
-  else if (run->plans->len == 1)
+  else if (run->presets->len == 1)
     nf_window_toast (window, ngettext ("Exported %u file to %s", "Exported %u files to %s", count),
                      count, folder);
   else
@@ -73,13 +74,13 @@ announce (NfWindow *window, const Run *run)
 
 /* After a rename, a game would go on loading the file with the old name. Each is mentioned once. */
 static void
-report_leftovers (NfWindow *window, const Run *run, NfLedger *ledger)
+report_leftovers (NfWindow *window, const Run *run, NfExportTrust *trust)
 {
   g_autoptr (GPtrArray) left = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
 
   for (guint i = 0; run->others != NULL && i < run->others->len; i++)
-    if (nf_ledger_forget_written (ledger, run->others->pdata[i]))
+    if (nf_export_trust_forget_written (trust, run->others->pdata[i]))
       g_ptr_array_add (left, nf_abbreviate_path (run->others->pdata[i]));
   list = nf_join_lines (left, MAX_FILES_LISTED);
   if (left->len > 0)
@@ -93,17 +94,17 @@ static void
 on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
   const Run *run = data;
-  NfLedger *ledger = nf_workspace_get_ledger (nf_window_get_workspace (window));
+  NfExportTrust *trust = nf_workspace_get_export_trust (nf_window_get_workspace (window));
 
-  for (guint i = 0; i < run->plans->len; i++)
-    nf_ledger_confirm (ledger, run->plans->pdata[i]);
+  for (guint i = 0; i < run->presets->len; i++)
+    nf_export_trust_confirm (trust, run->presets->pdata[i]);
   for (guint i = 0; i < run->written->len; i++)
-    nf_ledger_add_written (ledger, run->written->pdata[i]);
+    nf_export_trust_add_written (trust, run->written->pdata[i]);
   nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
-  report_leftovers (window, run, ledger);
-  nf_ledger_store (ledger, snapshot);
+  report_leftovers (window, run, trust);
+  nf_export_trust_store (trust, snapshot);
   if (run->reason == REASON_CHOSEN)
-    nf_document_remember_export (nf_window_get_document (window), run->plans->pdata[0]);
+    nf_document_remember_export (nf_window_get_document (window), run->presets->pdata[0]);
   announce (window, run);
 }
 
@@ -120,17 +121,17 @@ go_ahead (gpointer window, int answer, gpointer run)
 /* What the user has to agree to first, with the gravest last. */
 typedef enum
 {
-  DOUBT_PLACE,
-  DOUBT_UPDATE,
-  DOUBT_REPLACEMENT,
-  N_DOUBTS,
-} Doubt;
+  CONFIRM_PLACE,
+  CONFIRM_UPDATE,
+  CONFIRM_REPLACEMENT,
+  N_CONFIRMATIONS,
+} Confirmation;
 
 static const struct
 {
   const char *heading, *lead, *answer;
   AdwResponseAppearance appearance;
-} questions[N_DOUBTS] = {
+} questions[N_CONFIRMATIONS] = {
   { N_ ("Export Here?"),
     N_ ("This document has not exported to these places on this computer before:"), N_ ("_Export"),
     ADW_RESPONSE_SUGGESTED },
@@ -143,34 +144,34 @@ static const struct
 };
 
 /* Returns the gravest kind. */
-static Doubt
-describe_doubts (const Run *run, const NfLedger *ledger, GString *body)
+static Confirmation
+describe_confirmations (const Run *run, const NfExportTrust *trust, GString *body)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
-  const GPtrArray *const lines[N_DOUBTS] = { places, updated, replaced };
-  Doubt gravest = DOUBT_PLACE;
+  const GPtrArray *const lines[N_CONFIRMATIONS] = { places, updated, replaced };
+  Confirmation gravest = CONFIRM_PLACE;
 
-  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->plans->len; i++)
-    if (!nf_ledger_is_confirmed (ledger, run->plans->pdata[i]))
-      g_ptr_array_add (places, nf_plan_describe (run->plans->pdata[i]));
+  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->presets->len; i++)
+    if (!nf_export_trust_is_confirmed (trust, run->presets->pdata[i]))
+      g_ptr_array_add (places, nf_export_preset_describe (run->presets->pdata[i]));
   for (guint i = 0; i < run->replaced->len; i++)
     {
       const NfOutputFile *file = run->replaced->pdata[i];
 
-      if (!nf_ledger_has_written (ledger, file->path))
+      if (!nf_export_trust_has_written (trust, file->path))
         g_ptr_array_add (file->may_update ? updated : replaced, nf_abbreviate_path (file->path));
     }
 
-  for (Doubt doubt = 0; doubt < N_DOUBTS; doubt++)
-    if (lines[doubt]->len > 0)
+  for (Confirmation kind = 0; kind < N_CONFIRMATIONS; kind++)
+    if (lines[kind]->len > 0)
       {
-        g_autofree char *list = nf_join_lines (lines[doubt], MAX_FILES_LISTED);
+        g_autofree char *list = nf_join_lines (lines[kind], MAX_FILES_LISTED);
 
         g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
-                                _ (questions[doubt].lead), list);
-        gravest = doubt;
+                                _ (questions[kind].lead), list);
+        gravest = kind;
       }
   return gravest;
 }
@@ -181,24 +182,24 @@ on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
   Run *run = data;
   NfMessageBar *bar = nf_window_get_message_bar (window);
   g_autoptr (GString) body = g_string_new (NULL);
-  const Doubt doubt =
-    describe_doubts (run, nf_workspace_get_ledger (nf_window_get_workspace (window)), body);
+  const Confirmation kind = describe_confirmations (
+    run, nf_workspace_get_export_trust (nf_window_get_workspace (window)), body);
   const NfAnswer answers[] = {
-    { _ (questions[doubt].answer), questions[doubt].appearance },
+    { _ (questions[kind].answer), questions[kind].appearance },
     { NULL },
   };
 
   if (body->len == 0)
     go_ahead (window, 0, run);
   else if (run->reason != REASON_AUTOMATIC)
-    nf_ask (window, _ (questions[doubt].heading), body->str, answers, go_ahead,
+    nf_ask (window, _ (questions[kind].heading), body->str, answers, go_ahead,
             g_atomic_rc_box_acquire (run), release_run);
   else
     {
       /* The artist is probably in another program, and must not be interrupted. */
       nf_message_bar_show (bar, GTK_MESSAGE_INFO, _ ("Exports Are Waiting"),
                            _ ("Nothing is written until you have seen where it goes."));
-      nf_message_bar_offer (bar, _ ("_Review…"), "win.export-again");
+      nf_message_bar_set_button (bar, _ ("_Review…"), "win.export-again");
     }
 }
 
@@ -207,7 +208,7 @@ prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GE
 {
   Run *run = data;
 
-  run->exports = nf_export_prepare_all (snapshot, run->plans, error);
+  run->exports = nf_export_prepare_all (snapshot, run->presets, error);
   for (guint i = 0; run->exports != NULL && i < run->exports->len; i++)
     {
       const GPtrArray *files = ((const NfExport *) run->exports->pdata[i])->output->files;
@@ -224,29 +225,29 @@ prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GE
         }
     }
   if (run->exports != NULL && run->reason != REASON_CHOSEN)
-    run->others = nf_list_other_files (run->plans, run->exports);
+    run->others = nf_list_other_files (run->presets, run->exports);
   return run->exports != NULL;
 }
 
 static void
-start (NfWindow *window, GPtrArray *plans, Reason reason)
+start (NfWindow *window, GPtrArray *presets, Reason reason)
 {
   static const NfJobType type = {
     N_ ("Could Not Export"), TRUE, TRUE, prepare, on_prepared, release_run
   };
   Run *run = g_atomic_rc_box_new (Run);
 
-  *run = (Run){ reason, g_ptr_array_ref (plans), NULL, g_ptr_array_new (), g_ptr_array_new () };
+  *run = (Run){ reason, g_ptr_array_ref (presets), NULL, g_ptr_array_new (), g_ptr_array_new () };
   nf_job_start (window, &type, run);
 }
 
 void
-nf_export_chosen (NfWindow *window, const NfPlan *plan)
+nf_export_chosen (NfWindow *window, const NfExportPreset *preset)
 {
-  g_autoptr (GPtrArray) plans = nf_plans_new ();
+  g_autoptr (GPtrArray) presets = nf_export_presets_new ();
 
-  g_ptr_array_add (plans, nf_plan_ref (plan));
-  start (window, plans, REASON_CHOSEN);
+  g_ptr_array_add (presets, nf_export_preset_ref (preset));
+  start (window, presets, REASON_CHOSEN);
 }
 
 void

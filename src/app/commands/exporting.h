@@ -4,8 +4,8 @@
 
 #include "app/window/window.h"
 
-/* Runs a plan that the user has just set up, and has the document remember it. */
-void nf_export_chosen (NfWindow *window, const NfPlan *plan);
+/* Runs a preset that the user has just set up, and has the document remember it. */
+void nf_export_chosen (NfWindow *window, const NfExportPreset *preset);
 
 /* Runs the remembered exports, if the document asks for that. */
 void nf_export_automatically (NfWindow *window);

@@ -66,7 +66,7 @@ reduce_large_images (const NfProject *project)
 
   for (guint i = 0; i < sources->len; i++)
     {
-      g_autoptr (NfImage) image = nf_library_peek (project->library, sources->pdata[i], NULL);
+      g_autoptr (NfImage) image = nf_image_cache_peek (project->cache, sources->pdata[i], NULL);
 
       if (image != NULL && MAX (image->width, image->height) > 1024)
         nf_image_get_reduced (image);
@@ -79,7 +79,7 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   Opening *opening = data;
   const NfOpenOptions options = {
     .skip_bad = TRUE,
-    .library = opening->purpose == PURPOSE_ADD ? snapshot->library : NULL,
+    .cache = opening->purpose == PURPOSE_ADD ? snapshot->cache : NULL,
     .cancellable = cancellable,
   };
 
@@ -147,7 +147,7 @@ replace_keeping_view (NfWindow *window, NfDocument *document)
   const int index = current.slice != NULL ? nf_slices_find_name (slices, current.slice->name) : -1;
 
   if (index >= 0)
-    nf_document_select (document, ((const NfDocSlice *) slices->pdata[index])->id);
+    nf_document_select (document, ((const NfSliceEntry *) slices->pdata[index])->id);
   nf_window_set_document (window, document, &look);
   nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
 }
@@ -372,7 +372,7 @@ nf_follow_outside_change (NfWindow *window)
     }
   nf_message_bar_show (bar, GTK_MESSAGE_WARNING, _ ("The Document Changed on Disk"),
                        _ ("Another program has changed it, and you have edits here too."));
-  nf_message_bar_offer (bar, _ ("_Discard My Edits and Reload"), "win.revert");
+  nf_message_bar_set_button (bar, _ ("_Discard My Edits and Reload"), "win.revert");
 }
 
 static void

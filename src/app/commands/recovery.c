@@ -61,7 +61,7 @@ show_restored (NfWindow *window, gpointer data, const NfProject *snapshot)
 
   nf_document_mark_unsaved (document);
   nf_window_set_document (target, document, NULL);
-  nf_drafter_adopt (nf_window_get_drafter (target), recovery->draft);
+  nf_autosave_adopt (nf_window_get_autosave (target), recovery->draft);
 }
 
 static void
@@ -81,7 +81,7 @@ on_answered (gpointer window, int answer, gpointer data)
 }
 
 void
-nf_offer_drafts (NfWindow *window)
+nf_recover_drafts (NfWindow *window)
 {
   const NfAnswer answers[] = { { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                { _ ("_Restore"), ADW_RESPONSE_SUGGESTED },

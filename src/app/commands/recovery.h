@@ -4,4 +4,4 @@
 
 #include "app/window/window.h"
 
-void nf_offer_drafts (NfWindow *window);
+void nf_recover_drafts (NfWindow *window);

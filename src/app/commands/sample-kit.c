@@ -17,7 +17,8 @@ nf_sample_open (GError **error)
   g_autoptr (GBytes) png = g_resources_lookup_data (SAMPLE_PATH ".png", 0, NULL);
   g_autoptr (cJSON) json = nf_json_parse (g_bytes_get_data (text, NULL), error);
   g_autoptr (NfImage) sheet = json != NULL ? nf_png_decode (png, error) : NULL;
-  g_autoptr (NfSource) source = sheet != NULL ? nf_source_new_unsaved (SAMPLE_NAME, sheet) : NULL;
+  g_autoptr (NfImageSource) source =
+    sheet != NULL ? nf_image_source_new_unsaved (SAMPLE_NAME, sheet) : NULL;
   g_autoptr (NfProject) project = nf_project_new (SAMPLE_NAME, NULL);
   const NfInput input = { .path = (char *) SAMPLE_PATH,
                           .folder = (char *) RESOURCE_PATH,
@@ -26,6 +27,6 @@ nf_sample_open (GError **error)
   if (source == NULL || !nf_schema_read (&(NfImport){ &input, project }, error))
     return NULL;
   for (guint i = 0; i < project->slices->len; i++)
-    nf_doc_slice_set_source (project->slices->pdata[i], source);
+    nf_slice_entry_set_source (project->slices->pdata[i], source);
   return g_steal_pointer (&project);
 }

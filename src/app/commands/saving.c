@@ -45,11 +45,11 @@ static gboolean
 write_document (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
 {
   Saving *saving = data;
-  const NfOccupant occupant = nf_save_find_occupant (snapshot, saving->path);
+  const NfSaveConflict conflict = nf_save_find_conflict (snapshot, saving->path);
 
-  saving->is_blocked = occupant == NF_OCCUPANT_OTHER && !saving->may_replace;
+  saving->is_blocked = conflict == NF_SAVE_OTHER_FILE && !saving->may_replace;
   /* A document that nobody has edited keeps its bytes, however it was formatted. */
-  if (saving->is_blocked || (occupant == NF_OCCUPANT_SELF && !saving->is_modified))
+  if (saving->is_blocked || (conflict == NF_SAVE_OWN_FILE && !saving->is_modified))
     return TRUE;
   saving->saved = nf_save (snapshot, saving->path, error);
   return saving->saved != NULL;
@@ -94,8 +94,8 @@ on_saved (NfWindow *window, gpointer data, const NfProject *snapshot)
     }
   if (saving->saved != NULL)
     nf_document_mark_saved (nf_window_get_document (window), snapshot, saving->saved);
-  nf_ledger_store (nf_workspace_get_ledger (nf_window_get_workspace (window)),
-                   nf_window_get_project (window));
+  nf_export_trust_store (nf_workspace_get_export_trust (nf_window_get_workspace (window)),
+                         nf_window_get_project (window));
   nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("The Document Changed on Disk"));
   nf_recent_add (saving->path);
   nf_window_toast (window, _ ("Saved “%s”"), name);
@@ -126,7 +126,7 @@ on_path_chosen (gpointer window, const char *const *paths, gpointer then_close)
 static void
 save_as (NfWindow *window, int then_close)
 {
-  g_autofree char *stem = nf_spell_file (nf_window_get_project (window)->stem);
+  g_autofree char *stem = nf_sanitize_file (nf_window_get_project (window)->stem);
   g_autofree char *name = g_strconcat (stem, NF_DOCUMENT_SUFFIX, NULL);
   g_autofree char *folder = nf_window_dup_folder (window);
 

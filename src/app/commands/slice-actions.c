@@ -49,7 +49,7 @@ get_fill (NfWindow *window)
 
   for (guint i = 0; nf_selection_count (selection) > 1 && i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
 
       if (nf_selection_contains (selection, slice->id) &&
           nf_slice_uniform_fill (&slice->settings) != fill)
@@ -112,7 +112,7 @@ accept_guess (NfWindow *window, int unused)
   guint next;
 
   nf_edit_accept_guess (document);
-  next = nf_survey_find_next (nf_workspace_get_survey (nf_window_get_workspace (window)));
+  next = nf_checker_find_next (nf_workspace_get_checker (nf_window_get_workspace (window)));
   if (next != 0)
     nf_document_select (document, next);
 }
@@ -157,7 +157,7 @@ detect_copies (gpointer copies,
                GCancellable *cancellable,
                GError **error)
 {
-  return nf_split_detect (copies, snapshot->library, cancellable, error);
+  return nf_split_detect (copies, snapshot->cache, cancellable, error);
 }
 
 static void
@@ -254,14 +254,14 @@ static void
 locate (NfWindow *window, int unused)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfSource *source = current.slice->source;
+  const NfImageSource *source = current.slice->source;
   g_autofree char *name =
     source->path ? g_filename_display_basename (source->path) : g_strdup (source->name);
   g_autofree char *title = g_strdup_printf (_ ("Choose the Image for “%s”"), name);
   g_autofree char *folder = nf_window_dup_folder (window);
 
-  nf_choose (window, NF_CHOOSE_IMAGE, title, folder, NULL, on_image_located, nf_source_ref (source),
-             (GDestroyNotify) nf_source_unref);
+  nf_choose (window, NF_CHOOSE_IMAGE, title, folder, NULL, on_image_located,
+             nf_image_source_ref (source), (GDestroyNotify) nf_image_source_unref);
 }
 
 static const char *const directions[] = { "across", "down", NULL };

@@ -72,7 +72,7 @@ show_shortcuts (NfWindow *window, int unused)
 typedef struct
 {
   NfImage *sheet;
-  NfShowing showing;
+  NfSlicePainter painter;
   char *path; /* or NULL for the clipboard */
   NfImage *result;
 } Picture;
@@ -92,15 +92,15 @@ static gboolean
 render_picture (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
 {
   Picture *picture = data;
-  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
 
-  picture->result = nf_image_render (picture->sheet, &picture->showing.slice, picture->showing.size,
-                                     picture->showing.options, error);
+  picture->result = nf_image_render (picture->sheet, &picture->painter.slice, picture->painter.size,
+                                     picture->painter.options, error);
   if (picture->result == NULL || picture->path == NULL)
     return picture->result != NULL;
-  nf_output_add_image (output, picture->path, picture->result);
-  return nf_output_commit (output, inputs, error);
+  nf_file_set_add_image (output, picture->path, picture->result);
+  return nf_file_set_commit (output, inputs, error);
 }
 
 static GdkTexture *
@@ -139,15 +139,16 @@ take_picture (NfWindow *window, const char *path)
   };
   NfWorkspace *workspace = nf_window_get_workspace (window);
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfSize size = nf_stage_get_size (nf_editor_get_stage (nf_window_get_editor (window)));
+  const NfSize size =
+    nf_single_view_get_size (nf_editor_get_single_view (nf_window_get_editor (window)));
   Picture *picture;
 
   if (!nf_resolved_can_draw (&current))
     return;
   picture = g_new (Picture, 1);
   *picture = (Picture){ nf_image_ref (current.image),
-                        nf_showing_new (&current, nf_workspace_get_look (workspace), size,
-                                        get_scale (window)),
+                        nf_slice_painter_new (&current, nf_workspace_get_look (workspace), size,
+                                              get_scale (window)),
                         g_strdup (path) };
   nf_job_start (window, &type, picture);
 }
@@ -173,8 +174,9 @@ static void
 save_preview (NfWindow *window, int unused)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfSize size = nf_stage_get_size (nf_editor_get_stage (nf_window_get_editor (window)));
-  g_autofree char *stem = nf_spell_file (current.slice->name);
+  const NfSize size =
+    nf_single_view_get_size (nf_editor_get_single_view (nf_window_get_editor (window)));
+  g_autofree char *stem = nf_sanitize_file (current.slice->name);
   g_autofree char *name = g_strdup_printf ("%s-%dx%d.png", stem, size.w, size.h);
   g_autofree char *folder = nf_window_dup_folder (window);
 

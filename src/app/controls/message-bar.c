@@ -43,7 +43,7 @@ nf_message_bar_show (NfMessageBar *self, GtkMessageType type, const char *headin
 }
 
 void
-nf_message_bar_offer (NfMessageBar *self, const char *label, const char *action)
+nf_message_bar_set_button (NfMessageBar *self, const char *label, const char *action)
 {
   gtk_button_set_label (self->button, label);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);

@@ -14,7 +14,7 @@ void nf_message_bar_show (NfMessageBar *self,
                           const char *body);
 
 /* Adds a button to the message that is showing. */
-void nf_message_bar_offer (NfMessageBar *self, const char *label, const char *action);
+void nf_message_bar_set_button (NfMessageBar *self, const char *label, const char *action);
 
 void nf_message_bar_hide (NfMessageBar *self);
 

@@ -38,7 +38,7 @@ struct _NfExportDialog
 
   NfWindow *window;
   GPtrArray *targets; /* of NfFormat */
-  GPtrArray *listed;  /* the plans in the remembered list */
+  GPtrArray *listed;  /* the presets in the remembered list */
   NfWorker *worker;
   gboolean is_loading;
 };
@@ -46,20 +46,20 @@ struct _NfExportDialog
 G_DEFINE_FINAL_TYPE (NfExportDialog, nf_export_dialog, ADW_TYPE_WINDOW)
 
 static const char *
-get_target_title (const NfPlan *plan)
+get_target_title (const NfExportPreset *preset)
 {
-  const NfFormat *format = nf_format_find_target (plan->target, NULL);
+  const NfFormat *format = nf_format_find_target (preset->target, NULL);
 
-  return format != NULL ? _ (format->title) : plan->target;
+  return format != NULL ? _ (format->title) : preset->target;
 }
 
 char *
-nf_plan_describe (const NfPlan *plan)
+nf_export_preset_describe (const NfExportPreset *preset)
 {
-  g_autofree char *folder = nf_abbreviate_path (plan->folder);
+  g_autofree char *folder = nf_abbreviate_path (preset->folder);
 
   /* Translators: an export's format, and its folder. */
-  return g_strdup_printf (_ ("%s to %s"), get_target_title (plan), folder);
+  return g_strdup_printf (_ ("%s to %s"), get_target_title (preset), folder);
 }
 
 static const NfFormat *
@@ -78,32 +78,32 @@ dup_folder (NfExportDialog *self)
   return *typed != '\0' ? nf_expand_path (typed, base != NULL ? base : g_get_home_dir ()) : NULL;
 }
 
-static NfPlan *
-create_plan (NfExportDialog *self, const char *folder)
+static NfExportPreset *
+create_preset (NfExportDialog *self, const char *folder)
 {
   const GPtrArray *remembered = nf_window_get_project (self->window)->exports;
-  NfPlan *plan = nf_plan_new (get_target (self)->id, folder);
+  NfExportPreset *preset = nf_export_preset_new (get_target (self)->id, folder);
 
   for (guint i = 0; i < remembered->len; i++)
-    if (nf_plan_same_place (remembered->pdata[i], plan))
+    if (nf_export_preset_same_place (remembered->pdata[i], preset))
       {
         /* It may have keys that this version does not know. */
-        nf_plan_unref (plan);
-        plan = nf_plan_copy (remembered->pdata[i]);
+        nf_export_preset_unref (preset);
+        preset = nf_export_preset_copy (remembered->pdata[i]);
       }
-  plan->scale =
+  preset->scale =
     gtk_switch_get_active (self->enlarge) ? gtk_spin_button_get_value_as_int (self->scale) : 0;
-  plan->embed = get_target (self)->can_embed && gtk_switch_get_active (self->embed);
-  plan->strict = get_target (self)->is_engine && gtk_switch_get_active (self->strict);
-  plan->pack = gtk_switch_get_active (self->pack);
-  plan->packing = plan->pack ? nf_pack_form_get (self->pack_form) : NF_PACK_DEFAULTS;
-  return plan;
+  preset->embed = get_target (self)->can_embed && gtk_switch_get_active (self->embed);
+  preset->strict = get_target (self)->is_engine && gtk_switch_get_active (self->strict);
+  preset->pack = gtk_switch_get_active (self->pack);
+  preset->packing = preset->pack ? nf_pack_form_get (self->pack_form) : NF_PACK_DEFAULTS;
+  return preset;
 }
 
 typedef struct
 {
   NfProject *project;
-  NfPlan *plan;
+  NfExportPreset *preset;
   NfExport *export;
   GError *error;
 } Trial;
@@ -114,7 +114,7 @@ prepare_trial (gpointer owner)
   NfExportDialog *self = owner;
   g_autofree char *folder = dup_folder (self);
   const Trial trial = { nf_project_copy (nf_window_get_project (self->window)),
-                        create_plan (self, folder != NULL ? folder : g_get_home_dir ()) };
+                        create_preset (self, folder != NULL ? folder : g_get_home_dir ()) };
 
   return g_memdup2 (&trial, sizeof trial);
 }
@@ -124,7 +124,7 @@ run_trial (gpointer job, GCancellable *cancellable)
 {
   Trial *trial = job;
 
-  trial->export = nf_export_new (trial->project, trial->plan, &trial->error);
+  trial->export = nf_export_new (trial->project, trial->preset, &trial->error);
 }
 
 static void
@@ -135,7 +135,7 @@ finish_trial (gpointer owner, gpointer job)
 
   gtk_widget_set_sensitive (self->export_button,
                             trial->export != NULL &&
-                              !(trial->plan->strict && trial->export->losses->len > 0));
+                              !(trial->preset->strict && trial->export->losses->len > 0));
   if (trial->export != NULL)
     nf_export_preview_show (self->preview, g_steal_pointer (&trial->export));
   else
@@ -148,14 +148,14 @@ free_trial (gpointer job)
   Trial *trial = job;
 
   nf_project_free (trial->project);
-  nf_plan_unref (trial->plan);
+  nf_export_preset_unref (trial->preset);
   g_clear_pointer (&trial->export, nf_export_free);
   g_clear_error (&trial->error);
   g_free (trial);
 }
 
 static void
-on_plan_changed (NfExportDialog *self)
+on_preset_changed (NfExportDialog *self)
 {
   if (self->worker == NULL)
     return;
@@ -174,22 +174,22 @@ show_folder (NfExportDialog *self, const char *folder)
 }
 
 static void
-load_plan (NfExportDialog *self, const NfPlan *plan)
+load_preset (NfExportDialog *self, const NfExportPreset *preset)
 {
   guint index;
 
   self->is_loading = TRUE;
-  if (g_ptr_array_find (self->targets, nf_format_find_target (plan->target, NULL), &index))
+  if (g_ptr_array_find (self->targets, nf_format_find_target (preset->target, NULL), &index))
     gtk_drop_down_set_selected (self->target, index);
   self->is_loading = FALSE;
-  show_folder (self, plan->folder);
-  gtk_switch_set_active (self->embed, plan->embed);
-  gtk_switch_set_active (self->enlarge, plan->scale > 0);
-  gtk_spin_button_set_value (self->scale, plan->scale > 0 ? plan->scale : 2);
-  gtk_switch_set_active (self->strict, plan->strict);
-  gtk_switch_set_active (self->pack, plan->pack);
-  if (plan->pack)
-    nf_pack_form_set (self->pack_form, &plan->packing);
+  show_folder (self, preset->folder);
+  gtk_switch_set_active (self->embed, preset->embed);
+  gtk_switch_set_active (self->enlarge, preset->scale > 0);
+  gtk_spin_button_set_value (self->scale, preset->scale > 0 ? preset->scale : 2);
+  gtk_switch_set_active (self->strict, preset->strict);
+  gtk_switch_set_active (self->pack, preset->pack);
+  if (preset->pack)
+    nf_pack_form_set (self->pack_form, &preset->packing);
 }
 
 /* A target that has been exported before comes back as it was. */
@@ -197,9 +197,10 @@ static void
 on_target_changed (NfExportDialog *self)
 {
   for (guint i = 0; !self->is_loading && self->listed != NULL && i < self->listed->len; i++)
-    if (g_str_equal (((const NfPlan *) self->listed->pdata[i])->target, get_target (self)->id))
-      load_plan (self, self->listed->pdata[i]);
-  on_plan_changed (self);
+    if (g_str_equal (((const NfExportPreset *) self->listed->pdata[i])->target,
+                     get_target (self)->id))
+      load_preset (self, self->listed->pdata[i]);
+  on_preset_changed (self);
 }
 
 static void on_export (NfExportDialog *self);
@@ -231,7 +232,7 @@ static void
 on_export (NfExportDialog *self)
 {
   g_autofree char *folder = dup_folder (self);
-  g_autoptr (NfPlan) plan = NULL;
+  g_autoptr (NfExportPreset) preset = NULL;
 
   if (folder == NULL)
     {
@@ -239,13 +240,13 @@ on_export (NfExportDialog *self)
       return;
     }
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  plan = create_plan (self, folder);
-  nf_workspace_set_last_plan (nf_window_get_workspace (self->window), plan);
-  nf_export_chosen (self->window, plan);
+  preset = create_preset (self, folder);
+  nf_workspace_set_last_preset (nf_window_get_workspace (self->window), preset);
+  nf_export_chosen (self->window, preset);
   gtk_window_close (GTK_WINDOW (self));
 }
 
-static const NfPlan *
+static const NfExportPreset *
 get_listed (NfExportDialog *self, GtkWidget *within_row)
 {
   return self->listed->pdata[gtk_list_box_row_get_index (
@@ -255,22 +256,22 @@ get_listed (NfExportDialog *self, GtkWidget *within_row)
 static void
 on_remembered_activated (NfExportDialog *self, GtkWidget *row)
 {
-  load_plan (self, get_listed (self, row));
+  load_preset (self, get_listed (self, row));
 }
 
 static void
 on_forget_clicked (NfExportDialog *self, GtkWidget *button)
 {
-  g_autoptr (NfPlan) plan = nf_plan_ref (get_listed (self, button));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_ref (get_listed (self, button));
 
-  nf_document_forget_export (nf_window_get_document (self->window), plan);
+  nf_document_forget_export (nf_window_get_document (self->window), preset);
 }
 
 static GtkWidget *
-create_remembered_row (NfExportDialog *self, const NfPlan *plan)
+create_remembered_row (NfExportDialog *self, const NfExportPreset *preset)
 {
-  g_autofree char *folder = nf_abbreviate_path (plan->folder);
-  GtkWidget *row = nf_action_row_new (get_target_title (plan), folder);
+  g_autofree char *folder = nf_abbreviate_path (preset->folder);
+  GtkWidget *row = nf_action_row_new (get_target_title (preset), folder);
   GtkWidget *forget = nf_icon_button_new ("user-trash-symbolic", _ ("Forget This Export"));
 
   g_signal_connect_swapped (forget, "clicked", G_CALLBACK (on_forget_clicked), self);
@@ -282,32 +283,32 @@ static void
 on_changed (gpointer object, guint changes)
 {
   NfExportDialog *self = object;
-  GPtrArray *plans = nf_window_get_project (self->window)->exports;
+  GPtrArray *presets = nf_window_get_project (self->window)->exports;
   GtkListBoxRow *row;
 
   if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
-    on_plan_changed (self);
-  if (plans == self->listed)
+    on_preset_changed (self);
+  if (presets == self->listed)
     return;
   g_clear_pointer (&self->listed, g_ptr_array_unref);
-  self->listed = g_ptr_array_ref (plans);
+  self->listed = g_ptr_array_ref (presets);
   while ((row = gtk_list_box_get_row_at_index (self->remembered, 0)) != NULL)
     gtk_list_box_remove (self->remembered, GTK_WIDGET (row));
-  for (guint i = 0; i < plans->len; i++)
-    gtk_list_box_append (self->remembered, create_remembered_row (self, plans->pdata[i]));
-  gtk_widget_set_visible (self->remembered_box, plans->len > 0);
+  for (guint i = 0; i < presets->len; i++)
+    gtk_list_box_append (self->remembered, create_remembered_row (self, presets->pdata[i]));
+  gtk_widget_set_visible (self->remembered_box, presets->len > 0);
 }
 
 /* The last attempt is the likeliest wish, and then the engine being previewed. */
 static void
-choose_first_plan (NfExportDialog *self)
+choose_first_preset (NfExportDialog *self)
 {
   NfWorkspace *workspace = nf_window_get_workspace (self->window);
-  g_autoptr (NfPlan) update =
-    self->listed->len == 0 ? nf_offer_update (nf_window_get_project (self->window)) : NULL;
-  const NfPlan *last = nf_workspace_get_last_plan (workspace) != NULL
-                         ? nf_workspace_get_last_plan (workspace)
-                         : update;
+  g_autoptr (NfExportPreset) update =
+    self->listed->len == 0 ? nf_suggest_update (nf_window_get_project (self->window)) : NULL;
+  const NfExportPreset *last = nf_workspace_get_last_preset (workspace) != NULL
+                                 ? nf_workspace_get_last_preset (workspace)
+                                 : update;
   g_autofree char *base = nf_window_dup_folder (self->window);
   /* Some targets write a file for each slice, which would bury the art. */
   g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;
@@ -315,7 +316,7 @@ choose_first_plan (NfExportDialog *self)
 
   gtk_spin_button_set_value (self->scale, 2);
   if (last != NULL || self->listed->len > 0)
-    load_plan (self, last != NULL ? last : self->listed->pdata[self->listed->len - 1]);
+    load_preset (self, last != NULL ? last : self->listed->pdata[self->listed->len - 1]);
   else if (folder != NULL)
     show_folder (self, folder);
   if (last == NULL &&
@@ -333,7 +334,7 @@ nf_export_dialog_show (NfWindow *window)
   self->worker = nf_worker_new (&funcs, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
   nf_workspace_follow (nf_window_get_workspace (window), self, on_changed);
-  choose_first_plan (self);
+  choose_first_preset (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -377,7 +378,7 @@ nf_export_dialog_class_init (NfExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, preview);
   gtk_widget_class_bind_template_callback (widget_class, browse);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
-  gtk_widget_class_bind_template_callback (widget_class, on_plan_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_preset_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_remembered_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
 }

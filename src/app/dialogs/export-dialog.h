@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (NfExportDialog, nf_export_dialog, NF, EXPORT_DIALOG, AdwWi
 void nf_export_dialog_show (NfWindow *window);
 
 /* The target and the folder, in a few words. */
-char *nf_plan_describe (const NfPlan *plan);
+char *nf_export_preset_describe (const NfExportPreset *preset);

@@ -31,7 +31,7 @@ typedef struct
   NfPacking *packing;
   GError *error;
 
-  NfOutput *output;
+  NfFileSet *output;
   GPtrArray *replaced; /* names of the pages and levels that are in the way */
   char *path;
   gboolean path_was_confirmed;
@@ -70,7 +70,7 @@ clear_attempt (gpointer data)
   nf_project_free (attempt->project);
   g_clear_pointer (&attempt->packing, nf_packing_free);
   g_clear_error (&attempt->error);
-  g_clear_pointer (&attempt->output, nf_output_free);
+  g_clear_pointer (&attempt->output, nf_file_set_free);
   g_clear_pointer (&attempt->replaced, g_ptr_array_unref);
   g_free (attempt->path);
 }
@@ -125,7 +125,7 @@ static void
 show_page (NfPackDialog *self)
 {
   const guint index = gtk_drop_down_get_selected (self->pages);
-  const NfSource *page =
+  const NfImageSource *page =
     self->sources != NULL && index < self->sources->len ? self->sources->pdata[index] : NULL;
 
   if (page == NULL)
@@ -193,7 +193,7 @@ write_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable
 {
   g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
 
-  return nf_output_commit (((const Attempt *) data)->output, inputs, error);
+  return nf_file_set_commit (((const Attempt *) data)->output, inputs, error);
 }
 
 static void
@@ -265,7 +265,7 @@ on_path_chosen (gpointer parent, const char *const *paths, gpointer data)
 static void
 on_save (NfPackDialog *self)
 {
-  g_autofree char *stem = nf_spell_file (nf_window_get_project (self->window)->stem);
+  g_autofree char *stem = nf_sanitize_file (nf_window_get_project (self->window)->stem);
   g_autofree char *name = g_strconcat (stem, "-packed" NF_DOCUMENT_SUFFIX, NULL);
   g_autofree char *folder = nf_window_dup_folder (self->window);
 
@@ -279,7 +279,7 @@ nf_pack_dialog_show (NfWindow *window)
   static const NfWorkerFuncs funcs = { prepare_attempt, run_attempt, finish_attempt,
                                        release_attempt };
   NfPackDialog *self = g_object_new (NF_TYPE_PACK_DIALOG, "transient-for", window, NULL);
-  nf_pack_form_offer_mips (self->form);
+  nf_pack_form_show_mips (self->form);
   self->window = window;
   self->worker = nf_worker_new (&funcs, self);
   nf_worker_request (self->worker, 0);

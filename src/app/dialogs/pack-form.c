@@ -47,7 +47,7 @@ nf_pack_form_set (NfPackForm *self, const NfPackOptions *options)
 }
 
 void
-nf_pack_form_offer_mips (NfPackForm *self)
+nf_pack_form_show_mips (NfPackForm *self)
 {
   gtk_widget_set_visible (self->mips_row, TRUE);
 }

@@ -13,4 +13,4 @@ NfPackOptions nf_pack_form_get (NfPackForm *self);
 void nf_pack_form_set (NfPackForm *self, const NfPackOptions *options);
 
 /* Only packing into documents can use half-size levels. */
-void nf_pack_form_offer_mips (NfPackForm *self);
+void nf_pack_form_show_mips (NfPackForm *self);

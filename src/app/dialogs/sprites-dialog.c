@@ -90,7 +90,7 @@ find_and_detect (gpointer data,
 
   run_search (search, cancellable);
   if (search->sprites != NULL)
-    return nf_split_detect (search->sprites, snapshot->library, cancellable, error);
+    return nf_split_detect (search->sprites, snapshot->cache, cancellable, error);
   g_propagate_error (error, g_steal_pointer (&search->error));
   return nf_fail_in_slice (error, search->sheet.slice->name);
 }
@@ -221,7 +221,7 @@ nf_sprites_dialog_show (NfWindow *window, gboolean by_grid)
   NfSpritesDialog *self = g_object_new (NF_TYPE_SPRITES_DIALOG, "transient-for", window, NULL);
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
   /* Where the sprites show no grid, a slice that has been drawn by hand is probably one cell. */
-  const int most = nf_doc_slice_is_whole (current.slice) ? FIRST_CELL_SIZE : NF_MAX_SIDE;
+  const int most = nf_slice_entry_is_whole (current.slice) ? FIRST_CELL_SIZE : NF_MAX_SIDE;
   const NfSize cell = { MIN (current.settings.rect.w, most), MIN (current.settings.rect.h, most) };
 
   show_grid (self, (NfGrid){ cell });

@@ -60,7 +60,7 @@ spread_channels (NfColor color)
 
 /* The opaque colour of a sum of spread channels, whose weights add up to `total`. */
 static inline NfColor
-gather_channels (guint64 sum, guint32 total)
+collect_channels (guint64 sum, guint32 total)
 {
   const guint32 mask = (1 << CHANNEL_BITS) - 1;
 
@@ -103,7 +103,7 @@ draw_row_averaged (
       const NfColor c = lower[columns[x].from], d = lower[columns[x].to];
       const guint32 total = 4 * 255, rest = total - a.a - b.a - c.a - d.a;
 
-      row[x] = gather_channels (
+      row[x] = collect_channels (
         weigh (a) + weigh (b) + weigh (c) + weigh (d) + spread_channels (row[x]) * rest, total);
     }
 }
@@ -162,7 +162,7 @@ fill (NfRaster *self, NfRect pixels, NfColor color)
 
   for (int y = visible.y; y < visible.y + visible.h; y++)
     for (NfColor *p = nf_image_at (self->image, visible.x, y), *end = p + visible.w; p < end; p++)
-      *p = gather_channels (weigh (color) + spread_channels (*p) * (255 - color.a), 255);
+      *p = collect_channels (weigh (color) + spread_channels (*p) * (255 - color.a), 255);
 }
 
 void

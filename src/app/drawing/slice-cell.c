@@ -68,7 +68,7 @@ on_changed (gpointer object, guint changes)
   NfSliceCell *self = object;
   GtkWidget *row = gtk_widget_get_parent (object);
   const NfLook *look = nf_workspace_get_look (self->workspace);
-  const NfFlag flag = nf_survey_get_flag (nf_workspace_get_survey (self->workspace), self->id);
+  const NfFlag flag = nf_checker_get_flag (nf_workspace_get_checker (self->workspace), self->id);
   g_auto (NfResolved) resolved =
     nf_document_resolve (nf_workspace_get_document (self->workspace), self->id);
 

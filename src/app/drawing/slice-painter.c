@@ -4,10 +4,10 @@
 
 #include "app/canvas/overlay.h"
 
-NfShowing
-nf_showing_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale)
+NfSlicePainter
+nf_slice_painter_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale)
 {
-  return (NfShowing){
+  return (NfSlicePainter){
     resolved->image,
     look->engine != NULL ? nf_nearest_slice (look->engine, &resolved->settings)
                          : resolved->settings,
@@ -18,14 +18,14 @@ nf_showing_new (const NfResolved *resolved, const NfLook *look, NfSize size, int
 }
 
 double
-nf_showing_fit (const NfShowing *self, NfSize room)
+nf_slice_painter_fit (const NfSlicePainter *self, NfSize room)
 {
   return MIN (
     1, MIN ((double) MAX (room.w, 1) / self->size.w, (double) MAX (room.h, 1) / self->size.h));
 }
 
 NfRect
-nf_showing_place (const NfShowing *self, NfSize room, double zoom)
+nf_slice_painter_place (const NfSlicePainter *self, NfSize room, double zoom)
 {
   const int w = MAX (1, (int) round (self->size.w * zoom));
   const int h = MAX (1, (int) round (self->size.h * zoom));
@@ -44,7 +44,7 @@ choose_ink (const NfRaster *raster, NfRect content)
 }
 
 static void
-paint_text (const NfShowing *self,
+paint_text (const NfSlicePainter *self,
             GtkWidget *widget,
             GtkSnapshot *snapshot,
             NfRect content,
@@ -70,8 +70,8 @@ paint_text (const NfShowing *self,
 }
 
 void
-nf_showing_paint (
-  const NfShowing *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
+nf_slice_painter_paint (
+  const NfSlicePainter *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
 {
   /* At its true size it is the very image that an export gives, whatever the display's density. */
   const int density = zoom < 1 ? gtk_widget_get_scale_factor (widget) : 1;

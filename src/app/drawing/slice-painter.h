@@ -13,17 +13,18 @@ typedef struct
   NfSize size;
   NfDrawOptions options;
   const NfLook *look;
-} NfShowing;
+} NfSlicePainter;
 
 /* `resolved` must be drawable, and outlive the result. */
-NfShowing nf_showing_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale);
+NfSlicePainter
+nf_slice_painter_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale);
 
 /* The zoom, at most 1, at which it fits in `room`. */
-double nf_showing_fit (const NfShowing *self, NfSize room);
+double nf_slice_painter_fit (const NfSlicePainter *self, NfSize room);
 
 /* Where it lies when centred in `room`. */
-NfRect nf_showing_place (const NfShowing *self, NfSize room, double zoom);
+NfRect nf_slice_painter_place (const NfSlicePainter *self, NfSize room, double zoom);
 
 /* Draws only the part of `extent` that is inside the widget. */
-void nf_showing_paint (
-  const NfShowing *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom);
+void nf_slice_painter_paint (
+  const NfSlicePainter *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom);

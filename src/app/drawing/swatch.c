@@ -62,9 +62,9 @@ nf_swatch_measure (GtkWidget *widget,
                    int *natural_baseline)
 {
   NfSwatch *self = NF_SWATCH (widget);
-  const NfShowing showing = { .size = self->size };
+  const NfSlicePainter painter = { .size = self->size };
   const int width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? for_size : G_MAXINT;
-  const double zoom = nf_showing_fit (&showing, (NfSize){ width, MAX_HEIGHT });
+  const double zoom = nf_slice_painter_fit (&painter, (NfSize){ width, MAX_HEIGHT });
 
   *natural =
     (int) ceil (zoom * (orientation == GTK_ORIENTATION_HORIZONTAL ? self->size.w : self->size.h));
@@ -93,17 +93,17 @@ nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfSwatch *self = NF_SWATCH (widget);
   const NfSize room = nf_widget_size (widget);
-  NfShowing showing;
+  NfSlicePainter painter;
   NfRect extent;
   double zoom;
 
   if (!nf_resolved_can_draw (&self->resolved))
     return;
-  showing = nf_showing_new (&self->resolved, nf_workspace_get_look (self->workspace), self->size,
-                            self->scale);
-  zoom = nf_showing_fit (&showing, room);
-  extent = nf_showing_place (&showing, room, zoom);
-  nf_showing_paint (&showing, widget, snapshot, extent, zoom);
+  painter = nf_slice_painter_new (&self->resolved, nf_workspace_get_look (self->workspace),
+                                  self->size, self->scale);
+  zoom = nf_slice_painter_fit (&painter, room);
+  extent = nf_slice_painter_place (&painter, room, zoom);
+  nf_slice_painter_paint (&painter, widget, snapshot, extent, zoom);
   if (zoom < 1)
     paint_zoom (widget, snapshot, extent, zoom);
 }

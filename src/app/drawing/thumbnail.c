@@ -60,7 +60,7 @@ nf_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     nf_raster_draw_outline (
       &raster,
       nf_viewport_to_widget (viewport,
-                             ((const NfDocSlice *) self->outlined->pdata[i])->settings.rect),
+                             ((const NfSliceEntry *) self->outlined->pdata[i])->settings.rect),
       viewport.zoom >= 2 ? 3 : 1, NF_OUTLINE_COLOR);
   nf_paint_raster (snapshot, &raster);
 }

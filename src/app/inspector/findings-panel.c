@@ -96,8 +96,8 @@ update (gpointer object)
   if (current.problem != NULL)
     add_problem (self, &current);
   else if (current.slice != NULL)
-    add_findings (
-      self, nf_survey_get_findings (nf_workspace_get_survey (self->workspace), current.slice->id));
+    add_findings (self, nf_checker_get_findings (nf_workspace_get_checker (self->workspace),
+                                                 current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
     add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."), _ ("Looks Right"),
               "win.accept-guess");

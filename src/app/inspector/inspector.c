@@ -41,7 +41,7 @@ struct _NfInspector
   GtkSpinButton *scale;
   GtkSpinButton *frame;
   NfWorkspace *workspace;
-  NfDocSlice *named; /* whose name the entry was given */
+  NfSliceEntry *named; /* whose name the entry was given */
   NfMode mode;
   gboolean is_updating;
 };
@@ -117,12 +117,12 @@ fill_expander (NfInspector *self, GParamSpec *pspec, GtkExpander *expander)
 }
 
 static void
-update_name (NfInspector *self, const NfDocSlice *slice)
+update_name (NfInspector *self, const NfSliceEntry *slice)
 {
   const guint count = nf_selection_count (nf_document_get_selection (get_document (self)));
-  g_autoptr (NfDocSlice) old = self->named;
+  g_autoptr (NfSliceEntry) old = self->named;
 
-  self->named = nf_doc_slice_ref (slice);
+  self->named = nf_slice_entry_ref (slice);
   if (old == NULL || old->id != slice->id || old->name != slice->name)
     gtk_editable_set_text (self->name, slice->name);
   gtk_widget_set_visible (GTK_WIDGET (self->name), count == 1);
@@ -144,7 +144,7 @@ update_scale (NfInspector *self, const NfSlice *settings)
 }
 
 static void
-update_image (NfInspector *self, const NfSource *source)
+update_image (NfInspector *self, const NfImageSource *source)
 {
   const int n_frames =
     MAX (nf_watcher_count_frames (nf_workspace_get_watcher (self->workspace), source),
@@ -188,7 +188,7 @@ on_changed (gpointer object, guint changes)
   gtk_widget_set_visible (self->settings, current.slice != NULL);
   if (current.slice == NULL)
     {
-      g_clear_pointer (&self->named, nf_doc_slice_unref);
+      g_clear_pointer (&self->named, nf_slice_entry_unref);
       gtk_editable_set_text (self->name, "");
       return;
     }
@@ -234,7 +234,7 @@ nf_inspector_dispose (GObject *object)
 {
   NfInspector *self = NF_INSPECTOR (object);
 
-  g_clear_pointer (&self->named, nf_doc_slice_unref);
+  g_clear_pointer (&self->named, nf_slice_entry_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_INSPECTOR);
   g_clear_object (&self->workspace);
 

@@ -59,7 +59,7 @@ find_mixed (NfNumberGrid *self, const NfResolved *current)
     }
   for (guint index = 0; nf_selection_count (selection) > 1 && index < slices->len; index++)
     {
-      NfDocSlice *slice = slices->pdata[index];
+      NfSliceEntry *slice = slices->pdata[index];
       const gboolean is_selected = nf_selection_contains (selection, slice->id);
       const NfResolved other =
         is_selected ? (NfResolved){ slice, .settings = slice->settings } : *current;

@@ -8,7 +8,7 @@
 #include "app/controls/drop-down.h"
 #include "app/drawing/paint.h"
 
-struct _NfLookPanel
+struct _NfPreviewOptions
 {
   AdwBin parent_instance;
 
@@ -24,7 +24,7 @@ struct _NfLookPanel
   GPtrArray *engines; /* of NfFormat, after a NULL for none */
 };
 
-G_DEFINE_FINAL_TYPE (NfLookPanel, nf_look_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, ADW_TYPE_BIN)
 
 static NfColor
 get_color (GtkColorChooser *chooser)
@@ -44,7 +44,7 @@ set_color (GtkColorChooser *chooser, NfColor color)
 }
 
 static void
-on_control_changed (NfLookPanel *self)
+on_control_changed (NfPreviewOptions *self)
 {
   NfLook look;
 
@@ -64,21 +64,21 @@ on_control_changed (NfLookPanel *self)
 /* Choosing a colour or typing a text also switches it on. */
 
 static void
-on_ground_color_set (NfLookPanel *self)
+on_ground_color_set (NfPreviewOptions *self)
 {
   gtk_drop_down_set_selected (self->ground, NF_GROUND_CUSTOM);
   on_control_changed (self);
 }
 
 static void
-on_tint_set (NfLookPanel *self)
+on_tint_set (NfPreviewOptions *self)
 {
   gtk_check_button_set_active (self->has_tint, TRUE);
   on_control_changed (self);
 }
 
 static void
-on_text_changed (NfLookPanel *self)
+on_text_changed (NfPreviewOptions *self)
 {
   gtk_check_button_set_active (self->shows_text, TRUE);
   on_control_changed (self);
@@ -86,9 +86,9 @@ on_text_changed (NfLookPanel *self)
 
 /* Nothing else changes these members of the look, so they are read just once. */
 GtkWidget *
-nf_look_panel_new (NfWorkspace *workspace)
+nf_preview_options_new (NfWorkspace *workspace)
 {
-  NfLookPanel *self = g_object_new (NF_TYPE_LOOK_PANEL, NULL);
+  NfPreviewOptions *self = g_object_new (NF_TYPE_PREVIEW_OPTIONS, NULL);
   const NfLook *look = nf_workspace_get_look (workspace);
   guint engine = 0;
 
@@ -105,33 +105,33 @@ nf_look_panel_new (NfWorkspace *workspace)
 }
 
 static void
-nf_look_panel_dispose (GObject *object)
+nf_preview_options_dispose (GObject *object)
 {
-  NfLookPanel *self = NF_LOOK_PANEL (object);
+  NfPreviewOptions *self = NF_PREVIEW_OPTIONS (object);
 
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->engines, g_ptr_array_unref);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_LOOK_PANEL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_PREVIEW_OPTIONS);
 
-  G_OBJECT_CLASS (nf_look_panel_parent_class)->dispose (object);
+  G_OBJECT_CLASS (nf_preview_options_parent_class)->dispose (object);
 }
 
 static void
-nf_look_panel_class_init (NfLookPanelClass *klass)
+nf_preview_options_class_init (NfPreviewOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_look_panel_dispose;
+  G_OBJECT_CLASS (klass)->dispose = nf_preview_options_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/preview/preview-options.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, engine);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, ground);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, ground_color);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, has_tint);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, tint);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, shows_text);
-  gtk_widget_class_bind_template_child (widget_class, NfLookPanel, text);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, engine);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, ground);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, ground_color);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, has_tint);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, tint);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, shows_text);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, text);
   gtk_widget_class_bind_template_callback (widget_class, on_control_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_ground_color_set);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
@@ -139,7 +139,7 @@ nf_look_panel_class_init (NfLookPanelClass *klass)
 }
 
 static void
-nf_look_panel_init (NfLookPanel *self)
+nf_preview_options_init (NfPreviewOptions *self)
 {
   /* Translators: backgrounds for the preview. Checks is the pattern that shows transparency. */
   static const char *const grounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"), N_ ("Colour"),

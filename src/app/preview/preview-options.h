@@ -6,7 +6,7 @@
 
 #include "app/state/workspace.h"
 
-#define NF_TYPE_LOOK_PANEL (nf_look_panel_get_type ())
-G_DECLARE_FINAL_TYPE (NfLookPanel, nf_look_panel, NF, LOOK_PANEL, AdwBin)
+#define NF_TYPE_PREVIEW_OPTIONS (nf_preview_options_get_type ())
+G_DECLARE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, NF, PREVIEW_OPTIONS, AdwBin)
 
-GtkWidget *nf_look_panel_new (NfWorkspace *workspace);
+GtkWidget *nf_preview_options_new (NfWorkspace *workspace);

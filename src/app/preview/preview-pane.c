@@ -23,7 +23,7 @@ struct _NfPreviewPane
   GtkWidget *kit_button;
   AdwBin *options;
   GtkStack *stack;
-  NfStage *stage;
+  NfSingleView *single_view;
   NfSizesView *sizes;
   GtkWidget *kit_page;
   GtkGridView *kit;
@@ -55,7 +55,7 @@ static NfSize
 get_size (NfPreviewPane *self)
 {
   return get_look (self)->view == NF_VIEW_KIT ? get_look (self)->kit_size
-                                              : nf_stage_get_size (self->stage);
+                                              : nf_single_view_get_size (self->single_view);
 }
 
 static void
@@ -110,7 +110,7 @@ update_caveat (NfPreviewPane *self, const NfResolved *current)
 static void
 update_zoom_badge (NfPreviewPane *self, const NfResolved *current)
 {
-  const double fit = nf_stage_get_fit (self->stage);
+  const double fit = nf_single_view_get_fit (self->single_view);
   const gboolean is_actual = gtk_toggle_button_get_active (self->actual_size);
   g_autofree char *text =
     g_strdup_printf (_ ("Shown at %d%%"), is_actual ? 100 : (int) MAX (1, floor (100 * fit)));
@@ -151,7 +151,8 @@ update_numbers (NfPreviewPane *self)
 static void
 on_actual_size_toggled (NfPreviewPane *self)
 {
-  nf_stage_set_actual_size (self->stage, gtk_toggle_button_get_active (self->actual_size));
+  nf_single_view_set_actual_size (self->single_view,
+                                  gtk_toggle_button_get_active (self->actual_size));
   update_numbers (self);
 }
 
@@ -187,7 +188,8 @@ queue_update (NfPreviewPane *self)
 static void
 update_view (NfPreviewPane *self)
 {
-  GtkWidget *const pages[] = { GTK_WIDGET (self->stage), GTK_WIDGET (self->sizes), self->kit_page };
+  GtkWidget *const pages[] = { GTK_WIDGET (self->single_view), GTK_WIDGET (self->sizes),
+                               self->kit_page };
   const NfView view = get_look (self)->view;
 
   /* A kit that is out of sight has no cells to keep up to date. */
@@ -225,7 +227,7 @@ on_options_toggled (NfPreviewPane *self, GtkToggleButton *button)
   g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED), "position-set", TRUE,
                 NULL);
   if (adw_bin_get_child (self->options) == NULL)
-    adw_bin_set_child (self->options, nf_look_panel_new (self->workspace));
+    adw_bin_set_child (self->options, nf_preview_options_new (self->workspace));
   gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));
 }
 
@@ -238,14 +240,14 @@ nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
   self->model = g_object_ref (model);
   self->workspace = workspace;
   gtk_grid_view_set_factory (self->kit, factory);
-  nf_stage_attach (self->stage, workspace);
+  nf_single_view_attach (self->single_view, workspace);
   nf_workspace_follow (workspace, self, on_changed);
 }
 
-NfStage *
-nf_preview_pane_get_stage (NfPreviewPane *self)
+NfSingleView *
+nf_preview_pane_get_single_view (NfPreviewPane *self)
 {
-  return self->stage;
+  return self->single_view;
 }
 
 static void
@@ -268,13 +270,13 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_preview_pane_dispose;
 
   g_type_ensure (NF_TYPE_SIZES_VIEW);
-  g_type_ensure (NF_TYPE_STAGE);
+  g_type_ensure (NF_TYPE_SINGLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/preview/preview-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_button);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stack);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stage);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, single_view);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, sizes);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_page);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit);

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, AdwBin)
 
 void nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model);
-NfStage *nf_preview_pane_get_stage (NfPreviewPane *self);
+NfSingleView *nf_preview_pane_get_single_view (NfPreviewPane *self);

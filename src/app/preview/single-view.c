@@ -13,7 +13,7 @@
 #define GRIP_LENGTH 28
 #define GRIP_WIDTH 4
 
-struct _NfStage
+struct _NfSingleView
 {
   GtkWidget parent_instance;
 
@@ -30,12 +30,12 @@ struct _NfStage
   NfPoint drag_pan;
 };
 
-G_DEFINE_FINAL_TYPE (NfStage, nf_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NfSingleView, nf_single_view, GTK_TYPE_WIDGET)
 
 static guint resized_signal;
 
 static NfSize
-get_room (NfStage *self, NfSize margin)
+get_room (NfSingleView *self, NfSize margin)
 {
   const NfSize size = nf_widget_size (GTK_WIDGET (self));
 
@@ -43,7 +43,7 @@ get_room (NfStage *self, NfSize margin)
 }
 
 NfSize
-nf_stage_get_size (NfStage *self)
+nf_single_view_get_size (NfSingleView *self)
 {
   const NfSize chosen = nf_workspace_get_look (self->workspace)->size;
   const NfSize room = get_room (self, OPENING_MARGIN);
@@ -59,34 +59,35 @@ nf_stage_get_size (NfStage *self)
                    CLAMP ((int) (calm.h * growth), 1, NF_MAX_SIDE) };
 }
 
-static NfShowing
-get_showing (NfStage *self)
+static NfSlicePainter
+get_painter (NfSingleView *self)
 {
-  return nf_showing_new (&self->current, nf_workspace_get_look (self->workspace),
-                         nf_stage_get_size (self), nf_workspace_get_scale (self->workspace));
+  return nf_slice_painter_new (&self->current, nf_workspace_get_look (self->workspace),
+                               nf_single_view_get_size (self),
+                               nf_workspace_get_scale (self->workspace));
 }
 
 double
-nf_stage_get_fit (NfStage *self)
+nf_single_view_get_fit (NfSingleView *self)
 {
-  const NfShowing showing = { .size = nf_stage_get_size (self) };
+  const NfSlicePainter painter = { .size = nf_single_view_get_size (self) };
 
   return self->is_dragging && !self->actual_size
            ? self->drag_zoom
-           : nf_showing_fit (&showing, get_room (self, FIT_MARGIN));
+           : nf_slice_painter_fit (&painter, get_room (self, FIT_MARGIN));
 }
 
 static double
-get_zoom (NfStage *self)
+get_zoom (NfSingleView *self)
 {
-  return self->actual_size ? 1 : nf_stage_get_fit (self);
+  return self->actual_size ? 1 : nf_single_view_get_fit (self);
 }
 
 /* As far as brings an edge into view, and no further. */
 static NfPoint
-confine_pan (NfStage *self, NfPoint pan)
+confine_pan (NfSingleView *self, NfPoint pan)
 {
-  const NfSize size = nf_stage_get_size (self);
+  const NfSize size = nf_single_view_get_size (self);
   const NfSize room = get_room (self, OPENING_MARGIN);
   const double x = self->actual_size ? MAX (size.w - room.w, 0) / 2. : 0;
   const double y = self->actual_size ? MAX (size.h - room.h, 0) / 2. : 0;
@@ -95,11 +96,12 @@ confine_pan (NfStage *self, NfPoint pan)
 }
 
 NfRect
-nf_stage_get_extent (NfStage *self)
+nf_single_view_get_extent (NfSingleView *self)
 {
-  const NfShowing showing = { .size = nf_stage_get_size (self) };
+  const NfSlicePainter painter = { .size = nf_single_view_get_size (self) };
   const NfPoint pan = confine_pan (self, self->pan);
-  NfRect extent = nf_showing_place (&showing, nf_widget_size (GTK_WIDGET (self)), get_zoom (self));
+  NfRect extent =
+    nf_slice_painter_place (&painter, nf_widget_size (GTK_WIDGET (self)), get_zoom (self));
 
   extent.x += (int) pan.x;
   extent.y += (int) pan.y;
@@ -107,7 +109,7 @@ nf_stage_get_extent (NfStage *self)
 }
 
 void
-nf_stage_set_actual_size (NfStage *self, gboolean actual_size)
+nf_single_view_set_actual_size (NfSingleView *self, gboolean actual_size)
 {
   self->actual_size = actual_size;
   self->pan = (NfPoint){ NF_MAX_SIDE, NF_MAX_SIDE };
@@ -125,9 +127,9 @@ find_side (double point, int start, int length)
 }
 
 static gboolean
-find_sides (NfStage *self, double x, double y, int sides[2])
+find_sides (NfSingleView *self, double x, double y, int sides[2])
 {
-  const NfRect extent = nf_stage_get_extent (self);
+  const NfRect extent = nf_single_view_get_extent (self);
   const gboolean is_near = nf_resolved_can_draw (&self->current) &&
                            nf_rect_contains (nf_rect_inset (extent, -EDGE_REACH), (int) x, (int) y);
 
@@ -137,7 +139,7 @@ find_sides (NfStage *self, double x, double y, int sides[2])
 }
 
 static void
-on_motion (NfStage *self, double x, double y)
+on_motion (NfSingleView *self, double x, double y)
 {
   static const char *const cursors[3][3] = {
     { "nwse-resize", "ns-resize", "nesw-resize" },
@@ -148,7 +150,7 @@ on_motion (NfStage *self, double x, double y)
 
   if (self->is_dragging)
     return;
-  if (!find_sides (self, x, y, sides) && self->actual_size && nf_stage_get_fit (self) < 1)
+  if (!find_sides (self, x, y, sides) && self->actual_size && nf_single_view_get_fit (self) < 1)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grab");
   else
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
@@ -156,24 +158,24 @@ on_motion (NfStage *self, double x, double y)
 }
 
 static void
-on_drag_begin (NfStage *self, double x, double y)
+on_drag_begin (NfSingleView *self, double x, double y)
 {
   find_sides (self, x, y, self->sides);
   self->drag_zoom = get_zoom (self);
-  self->drag_size = nf_stage_get_size (self);
+  self->drag_size = nf_single_view_get_size (self);
   self->drag_pan = confine_pan (self, self->pan);
   self->is_dragging = TRUE;
 }
 
 /* The slice stays centred, so it grows by twice what the held edge moves. */
 static int
-drag_length (NfStage *self, int length, int side, double distance)
+drag_length (NfSingleView *self, int length, int side, double distance)
 {
   return CLAMP (length + (int) round (2 * side * distance / self->drag_zoom), 1, NF_MAX_SIDE);
 }
 
 static void
-on_drag_update (NfStage *self, double dx, double dy)
+on_drag_update (NfSingleView *self, double dx, double dy)
 {
   const NfSize size = { drag_length (self, self->drag_size.w, self->sides[NF_ACROSS], dx),
                         drag_length (self, self->drag_size.h, self->sides[NF_DOWN], dy) };
@@ -186,7 +188,7 @@ on_drag_update (NfStage *self, double dx, double dy)
 }
 
 static void
-on_drag_end (NfStage *self)
+on_drag_end (NfSingleView *self)
 {
   self->is_dragging = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -211,26 +213,27 @@ paint_grips (GtkSnapshot *snapshot, NfRect extent, NfColor color)
 }
 
 static void
-nf_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+nf_single_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  NfStage *self = NF_STAGE (widget);
+  NfSingleView *self = NF_SINGLE_VIEW (widget);
   const NfLook *look = nf_workspace_get_look (self->workspace);
   const NfColor ground = nf_look_get_backdrop (look).colors[0];
   const NfSize size = nf_widget_size (widget);
-  NfShowing showing;
+  NfSlicePainter painter;
 
   if (!nf_resolved_can_draw (&self->current))
     return;
-  showing = get_showing (self);
+  painter = get_painter (self);
   if (look->ground != NF_GROUND_CHECKS)
     nf_paint_fill (snapshot, (NfRect){ 0, 0, size.w, size.h }, ground);
-  nf_showing_paint (&showing, widget, snapshot, nf_stage_get_extent (self), get_zoom (self));
-  paint_grips (snapshot, nf_stage_get_extent (self),
+  nf_slice_painter_paint (&painter, widget, snapshot, nf_single_view_get_extent (self),
+                          get_zoom (self));
+  paint_grips (snapshot, nf_single_view_get_extent (self),
                nf_color_with_alpha (nf_color_contrasting (ground), 90));
 }
 
 static void
-nf_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+nf_single_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   g_signal_emit (widget, resized_signal, 0);
 }
@@ -238,7 +241,7 @@ nf_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 on_changed (gpointer object, guint changes)
 {
-  NfStage *self = object;
+  NfSingleView *self = object;
 
   if ((changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS)) == 0)
     return;
@@ -248,39 +251,39 @@ on_changed (gpointer object, guint changes)
 }
 
 void
-nf_stage_attach (NfStage *self, NfWorkspace *workspace)
+nf_single_view_attach (NfSingleView *self, NfWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   nf_workspace_follow (workspace, self, on_changed);
 }
 
 static void
-nf_stage_finalize (GObject *object)
+nf_single_view_finalize (GObject *object)
 {
-  NfStage *self = NF_STAGE (object);
+  NfSingleView *self = NF_SINGLE_VIEW (object);
 
   nf_resolved_clear (&self->current);
   g_clear_object (&self->workspace);
 
-  G_OBJECT_CLASS (nf_stage_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nf_single_view_parent_class)->finalize (object);
 }
 
 static void
-nf_stage_class_init (NfStageClass *klass)
+nf_single_view_class_init (NfSingleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nf_stage_finalize;
-  widget_class->size_allocate = nf_stage_size_allocate;
-  widget_class->snapshot = nf_stage_snapshot;
+  G_OBJECT_CLASS (klass)->finalize = nf_single_view_finalize;
+  widget_class->size_allocate = nf_single_view_size_allocate;
+  widget_class->snapshot = nf_single_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
-  resized_signal =
-    g_signal_new ("resized", NF_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  resized_signal = g_signal_new ("resized", NF_TYPE_SINGLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-nf_stage_init (NfStage *self)
+nf_single_view_init (NfSingleView *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();

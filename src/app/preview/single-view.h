@@ -5,19 +5,19 @@
 
 #include "app/drawing/slice-painter.h"
 
-#define NF_TYPE_STAGE (nf_stage_get_type ())
-G_DECLARE_FINAL_TYPE (NfStage, nf_stage, NF, STAGE, GtkWidget)
+#define NF_TYPE_SINGLE_VIEW (nf_single_view_get_type ())
+G_DECLARE_FINAL_TYPE (NfSingleView, nf_single_view, NF, SINGLE_VIEW, GtkWidget)
 
-void nf_stage_attach (NfStage *self, NfWorkspace *workspace);
+void nf_single_view_attach (NfSingleView *self, NfWorkspace *workspace);
 
 /* The size that the user chose, or else one that fills most of the stage. */
-NfSize nf_stage_get_size (NfStage *self);
+NfSize nf_single_view_get_size (NfSingleView *self);
 
 /* Where the slice lies in the widget. */
-NfRect nf_stage_get_extent (NfStage *self);
+NfRect nf_single_view_get_extent (NfSingleView *self);
 
 /* The zoom at which all of the slice can be seen: 1, unless it is larger than the stage. */
-double nf_stage_get_fit (NfStage *self);
+double nf_single_view_get_fit (NfSingleView *self);
 
 /* Shows a large slice at its true size, to be panned by dragging. */
-void nf_stage_set_actual_size (NfStage *self, gboolean actual_size);
+void nf_single_view_set_actual_size (NfSingleView *self, gboolean actual_size);

@@ -114,12 +114,12 @@ fold (const char *text)
 
 /* A flagged slice that has just been put right stays for as long as it is selected. */
 static gboolean
-passes (NfSliceModel *self, const NfDocSlice *slice)
+passes (NfSliceModel *self, const NfSliceEntry *slice)
 {
   g_autofree char *name = self->needle != NULL ? fold (slice->name) : NULL;
 
   if (self->flagged_only &&
-      nf_survey_get_flag (nf_workspace_get_survey (self->workspace), slice->id) == NF_FLAG_NONE &&
+      nf_checker_get_flag (nf_workspace_get_checker (self->workspace), slice->id) == NF_FLAG_NONE &&
       !nf_selection_contains (nf_document_get_selection (get_document (self)), slice->id))
     return FALSE;
   return name == NULL || strstr (name, self->needle) != NULL;
@@ -137,7 +137,7 @@ refilter (NfSliceModel *self)
 
   for (guint i = 0; i < slices->len; i++)
     if (passes (self, slices->pdata[i]))
-      g_array_append_val (new, ((const NfDocSlice *) slices->pdata[i])->id);
+      g_array_append_val (new, ((const NfSliceEntry *) slices->pdata[i])->id);
   while (head < MIN (old->len, new->len) && id_at (old, head) == id_at (new, head))
     head++;
   while (head + tail < MIN (old->len, new->len) &&

@@ -7,10 +7,10 @@ struct _NfWorkspace
   GObject parent_instance;
 
   NfDocument *document;
-  NfSurvey *survey;
+  NfChecker *checker;
   NfWatcher *watcher;
-  NfLedger *ledger;
-  NfPlan *last_plan;
+  NfExportTrust *trust;
+  NfExportPreset *last_preset;
   NfLook look;
 };
 
@@ -49,7 +49,7 @@ announce (NfWorkspace *self, guint changes)
 }
 
 static void
-on_survey_updated (NfWorkspace *self)
+on_checker_updated (NfWorkspace *self)
 {
   announce (self, NF_CHANGE_FINDINGS);
 }
@@ -60,11 +60,11 @@ nf_workspace_new (NfDocument *document)
   NfWorkspace *self = g_object_new (NF_TYPE_WORKSPACE, NULL);
 
   self->document = g_object_ref (document);
-  self->survey = nf_survey_new (document);
+  self->checker = nf_checker_new (document);
   self->watcher = nf_watcher_new (document);
-  nf_ledger_load (self->ledger, nf_document_get_project (document));
+  nf_export_trust_load (self->trust, nf_document_get_project (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->survey, "updated", G_CALLBACK (on_survey_updated), self,
+  g_signal_connect_object (self->checker, "updated", G_CALLBACK (on_checker_updated), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -75,10 +75,10 @@ nf_workspace_get_document (NfWorkspace *self)
   return self->document;
 }
 
-NfSurvey *
-nf_workspace_get_survey (NfWorkspace *self)
+NfChecker *
+nf_workspace_get_checker (NfWorkspace *self)
 {
-  return self->survey;
+  return self->checker;
 }
 
 NfWatcher *
@@ -87,23 +87,23 @@ nf_workspace_get_watcher (NfWorkspace *self)
   return self->watcher;
 }
 
-NfLedger *
-nf_workspace_get_ledger (NfWorkspace *self)
+NfExportTrust *
+nf_workspace_get_export_trust (NfWorkspace *self)
 {
-  return self->ledger;
+  return self->trust;
 }
 
-const NfPlan *
-nf_workspace_get_last_plan (NfWorkspace *self)
+const NfExportPreset *
+nf_workspace_get_last_preset (NfWorkspace *self)
 {
-  return self->last_plan;
+  return self->last_preset;
 }
 
 void
-nf_workspace_set_last_plan (NfWorkspace *self, const NfPlan *plan)
+nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset)
 {
-  g_clear_pointer (&self->last_plan, nf_plan_unref);
-  self->last_plan = nf_plan_ref (plan);
+  g_clear_pointer (&self->last_preset, nf_export_preset_unref);
+  self->last_preset = nf_export_preset_ref (preset);
 }
 
 const NfLook *
@@ -142,11 +142,11 @@ nf_workspace_finalize (GObject *object)
 {
   NfWorkspace *self = NF_WORKSPACE (object);
 
-  g_object_unref (self->survey);
+  g_object_unref (self->checker);
   g_object_unref (self->watcher);
   g_object_unref (self->document);
-  nf_ledger_free (self->ledger);
-  g_clear_pointer (&self->last_plan, nf_plan_unref);
+  nf_export_trust_free (self->trust);
+  g_clear_pointer (&self->last_preset, nf_export_preset_unref);
 
   G_OBJECT_CLASS (nf_workspace_parent_class)->finalize (object);
 }
@@ -163,7 +163,7 @@ nf_workspace_class_init (NfWorkspaceClass *klass)
 static void
 nf_workspace_init (NfWorkspace *self)
 {
-  self->ledger = nf_ledger_new ();
+  self->trust = nf_export_trust_new ();
   self->look = (NfLook){
     .shows_grid = TRUE,
     .kit_size = { 120, 80 },

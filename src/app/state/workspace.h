@@ -61,13 +61,13 @@ G_DECLARE_FINAL_TYPE (NfWorkspace, nf_workspace, NF, WORKSPACE, GObject)
 NfWorkspace *nf_workspace_new (NfDocument *document);
 
 NfDocument *nf_workspace_get_document (NfWorkspace *self);
-NfSurvey *nf_workspace_get_survey (NfWorkspace *self);
+NfChecker *nf_workspace_get_checker (NfWorkspace *self);
 NfWatcher *nf_workspace_get_watcher (NfWorkspace *self);
-NfLedger *nf_workspace_get_ledger (NfWorkspace *self);
+NfExportTrust *nf_workspace_get_export_trust (NfWorkspace *self);
 
 /* The export that was last attempted, even if it failed; or NULL. */
-const NfPlan *nf_workspace_get_last_plan (NfWorkspace *self);
-void nf_workspace_set_last_plan (NfWorkspace *self, const NfPlan *plan);
+const NfExportPreset *nf_workspace_get_last_preset (NfWorkspace *self);
+void nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset);
 
 const NfLook *nf_workspace_get_look (NfWorkspace *self);
 void nf_workspace_set_look (NfWorkspace *self, const NfLook *look);

@@ -8,7 +8,7 @@ struct _NfEditor
 {
   AdwBin parent_instance;
 
-  NfOfferBar *offer_bar;
+  NfSuggestionBar *suggestion_bar;
   NfSliceList *list;
   NfSourcePane *source;
   NfPreviewPane *preview;
@@ -41,7 +41,7 @@ nf_editor_new (NfWorkspace *workspace)
   nf_source_pane_attach (self->source, workspace);
   nf_preview_pane_attach (self->preview, model);
   nf_inspector_attach (self->inspector, workspace);
-  nf_offer_bar_attach (self->offer_bar, workspace);
+  nf_suggestion_bar_attach (self->suggestion_bar, workspace);
   return self;
 }
 
@@ -57,10 +57,10 @@ nf_editor_get_canvas (NfEditor *self)
   return nf_source_pane_get_canvas (self->source);
 }
 
-NfStage *
-nf_editor_get_stage (NfEditor *self)
+NfSingleView *
+nf_editor_get_single_view (NfEditor *self)
 {
-  return nf_preview_pane_get_stage (self->preview);
+  return nf_preview_pane_get_single_view (self->preview);
 }
 
 NfInspector *
@@ -88,12 +88,12 @@ nf_editor_class_init (NfEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nf_editor_dispose;
 
   g_type_ensure (NF_TYPE_INSPECTOR);
-  g_type_ensure (NF_TYPE_OFFER_BAR);
+  g_type_ensure (NF_TYPE_SUGGESTION_BAR);
   g_type_ensure (NF_TYPE_PREVIEW_PANE);
   g_type_ensure (NF_TYPE_SLICE_LIST);
   g_type_ensure (NF_TYPE_SOURCE_PANE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window/editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfEditor, offer_bar);
+  gtk_widget_class_bind_template_child (widget_class, NfEditor, suggestion_bar);
   gtk_widget_class_bind_template_child (widget_class, NfEditor, list);
   gtk_widget_class_bind_template_child (widget_class, NfEditor, source);
   gtk_widget_class_bind_template_child (widget_class, NfEditor, preview);

@@ -14,5 +14,5 @@ NfEditor *nf_editor_new (NfWorkspace *workspace);
 
 NfSliceList *nf_editor_get_list (NfEditor *self);
 NfCanvas *nf_editor_get_canvas (NfEditor *self);
-NfStage *nf_editor_get_stage (NfEditor *self);
+NfSingleView *nf_editor_get_single_view (NfEditor *self);
 NfInspector *nf_editor_get_inspector (NfEditor *self);

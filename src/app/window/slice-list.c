@@ -33,13 +33,13 @@ apply_filter (NfSliceList *self)
 {
   const gboolean flagged_only = gtk_toggle_button_get_active (self->flagged);
   NfDocument *document = nf_workspace_get_document (self->workspace);
-  NfSurvey *survey = nf_workspace_get_survey (self->workspace);
+  NfChecker *checker = nf_workspace_get_checker (self->workspace);
   g_autoptr (GtkBitset) nothing = gtk_bitset_new_empty ();
   gboolean is_empty;
 
   if (flagged_only &&
-      nf_survey_get_flag (survey, nf_document_get_selection (document)->current) == NF_FLAG_NONE)
-    nf_document_select (document, nf_survey_find_next (survey));
+      nf_checker_get_flag (checker, nf_document_get_selection (document)->current) == NF_FLAG_NONE)
+    nf_document_select (document, nf_checker_find_next (checker));
   nf_slice_model_set_filter (self->model, gtk_editable_get_text (self->search), flagged_only);
   gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->model), nothing, nothing);
   if (nf_slice_model_find_current (self->model) < 0)
@@ -86,7 +86,7 @@ on_changed (gpointer object, guint changes)
 {
   NfSliceList *self = object;
   NfDocument *document = nf_workspace_get_document (self->workspace);
-  const guint n_flagged = nf_survey_count_flagged (nf_workspace_get_survey (self->workspace));
+  const guint n_flagged = nf_checker_count_flagged (nf_workspace_get_checker (self->workspace));
   g_autofree char *count = g_strdup_printf ("%u", n_flagged);
 
   /* Appearing would move the canvas under the drag that draws a second slice. */

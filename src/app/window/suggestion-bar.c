@@ -9,7 +9,7 @@
 #include "doc/editing/sheet-suggestion.h"
 #include "doc/editing/worker.h"
 
-struct _NfOfferBar
+struct _NfSuggestionBar
 {
   AdwBin parent_instance;
 
@@ -24,19 +24,19 @@ struct _NfOfferBar
   guint subject;         /* the slice that the bar is about, or 0 */
 };
 
-G_DEFINE_FINAL_TYPE (NfOfferBar, nf_offer_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, ADW_TYPE_BIN)
 
 typedef struct
 {
   NfResolved whole;
   NfProject *project;
-  NfOffer offer;
+  NfSheetSuggestion suggestion;
 } Search;
 
 static gpointer
 prepare (gpointer owner)
 {
-  NfOfferBar *self = owner;
+  NfSuggestionBar *self = owner;
   NfDocument *document = nf_workspace_get_document (self->workspace);
   const Search search = { nf_document_resolve (document, self->subject),
                           nf_project_copy (nf_document_get_project (document)) };
@@ -50,15 +50,15 @@ work (gpointer job, GCancellable *cancellable)
   Search *search = job;
 
   if (search->whole.image != NULL)
-    search->offer =
-      nf_offer_find (search->whole.slice->source, search->whole.image, search->project->inputs);
+    search->suggestion = nf_sheet_suggestion_find (search->whole.slice->source, search->whole.image,
+                                                   search->project->inputs);
   /* Opening another file is for someone who has only just begun. */
   if (search->project->path != NULL || search->project->slices->len > 1)
-    nf_offer_clear (&search->offer);
+    nf_sheet_suggestion_clear (&search->suggestion);
 }
 
 static void
-hide (NfOfferBar *self)
+hide (NfSuggestionBar *self)
 {
   nf_widget_yield_focus (self);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -67,18 +67,18 @@ hide (NfOfferBar *self)
 static void
 finish (gpointer owner, gpointer job)
 {
-  NfOfferBar *self = owner;
-  const NfOffer *offer = &((const Search *) job)->offer;
+  NfSuggestionBar *self = owner;
+  const NfSheetSuggestion *suggestion = &((const Search *) job)->suggestion;
   g_autofree char *name =
-    offer->companion != NULL ? g_filename_display_basename (offer->companion) : NULL;
+    suggestion->companion != NULL ? g_filename_display_basename (suggestion->companion) : NULL;
 
-  if (name == NULL && offer->n_sprites == 0)
+  if (name == NULL && suggestion->n_sprites == 0)
     {
       hide (self);
       return;
     }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_visible (self->grid, offer->n_sprites > 0);
+  gtk_widget_set_visible (self->grid, suggestion->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
   nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
   if (name == NULL)
@@ -86,15 +86,16 @@ finish (gpointer owner, gpointer job)
       nf_label_update (self->label,
                        ngettext ("This image looks like a sheet with %u sprite.",
                                  "This image looks like a sheet with %u sprites.",
-                                 offer->n_sprites),
-                       offer->n_sprites);
+                                 suggestion->n_sprites),
+                       suggestion->n_sprites);
       return;
     }
   nf_label_update (self->label,
                    ngettext ("“%s”, beside this image, already has %u slice.",
-                             "“%s”, beside this image, already has %u slices.", offer->n_listed),
-                   name, offer->n_listed);
-  g_object_set (self->open, "action-target", g_variant_new_bytestring (offer->companion),
+                             "“%s”, beside this image, already has %u slices.",
+                             suggestion->n_listed),
+                   name, suggestion->n_listed);
+  g_object_set (self->open, "action-target", g_variant_new_bytestring (suggestion->companion),
                 "action-name", "file.open", NULL);
 }
 
@@ -105,12 +106,12 @@ free_search (gpointer job)
 
   nf_resolved_clear (&search->whole);
   nf_project_free (search->project);
-  nf_offer_clear (&search->offer);
+  nf_sheet_suggestion_clear (&search->suggestion);
   g_free (search);
 }
 
 static void
-dismiss (NfOfferBar *self)
+dismiss (NfSuggestionBar *self)
 {
   g_hash_table_add (self->dismissed, GUINT_TO_POINTER (self->subject));
   hide (self);
@@ -119,11 +120,11 @@ dismiss (NfOfferBar *self)
 static void
 on_changed (gpointer object, guint changes)
 {
-  NfOfferBar *self = object;
+  NfSuggestionBar *self = object;
   NfDocument *document = nf_workspace_get_document (self->workspace);
   g_auto (NfResolved) current = nf_document_resolve_current (document);
   const gboolean is_subject =
-    current.image != NULL && nf_doc_slice_is_whole (current.slice) &&
+    current.image != NULL && nf_slice_entry_is_whole (current.slice) &&
     !g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (current.slice->id));
   const guint subject = is_subject ? current.slice->id : 0;
 
@@ -137,44 +138,44 @@ on_changed (gpointer object, guint changes)
 }
 
 void
-nf_offer_bar_attach (NfOfferBar *self, NfWorkspace *workspace)
+nf_suggestion_bar_attach (NfSuggestionBar *self, NfWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   nf_workspace_follow (workspace, self, on_changed);
 }
 
 static void
-nf_offer_bar_dispose (GObject *object)
+nf_suggestion_bar_dispose (GObject *object)
 {
-  NfOfferBar *self = NF_OFFER_BAR (object);
+  NfSuggestionBar *self = NF_SUGGESTION_BAR (object);
 
   g_clear_pointer (&self->worker, nf_worker_free);
   g_clear_pointer (&self->dismissed, g_hash_table_unref);
   adw_bin_set_child (ADW_BIN (object), NULL);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_OFFER_BAR);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_SUGGESTION_BAR);
   g_clear_object (&self->workspace);
 
-  G_OBJECT_CLASS (nf_offer_bar_parent_class)->dispose (object);
+  G_OBJECT_CLASS (nf_suggestion_bar_parent_class)->dispose (object);
 }
 
 static void
-nf_offer_bar_class_init (NfOfferBarClass *klass)
+nf_suggestion_bar_class_init (NfSuggestionBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_offer_bar_dispose;
+  G_OBJECT_CLASS (klass)->dispose = nf_suggestion_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/window/suggestion-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, label);
-  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, grid);
-  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, find);
-  gtk_widget_class_bind_template_child (widget_class, NfOfferBar, open);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, label);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, grid);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, find);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, open);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
 static void
-nf_offer_bar_init (NfOfferBar *self)
+nf_suggestion_bar_init (NfSuggestionBar *self)
 {
   static const NfWorkerFuncs funcs = { prepare, work, finish, free_search };
 

@@ -6,7 +6,7 @@
 
 #include "app/state/workspace.h"
 
-#define NF_TYPE_OFFER_BAR (nf_offer_bar_get_type ())
-G_DECLARE_FINAL_TYPE (NfOfferBar, nf_offer_bar, NF, OFFER_BAR, AdwBin)
+#define NF_TYPE_SUGGESTION_BAR (nf_suggestion_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, NF, SUGGESTION_BAR, AdwBin)
 
-void nf_offer_bar_attach (NfOfferBar *self, NfWorkspace *workspace);
+void nf_suggestion_bar_attach (NfSuggestionBar *self, NfWorkspace *workspace);

@@ -34,7 +34,7 @@ struct _NfWindow
 
   NfWorkspace *workspace;
   NfEditor *editor;
-  NfDrafter *drafter;
+  NfAutosave *autosave;
   NfJobs *jobs;
   AdwToast *toast;
   guint present_timer;
@@ -68,10 +68,10 @@ nf_window_get_editor (NfWindow *self)
   return self->editor;
 }
 
-NfDrafter *
-nf_window_get_drafter (NfWindow *self)
+NfAutosave *
+nf_window_get_autosave (NfWindow *self)
 {
-  return self->drafter;
+  return self->autosave;
 }
 
 NfJobs *
@@ -207,7 +207,7 @@ release_workspace (NfWindow *self)
   nf_settings_store_look (nf_workspace_get_look (self->workspace));
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
-  g_clear_pointer (&self->drafter, nf_drafter_free);
+  g_clear_pointer (&self->autosave, nf_autosave_free);
   g_clear_object (&self->workspace);
   self->editor = NULL;
 }
@@ -225,7 +225,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look
   nf_settings_load_look (&remembered);
   nf_workspace_set_look (self->workspace, look != NULL ? look : &remembered);
   self->editor = nf_editor_new (self->workspace);
-  self->drafter = nf_drafter_new (document);
+  self->autosave = nf_autosave_new (document);
   watcher = nf_workspace_get_watcher (self->workspace);
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
   g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);

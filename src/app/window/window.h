@@ -31,7 +31,7 @@ NfWorkspace *nf_window_get_workspace (NfWindow *self);
 NfDocument *nf_window_get_document (NfWindow *self);
 const NfProject *nf_window_get_project (NfWindow *self);
 NfEditor *nf_window_get_editor (NfWindow *self);
-NfDrafter *nf_window_get_drafter (NfWindow *self);
+NfAutosave *nf_window_get_autosave (NfWindow *self);
 
 /* Where the document or its first file is, or NULL. */
 char *nf_window_dup_folder (NfWindow *self);

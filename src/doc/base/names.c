@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Leaves room for suffixes and extensions within any file system's limit. */
-#define MAX_SPELLED_BYTES 160
+#define MAX_NAME_BYTES 160
 #define SUFFIX_DIGITS 4
 
 struct NfNames
@@ -65,11 +65,11 @@ append_to_word (GString *word, gunichar character)
 }
 
 char *
-nf_spell_word (const char *name)
+nf_sanitize_word (const char *name)
 {
   GString *word = g_string_new (NULL);
 
-  for (const char *p = name; *p != '\0' && word->len < MAX_SPELLED_BYTES; p = g_utf8_next_char (p))
+  for (const char *p = name; *p != '\0' && word->len < MAX_NAME_BYTES; p = g_utf8_next_char (p))
     append_to_word (word, g_utf8_get_char (p));
   if (word->len == 0)
     g_string_append (word, "slice");
@@ -100,11 +100,11 @@ is_device_name (const char *name)
 }
 
 char *
-nf_spell_file (const char *name)
+nf_sanitize_file (const char *name)
 {
   GString *file = g_string_new (*name == '\0' || is_device_name (name) ? "_" : "");
 
-  for (const char *p = name; *p != '\0' && file->len < MAX_SPELLED_BYTES; p = g_utf8_next_char (p))
+  for (const char *p = name; *p != '\0' && file->len < MAX_NAME_BYTES; p = g_utf8_next_char (p))
     {
       const gunichar character = g_utf8_get_char (p);
       const gboolean at_end = p == name || *g_utf8_next_char (p) == '\0';
@@ -115,17 +115,17 @@ nf_spell_file (const char *name)
 }
 
 static char *
-spell_image (const char *name)
+sanitize_image (const char *name)
 {
-  char *file = nf_spell_file (name);
+  char *file = nf_sanitize_file (name);
 
   if (g_str_has_suffix (file, ".9"))
     *strrchr (file, '.') = '_';
   return file;
 }
 
-const NfNameStyle nf_file_names = { nf_spell_file, '-' };
-const NfNameStyle nf_image_names = { spell_image, '-' };
+const NfNameStyle nf_file_names = { nf_sanitize_file, '-' };
+const NfNameStyle nf_image_names = { sanitize_image, '-' };
 
 /* What a file system that ignores case and composition compares. */
 static char *
@@ -141,7 +141,7 @@ typedef struct
 {
   guint index;
   const char *name;
-  char *spelled;
+  char *sanitized;
 } Claimant;
 
 /* A name that is legal as it stands has first claim. */
@@ -150,7 +150,7 @@ compare_claimants (gconstpointer first, gconstpointer second)
 {
   const Claimant *a = first;
   const Claimant *b = second;
-  const int order = g_str_equal (b->name, b->spelled) - g_str_equal (a->name, a->spelled);
+  const int order = g_str_equal (b->name, b->sanitized) - g_str_equal (a->name, a->sanitized);
 
   return order != 0 ? order : strcmp (b->name, a->name);
 }
@@ -163,7 +163,7 @@ claim_with_suffix (GHashTable *taken, const Claimant *claimant, const NfNameStyl
       g_autofree char *seed = g_strdup_printf ("%u %s", attempt, claimant->name);
       g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, seed, -1);
       g_autofree char *name =
-        g_strdup_printf ("%s%c%.*s", claimant->spelled, style->separator, SUFFIX_DIGITS, digest);
+        g_strdup_printf ("%s%c%.*s", claimant->sanitized, style->separator, SUFFIX_DIGITS, digest);
 
       if (g_hash_table_add (taken, fold (name, style)))
         return g_steal_pointer (&name);
@@ -182,23 +182,23 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
     g_hash_table_add (taken, fold (style->reserved[i], style));
   for (guint i = 0; i < names->len; i++)
     g_array_append_vals (claimants,
-                         &(Claimant){ i, names->pdata[i], style->spell (names->pdata[i]) }, 1);
+                         &(Claimant){ i, names->pdata[i], style->sanitize (names->pdata[i]) }, 1);
   g_array_sort (claimants, compare_claimants);
 
   for (guint i = 0; i < names->len; i++)
     {
       Claimant *claimant = &g_array_index (claimants, Claimant, i);
 
-      if (g_hash_table_add (taken, fold (claimant->spelled, style)))
-        mapped->pdata[claimant->index] = g_steal_pointer (&claimant->spelled);
+      if (g_hash_table_add (taken, fold (claimant->sanitized, style)))
+        mapped->pdata[claimant->index] = g_steal_pointer (&claimant->sanitized);
     }
   for (guint i = 0; i < names->len; i++)
     {
       Claimant *claimant = &g_array_index (claimants, Claimant, i);
 
-      if (claimant->spelled != NULL)
+      if (claimant->sanitized != NULL)
         mapped->pdata[claimant->index] = claim_with_suffix (taken, claimant, style);
-      g_free (claimant->spelled);
+      g_free (claimant->sanitized);
     }
   return mapped;
 }

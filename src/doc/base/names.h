@@ -19,17 +19,17 @@ const char *nf_names_claim (NfNames *self, const char *wanted);
 /* The rules of one kind of name. */
 typedef struct
 {
-  char *(*spell) (const char *name); /* a legal name, never empty */
-  char separator;                    /* goes before a suffix */
-  const char *const *reserved;       /* ends with NULL; may be NULL */
+  char *(*sanitize) (const char *name); /* a legal name, never empty */
+  char separator;                       /* goes before a suffix */
+  const char *const *reserved;          /* ends with NULL; may be NULL */
   gboolean is_case_sensitive;
 } NfNameStyle;
 
 /* ASCII letters, digits and single inner underscores. It may start with a digit. */
-char *nf_spell_word (const char *name);
+char *nf_sanitize_word (const char *name);
 
 /* A file's stem that is legal on Linux, macOS and Windows, and is not hidden. */
-char *nf_spell_file (const char *name);
+char *nf_sanitize_file (const char *name);
 
 extern const NfNameStyle nf_file_names;
 

@@ -110,7 +110,7 @@ count_root_parts (const char *path)
 
 /* A path on another drive stays absolute. */
 static char *
-spell_relative (const char *folder, const char *path)
+make_relative (const char *folder, const char *path)
 {
   g_auto (GStrv) from = g_strsplit_set (folder, SEPARATORS, -1);
   g_auto (GStrv) to = g_strsplit_set (path, SEPARATORS, -1);
@@ -140,7 +140,7 @@ count_climbs (const char *relative)
 char *
 nf_path_relative (const char *folder, const char *path)
 {
-  g_autofree char *relative = spell_relative (folder, path);
+  g_autofree char *relative = make_relative (folder, path);
   g_autofree char *real_folder = NULL;
   g_autofree char *parent = NULL;
   g_autofree char *real_parent = NULL;
@@ -157,8 +157,8 @@ nf_path_relative (const char *folder, const char *path)
   real_parent = nf_path_real (parent);
   name = g_path_get_basename (path);
   real_path = g_build_filename (real_parent, name, NULL);
-  as_linked = spell_relative (real_folder, path);
-  as_real = spell_relative (real_folder, real_path);
+  as_linked = make_relative (real_folder, path);
+  as_real = make_relative (real_folder, real_path);
   /* Both are right. The one that stays nearer is likelier to survive a move of the project. */
   return g_strdup (count_climbs (as_real) < count_climbs (as_linked) ? as_real : as_linked);
 }
@@ -168,7 +168,7 @@ nf_path_display (const char *path)
 {
   g_autofree char *current = g_get_current_dir ();
   g_autofree char *absolute = nf_path_absolute (path);
-  g_autofree char *relative = spell_relative (current, absolute);
+  g_autofree char *relative = make_relative (current, absolute);
   const gboolean at_root = *g_path_skip_root (current) == '\0';
 
   return g_filename_display_name (at_root || leaves_folder (relative) ? absolute : relative);

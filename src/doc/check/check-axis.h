@@ -10,13 +10,13 @@ typedef struct
   const NfImage *image;
   const NfSlice *slice;
   NfDirection along;
-  NfReading *reading; /* of the slice's whole rectangle */
-} NfStudy;
+  NfAxisAnalysis *analysis; /* of the slice's whole rectangle */
+} NfCheckAxis;
 
 /* Each check adds what it finds to `findings`. This one takes both axes. */
-void nf_check_corners (const NfStudy studies[2], GArray *findings);
-void nf_check_gem (const NfStudy *study, GArray *findings);
-void nf_check_fills (const NfStudy *study, GArray *findings);
+void nf_check_corners (const NfCheckAxis axes[2], GArray *findings);
+void nf_check_ornament (const NfCheckAxis *axis, GArray *findings);
+void nf_check_fills (const NfCheckAxis *axis, GArray *findings);
 
 /* Spans are the parts of the middle between its pins. */
 int nf_count_spans (const NfSlice *slice, NfDirection along);

@@ -78,16 +78,16 @@ check_room (const NfSlice *slice, GArray *findings)
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
-  NfStudy studies[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
+  NfCheckAxis axes[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
-  nf_read_axes (image, slice->rect, &studies[NF_ACROSS].reading, &studies[NF_DOWN].reading);
-  nf_check_corners (studies, findings);
-  for (guint i = 0; i < G_N_ELEMENTS (studies); i++)
+  nf_analyze_axes (image, slice->rect, &axes[NF_ACROSS].analysis, &axes[NF_DOWN].analysis);
+  nf_check_corners (axes, findings);
+  for (guint i = 0; i < G_N_ELEMENTS (axes); i++)
     {
-      nf_check_gem (&studies[i], findings);
-      nf_check_fills (&studies[i], findings);
-      nf_reading_free (studies[i].reading);
+      nf_check_ornament (&axes[i], findings);
+      nf_check_fills (&axes[i], findings);
+      nf_axis_analysis_free (axes[i].analysis);
     }
   check_bleed (image, slice, findings);
   check_room (slice, findings);

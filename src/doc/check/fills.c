@@ -9,12 +9,12 @@
 #include "doc/model/fill-slots.h"
 
 /* A strip is one of the two edges along an axis, or the centre between them, with its ends. */
-#define N_STRIPS (NF_LANE_COUNT / 2)
-#define CENTRE 1
+#define N_STRIPS (NF_FILL_SLOT_COUNT / 2)
+#define CENTER 1
 
 typedef struct
 {
-  NfLane lane;
+  NfFillSlot slot;
   NfRect rect;
   NfLines *lines; /* NULL where the piece is hidden or empty */
   GArray *runs;
@@ -23,7 +23,7 @@ typedef struct
 
 typedef struct
 {
-  const NfStudy *study;
+  const NfCheckAxis *axis;
   Strip strips[N_STRIPS];
 } Strips;
 
@@ -31,22 +31,22 @@ typedef struct
 typedef gboolean (*Fault) (const Strips *self, const Strip *strip, NfBand span, NfFill fill);
 
 static void
-strips_init (Strips *self, const NfStudy *study)
+strips_init (Strips *self, const NfCheckAxis *axis)
 {
-  const NfDirection across = nf_other_direction (study->along);
-  const NfBand middle = nf_get_middle (study->slice, across);
-  const int bounds[] = { 0, middle.from, middle.to, study->reading->lines->breadth };
+  const NfDirection across = nf_other_direction (axis->along);
+  const NfBand middle = nf_get_middle (axis->slice, across);
+  const int bounds[] = { 0, middle.from, middle.to, axis->analysis->lines->breadth };
 
-  self->study = study;
+  self->axis = axis;
   for (int i = 0; i < N_STRIPS; i++)
     {
       Strip *strip = &self->strips[i];
 
-      strip->lane = nf_lanes[study->along * N_STRIPS + i];
-      strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, study->slice->rect, across);
-      if (bounds[i] == bounds[i + 1] || (study->slice->hide & NF_HIDE (strip->lane.piece)) != 0)
+      strip->slot = nf_fill_slots[axis->along * N_STRIPS + i];
+      strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, axis->slice->rect, across);
+      if (bounds[i] == bounds[i + 1] || (axis->slice->hide & NF_HIDE (strip->slot.piece)) != 0)
         continue;
-      strip->lines = nf_reading_strip (study->reading, (NfBand){ bounds[i], bounds[i + 1] });
+      strip->lines = nf_axis_analysis_strip (axis->analysis, (NfBand){ bounds[i], bounds[i + 1] });
       strip->tolerance = nf_find_tolerance (strip->lines);
       strip->runs = nf_find_runs (strip->lines, strip->tolerance);
     }
@@ -71,12 +71,12 @@ find_pattern (const Strips *self, const Strip *strip, NfBand span)
   const NfRun pattern = nf_pick_pattern (strip->runs, span);
   const NfBand shown = nf_band_intersect (pattern.band, span);
   /* Two marks in one strip may be chance, unless the art as a whole repeats. */
-  const int repeats = self->study->reading->body.period > 1 ? 2 : 3;
+  const int repeats = self->axis->analysis->body.period > 1 ? 2 : 3;
 
   if (2 * nf_band_length (shown) < nf_band_length (span) ||
       nf_band_length (pattern.band) < repeats * pattern.period ||
       nf_lines_contrast (strip->lines, shown) <=
-        MAX (strip->tolerance, self->study->reading->tolerance))
+        MAX (strip->tolerance, self->axis->analysis->tolerance))
     return (NfRun){ 0 };
   return pattern;
 }
@@ -100,14 +100,14 @@ joins_in_art (const Strip *strip, NfBand span)
 }
 
 static gboolean
-is_whole_periods (const NfReading *reading, NfBand span)
+is_whole_periods (const NfAxisAnalysis *analysis, NfBand span)
 {
-  const NfRun body = reading->body;
+  const NfRun body = analysis->body;
 
-  return reading->sure && body.period > 1 && span.from >= body.band.from &&
+  return analysis->sure && body.period > 1 && span.from >= body.band.from &&
          span.to <= body.band.to && nf_band_length (span) % body.period == 0 &&
-         nf_lines_difference (reading->lines, span.from, span.to - body.period) <=
-           reading->tolerance;
+         nf_lines_difference (analysis->lines, span.from, span.to - body.period) <=
+           analysis->tolerance;
 }
 
 static gboolean
@@ -117,7 +117,7 @@ has_seam (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
   const int contrast = nf_lines_contrast (strip->lines, span);
   const int jump = nf_lines_difference (strip->lines, span.to - 1, span.from);
 
-  if ((fill != NF_TILE && fill != NF_ROUND) || is_whole_periods (self->study->reading, span))
+  if ((fill != NF_TILE && fill != NF_ROUND) || is_whole_periods (self->axis->analysis, span))
     return FALSE;
   if (pattern.period > 1)
     return nf_band_length (span) % pattern.period != 0;
@@ -130,7 +130,7 @@ has_seam (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 static guint
 find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *finding)
 {
-  const NfDirection along = self->study->along;
+  const NfDirection along = self->axis->along;
   guint faults = 0;
 
   for (int k = 0; k < nf_count_spans (slice, along); k++)
@@ -139,7 +139,8 @@ find_faults (const Strips *self, const NfSlice *slice, Fault fault, NfFinding *f
         const Strip *strip = &self->strips[i];
         const NfBand span = nf_get_span (slice, along, k);
 
-        if (strip->lines == NULL || !fault (self, strip, span, nf_lane_fill (slice, strip->lane)))
+        if (strip->lines == NULL ||
+            !fault (self, strip, span, nf_fill_slot_get (slice, strip->slot)))
           continue;
         faults |= 1U << i;
         if (finding != NULL)
@@ -166,7 +167,7 @@ varies (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
 static void
 set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
 {
-  const gboolean is_x = self->study->along == NF_ACROSS;
+  const gboolean is_x = self->axis->along == NF_ACROSS;
   NfFill *const fields[N_STRIPS] = { is_x ? &slice->fill.top : &slice->fill.left,
                                      is_x ? &slice->fill.x : &slice->fill.y,
                                      is_x ? &slice->fill.bottom : &slice->fill.right };
@@ -174,9 +175,9 @@ set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
   NfFill fills[N_STRIPS];
 
   for (int i = 0; i < N_STRIPS; i++)
-    fills[i] = (kept & 1U << i) != 0 ? nf_lane_fill (slice, self->strips[i].lane) : fill;
+    fills[i] = (kept & 1U << i) != 0 ? nf_fill_slot_get (slice, self->strips[i].slot) : fill;
   for (int i = 0; i < N_STRIPS; i++)
-    *fields[i] = i != CENTRE && fills[i] == fills[CENTRE] ? NF_INHERIT : fills[i];
+    *fields[i] = i != CENTER && fills[i] == fills[CENTER] ? NF_INHERIT : fills[i];
 }
 
 /* The nearest thing to `span` that holds whole periods of every tiled strip, and ends by `limit`.
@@ -193,7 +194,7 @@ fit_periods (const Strips *self, const NfSlice *slice, NfBand span, int limit)
       const Strip *strip = &self->strips[i];
       const NfRun pattern = strip->lines != NULL ? find_pattern (self, strip, span) : (NfRun){ 0 };
 
-      if (pattern.period > 1 && nf_lane_fill (slice, strip->lane) != NF_STRETCH)
+      if (pattern.period > 1 && nf_fill_slot_get (slice, strip->slot) != NF_STRETCH)
         {
           period = nf_common_period (period, pattern.period);
           room = nf_band_intersect (room, pattern.band);
@@ -208,7 +209,7 @@ fit_periods (const Strips *self, const NfSlice *slice, NfBand span, int limit)
 static gboolean
 move_guides (const Strips *self, NfSlice *slice)
 {
-  const NfDirection along = self->study->along;
+  const NfDirection along = self->axis->along;
   const int count = nf_count_spans (slice, along);
   NfSlice moved = *slice;
 
@@ -251,10 +252,10 @@ check_smear (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     NF_FINDING_SMEAR,
-    self->study->along == NF_ACROSS ? _ ("Stretching would smear a pattern from side to side.")
-                                    : _ ("Stretching would smear a pattern from top to bottom."),
+    self->axis->along == NF_ACROSS ? _ ("Stretching would smear a pattern from side to side.")
+                                   : _ ("Stretching would smear a pattern from top to bottom."),
     C_ ("button that applies a fix", "Tile"),
-    *self->study->slice,
+    *self->axis->slice,
   };
   const guint smeared = find_faults (self, &finding.fixed, smears, &finding);
 
@@ -270,9 +271,9 @@ check_seam (const Strips *self, GArray *findings)
 {
   NfFinding finding = {
     .kind = NF_FINDING_SEAM,
-    .message = self->study->along == NF_ACROSS ? _ ("A tile does not meet the one beside it.")
-                                               : _ ("A tile does not meet the one below it."),
-    .fixed = *self->study->slice,
+    .message = self->axis->along == NF_ACROSS ? _ ("A tile does not meet the one beside it.")
+                                              : _ ("A tile does not meet the one below it."),
+    .fixed = *self->axis->slice,
   };
 
   if (find_faults (self, &finding.fixed, has_seam, &finding) == 0)
@@ -283,24 +284,24 @@ check_seam (const Strips *self, GArray *findings)
 
 /* Most middles are flat, and then no fill can be wrong. */
 static gboolean
-has_flat_middle (const NfStudy *study)
+has_flat_middle (const NfCheckAxis *axis)
 {
-  const NfReading *reading = study->reading;
+  const NfAxisAnalysis *analysis = axis->analysis;
 
-  for (int k = 0; k < nf_count_spans (study->slice, study->along); k++)
-    if (!is_flat (reading->lines, nf_get_span (study->slice, study->along, k), reading->tolerance))
+  for (int k = 0; k < nf_count_spans (axis->slice, axis->along); k++)
+    if (!is_flat (analysis->lines, nf_get_span (axis->slice, axis->along, k), analysis->tolerance))
       return FALSE;
   return TRUE;
 }
 
 void
-nf_check_fills (const NfStudy *study, GArray *findings)
+nf_check_fills (const NfCheckAxis *axis, GArray *findings)
 {
   g_auto (Strips) strips = { 0 };
 
-  if (has_flat_middle (study))
+  if (has_flat_middle (axis))
     return;
-  strips_init (&strips, study);
+  strips_init (&strips, axis);
   check_smear (&strips, findings);
   check_seam (&strips, findings);
 }

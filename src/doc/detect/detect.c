@@ -12,15 +12,15 @@
 
 /* The rectangles that slices already take from `source`. */
 static GArray *
-list_taken (const GPtrArray *slices, const NfSource *source)
+list_taken (const GPtrArray *slices, const NfImageSource *source)
 {
   GArray *taken = g_array_new (FALSE, FALSE, sizeof (NfRect));
 
   for (guint i = 0; slices != NULL && i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
 
-      if (!nf_doc_slice_is_whole (slice) && nf_source_equal (slice->source, source))
+      if (!nf_slice_entry_is_whole (slice) && nf_image_source_equal (slice->source, source))
         g_array_append_val (taken, slice->settings.rect);
     }
   return taken;
@@ -49,7 +49,7 @@ is_taken (const GArray *taken, NfRect sprite, guint *cursor)
 }
 
 GPtrArray *
-nf_split (const NfSource *source,
+nf_split (const NfImageSource *source,
           const NfImage *image,
           const NfSplit *split,
           const GPtrArray *existing,
@@ -69,7 +69,7 @@ nf_split (const NfSource *source,
 
   slices = nf_slices_new ();
   for (guint i = 0; existing != NULL && i < existing->len; i++)
-    nf_names_claim (names, ((const NfDocSlice *) existing->pdata[i])->name);
+    nf_names_claim (names, ((const NfSliceEntry *) existing->pdata[i])->name);
   for (guint i = 0; i < sprites->len; i++)
     {
       const NfSlice settings = { .rect = g_array_index (sprites, NfRect, i) };
@@ -77,7 +77,7 @@ nf_split (const NfSource *source,
 
       if (!is_taken (taken, settings.rect, &cursor))
         g_ptr_array_add (slices,
-                         nf_doc_slice_new (nf_names_claim (names, name), source, &settings));
+                         nf_slice_entry_new (nf_names_claim (names, name), source, &settings));
     }
   return slices;
 }
@@ -85,7 +85,7 @@ nf_split (const NfSource *source,
 typedef struct
 {
   const GPtrArray *slices;
-  NfLibrary *library;
+  NfImageCache *cache;
   GCancellable *cancellable;
 } Detection;
 
@@ -93,9 +93,9 @@ static gboolean
 detect_one (guint index, gpointer data, GError **error)
 {
   const Detection *detection = data;
-  NfDocSlice *slice = detection->slices->pdata[index];
-  g_autoptr (NfImage) image = nf_library_load (detection->library, slice->source, NULL);
-  NfSlice settings = nf_doc_slice_settings (slice, image);
+  NfSliceEntry *slice = detection->slices->pdata[index];
+  g_autoptr (NfImage) image = nf_image_cache_load (detection->cache, slice->source, NULL);
+  NfSlice settings = nf_slice_entry_settings (slice, image);
 
   if (image != NULL && nf_image_contains (image, settings.rect))
     {
@@ -109,10 +109,10 @@ detect_one (guint index, gpointer data, GError **error)
 
 gboolean
 nf_split_detect (const GPtrArray *slices,
-                 NfLibrary *library,
+                 NfImageCache *cache,
                  GCancellable *cancellable,
                  GError **error)
 {
-  return nf_parallel_for (slices->len, detect_one, &(Detection){ slices, library, cancellable },
+  return nf_parallel_for (slices->len, detect_one, &(Detection){ slices, cache, cancellable },
                           error);
 }

@@ -16,7 +16,7 @@ typedef struct
 
 /* A new slice, with no borders yet, for each sprite of `image`. Sprites that one of `existing`
  * already covers are left out, and the new names differ from theirs; it may be NULL. */
-GPtrArray *nf_split (const NfSource *source,
+GPtrArray *nf_split (const NfImageSource *source,
                      const NfImage *image,
                      const NfSplit *split,
                      const GPtrArray *existing,
@@ -25,6 +25,6 @@ GPtrArray *nf_split (const NfSource *source,
 /* Detects the borders of slices that nobody else holds yet. Those that do not fit their image are
  * left alone. Fails only when cancelled. */
 gboolean nf_split_detect (const GPtrArray *slices,
-                          NfLibrary *library,
+                          NfImageCache *cache,
                           GCancellable *cancellable,
                           GError **error);

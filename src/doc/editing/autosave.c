@@ -4,7 +4,7 @@
 
 #define DELAY_MS 1000
 
-struct NfDrafter
+struct NfAutosave
 {
   NfDocument *document;
   NfWorker *worker;
@@ -20,7 +20,7 @@ typedef struct
 static gpointer
 prepare (gpointer owner)
 {
-  NfDrafter *self = owner;
+  NfAutosave *self = owner;
 
   if (self->draft == NULL)
     self->draft = nf_draft_new ();
@@ -51,7 +51,7 @@ free_writing (gpointer job)
 }
 
 static void
-discard (NfDrafter *self)
+discard (NfAutosave *self)
 {
   nf_worker_cancel (self->worker);
   if (self->draft != NULL)
@@ -60,7 +60,7 @@ discard (NfDrafter *self)
 }
 
 static void
-on_changed (NfDrafter *self, NfChange change)
+on_changed (NfAutosave *self, NfChange change)
 {
   if (!(change & (NF_CHANGE_SETTINGS | NF_CHANGE_FILE)))
     return;
@@ -70,27 +70,27 @@ on_changed (NfDrafter *self, NfChange change)
     discard (self);
 }
 
-NfDrafter *
-nf_drafter_new (NfDocument *document)
+NfAutosave *
+nf_autosave_new (NfDocument *document)
 {
   static const NfWorkerFuncs funcs = { prepare, work, NULL, free_writing };
-  NfDrafter *self = g_new (NfDrafter, 1);
+  NfAutosave *self = g_new (NfAutosave, 1);
 
-  *self = (NfDrafter){ g_object_ref (document), nf_worker_new (&funcs, self) };
+  *self = (NfAutosave){ g_object_ref (document), nf_worker_new (&funcs, self) };
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   on_changed (self, NF_CHANGE_ALL);
   return self;
 }
 
 void
-nf_drafter_adopt (NfDrafter *self, NfDraft *draft)
+nf_autosave_adopt (NfAutosave *self, NfDraft *draft)
 {
   discard (self);
   self->draft = nf_draft_ref (draft);
 }
 
 void
-nf_drafter_free (NfDrafter *self)
+nf_autosave_free (NfAutosave *self)
 {
   discard (self);
   nf_worker_free (self->worker);

@@ -5,12 +5,12 @@
 #include "doc/editing/document.h"
 #include "doc/editing/draft.h"
 
-typedef struct NfDrafter NfDrafter;
+typedef struct NfAutosave NfAutosave;
 
-NfDrafter *nf_drafter_new (NfDocument *document);
+NfAutosave *nf_autosave_new (NfDocument *document);
 
 /* Discards the draft: by now the work has been saved or given up. */
-void nf_drafter_free (NfDrafter *self);
+void nf_autosave_free (NfAutosave *self);
 
 /* Carries on in the draft that the document was restored from. */
-void nf_drafter_adopt (NfDrafter *self, NfDraft *draft);
+void nf_autosave_adopt (NfAutosave *self, NfDraft *draft);

@@ -58,7 +58,7 @@ nf_catalog_news_clear (NfCatalogNews *self)
 }
 
 static gboolean
-has_border (const NfDocSlice *slice)
+has_border (const NfSliceEntry *slice)
 {
   return !nf_insets_equal (slice->settings.border, (NfInsets){ 0 });
 }
@@ -69,18 +69,18 @@ index_by_name (const GPtrArray *slices)
   GHashTable *index = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < slices->len; i++)
-    if (!nf_doc_slice_is_whole (slices->pdata[i]))
-      g_hash_table_insert (index, ((NfDocSlice *) slices->pdata[i])->name, slices->pdata[i]);
+    if (!nf_slice_entry_is_whole (slices->pdata[i]))
+      g_hash_table_insert (index, ((NfSliceEntry *) slices->pdata[i])->name, slices->pdata[i]);
   return index;
 }
 
 /* A slice whose name has gone, from the very place where `slice` now is, has been renamed. */
-static const NfDocSlice *
-find_renamed (const NfCatalog *old, GHashTable *names, const NfDocSlice *slice)
+static const NfSliceEntry *
+find_renamed (const NfCatalog *old, GHashTable *names, const NfSliceEntry *slice)
 {
   for (guint i = 0; i < old->slices->len; i++)
     {
-      const NfDocSlice *was = old->slices->pdata[i];
+      const NfSliceEntry *was = old->slices->pdata[i];
 
       if (nf_rect_equal (was->settings.rect, slice->settings.rect) &&
           !g_hash_table_contains (names, was->name))
@@ -92,7 +92,7 @@ find_renamed (const NfCatalog *old, GHashTable *names, const NfDocSlice *slice)
 void
 nf_catalog_compare (const NfCatalog *old,
                     const NfCatalog *now,
-                    NfLibrary *library,
+                    NfImageCache *cache,
                     NfCatalogNews *news)
 {
   g_autoptr (GHashTable) old_names = index_by_name (old->slices);
@@ -101,35 +101,35 @@ nf_catalog_compare (const NfCatalog *old,
 
   for (guint i = 0; i < now->slices->len; i++)
     {
-      const NfDocSlice *slice = now->slices->pdata[i];
-      const NfDocSlice *namesake = g_hash_table_lookup (old_names, slice->name);
-      const NfDocSlice *was = namesake != NULL ? namesake : find_renamed (old, names, slice);
+      const NfSliceEntry *slice = now->slices->pdata[i];
+      const NfSliceEntry *namesake = g_hash_table_lookup (old_names, slice->name);
+      const NfSliceEntry *was = namesake != NULL ? namesake : find_renamed (old, names, slice);
 
-      if (nf_doc_slice_is_whole (slice))
+      if (nf_slice_entry_is_whole (slice))
         continue;
       if (was == NULL)
         {
-          g_ptr_array_add (news->added, nf_doc_slice_copy (slice));
+          g_ptr_array_add (news->added, nf_slice_entry_copy (slice));
           if (!has_border (slice))
             g_ptr_array_add (borderless, news->added->pdata[news->added->len - 1]);
         }
       else if (was != namesake || !nf_slice_equal (&was->settings, &slice->settings))
         {
-          g_ptr_array_add (news->before, nf_doc_slice_ref (was));
-          g_ptr_array_add (news->after, nf_doc_slice_ref (slice));
+          g_ptr_array_add (news->before, nf_slice_entry_ref (was));
+          g_ptr_array_add (news->after, nf_slice_entry_ref (slice));
         }
     }
-  nf_split_detect (borderless, library, NULL, NULL);
+  nf_split_detect (borderless, cache, NULL, NULL);
 }
 
 /* `slice`, changed as the file's own has changed from `before` to `after`. */
-static NfDocSlice *
-follow (const NfDocSlice *slice,
-        const NfDocSlice *before,
-        const NfDocSlice *after,
+static NfSliceEntry *
+follow (const NfSliceEntry *slice,
+        const NfSliceEntry *before,
+        const NfSliceEntry *after,
         const GPtrArray *slices)
 {
-  NfDocSlice *copy = nf_doc_slice_copy (slice);
+  NfSliceEntry *copy = nf_slice_entry_copy (slice);
   /* A mere guess gives way to a border that the file has gained. */
   const gboolean is_ours = !nf_insets_equal (slice->settings.border, before->settings.border) &&
                            (!slice->guessed || has_border (before));
@@ -142,7 +142,7 @@ follow (const NfDocSlice *slice,
     }
   nf_slice_conform (&copy->settings);
   if (g_str_equal (slice->name, before->name) && nf_slices_find_name (slices, after->name) < 0)
-    nf_doc_slice_set_name (copy, after->name);
+    nf_slice_entry_set_name (copy, after->name);
   return copy;
 }
 
@@ -157,8 +157,8 @@ nf_catalog_news_apply (const NfCatalogNews *self, NfDocument *document)
   for (guint i = 0; i < slices->len; i++)
     for (guint j = 0; j < self->before->len; j++)
       {
-        const NfDocSlice *slice = slices->pdata[i];
-        const NfDocSlice *before = self->before->pdata[j];
+        const NfSliceEntry *slice = slices->pdata[i];
+        const NfSliceEntry *before = self->before->pdata[j];
 
         if (nf_rect_equal (slice->settings.rect, before->settings.rect) &&
             g_strcmp0 (slice->source->path, before->source->path) == 0)

@@ -28,7 +28,7 @@ void nf_catalog_news_clear (NfCatalogNews *self);
 /* Adds the differences to `news`, detecting the borders of new slices that have none. */
 void nf_catalog_compare (const NfCatalog *old,
                          const NfCatalog *now,
-                         NfLibrary *library,
+                         NfImageCache *cache,
                          NfCatalogNews *news);
 
 /* A rectangle, border or name follows the file unless it has been changed here. Returns whether

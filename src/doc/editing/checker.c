@@ -5,7 +5,7 @@
 /* Often enough to look live during a drag, and seldom enough to leave it the processor. */
 #define DELAY_MS 60
 
-struct _NfSurvey
+struct _NfChecker
 {
   GObject parent_instance;
 
@@ -15,13 +15,13 @@ struct _NfSurvey
   guint n_flagged;
 };
 
-G_DEFINE_FINAL_TYPE (NfSurvey, nf_survey, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NfChecker, nf_checker, G_TYPE_OBJECT)
 
 static guint updated_signal;
 
 typedef struct
 {
-  NfDocSlice *slice;
+  NfSliceEntry *slice;
   NfImage *image;
   GArray *findings;
   NfFlag flag;
@@ -39,7 +39,7 @@ clear_result (gpointer data)
 {
   Result *result = data;
 
-  nf_doc_slice_unref (result->slice);
+  nf_slice_entry_unref (result->slice);
   g_clear_pointer (&result->image, nf_image_unref);
   g_clear_pointer (&result->findings, g_array_unref);
 }
@@ -51,14 +51,14 @@ release_result (gpointer result)
 }
 
 static Result *
-examine (const NfDocSlice *slice, const NfImage *image, gboolean is_missing)
+examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
 {
-  const NfSlice settings = nf_doc_slice_settings (slice, image);
+  const NfSlice settings = nf_slice_entry_settings (slice, image);
   Result *result = g_atomic_rc_box_new0 (Result);
 
-  result->slice = nf_doc_slice_ref (slice);
+  result->slice = nf_slice_entry_ref (slice);
   result->image = image != NULL ? nf_image_ref (image) : NULL;
-  if (is_missing || !nf_doc_slice_validate (slice, image, NULL))
+  if (is_missing || !nf_slice_entry_validate (slice, image, NULL))
     result->flag = NF_FLAG_BROKEN;
   else if (image != NULL)
     {
@@ -75,7 +75,7 @@ examine (const NfDocSlice *slice, const NfImage *image, gboolean is_missing)
 static gpointer
 prepare (gpointer owner)
 {
-  NfSurvey *self = owner;
+  NfChecker *self = owner;
   Pass *pass = g_new0 (Pass, 1);
 
   pass->project = nf_project_copy (nf_document_get_project (self->document));
@@ -92,9 +92,9 @@ work (gpointer job, GCancellable *cancellable)
 
   for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
       g_autoptr (GError) error = NULL;
-      g_autoptr (NfImage) image = nf_library_peek (pass->project->library, slice->source, &error);
+      g_autoptr (NfImage) image = nf_image_cache_peek (pass->project->cache, slice->source, &error);
       Result *result = g_hash_table_lookup (pass->old, GUINT_TO_POINTER (slice->id));
 
       if (result != NULL && result->slice == slice && image != NULL && result->image == image)
@@ -109,7 +109,7 @@ work (gpointer job, GCancellable *cancellable)
 static void
 finish (gpointer owner, gpointer job)
 {
-  NfSurvey *self = owner;
+  NfChecker *self = owner;
   const Pass *pass = job;
 
   g_hash_table_unref (self->results);
@@ -130,16 +130,16 @@ free_pass (gpointer job)
 }
 
 static void
-on_document_changed (NfSurvey *self, NfChange change)
+on_document_changed (NfChecker *self, NfChange change)
 {
   if (change & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
     nf_worker_request (self->worker, DELAY_MS);
 }
 
-NfSurvey *
-nf_survey_new (NfDocument *document)
+NfChecker *
+nf_checker_new (NfDocument *document)
 {
-  NfSurvey *self = g_object_new (NF_TYPE_SURVEY, NULL);
+  NfChecker *self = g_object_new (NF_TYPE_CHECKER, NULL);
 
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
@@ -149,7 +149,7 @@ nf_survey_new (NfDocument *document)
 }
 
 const GArray *
-nf_survey_get_findings (NfSurvey *self, guint id)
+nf_checker_get_findings (NfChecker *self, guint id)
 {
   const Result *result = g_hash_table_lookup (self->results, GUINT_TO_POINTER (id));
 
@@ -157,7 +157,7 @@ nf_survey_get_findings (NfSurvey *self, guint id)
 }
 
 NfFlag
-nf_survey_get_flag (NfSurvey *self, guint id)
+nf_checker_get_flag (NfChecker *self, guint id)
 {
   const Result *result = g_hash_table_lookup (self->results, GUINT_TO_POINTER (id));
 
@@ -165,13 +165,13 @@ nf_survey_get_flag (NfSurvey *self, guint id)
 }
 
 guint
-nf_survey_count_flagged (NfSurvey *self)
+nf_checker_count_flagged (NfChecker *self)
 {
   return self->n_flagged;
 }
 
 guint
-nf_survey_find_next (NfSurvey *self)
+nf_checker_find_next (NfChecker *self)
 {
   const GPtrArray *slices = nf_document_get_slices (self->document);
   const NfSelection *selection = nf_document_get_selection (self->document);
@@ -179,37 +179,37 @@ nf_survey_find_next (NfSurvey *self)
 
   for (guint i = 1; i < slices->len; i++)
     {
-      const guint id = ((const NfDocSlice *) slices->pdata[(start + i) % slices->len])->id;
+      const guint id = ((const NfSliceEntry *) slices->pdata[(start + i) % slices->len])->id;
 
-      if (nf_survey_get_flag (self, id) != NF_FLAG_NONE && !nf_selection_contains (selection, id))
+      if (nf_checker_get_flag (self, id) != NF_FLAG_NONE && !nf_selection_contains (selection, id))
         return id;
     }
   return 0;
 }
 
 static void
-nf_survey_finalize (GObject *object)
+nf_checker_finalize (GObject *object)
 {
-  NfSurvey *self = NF_SURVEY (object);
+  NfChecker *self = NF_CHECKER (object);
 
   nf_worker_free (self->worker);
   g_hash_table_unref (self->results);
   g_object_unref (self->document);
 
-  G_OBJECT_CLASS (nf_survey_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nf_checker_parent_class)->finalize (object);
 }
 
 static void
-nf_survey_class_init (NfSurveyClass *klass)
+nf_checker_class_init (NfCheckerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_survey_finalize;
+  G_OBJECT_CLASS (klass)->finalize = nf_checker_finalize;
 
-  updated_signal = g_signal_new ("updated", NF_TYPE_SURVEY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  updated_signal = g_signal_new ("updated", NF_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 }
 
 static void
-nf_survey_init (NfSurvey *self)
+nf_checker_init (NfChecker *self)
 {
   static const NfWorkerFuncs funcs = { prepare, work, finish, free_pass };
 

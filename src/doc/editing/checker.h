@@ -6,8 +6,8 @@
 #include "doc/check/check.h"
 #include "doc/editing/document.h"
 
-#define NF_TYPE_SURVEY (nf_survey_get_type ())
-G_DECLARE_FINAL_TYPE (NfSurvey, nf_survey, NF, SURVEY, GObject)
+#define NF_TYPE_CHECKER (nf_checker_get_type ())
+G_DECLARE_FINAL_TYPE (NfChecker, nf_checker, NF, CHECKER, GObject)
 
 /* From least to most serious. */
 typedef enum
@@ -18,13 +18,13 @@ typedef enum
   NF_FLAG_BROKEN, /* its image is missing or too small */
 } NfFlag;
 
-NfSurvey *nf_survey_new (NfDocument *document);
+NfChecker *nf_checker_new (NfDocument *document);
 
 /* An array of NfFinding, or NULL where there are none. It may lag an edit by a moment. */
-const GArray *nf_survey_get_findings (NfSurvey *self, guint id);
+const GArray *nf_checker_get_findings (NfChecker *self, guint id);
 
-NfFlag nf_survey_get_flag (NfSurvey *self, guint id);
-guint nf_survey_count_flagged (NfSurvey *self);
+NfFlag nf_checker_get_flag (NfChecker *self, guint id);
+guint nf_checker_count_flagged (NfChecker *self);
 
 /* The first flagged slice after the current one, going round, that is not selected; or 0. */
-guint nf_survey_find_next (NfSurvey *self);
+guint nf_checker_find_next (NfChecker *self);

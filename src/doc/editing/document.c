@@ -30,7 +30,7 @@ present (NfDocument *self)
 static guint
 id_at (const GPtrArray *slices, guint index)
 {
-  return ((const NfDocSlice *) slices->pdata[index])->id;
+  return ((const NfSliceEntry *) slices->pdata[index])->id;
 }
 
 static NfChange
@@ -45,8 +45,8 @@ compare_slices (const GPtrArray *before, const GPtrArray *after)
     return everything;
   for (guint i = 0; i < after->len; i++)
     {
-      const NfDocSlice *a = before->pdata[i];
-      const NfDocSlice *b = after->pdata[i];
+      const NfSliceEntry *a = before->pdata[i];
+      const NfSliceEntry *b = after->pdata[i];
 
       if (a == b)
         continue;
@@ -148,7 +148,7 @@ nf_document_find (NfDocument *self, guint id)
 void
 nf_resolved_clear (NfResolved *self)
 {
-  g_clear_pointer (&self->slice, nf_doc_slice_unref);
+  g_clear_pointer (&self->slice, nf_slice_entry_unref);
   g_clear_pointer (&self->image, nf_image_unref);
   g_clear_error (&self->problem);
 }
@@ -161,12 +161,12 @@ nf_document_resolve (NfDocument *self, guint id)
 
   if (index < 0)
     return resolved;
-  resolved.slice = nf_doc_slice_ref (self->project->slices->pdata[index]);
+  resolved.slice = nf_slice_entry_ref (self->project->slices->pdata[index]);
   resolved.image =
-    nf_library_peek (self->project->library, resolved.slice->source, &resolved.problem);
-  resolved.settings = nf_doc_slice_settings (resolved.slice, resolved.image);
+    nf_image_cache_peek (self->project->cache, resolved.slice->source, &resolved.problem);
+  resolved.settings = nf_slice_entry_settings (resolved.slice, resolved.image);
   if (resolved.image != NULL)
-    nf_doc_slice_validate (resolved.slice, resolved.image, &resolved.problem);
+    nf_slice_entry_validate (resolved.slice, resolved.image, &resolved.problem);
   return resolved;
 }
 
@@ -298,34 +298,34 @@ nf_document_redo (NfDocument *self)
   announce (self, NF_CHANGE_FILE);
 }
 
-/* Puts `replacement`, which may be NULL, where `plan` writes. */
+/* Puts `replacement`, which may be NULL, where `preset` writes. */
 static void
-replace_export (NfDocument *self, const NfPlan *plan, const NfPlan *replacement)
+replace_export (NfDocument *self, const NfExportPreset *preset, const NfExportPreset *replacement)
 {
   g_autoptr (GPtrArray) old = self->project->exports;
-  GPtrArray *plans = nf_plans_new ();
+  GPtrArray *presets = nf_export_presets_new ();
 
   for (guint i = 0; i < old->len; i++)
-    if (!nf_plan_same_place (old->pdata[i], plan))
-      g_ptr_array_add (plans, nf_plan_ref (old->pdata[i]));
+    if (!nf_export_preset_same_place (old->pdata[i], preset))
+      g_ptr_array_add (presets, nf_export_preset_ref (old->pdata[i]));
     else if (replacement != NULL)
-      g_ptr_array_add (plans, nf_plan_ref (g_steal_pointer (&replacement)));
+      g_ptr_array_add (presets, nf_export_preset_ref (g_steal_pointer (&replacement)));
   if (replacement != NULL)
-    g_ptr_array_add (plans, nf_plan_ref (replacement));
-  self->project->exports = plans;
+    g_ptr_array_add (presets, nf_export_preset_ref (replacement));
+  self->project->exports = presets;
   announce (self, NF_CHANGE_FILE);
 }
 
 void
-nf_document_remember_export (NfDocument *self, const NfPlan *plan)
+nf_document_remember_export (NfDocument *self, const NfExportPreset *preset)
 {
-  replace_export (self, plan, plan);
+  replace_export (self, preset, preset);
 }
 
 void
-nf_document_forget_export (NfDocument *self, const NfPlan *plan)
+nf_document_forget_export (NfDocument *self, const NfExportPreset *preset)
 {
-  replace_export (self, plan, NULL);
+  replace_export (self, preset, NULL);
 }
 
 void
@@ -351,7 +351,7 @@ gboolean
 nf_document_is_modified (NfDocument *self)
 {
   return self->saved == NULL || self->saved->auto_export != self->project->auto_export ||
-         !nf_plans_equal (self->saved->exports, self->project->exports) ||
+         !nf_export_presets_equal (self->saved->exports, self->project->exports) ||
          !nf_slices_equal (self->saved->slices, self->project->slices);
 }
 
@@ -366,15 +366,15 @@ nf_document_mark_unsaved (NfDocument *self)
 static void
 follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray *after)
 {
-  g_autoptr (GHashTable) moves = nf_source_table_new (NULL);
+  g_autoptr (GHashTable) moves = nf_image_source_table_new (NULL);
 
   for (guint i = 0; i < before->len; i++)
     {
-      const NfSource *source = ((const NfDocSlice *) before->pdata[i])->source;
+      const NfImageSource *source = ((const NfSliceEntry *) before->pdata[i])->source;
 
       if (source->path == NULL)
-        g_hash_table_insert (moves, nf_source_ref (source),
-                             ((NfDocSlice *) after->pdata[i])->source);
+        g_hash_table_insert (moves, nf_image_source_ref (source),
+                             ((NfSliceEntry *) after->pdata[i])->source);
     }
   if (g_hash_table_size (moves) == 0)
     return;

@@ -16,7 +16,7 @@ typedef enum
   NF_CHANGE_RECTS = 1 << 1,
   NF_CHANGE_LIST = 1 << 2, /* which slices there are, their names or their sources */
   NF_CHANGE_SELECTION = 1 << 3,
-  NF_CHANGE_ART = 1 << 4,  /* pixels in the library */
+  NF_CHANGE_ART = 1 << 4,  /* pixels in the cache */
   NF_CHANGE_FILE = 1 << 5, /* the path, the exports or the history */
   NF_CHANGE_ALL = (1 << 6) - 1,
 } NfChange;
@@ -24,10 +24,10 @@ typedef enum
 /* A slice as it can be shown now. */
 typedef struct
 {
-  NfDocSlice *slice; /* NULL where there is none */
-  NfImage *image;    /* NULL where it is missing, or still being read */
-  NfSlice settings;  /* complete */
-  GError *problem;   /* why it cannot be drawn */
+  NfSliceEntry *slice; /* NULL where there is none */
+  NfImage *image;      /* NULL where it is missing, or still being read */
+  NfSlice settings;    /* complete */
+  GError *problem;     /* why it cannot be drawn */
 } NfResolved;
 
 void nf_resolved_clear (NfResolved *self);
@@ -84,8 +84,8 @@ void nf_document_undo (NfDocument *self);
 void nf_document_redo (NfDocument *self);
 
 /* Exports are saved, but stand outside the history: undoing a guide must not forget them. */
-void nf_document_remember_export (NfDocument *self, const NfPlan *plan);
-void nf_document_forget_export (NfDocument *self, const NfPlan *plan);
+void nf_document_remember_export (NfDocument *self, const NfExportPreset *preset);
+void nf_document_forget_export (NfDocument *self, const NfExportPreset *preset);
 void nf_document_set_auto_export (NfDocument *self, gboolean auto_export);
 
 /* Records more files that exports must never write over. */

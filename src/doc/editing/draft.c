@@ -154,7 +154,7 @@ nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
   g_autofree char *document = g_build_filename (self->folder, DOCUMENT_NAME, NULL);
   g_autofree char *origin_file = g_build_filename (self->folder, ORIGIN_NAME, NULL);
   g_autoptr (GBytes) origin = describe_origin (project);
-  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (NfProject) written = NULL;
 
   if (self->is_discarded)
@@ -163,8 +163,8 @@ nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
     return nf_fail_errno (error, self->folder, errno);
   written = nf_save_prepare (project, document, output, error);
   /* Last, so that a draft with an origin is whole. */
-  nf_output_add_bytes (output, origin_file, origin);
-  return written != NULL && nf_output_commit (output, NULL, error);
+  nf_file_set_add_bytes (output, origin_file, origin);
+  return written != NULL && nf_file_set_commit (output, NULL, error);
 }
 
 /* Images in the draft's own folder were pasted, and must not go when the folder does. */
@@ -172,19 +172,19 @@ static GHashTable *
 free_pasted_images (const NfDraft *self, const NfProject *project)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
-  GHashTable *moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+  GHashTable *moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < sources->len; i++)
     {
-      const NfSource *source = sources->pdata[i];
+      const NfImageSource *source = sources->pdata[i];
       g_autofree char *folder = g_path_get_dirname (source->path);
       g_autoptr (NfImage) image = g_str_equal (folder, self->folder)
-                                    ? nf_library_load (project->library, source, NULL)
+                                    ? nf_image_cache_load (project->cache, source, NULL)
                                     : NULL;
 
       if (image != NULL)
-        g_hash_table_insert (moves, nf_source_ref (source),
-                             nf_source_new_unsaved (source->name, image));
+        g_hash_table_insert (moves, nf_image_source_ref (source),
+                             nf_image_source_new_unsaved (source->name, image));
     }
   return moves;
 }

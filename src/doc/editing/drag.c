@@ -69,18 +69,18 @@ find_pins (NfGrab *grab, const NfSlice *slice)
 
 /* The smallest slice of `source` at `point`, so that one inside another can be reached. */
 static guint
-find_slice (const GPtrArray *slices, const NfSource *source, NfPoint point)
+find_slice (const GPtrArray *slices, const NfImageSource *source, NfPoint point)
 {
   guint id = 0;
   int least = G_MAXINT;
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
       const NfRect rect = slice->settings.rect;
 
       if (nf_rect_contains (rect, (int) floor (point.x), (int) floor (point.y)) &&
-          rect.w * rect.h < least && nf_source_equal (slice->source, source))
+          rect.w * rect.h < least && nf_image_source_equal (slice->source, source))
         {
           id = slice->id;
           least = rect.w * rect.h;
@@ -105,7 +105,7 @@ nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, doub
   in_current = is_inside (&current.settings, point);
   if (in_current && mode == NF_MODE_PINS)
     find_pins (&grab, &current.settings);
-  else if (in_current && mode == NF_MODE_RECT && !nf_doc_slice_is_whole (current.slice))
+  else if (in_current && mode == NF_MODE_RECT && !nf_slice_entry_is_whole (current.slice))
     grab = (NfGrab){ NF_GRAB_PAIRS, mode, point, { 0, 0 }, current.slice->id };
   else
     {
@@ -183,8 +183,8 @@ draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, 
   g_autoptr (GPtrArray) sprites = nf_slices_new ();
 
   if (settings.rect.w > 0)
-    g_ptr_array_add (
-      sprites, nf_doc_slice_new (current->slice->source->name, current->slice->source, &settings));
+    g_ptr_array_add (sprites, nf_slice_entry_new (current->slice->source->name,
+                                                  current->slice->source, &settings));
   /* A slice of the whole image is only a stand-in until it has been edited or saved. */
   if (nf_document_can_undo (document) || nf_document_get_project (document)->path != NULL)
     nf_edit_add (document, sprites, TRUE, NULL);
@@ -220,6 +220,6 @@ nf_grab_finish_rect (const NfGrab *grab, NfDocument *document)
 
   if (nf_document_get_selection (document)->current == grab->slice_id)
     return;
-  nf_split_detect (drawn, nf_document_get_project (document)->library, NULL, NULL);
+  nf_split_detect (drawn, nf_document_get_project (document)->cache, NULL, NULL);
   nf_edit_apply_detected (document, drawn);
 }

@@ -15,16 +15,16 @@ claim_names (const GPtrArray *slices)
   NfNames *names = nf_names_new ();
 
   for (guint i = 0; i < slices->len; i++)
-    nf_names_claim (names, ((const NfDocSlice *) slices->pdata[i])->name);
+    nf_names_claim (names, ((const NfSliceEntry *) slices->pdata[i])->name);
   return names;
 }
 
 /* A slice like `model`, with an id and a name of its own. */
-static NfDocSlice *
-clone_slice (const NfDocSlice *model, NfNames *names)
+static NfSliceEntry *
+clone_slice (const NfSliceEntry *model, NfNames *names)
 {
-  NfDocSlice *clone =
-    nf_doc_slice_new (nf_names_claim (names, model->name), model->source, &model->settings);
+  NfSliceEntry *clone =
+    nf_slice_entry_new (nf_names_claim (names, model->name), model->source, &model->settings);
 
   clone->guessed = model->guessed;
   clone->unknown = model->unknown != NULL ? g_ref_string_acquire (model->unknown) : NULL;
@@ -49,7 +49,7 @@ set_within_limit (NfDocument *document,
 static guint
 hash_place (gconstpointer data)
 {
-  const NfDocSlice *slice = data;
+  const NfSliceEntry *slice = data;
 
   return slice->source->hash + slice->settings.rect.x * NF_MAX_SIDE + slice->settings.rect.y;
 }
@@ -57,10 +57,10 @@ hash_place (gconstpointer data)
 static gboolean
 same_place (gconstpointer first, gconstpointer second)
 {
-  const NfDocSlice *a = first;
-  const NfDocSlice *b = second;
+  const NfSliceEntry *a = first;
+  const NfSliceEntry *b = second;
 
-  return nf_source_equal (a->source, b->source) &&
+  return nf_image_source_equal (a->source, b->source) &&
          nf_rect_equal (a->settings.rect, b->settings.rect);
 }
 
@@ -77,7 +77,7 @@ append (
     g_hash_table_add (places, slices->pdata[i]);
   for (guint i = 0; i < added->len; i++)
     {
-      NfDocSlice *slice = g_hash_table_lookup (places, added->pdata[i]);
+      NfSliceEntry *slice = g_hash_table_lookup (places, added->pdata[i]);
 
       if (slice == NULL)
         {
@@ -101,23 +101,23 @@ gboolean
 nf_edit_add_sprites (NfDocument *document, const GPtrArray *sprites, GError **error)
 {
   GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
-  NfDocSlice *last = NULL;
+  NfSliceEntry *last = NULL;
   guint count = 0;
 
   for (guint i = 0; sprites->len > 0 && i < slices->len; i++)
-    if (nf_source_equal (((NfDocSlice *) slices->pdata[i])->source,
-                         ((NfDocSlice *) sprites->pdata[0])->source))
+    if (nf_image_source_equal (((NfSliceEntry *) slices->pdata[i])->source,
+                               ((NfSliceEntry *) sprites->pdata[0])->source))
       {
         last = slices->pdata[i];
         count++;
       }
-  if (count == 1 && nf_doc_slice_is_whole (last))
+  if (count == 1 && nf_slice_entry_is_whole (last))
     g_ptr_array_remove (slices, last);
   return append (document, slices, sprites, TRUE, error);
 }
 
 static gboolean
-is_selected (NfDocument *document, const NfDocSlice *slice)
+is_selected (NfDocument *document, const NfSliceEntry *slice)
 {
   return nf_selection_contains (nf_document_get_selection (document), slice->id);
 }
@@ -132,10 +132,10 @@ nf_edit_duplicate (NfDocument *document, GError **error)
 
   for (guint i = 0; i < old->len; i++)
     {
-      g_ptr_array_add (slices, nf_doc_slice_ref (old->pdata[i]));
+      g_ptr_array_add (slices, nf_slice_entry_ref (old->pdata[i]));
       if (is_selected (document, old->pdata[i]))
         {
-          NfDocSlice *clone = clone_slice (old->pdata[i], names);
+          NfSliceEntry *clone = clone_slice (old->pdata[i], names);
 
           nf_selection_add (selection, clone->id);
           g_ptr_array_add (slices, clone);
@@ -152,15 +152,15 @@ nf_edit_delete (NfDocument *document)
 
   for (guint i = 0; i < old->len; i++)
     if (!is_selected (document, old->pdata[i]))
-      g_ptr_array_add (slices, nf_doc_slice_ref (old->pdata[i]));
+      g_ptr_array_add (slices, nf_slice_entry_ref (old->pdata[i]));
   nf_document_set_slices (document, slices, NULL);
 }
 
 /* Swaps the slice at `index` for a copy that may be changed. */
-static NfDocSlice *
+static NfSliceEntry *
 unshare (GPtrArray *slices, guint index)
 {
-  nf_slices_replace (slices, index, nf_doc_slice_copy (slices->pdata[index]));
+  nf_slices_replace (slices, index, nf_slice_entry_copy (slices->pdata[index]));
   return slices->pdata[index];
 }
 
@@ -179,7 +179,7 @@ nf_edit_rename (NfDocument *document, guint id, const char *name, GError **error
     return nf_fail (error, NF_ERROR_INVALID, _ ("Another slice is called “%s”"), name);
 
   slices = nf_slices_copy (nf_document_get_slices (document));
-  nf_doc_slice_set_name (unshare (slices, index), name);
+  nf_slice_entry_set_name (unshare (slices, index), name);
   nf_document_set_slices (document, slices, NULL);
   return TRUE;
 }
@@ -189,23 +189,23 @@ nf_edit_set_frame (NfDocument *document, int frame)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (document);
   const char *path = current.slice != NULL ? current.slice->source->path : NULL;
-  g_autoptr (NfSource) source = path != NULL ? nf_source_new (path, frame) : NULL;
+  g_autoptr (NfImageSource) source = path != NULL ? nf_image_source_new (path, frame) : NULL;
   GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
 
   for (guint i = 0; source != NULL && i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
 
       if (is_selected (document, slice) && g_strcmp0 (slice->source->path, path) == 0 &&
           slice->source->frame != frame)
-        nf_doc_slice_set_source (unshare (slices, i), source);
+        nf_slice_entry_set_source (unshare (slices, i), source);
     }
   nf_document_set_slices (document, slices, NULL);
 }
 
 /* Where `source` is now, given that the file `old_path` has turned up at `path`; or NULL. */
 static char *
-follow_move (const NfSource *source, const char *old_path, const char *path)
+follow_move (const NfImageSource *source, const char *old_path, const char *path)
 {
   g_autofree char *old_folder = g_path_get_dirname (old_path);
   g_autofree char *new_folder = g_path_get_dirname (path);
@@ -222,20 +222,21 @@ follow_move (const NfSource *source, const char *old_path, const char *path)
 }
 
 void
-nf_edit_locate (NfDocument *document, const NfSource *old, const char *path)
+nf_edit_locate (NfDocument *document, const NfImageSource *old, const char *path)
 {
   const GPtrArray *slices = nf_document_get_slices (document);
   g_autoptr (GPtrArray) sources = nf_slices_sources (slices);
-  g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
 
-  g_hash_table_insert (moves, nf_source_ref (old), nf_source_new (path, old->frame));
+  g_hash_table_insert (moves, nf_image_source_ref (old), nf_image_source_new (path, old->frame));
   for (guint i = 0; old->path != NULL && i < sources->len; i++)
     {
-      const NfSource *source = sources->pdata[i];
+      const NfImageSource *source = sources->pdata[i];
       g_autofree char *moved = source->path != NULL ? follow_move (source, old->path, path) : NULL;
 
       if (moved != NULL)
-        g_hash_table_insert (moves, nf_source_ref (source), nf_source_new (moved, source->frame));
+        g_hash_table_insert (moves, nf_image_source_ref (source),
+                             nf_image_source_new (moved, source->frame));
     }
   nf_document_set_slices (document, nf_slices_move_sources (slices, moves), NULL);
 }
@@ -248,7 +249,7 @@ nf_edit_copy_selected (NfDocument *document)
 
   for (guint i = 0; i < slices->len; i++)
     if (is_selected (document, slices->pdata[i]))
-      g_ptr_array_add (copies, nf_doc_slice_copy (slices->pdata[i]));
+      g_ptr_array_add (copies, nf_slice_entry_copy (slices->pdata[i]));
   return copies;
 }
 
@@ -259,9 +260,9 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
 
   for (guint i = 0; i < detected->len; i++)
     {
-      const NfDocSlice *result = detected->pdata[i];
+      const NfSliceEntry *result = detected->pdata[i];
       const int index = nf_document_find (document, result->id);
-      NfDocSlice *slice = index >= 0 ? slices->pdata[index] : NULL;
+      NfSliceEntry *slice = index >= 0 ? slices->pdata[index] : NULL;
 
       /* The slice may have been deleted or moved while detection ran. */
       if (slice == NULL || !same_place (slice, result))

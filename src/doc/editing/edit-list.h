@@ -24,7 +24,7 @@ void nf_edit_set_frame (NfDocument *document, int frame);
 
 /* Points every slice of `old` at the file `path`. Other images that went missing from the same
  * folder follow, where the new folder has them. */
-void nf_edit_locate (NfDocument *document, const NfSource *old, const char *path);
+void nf_edit_locate (NfDocument *document, const NfImageSource *old, const char *path);
 
 /* Copies of the selected slices, which the caller may change. */
 GPtrArray *nf_edit_copy_selected (NfDocument *document);

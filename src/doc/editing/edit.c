@@ -24,19 +24,19 @@ same_cuts (const NfSlice *a, const NfSlice *b)
 }
 
 /* The edited slice, or NULL where nothing changes. With no `func`, the guess is accepted. */
-static NfDocSlice *
-edit_slice (const NfDocSlice *slice, const NfImage *image, EditFunc func, gconstpointer data)
+static NfSliceEntry *
+edit_slice (const NfSliceEntry *slice, const NfImage *image, EditFunc func, gconstpointer data)
 {
-  const NfSlice before = nf_doc_slice_settings (slice, image);
+  const NfSlice before = nf_slice_entry_settings (slice, image);
   NfSlice after = before;
-  NfDocSlice *copy;
+  NfSliceEntry *copy;
 
   if (func != NULL)
     func (&after, image, data);
   if (func != NULL ? nf_slice_equal (&before, &after) : !slice->guessed)
     return NULL;
 
-  copy = nf_doc_slice_copy (slice);
+  copy = nf_slice_entry_copy (slice);
   copy->guessed = slice->guessed && func != NULL && same_cuts (&before, &after);
   copy->settings = after;
   if (nf_rect_equal (before.rect, after.rect))
@@ -56,9 +56,9 @@ edit_selection (NfDocument *document, EditFunc func, gconstpointer data)
   while (g_hash_table_iter_next (&selected, &id, NULL))
     {
       const int index = nf_document_find (document, GPOINTER_TO_UINT (id));
-      const NfDocSlice *slice = slices->pdata[index];
-      g_autoptr (NfImage) image = nf_library_peek (project->library, slice->source, NULL);
-      NfDocSlice *edited = edit_slice (slice, image, func, data);
+      const NfSliceEntry *slice = slices->pdata[index];
+      g_autoptr (NfImage) image = nf_image_cache_peek (project->cache, slice->source, NULL);
+      NfSliceEntry *edited = edit_slice (slice, image, func, data);
 
       if (edited != NULL)
         nf_slices_replace (slices, index, edited);

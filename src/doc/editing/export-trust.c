@@ -3,22 +3,22 @@
 #include "doc/base/path.h"
 
 /* Entries are digests, one to a line, so no path needs escaping. */
-struct NfLedger
+struct NfExportTrust
 {
   GHashTable *entries;
 };
 
-NfLedger *
-nf_ledger_new (void)
+NfExportTrust *
+nf_export_trust_new (void)
 {
-  NfLedger *self = g_new (NfLedger, 1);
+  NfExportTrust *self = g_new (NfExportTrust, 1);
 
   self->entries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
 void
-nf_ledger_free (NfLedger *self)
+nf_export_trust_free (NfExportTrust *self)
 {
   g_hash_table_unref (self->entries);
   g_free (self);
@@ -45,7 +45,7 @@ find_record (const NfProject *project)
 }
 
 void
-nf_ledger_load (NfLedger *self, const NfProject *project)
+nf_export_trust_load (NfExportTrust *self, const NfProject *project)
 {
   g_autofree char *record = find_record (project);
   g_autofree char *text = NULL;
@@ -59,7 +59,7 @@ nf_ledger_load (NfLedger *self, const NfProject *project)
 }
 
 void
-nf_ledger_store (const NfLedger *self, const NfProject *project)
+nf_export_trust_store (const NfExportTrust *self, const NfProject *project)
 {
   g_autofree char *record = find_record (project);
   g_autofree char *folder = record != NULL ? g_path_get_dirname (record) : NULL;
@@ -71,7 +71,7 @@ nf_ledger_store (const NfLedger *self, const NfProject *project)
 }
 
 static gboolean
-has (const NfLedger *self, const char *kind, const char *path)
+has (const NfExportTrust *self, const char *kind, const char *path)
 {
   g_autofree char *entry = digest (kind, path);
 
@@ -79,31 +79,31 @@ has (const NfLedger *self, const char *kind, const char *path)
 }
 
 gboolean
-nf_ledger_is_confirmed (const NfLedger *self, const NfPlan *plan)
+nf_export_trust_is_confirmed (const NfExportTrust *self, const NfExportPreset *preset)
 {
-  return has (self, plan->target, plan->folder);
+  return has (self, preset->target, preset->folder);
 }
 
 void
-nf_ledger_confirm (NfLedger *self, const NfPlan *plan)
+nf_export_trust_confirm (NfExportTrust *self, const NfExportPreset *preset)
 {
-  g_hash_table_add (self->entries, digest (plan->target, plan->folder));
+  g_hash_table_add (self->entries, digest (preset->target, preset->folder));
 }
 
 gboolean
-nf_ledger_has_written (const NfLedger *self, const char *path)
+nf_export_trust_has_written (const NfExportTrust *self, const char *path)
 {
   return has (self, "", path);
 }
 
 void
-nf_ledger_add_written (NfLedger *self, const char *path)
+nf_export_trust_add_written (NfExportTrust *self, const char *path)
 {
   g_hash_table_add (self->entries, digest ("", path));
 }
 
 gboolean
-nf_ledger_forget_written (NfLedger *self, const char *path)
+nf_export_trust_forget_written (NfExportTrust *self, const char *path)
 {
   g_autofree char *entry = digest ("", path);
 

@@ -6,24 +6,24 @@
 
 #include "doc/model/project.h"
 
-typedef struct NfLedger NfLedger;
+typedef struct NfExportTrust NfExportTrust;
 
-NfLedger *nf_ledger_new (void);
-void nf_ledger_free (NfLedger *self);
+NfExportTrust *nf_export_trust_new (void);
+void nf_export_trust_free (NfExportTrust *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLedger, nf_ledger_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExportTrust, nf_export_trust_free)
 
 /* Adds what is on record for the project's file. */
-void nf_ledger_load (NfLedger *self, const NfProject *project);
+void nf_export_trust_load (NfExportTrust *self, const NfProject *project);
 
 /* Puts it on record, if the project has a file. A failure only means being asked again. */
-void nf_ledger_store (const NfLedger *self, const NfProject *project);
+void nf_export_trust_store (const NfExportTrust *self, const NfProject *project);
 
-gboolean nf_ledger_is_confirmed (const NfLedger *self, const NfPlan *plan);
-void nf_ledger_confirm (NfLedger *self, const NfPlan *plan);
+gboolean nf_export_trust_is_confirmed (const NfExportTrust *self, const NfExportPreset *preset);
+void nf_export_trust_confirm (NfExportTrust *self, const NfExportPreset *preset);
 
-gboolean nf_ledger_has_written (const NfLedger *self, const char *path);
-void nf_ledger_add_written (NfLedger *self, const char *path);
+gboolean nf_export_trust_has_written (const NfExportTrust *self, const char *path);
+void nf_export_trust_add_written (NfExportTrust *self, const char *path);
 
 /* Returns whether it was on record. */
-gboolean nf_ledger_forget_written (NfLedger *self, const char *path);
+gboolean nf_export_trust_forget_written (NfExportTrust *self, const char *path);

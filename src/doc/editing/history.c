@@ -64,7 +64,7 @@ static void
 append_range (GPtrArray *slices, const GPtrArray *others, guint from, guint to)
 {
   for (guint i = from; i < to; i++)
-    g_ptr_array_add (slices, nf_doc_slice_ref (others->pdata[i]));
+    g_ptr_array_add (slices, nf_slice_entry_ref (others->pdata[i]));
 }
 
 static Excerpt

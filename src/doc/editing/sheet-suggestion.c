@@ -7,18 +7,22 @@
 
 /* Whether the file at `path` is a document about `source`, or cuts it into several slices. */
 static gboolean
-try_companion (NfOffer *self, const char *path, const NfSource *source, const NfImage *image)
+try_companion (NfSheetSuggestion *self,
+               const char *path,
+               const NfImageSource *source,
+               const NfImage *image)
 {
-  g_autoptr (NfLibrary) library = nf_library_new ();
+  g_autoptr (NfImageCache) cache = nf_image_cache_new ();
   /* No slice has an empty name, so no borders are detected. */
-  const NfOpenOptions options = { .library = library, .only = "" };
+  const NfOpenOptions options = { .cache = cache, .only = "" };
   g_autoptr (NfProject) project = NULL;
   guint count = 0;
 
-  nf_library_put (library, source, image);
+  nf_image_cache_put (cache, source, image);
   project = nf_open ((const char *const[]){ path, NULL }, &options, NULL);
   for (guint i = 0; project != NULL && i < project->slices->len; i++)
-    count += nf_source_equal (((const NfDocSlice *) project->slices->pdata[i])->source, source);
+    count +=
+      nf_image_source_equal (((const NfSliceEntry *) project->slices->pdata[i])->source, source);
   if (count == 0 || (count == 1 && project->path == NULL))
     return FALSE;
   self->companion = g_strdup (path);
@@ -27,8 +31,8 @@ try_companion (NfOffer *self, const char *path, const NfSource *source, const Nf
 }
 
 static void
-find_companion (NfOffer *self,
-                const NfSource *source,
+find_companion (NfSheetSuggestion *self,
+                const NfImageSource *source,
                 const NfImage *image,
                 const GPtrArray *inputs)
 {
@@ -51,10 +55,12 @@ find_companion (NfOffer *self,
     }
 }
 
-NfOffer
-nf_offer_find (const NfSource *source, const NfImage *image, const GPtrArray *inputs)
+NfSheetSuggestion
+nf_sheet_suggestion_find (const NfImageSource *source,
+                          const NfImage *image,
+                          const GPtrArray *inputs)
 {
-  NfOffer self = { nf_detect_sheet (image) };
+  NfSheetSuggestion self = { nf_detect_sheet (image) };
 
   if (source->path != NULL)
     find_companion (&self, source, image, inputs);
@@ -62,13 +68,13 @@ nf_offer_find (const NfSource *source, const NfImage *image, const GPtrArray *in
 }
 
 void
-nf_offer_clear (NfOffer *self)
+nf_sheet_suggestion_clear (NfSheetSuggestion *self)
 {
   g_clear_pointer (&self->companion, g_free);
 }
 
-NfPlan *
-nf_offer_update (const NfProject *project)
+NfExportPreset *
+nf_suggest_update (const NfProject *project)
 {
   const char *origin = nf_project_get_origin (project);
   g_autoptr (NfInput) input = NULL;
@@ -81,6 +87,6 @@ nf_offer_update (const NfProject *project)
     return NULL;
   folder = g_path_get_dirname (origin);
   /* One reader takes the files of both versions of Godot. */
-  return nf_plan_new (strstr (input->text, " format=2]") != NULL ? "godot3" : input->format->id,
-                      folder);
+  return nf_export_preset_new (
+    strstr (input->text, " format=2]") != NULL ? "godot3" : input->format->id, folder);
 }

@@ -10,11 +10,13 @@ typedef struct
   guint n_sprites; /* if it looks like a sheet */
   char *companion; /* a file beside it that already lists its slices, or NULL */
   guint n_listed;
-} NfOffer;
+} NfSheetSuggestion;
 
 /* Reads files, so it belongs in a thread. Files among `inputs` are not offered. */
-NfOffer nf_offer_find (const NfSource *source, const NfImage *image, const GPtrArray *inputs);
-void nf_offer_clear (NfOffer *self);
+NfSheetSuggestion nf_sheet_suggestion_find (const NfImageSource *source,
+                                            const NfImage *image,
+                                            const GPtrArray *inputs);
+void nf_sheet_suggestion_clear (NfSheetSuggestion *self);
 
 /* An export that updates the engine's file from which the slices came, or NULL. */
-NfPlan *nf_offer_update (const NfProject *project);
+NfExportPreset *nf_suggest_update (const NfProject *project);

@@ -90,24 +90,24 @@ update_catalog (Pass *pass, const char *path, gboolean touched)
   if (catalog == NULL)
     catalog = nf_catalog_ref (old);
   else if (old != NULL)
-    nf_catalog_compare (old, catalog, pass->project->library, &pass->news);
+    nf_catalog_compare (old, catalog, pass->project->cache, &pass->news);
   pass->loaded |= old == NULL || old->n_frames != catalog->n_frames;
   g_hash_table_insert (pass->catalogs, g_strdup (path), catalog);
 }
 
 static void
-update_image (Pass *pass, const NfSource *source)
+update_image (Pass *pass, const NfImageSource *source)
 {
-  NfLibrary *library = pass->project->library;
+  NfImageCache *cache = pass->project->cache;
   const gboolean touched = watch (pass, source->path);
   g_autoptr (GError) error = NULL;
   g_autoptr (GError) damage = NULL;
-  g_autoptr (NfImage) image = nf_library_peek (library, source, &error);
+  g_autoptr (NfImage) image = nf_image_cache_peek (cache, source, &error);
 
   if (image == NULL && error == NULL)
-    pass->loaded |= nf_library_reload (library, source, NULL);
+    pass->loaded |= nf_image_cache_reload (cache, source, NULL);
   else if (touched)
-    pass->reloaded |= nf_library_reload (library, source, &damage);
+    pass->reloaded |= nf_image_cache_reload (cache, source, &damage);
   if (damage != NULL)
     g_hash_table_add (pass->damaged, g_strdup (source->path));
   if (pass->damage == NULL)
@@ -122,7 +122,7 @@ work (gpointer job, GCancellable *cancellable)
   g_autoptr (GPtrArray) sources = nf_slices_sources (pass->project->slices);
 
   for (guint i = 0; i < sources->len && !g_cancellable_is_cancelled (cancellable); i++)
-    if (((const NfSource *) sources->pdata[i])->path != NULL)
+    if (((const NfImageSource *) sources->pdata[i])->path != NULL)
       update_image (pass, sources->pdata[i]);
   if (pass->project->path != NULL && watch (pass, pass->project->path))
     {
@@ -149,7 +149,7 @@ prepare (gpointer owner)
   pass->news = nf_catalog_news_new ();
 
   /* An image that is not watched would go stale, so undoing its removal must read it afresh. */
-  nf_library_keep_only (pass->project->library, sources);
+  nf_image_cache_keep_only (pass->project->cache, sources);
   return pass;
 }
 
@@ -307,7 +307,7 @@ nf_watcher_new (NfDocument *document)
 }
 
 int
-nf_watcher_count_frames (NfWatcher *self, const NfSource *source)
+nf_watcher_count_frames (NfWatcher *self, const NfImageSource *source)
 {
   const NfCatalog *catalog =
     source->path ? g_hash_table_lookup (self->catalogs, source->path) : NULL;

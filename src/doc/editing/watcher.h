@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (NfWatcher, nf_watcher, NF, WATCHER, GObject)
 NfWatcher *nf_watcher_new (NfDocument *document);
 
 /* How many frames the source's file has, as far as is known yet. */
-int nf_watcher_count_frames (NfWatcher *self, const NfSource *source);
+int nf_watcher_count_frames (NfWatcher *self, const NfImageSource *source);
 
 /* Whether files are being read, or are about to be. */
 gboolean nf_watcher_is_busy (NfWatcher *self);

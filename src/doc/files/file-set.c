@@ -22,24 +22,24 @@ free_file (gpointer data)
   g_free (file);
 }
 
-NfOutput *
-nf_output_new (void)
+NfFileSet *
+nf_file_set_new (void)
 {
-  NfOutput *self = g_new (NfOutput, 1);
+  NfFileSet *self = g_new (NfFileSet, 1);
 
   self->files = g_ptr_array_new_with_free_func (free_file);
   return self;
 }
 
 void
-nf_output_free (NfOutput *self)
+nf_file_set_free (NfFileSet *self)
 {
   g_ptr_array_unref (self->files);
   g_free (self);
 }
 
 static NfOutputFile *
-add_file (NfOutput *self, const char *path, GBytes *bytes, NfImage *image)
+add_file (NfFileSet *self, const char *path, GBytes *bytes, NfImage *image)
 {
   NfOutputFile *file = g_new (NfOutputFile, 1);
 
@@ -49,19 +49,19 @@ add_file (NfOutput *self, const char *path, GBytes *bytes, NfImage *image)
 }
 
 NfOutputFile *
-nf_output_add_bytes (NfOutput *self, const char *path, GBytes *bytes)
+nf_file_set_add_bytes (NfFileSet *self, const char *path, GBytes *bytes)
 {
   return add_file (self, path, g_bytes_ref (bytes), NULL);
 }
 
 NfOutputFile *
-nf_output_add_text (NfOutput *self, const char *path, GString *text)
+nf_file_set_add_text (NfFileSet *self, const char *path, GString *text)
 {
   return add_file (self, path, g_string_free_to_bytes (text), NULL);
 }
 
 NfOutputFile *
-nf_output_add_image (NfOutput *self, const char *path, const NfImage *image)
+nf_file_set_add_image (NfFileSet *self, const char *path, const NfImage *image)
 {
   return add_file (self, path, NULL, nf_image_ref (image));
 }
@@ -180,7 +180,7 @@ list_destinations (const Commit *commit, const GPtrArray *files, GError **error)
 }
 
 gboolean
-nf_output_commit (const NfOutput *self, const GPtrArray *inputs, GError **error)
+nf_file_set_commit (const NfFileSet *self, const GPtrArray *inputs, GError **error)
 {
   g_autoptr (NfTransaction) transaction = nf_transaction_new ();
   g_autoptr (GPtrArray) files = g_ptr_array_new ();

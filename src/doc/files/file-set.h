@@ -16,22 +16,22 @@ typedef struct
 typedef struct
 {
   GPtrArray *files; /* of NfOutputFile */
-} NfOutput;
+} NfFileSet;
 
-NfOutput *nf_output_new (void);
-void nf_output_free (NfOutput *self);
+NfFileSet *nf_file_set_new (void);
+void nf_file_set_free (NfFileSet *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfOutput, nf_output_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfFileSet, nf_file_set_free)
 
-NfOutputFile *nf_output_add_bytes (NfOutput *self, const char *path, GBytes *bytes);
-NfOutputFile *nf_output_add_image (NfOutput *self, const char *path, const NfImage *image);
+NfOutputFile *nf_file_set_add_bytes (NfFileSet *self, const char *path, GBytes *bytes);
+NfOutputFile *nf_file_set_add_image (NfFileSet *self, const char *path, const NfImage *image);
 
 /* Takes `text`. */
-NfOutputFile *nf_output_add_text (NfOutput *self, const char *path, GString *text);
+NfOutputFile *nf_file_set_add_text (NfFileSet *self, const char *path, GString *text);
 
 /* Whether the file at its path already holds the same bytes, or the same pixels. */
 gboolean nf_output_file_is_current (const NfOutputFile *file);
 
 /* Writes every file that is not current, creating folders as needed. Links and permissions are
  * kept. Refuses to replace any of the paths in `inputs`, however it is spelled or linked. */
-gboolean nf_output_commit (const NfOutput *self, const GPtrArray *inputs, GError **error);
+gboolean nf_file_set_commit (const NfFileSet *self, const GPtrArray *inputs, GError **error);

@@ -252,7 +252,7 @@ static gboolean
 read_android (NfImport *import, GError **error)
 {
   const NfInput *input = import->input;
-  g_autoptr (NfSource) source = nf_source_new (input->path, 0);
+  g_autoptr (NfImageSource) source = nf_image_source_new (input->path, 0);
   g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
   g_autoptr (NfImage) art = file != NULL ? get_art (input, file, error) : NULL;
   NfSlice settings = { 0 };
@@ -265,7 +265,7 @@ read_android (NfImport *import, GError **error)
                           : !read_frame (import, file, &settings, &extras, error))
     return FALSE;
   note_extras (import, &extras);
-  nf_library_put (import->project->library, source, art);
+  nf_image_cache_put (import->project->cache, source, art);
   settings.rect = (NfRect){ 0 };
   return nf_import_add (import, source->name, source, &settings, NF_BORDERS_GIVEN, error);
 }
@@ -283,18 +283,18 @@ static const char *const java_keywords[] = {
 };
 
 static char *
-spell_resource (const char *name)
+sanitize_resource (const char *name)
 {
   /* Other files refer to a resource by name, so one like `abs__bar` must stay as it is. */
   const gboolean is_legal =
     g_ascii_islower (*name) && name[strspn (name, G_CSET_a_2_z G_CSET_DIGITS "_")] == '\0';
-  g_autofree char *identifier = is_legal ? g_strdup (name) : nf_spell_lower_identifier (name);
-  g_autofree char *file = nf_spell_file (identifier);
+  g_autofree char *identifier = is_legal ? g_strdup (name) : nf_sanitize_lower_identifier (name);
+  g_autofree char *file = nf_sanitize_file (identifier);
 
   return g_strconcat (*file == '_' ? "ui" : "", file, NULL);
 }
 
-static const NfNameStyle resource_names = { spell_resource, '_', java_keywords };
+static const NfNameStyle resource_names = { sanitize_resource, '_', java_keywords };
 
 static void
 mark_run (NfImage *file, NfDirection direction, int line, int from, int to)

@@ -17,7 +17,7 @@ static const char *const keywords[] = {
   "unsized",  "use",    "virtual", "where",    "while",  "yield",  "main",  "lib",    NULL,
 };
 
-static const NfNameStyle rust_names = { nf_spell_lower_identifier, '_', keywords };
+static const NfNameStyle rust_names = { nf_sanitize_lower_identifier, '_', keywords };
 
 /* Bevy counts paths from the game's `assets` folder. */
 static char *

@@ -24,7 +24,7 @@ typedef struct
   GPtrArray *constants;        /* one for each slice */
 } Header;
 
-static const NfNameStyle constant_names = { nf_spell_upper, '_',
+static const NfNameStyle constant_names = { nf_sanitize_upper, '_',
                                             (const char *const[]){ "COUNT", NULL } };
 
 static char *
@@ -185,7 +185,7 @@ put_images (const Header *header)
 {
   const NfExport *export = header->export;
 
-  for (guint i = 0; export->plan->embed && i < export->images->len; i++)
+  for (guint i = 0; export->preset->embed && i < export->images->len; i++)
     put_pixels (header, i);
 
   g_string_append_printf (header->out, "#define %s_IMAGE_COUNT %u\n\n", header->upper,
@@ -203,7 +203,7 @@ put_images (const Header *header)
       put (header, "  { ");
       put_string (header, image->file);
       g_string_append_printf (header->out, ", %d, %d, ", image->image->width, image->image->height);
-      if (export->plan->embed)
+      if (export->preset->embed)
         g_string_append_printf (header->out, "%s_pixels_%u },\n", header->lower, i);
       else
         put (header, "NULL },\n");
@@ -225,7 +225,7 @@ put_header (const Header *header)
                "  return &${p}_slices[id];\n}\n\n"
                "static inline const ${T}ImageInfo *\n${p}_image (${T}SliceId id)\n{\n"
                "  return &${p}_images[${p}_slice_info[id].image];\n}\n\n");
-  if (header->export->plan->embed)
+  if (header->export->preset->embed)
     put (header, "/* Draws a slice from the embedded pixels. `options` may be NULL. */\n"
                  "static inline NfStatus\n"
                  "${p}_draw (const NfBitmap *screen, NfRect target, ${T}SliceId id, "
@@ -258,7 +258,7 @@ describe_usage (const Header *header, const char *stem)
 {
   const char *first = header->constants->pdata[0];
 
-  if (header->export->plan->embed)
+  if (header->export->preset->embed)
     return g_strdup_printf (USAGE_INCLUDE "%s_draw (&screen, target, %s_SLICE_%s, NULL);", stem,
                             header->lower, header->upper, first);
   return g_strdup_printf (USAGE_INCLUDE
@@ -272,7 +272,7 @@ write_header (NfExport *export, GError **error)
   /* The core lies beside the header, and needs that name. */
   const char *stem =
     g_ascii_strcasecmp (export->stem, "ninefold") == 0 ? "ninefold-slices" : export->stem;
-  g_autofree char *lower = nf_spell_c_prefix (stem);
+  g_autofree char *lower = nf_sanitize_c_prefix (stem);
   g_autofree char *upper = g_ascii_strup (lower, -1);
   g_autofree char *camel = to_camel_case (lower);
   g_autoptr (GPtrArray) constants = nf_export_map_names (export, &constant_names);
@@ -281,13 +281,13 @@ write_header (NfExport *export, GError **error)
   g_autofree char *core_path = nf_export_path (export, "ninefold", ".h");
   Header header = { export, NULL, lower, upper, camel, constants };
 
-  if (export->plan->embed && !check_embeddable (export, error))
+  if (export->preset->embed && !check_embeddable (export, error))
     return FALSE;
 
   header.out = g_string_new (NULL);
   put_header (&header);
   nf_export_add_text (export, stem, ".h", header.out);
-  nf_output_add_bytes (export->output, core_path, core);
+  nf_file_set_add_bytes (export->output, core_path, core);
   nf_export_add_images (export);
   export->usage = describe_usage (&header, stem);
   return TRUE;

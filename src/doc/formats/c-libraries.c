@@ -16,13 +16,13 @@ typedef struct
   const char *usage;
 } Library;
 
-static const NfNameStyle lower_names = { nf_spell_lower, '_' };
+static const NfNameStyle lower_names = { nf_sanitize_lower, '_' };
 
 static void
 put_code (GString *out, const char *code, const NfExport *export, guint index, const char *name)
 {
   const NfSlice *slice = &nf_export_slice (export, index)->settings;
-  g_autofree char *prefix = nf_spell_c_prefix (export->stem);
+  g_autofree char *prefix = nf_sanitize_c_prefix (export->stem);
   g_autofree char *upper_prefix = g_ascii_strup (prefix, -1);
   g_autofree char *upper_name = g_ascii_strup (name, -1);
   g_autofree char *image = nf_quote (nf_export_image_of (export, index)->file, NF_QUOTE_C);

@@ -11,7 +11,7 @@
 #include "doc/model/slice-ops.h"
 
 static char *
-spell_class (const char *name)
+sanitize_class (const char *name)
 {
   GString *word = g_string_new (g_ascii_isdigit (*name) || *name == '-' ? "_" : "");
 
@@ -26,7 +26,7 @@ spell_class (const char *name)
   return g_string_free (word, FALSE);
 }
 
-static const NfNameStyle class_names = { spell_class, '-' };
+static const NfNameStyle class_names = { sanitize_class, '-' };
 
 static char *
 new_url (const NfExportImage *image, gboolean embed)
@@ -77,12 +77,12 @@ write_css (NfExport *export, GError **error)
 
   for (guint i = 0; i < export->slices->len; i++)
     {
-      g_autofree char *url = new_url (nf_export_image_of (export, i), export->plan->embed);
+      g_autofree char *url = new_url (nf_export_image_of (export, i), export->preset->embed);
 
       put_class (out, names->pdata[i], url, &nf_export_slice (export, i)->settings);
     }
   nf_export_add_text (export, export->stem, ".css", out);
-  if (!export->plan->embed)
+  if (!export->preset->embed)
     nf_export_add_images (export);
   export->usage =
     g_strdup_printf ("<link rel=\"stylesheet\" href=\"%s.css\">\n<div class=\"%s\">…</div>", href,

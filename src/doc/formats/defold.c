@@ -67,7 +67,7 @@ put_node (GString *out, const char *name, const char *texture, const NfSlice *sl
 static GString *
 new_scene (const NfExport *export, const GPtrArray *names, const char *way)
 {
-  g_autofree char *atlas = nf_spell_word (export->stem);
+  g_autofree char *atlas = nf_sanitize_word (export->stem);
   g_autofree char *path = quote_path (way, export->stem, ".atlas");
   GString *out = g_string_new (NULL);
 
@@ -87,7 +87,7 @@ static gboolean
 write_scene (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &nf_file_names);
-  g_autofree char *way = nf_path_from_root (export->plan->folder, "game.project");
+  g_autofree char *way = nf_path_from_root (export->preset->folder, "game.project");
 
   nf_export_add_text (export, export->stem, ".gui", new_scene (export, names, way));
   nf_export_add_text (export, export->stem, ".atlas", new_atlas (export, way));

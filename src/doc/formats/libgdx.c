@@ -53,14 +53,14 @@ typedef struct
 typedef struct
 {
   NfImport *import;
-  NfSource *sheet;
+  NfImageSource *sheet;
   NfFilter filter;
 } Page;
 
 static void
 clear_page (Page *page)
 {
-  g_clear_pointer (&page->sheet, nf_source_unref);
+  g_clear_pointer (&page->sheet, nf_image_source_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Page, clear_page)
@@ -263,7 +263,7 @@ read_libgdx (NfImport *import, GError **error)
 
 /* A name is a whole line, which the parser trims, and a colon would make it a key. */
 static char *
-spell_region (const char *name)
+sanitize_region (const char *name)
 {
   char *region = g_strdup (name);
 
@@ -273,7 +273,7 @@ spell_region (const char *name)
   return region;
 }
 
-static const NfNameStyle region_names = { spell_region, '-', .is_case_sensitive = TRUE };
+static const NfNameStyle region_names = { sanitize_region, '-', .is_case_sensitive = TRUE };
 
 /* The legacy syntax, which every version reads. Old parsers go by the order of the lines. */
 static void

@@ -13,9 +13,9 @@
 
 /* `require` reads a dot as a folder. */
 static char *
-spell_module (const char *stem)
+sanitize_module (const char *stem)
 {
-  return nf_spell_file_without (stem, ".");
+  return nf_sanitize_file_without (stem, ".");
 }
 
 /* A game's own files, and the modules that `require` finds first. */
@@ -24,14 +24,14 @@ static const char *const taken_modules[] = {
   "jit",  "math", "os",   "package", "socket",    "string", "table", "utf8", NULL,
 };
 
-static const NfNameStyle module_names = { spell_module, '-', taken_modules };
+static const NfNameStyle module_names = { sanitize_module, '-', taken_modules };
 
 static void
 put_axis (GString *out, const NfSlice *slice, NfDirection direction, const NfAxis *axis)
 {
   static const char *const kinds[] = { "first", "span", "pin", "last" };
   const NfProfile profile = nf_profile_get (slice, direction);
-  const NfLane *lanes = nf_lanes + direction * NF_LANE_COUNT / 2;
+  const NfFillSlot *slots = nf_fill_slots + direction * NF_FILL_SLOT_COUNT / 2;
 
   g_string_append (out, direction == NF_ACROSS ? "  x = {" : "  y = {");
   for (const NfTrack *track = axis->tracks; track < axis->tracks + axis->count; track++)
@@ -40,10 +40,11 @@ put_axis (GString *out, const NfSlice *slice, NfDirection direction, const NfAxi
                             track->source.to - track->source.from);
   g_string_append_printf (
     out, "\n    fills = { \"%s\", \"%s\", \"%s\" }, anchor = \"%s\", padding = { %d, %d } },\n",
-    nf_fill_keywords[nf_lane_fill (slice, lanes[0])],
-    nf_fill_keywords[nf_lane_fill (slice, lanes[1])],
-    nf_fill_keywords[nf_lane_fill (slice, lanes[2])],
-    nf_anchor_keywords[nf_lane_anchor (slice, lanes[0])], profile.padding[0], profile.padding[1]);
+    nf_fill_keywords[nf_fill_slot_get (slice, slots[0])],
+    nf_fill_keywords[nf_fill_slot_get (slice, slots[1])],
+    nf_fill_keywords[nf_fill_slot_get (slice, slots[2])],
+    nf_anchor_keywords[nf_fill_slot_anchor (slice, slots[0])], profile.padding[0],
+    profile.padding[1]);
 }
 
 static void

@@ -15,8 +15,8 @@ static const char *const taken[] = {
   "self", "super", "locals",   "outer", "globals", "import", "file",   "gfx",      "gui",  NULL,
 };
 
-static const NfNameStyle variable_names = { nf_spell_identifier, '_', taken };
-static const NfNameStyle module_names = { nf_spell_file, '_', taken };
+static const NfNameStyle variable_names = { nf_sanitize_identifier, '_', taken };
+static const NfNameStyle module_names = { nf_sanitize_file, '_', taken };
 
 /* A file's name has no quote in it, and MiniScript has no other escapes. */
 static void
@@ -42,7 +42,7 @@ put_slice (GString *out, const NfExport *export, const NfExportSlice *slice, con
 static char *
 describe_usage (const char *module, const char *name)
 {
-  g_autofree char *identifier = nf_spell_identifier (module);
+  g_autofree char *identifier = nf_sanitize_identifier (module);
 
   return nf_template_expand (
     g_str_equal (identifier, module)

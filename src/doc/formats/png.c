@@ -22,12 +22,12 @@ decode (const NfInput *input, int frame, GError **error)
 static gboolean
 read_png (NfImport *import, GError **error)
 {
-  g_autoptr (NfSource) source = nf_source_new (import->input->path, 0);
+  g_autoptr (NfImageSource) source = nf_image_source_new (import->input->path, 0);
   g_autoptr (NfImage) image = decode (import->input, 0, error);
 
   if (image == NULL)
     return FALSE;
-  nf_library_put (import->project->library, source, image);
+  nf_image_cache_put (import->project->cache, source, image);
   return nf_import_add (import, source->name, source, &(NfSlice){ 0 }, NF_BORDERS_UNKNOWN, error);
 }
 

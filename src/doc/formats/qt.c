@@ -10,12 +10,12 @@
 
 /* Qt reads `@2x` in a name as a pixel density, and would halve the art again. */
 static char *
-spell_name (const char *name)
+sanitize_name (const char *name)
 {
-  return nf_spell_file_without (name, "#%@");
+  return nf_sanitize_file_without (name, "#%@");
 }
 
-static const NfNameStyle qt_names = { spell_name, '-' };
+static const NfNameStyle qt_names = { sanitize_name, '-' };
 
 static GString *
 new_sci (const NfSlice *slice, const char *image)

@@ -257,7 +257,7 @@ nf_format_open (const char *path, GError **error)
 }
 
 NfImage *
-nf_format_load_image (const NfSource *source, GError **error)
+nf_format_load_image (const NfImageSource *source, GError **error)
 {
   g_autoptr (NfInput) input = nf_format_open (source->path, error);
   NfImage *image = NULL;

@@ -42,7 +42,7 @@ read_scale (const cJSON *object, double *scale, GError **error)
 
 static gboolean
 read_entry (
-  NfImport *import, const NfSource *sheet, const cJSON *entry, double scale, GError **error)
+  NfImport *import, const NfImageSource *sheet, const cJSON *entry, double scale, GError **error)
 {
   const cJSON *border = nf_json_get (entry, "border");
   NfSlice settings = { .fill = { NF_TILE, NF_TILE } };
@@ -65,7 +65,7 @@ read_rgame (NfImport *import, GError **error)
   const cJSON *root = import->input->json;
   const cJSON *entries = nf_json_get (root, "nine_slices");
   const char *image = nf_json_require_string (root, "image", error);
-  g_autoptr (NfSource) sheet = NULL;
+  g_autoptr (NfImageSource) sheet = NULL;
   const cJSON *entry;
   double scale = 1;
 

@@ -38,8 +38,11 @@ read_borders (
 }
 
 static gboolean
-read_frame (
-  NfImport *import, const NfSource *sheet, const cJSON *object, const char *name, GError **error)
+read_frame (NfImport *import,
+            const NfImageSource *sheet,
+            const cJSON *object,
+            const char *name,
+            GError **error)
 {
   NfSlice settings = { 0 };
   NfBorders borders;
@@ -68,7 +71,7 @@ static gboolean
 read_page (NfImport *import, const cJSON *page, const cJSON *about, GError **error)
 {
   const cJSON *frames = nf_json_require (page, "frames", error);
-  g_autoptr (NfSource) sheet =
+  g_autoptr (NfImageSource) sheet =
     nf_atlas_find_sheet (import, cJSON_GetStringValue (nf_json_get (about, "image")));
   const cJSON *object;
 

@@ -14,13 +14,13 @@
 typedef struct
 {
   NfImport *import;
-  NfSource *sheet;
+  NfImageSource *sheet;
 } Reader;
 
 static void
 clear_reader (Reader *reader)
 {
-  g_clear_pointer (&reader->sheet, nf_source_unref);
+  g_clear_pointer (&reader->sheet, nf_image_source_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
@@ -48,11 +48,11 @@ get_attribute (const Attributes *attributes, const char *name)
 }
 
 /* Kenney's packs often name an image that is not there, beside the one that was meant. */
-static NfSource *
+static NfImageSource *
 find_sheet (NfImport *import, const char *written)
 {
-  g_autoptr (NfSource) named = nf_atlas_find_sheet (import, written);
-  g_autoptr (NfSource) namesake = nf_atlas_find_sheet (import, NULL);
+  g_autoptr (NfImageSource) named = nf_atlas_find_sheet (import, written);
+  g_autoptr (NfImageSource) namesake = nf_atlas_find_sheet (import, NULL);
   g_autofree char *name = g_filename_display_basename (namesake->path);
 
   if (g_file_test (named->path, G_FILE_TEST_IS_REGULAR) ||

@@ -2,10 +2,10 @@
 
 #include "doc/base/path.h"
 
-NfPlan *
-nf_plan_new (const char *target, const char *folder)
+NfExportPreset *
+nf_export_preset_new (const char *target, const char *folder)
 {
-  NfPlan *self = g_atomic_rc_box_new0 (NfPlan);
+  NfExportPreset *self = g_atomic_rc_box_new0 (NfExportPreset);
 
   self->target = g_ascii_strdown (target, -1);
   self->folder = nf_path_absolute (folder);
@@ -13,10 +13,10 @@ nf_plan_new (const char *target, const char *folder)
   return self;
 }
 
-NfPlan *
-nf_plan_copy (const NfPlan *self)
+NfExportPreset *
+nf_export_preset_copy (const NfExportPreset *self)
 {
-  NfPlan *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
+  NfExportPreset *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
 
   copy->target = g_strdup (self->target);
   copy->folder = g_strdup (self->folder);
@@ -25,16 +25,16 @@ nf_plan_copy (const NfPlan *self)
   return copy;
 }
 
-NfPlan *
-nf_plan_ref (const NfPlan *self)
+NfExportPreset *
+nf_export_preset_ref (const NfExportPreset *self)
 {
-  return g_atomic_rc_box_acquire ((NfPlan *) self);
+  return g_atomic_rc_box_acquire ((NfExportPreset *) self);
 }
 
 static void
-clear_plan (gpointer data)
+clear_preset (gpointer data)
 {
-  NfPlan *self = data;
+  NfExportPreset *self = data;
 
   g_free (self->target);
   g_free (self->folder);
@@ -42,38 +42,38 @@ clear_plan (gpointer data)
 }
 
 void
-nf_plan_unref (NfPlan *self)
+nf_export_preset_unref (NfExportPreset *self)
 {
-  g_atomic_rc_box_release_full (self, clear_plan);
+  g_atomic_rc_box_release_full (self, clear_preset);
 }
 
 gboolean
-nf_plan_same_place (const NfPlan *a, const NfPlan *b)
+nf_export_preset_same_place (const NfExportPreset *a, const NfExportPreset *b)
 {
   return g_str_equal (a->target, b->target) && g_str_equal (a->folder, b->folder);
 }
 
 static gboolean
-plan_equal (const NfPlan *a, const NfPlan *b)
+preset_equal (const NfExportPreset *a, const NfExportPreset *b)
 {
-  return nf_plan_same_place (a, b) && a->scale == b->scale && a->strict == b->strict &&
+  return nf_export_preset_same_place (a, b) && a->scale == b->scale && a->strict == b->strict &&
          a->embed == b->embed && a->pack == b->pack &&
          memcmp (&a->packing, &b->packing, sizeof a->packing) == 0;
 }
 
 GPtrArray *
-nf_plans_new (void)
+nf_export_presets_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_plan_unref);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_preset_unref);
 }
 
 gboolean
-nf_plans_equal (const GPtrArray *a, const GPtrArray *b)
+nf_export_presets_equal (const GPtrArray *a, const GPtrArray *b)
 {
   if (a->len != b->len)
     return FALSE;
   for (guint i = 0; i < a->len; i++)
-    if (!plan_equal (a->pdata[i], b->pdata[i]))
+    if (!preset_equal (a->pdata[i], b->pdata[i]))
       return FALSE;
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* One export as a document remembers it. A plan never changes once it is shared. */
+/* One export as a document remembers it. A preset never changes once it is shared. */
 
 #pragma once
 
@@ -27,18 +27,18 @@ typedef struct
   gboolean pack;
   NfPackOptions packing;
   GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
-} NfPlan;
+} NfExportPreset;
 
-NfPlan *nf_plan_new (const char *target, const char *folder);
-NfPlan *nf_plan_copy (const NfPlan *self);
-NfPlan *nf_plan_ref (const NfPlan *self);
-void nf_plan_unref (NfPlan *self);
+NfExportPreset *nf_export_preset_new (const char *target, const char *folder);
+NfExportPreset *nf_export_preset_copy (const NfExportPreset *self);
+NfExportPreset *nf_export_preset_ref (const NfExportPreset *self);
+void nf_export_preset_unref (NfExportPreset *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfPlan, nf_plan_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExportPreset, nf_export_preset_unref)
 
 /* Whether both write the same target into the same folder. */
-gboolean nf_plan_same_place (const NfPlan *a, const NfPlan *b);
+gboolean nf_export_preset_same_place (const NfExportPreset *a, const NfExportPreset *b);
 
-/* Arrays that own their plans. */
-GPtrArray *nf_plans_new (void);
-gboolean nf_plans_equal (const GPtrArray *a, const GPtrArray *b);
+/* Arrays that own their presets. */
+GPtrArray *nf_export_presets_new (void);
+gboolean nf_export_presets_equal (const GPtrArray *a, const GPtrArray *b);

@@ -1,20 +1,20 @@
 #include "doc/model/fill-slots.h"
 
-const NfLane nf_lanes[NF_LANE_COUNT] = {
+const NfFillSlot nf_fill_slots[NF_FILL_SLOT_COUNT] = {
   { NF_TOP, NF_ACROSS }, { NF_MIDDLE, NF_ACROSS }, { NF_BOTTOM, NF_ACROSS },
   { NF_LEFT, NF_DOWN },  { NF_MIDDLE, NF_DOWN },   { NF_RIGHT, NF_DOWN },
 };
 
 NfFill
-nf_lane_fill (const NfSlice *slice, NfLane lane)
+nf_fill_slot_get (const NfSlice *slice, NfFillSlot slot)
 {
-  return (lane.direction == NF_ACROSS ? nf_fill_x : nf_fill_y) (slice, lane.piece);
+  return (slot.direction == NF_ACROSS ? nf_fill_x : nf_fill_y) (slice, slot.piece);
 }
 
 NfAnchor
-nf_lane_anchor (const NfSlice *slice, NfLane lane)
+nf_fill_slot_anchor (const NfSlice *slice, NfFillSlot slot)
 {
-  return lane.direction == NF_ACROSS ? slice->anchor.x : slice->anchor.y;
+  return slot.direction == NF_ACROSS ? slice->anchor.x : slice->anchor.y;
 }
 
 unsigned
@@ -31,14 +31,14 @@ nf_visible_pieces (const NfSlice *slice)
 }
 
 gboolean
-nf_lane_matters (const NfSlice *slice, NfLane lane)
+nf_fill_slot_matters (const NfSlice *slice, NfFillSlot slot)
 {
-  const NfProfile profile = nf_profile_get (slice, lane.direction);
+  const NfProfile profile = nf_profile_get (slice, slot.direction);
   int lines = profile.length - profile.border[0] - profile.border[1];
 
   for (int i = 0; i < profile.pins.count; i++)
     lines -= nf_band_length (profile.pins.bands[i]);
-  return lines > profile.pins.count + 1 && (nf_visible_pieces (slice) & NF_HIDE (lane.piece));
+  return lines > profile.pins.count + 1 && (nf_visible_pieces (slice) & NF_HIDE (slot.piece));
 }
 
 static NfFill
@@ -48,7 +48,7 @@ override (NfFill edge, NfFill axis)
 }
 
 void
-nf_lanes_set (NfSlice *slice, const NfFill fills[NF_LANE_COUNT])
+nf_fill_slots_set (NfSlice *slice, const NfFill fills[NF_FILL_SLOT_COUNT])
 {
   const NfFill x = fills[1];
   const NfFill y = fills[4];

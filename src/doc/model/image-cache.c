@@ -3,10 +3,10 @@
 #include "doc/base/parallel.h"
 #include "doc/formats/interface/format.h"
 
-struct NfLibrary
+struct NfImageCache
 {
   GMutex lock;
-  GHashTable *entries; /* NfSource → Entry */
+  GHashTable *entries; /* NfImageSource → Entry */
 };
 
 typedef struct
@@ -25,55 +25,56 @@ free_entry (gpointer data)
   g_free (entry);
 }
 
-NfLibrary *
-nf_library_new (void)
+NfImageCache *
+nf_image_cache_new (void)
 {
-  NfLibrary *self = g_atomic_rc_box_new0 (NfLibrary);
+  NfImageCache *self = g_atomic_rc_box_new0 (NfImageCache);
 
   g_mutex_init (&self->lock);
-  self->entries = nf_source_table_new (free_entry);
+  self->entries = nf_image_source_table_new (free_entry);
   return self;
 }
 
-NfLibrary *
-nf_library_ref (NfLibrary *self)
+NfImageCache *
+nf_image_cache_ref (NfImageCache *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 static void
-clear_library (gpointer data)
+clear_cache (gpointer data)
 {
-  NfLibrary *self = data;
+  NfImageCache *self = data;
 
   g_hash_table_unref (self->entries);
   g_mutex_clear (&self->lock);
 }
 
 void
-nf_library_unref (NfLibrary *self)
+nf_image_cache_unref (NfImageCache *self)
 {
-  g_atomic_rc_box_release_full (self, clear_library);
+  g_atomic_rc_box_release_full (self, clear_cache);
 }
 
 static void
-store (NfLibrary *self, const NfSource *source, const NfImage *image, const GError *error)
+store (NfImageCache *self, const NfImageSource *source, const NfImage *image, const GError *error)
 {
   const Entry entry = { image ? nf_image_ref (image) : NULL, error ? g_error_copy (error) : NULL };
 
   g_mutex_lock (&self->lock);
-  g_hash_table_insert (self->entries, nf_source_ref (source), g_memdup2 (&entry, sizeof entry));
+  g_hash_table_insert (self->entries, nf_image_source_ref (source),
+                       g_memdup2 (&entry, sizeof entry));
   g_mutex_unlock (&self->lock);
 }
 
 void
-nf_library_put (NfLibrary *self, const NfSource *source, const NfImage *image)
+nf_image_cache_put (NfImageCache *self, const NfImageSource *source, const NfImage *image)
 {
   store (self, source, image, NULL);
 }
 
 NfImage *
-nf_library_peek (NfLibrary *self, const NfSource *source, GError **error)
+nf_image_cache_peek (NfImageCache *self, const NfImageSource *source, GError **error)
 {
   const Entry *entry;
   NfImage *image = NULL;
@@ -92,10 +93,10 @@ nf_library_peek (NfLibrary *self, const NfSource *source, GError **error)
 }
 
 NfImage *
-nf_library_load (NfLibrary *self, const NfSource *source, GError **error)
+nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **error)
 {
   GError *failure = NULL;
-  NfImage *image = nf_library_peek (self, source, &failure);
+  NfImage *image = nf_image_cache_peek (self, source, &failure);
 
   if (image == NULL && failure == NULL)
     {
@@ -109,7 +110,7 @@ nf_library_load (NfLibrary *self, const NfSource *source, GError **error)
 
 typedef struct
 {
-  NfLibrary *library;
+  NfImageCache *cache;
   const GPtrArray *sources;
 } Batch;
 
@@ -117,23 +118,23 @@ static gboolean
 load_one (guint index, gpointer data, GError **error)
 {
   const Batch *batch = data;
-  NfImage *image = nf_library_load (batch->library, batch->sources->pdata[index], NULL);
+  NfImage *image = nf_image_cache_load (batch->cache, batch->sources->pdata[index], NULL);
 
   g_clear_pointer (&image, nf_image_unref);
   return TRUE;
 }
 
 void
-nf_library_load_all (NfLibrary *self, const GPtrArray *sources)
+nf_image_cache_load_all (NfImageCache *self, const GPtrArray *sources)
 {
   nf_parallel_for (sources->len, load_one, &(Batch){ self, sources }, NULL);
 }
 
 gboolean
-nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage)
+nf_image_cache_reload (NfImageCache *self, const NfImageSource *source, GError **damage)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NfImage) old = nf_library_peek (self, source, NULL);
+  g_autoptr (NfImage) old = nf_image_cache_peek (self, source, NULL);
   g_autoptr (NfImage) image = nf_format_load_image (source, &error);
 
   if (old != NULL && image != NULL && nf_image_equal (old, image))
@@ -148,9 +149,9 @@ nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage)
 }
 
 void
-nf_library_keep_only (NfLibrary *self, const GPtrArray *sources)
+nf_image_cache_keep_only (NfImageCache *self, const GPtrArray *sources)
 {
-  GHashTable *kept = nf_source_table_new (free_entry);
+  GHashTable *kept = nf_image_source_table_new (free_entry);
 
   g_mutex_lock (&self->lock);
   for (guint i = 0; i < sources->len; i++)

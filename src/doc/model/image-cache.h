@@ -4,29 +4,29 @@
 
 #include "doc/model/image-source.h"
 
-typedef struct NfLibrary NfLibrary;
+typedef struct NfImageCache NfImageCache;
 
-NfLibrary *nf_library_new (void);
-NfLibrary *nf_library_ref (NfLibrary *self);
-void nf_library_unref (NfLibrary *self);
+NfImageCache *nf_image_cache_new (void);
+NfImageCache *nf_image_cache_ref (NfImageCache *self);
+void nf_image_cache_unref (NfImageCache *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLibrary, nf_library_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfImageCache, nf_image_cache_unref)
 
 /* A reference to the image, read from its file the first time. */
-NfImage *nf_library_load (NfLibrary *self, const NfSource *source, GError **error);
+NfImage *nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **error);
 
 /* The same without reading: NULL with no error means that nobody has loaded it yet. */
-NfImage *nf_library_peek (NfLibrary *self, const NfSource *source, GError **error);
+NfImage *nf_image_cache_peek (NfImageCache *self, const NfImageSource *source, GError **error);
 
 /* Loads an array of sources on all processors. Failures are kept for whoever asks. */
-void nf_library_load_all (NfLibrary *self, const GPtrArray *sources);
+void nf_image_cache_load_all (NfImageCache *self, const GPtrArray *sources);
 
 /* Reads the file again, and returns whether that changed anything. A file that cannot be decoded
  * may be half written, so it keeps its last good pixels, and `damage` gets the reason. */
-gboolean nf_library_reload (NfLibrary *self, const NfSource *source, GError **damage);
+gboolean nf_image_cache_reload (NfImageCache *self, const NfImageSource *source, GError **damage);
 
 /* Records pixels that the caller has already decoded. */
-void nf_library_put (NfLibrary *self, const NfSource *source, const NfImage *image);
+void nf_image_cache_put (NfImageCache *self, const NfImageSource *source, const NfImage *image);
 
 /* Forgets every image but those of an array of sources. */
-void nf_library_keep_only (NfLibrary *self, const GPtrArray *sources);
+void nf_image_cache_keep_only (NfImageCache *self, const GPtrArray *sources);

@@ -2,10 +2,10 @@
 
 #include "doc/base/path.h"
 
-NfSource *
-nf_source_new (const char *path, int frame)
+NfImageSource *
+nf_image_source_new (const char *path, int frame)
 {
-  NfSource *self = g_atomic_rc_box_new0 (NfSource);
+  NfImageSource *self = g_atomic_rc_box_new0 (NfImageSource);
   g_autofree char *stem = nf_path_stem (path);
 
   self->path = nf_path_absolute (path);
@@ -15,10 +15,10 @@ nf_source_new (const char *path, int frame)
   return self;
 }
 
-NfSource *
-nf_source_new_unsaved (const char *name, const NfImage *pixels)
+NfImageSource *
+nf_image_source_new_unsaved (const char *name, const NfImage *pixels)
 {
-  NfSource *self = g_atomic_rc_box_new0 (NfSource);
+  NfImageSource *self = g_atomic_rc_box_new0 (NfImageSource);
 
   self->name = g_strdup (name);
   self->pixels = nf_image_ref (pixels);
@@ -26,16 +26,16 @@ nf_source_new_unsaved (const char *name, const NfImage *pixels)
   return self;
 }
 
-NfSource *
-nf_source_ref (const NfSource *self)
+NfImageSource *
+nf_image_source_ref (const NfImageSource *self)
 {
-  return g_atomic_rc_box_acquire ((NfSource *) self);
+  return g_atomic_rc_box_acquire ((NfImageSource *) self);
 }
 
 static void
 clear_source (gpointer data)
 {
-  NfSource *self = data;
+  NfImageSource *self = data;
 
   g_free (self->path);
   g_free (self->name);
@@ -43,13 +43,13 @@ clear_source (gpointer data)
 }
 
 void
-nf_source_unref (NfSource *self)
+nf_image_source_unref (NfImageSource *self)
 {
   g_atomic_rc_box_release_full (self, clear_source);
 }
 
 gboolean
-nf_source_equal (const NfSource *a, const NfSource *b)
+nf_image_source_equal (const NfImageSource *a, const NfImageSource *b)
 {
   return a == b || (a->hash == b->hash && a->pixels == b->pixels && a->frame == b->frame &&
                     g_strcmp0 (a->path, b->path) == 0);
@@ -58,12 +58,12 @@ nf_source_equal (const NfSource *a, const NfSource *b)
 static guint
 hash_source (gconstpointer source)
 {
-  return ((const NfSource *) source)->hash;
+  return ((const NfImageSource *) source)->hash;
 }
 
 GHashTable *
-nf_source_table_new (GDestroyNotify free_value)
+nf_image_source_table_new (GDestroyNotify free_value)
 {
-  return g_hash_table_new_full (hash_source, (GEqualFunc) nf_source_equal,
-                                (GDestroyNotify) nf_source_unref, free_value);
+  return g_hash_table_new_full (hash_source, (GEqualFunc) nf_image_source_equal,
+                                (GDestroyNotify) nf_image_source_unref, free_value);
 }

@@ -9,21 +9,21 @@ typedef struct
   char *path; /* absolute; NULL where the image has no file yet */
   int frame;
   char *name;      /* the stem of any file written for it */
-  NfImage *pixels; /* only where there is no file: a file's pixels live in the library */
+  NfImage *pixels; /* only where there is no file: a file's pixels live in the cache */
   guint hash;
-} NfSource;
+} NfImageSource;
 
-NfSource *nf_source_new (const char *path, int frame);
+NfImageSource *nf_image_source_new (const char *path, int frame);
 
 /* An image that was pasted or rebuilt. Saving writes it beside the document. */
-NfSource *nf_source_new_unsaved (const char *name, const NfImage *pixels);
+NfImageSource *nf_image_source_new_unsaved (const char *name, const NfImage *pixels);
 
-NfSource *nf_source_ref (const NfSource *self);
-void nf_source_unref (NfSource *self);
+NfImageSource *nf_image_source_ref (const NfImageSource *self);
+void nf_image_source_unref (NfImageSource *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfSource, nf_source_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfImageSource, nf_image_source_unref)
 
-gboolean nf_source_equal (const NfSource *a, const NfSource *b);
+gboolean nf_image_source_equal (const NfImageSource *a, const NfImageSource *b);
 
 /* A hash table that owns its keys, which are sources. */
-GHashTable *nf_source_table_new (GDestroyNotify free_value);
+GHashTable *nf_image_source_table_new (GDestroyNotify free_value);

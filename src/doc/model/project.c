@@ -4,13 +4,13 @@
 #include "doc/base/path.h"
 
 NfProject *
-nf_project_new (const char *stem, NfLibrary *library)
+nf_project_new (const char *stem, NfImageCache *cache)
 {
   NfProject *self = g_new0 (NfProject, 1);
 
   self->slices = nf_slices_new ();
-  self->exports = nf_plans_new ();
-  self->library = library != NULL ? nf_library_ref (library) : nf_library_new ();
+  self->exports = nf_export_presets_new ();
+  self->cache = cache != NULL ? nf_image_cache_ref (cache) : nf_image_cache_new ();
   self->stem = g_strdup (stem);
   self->inputs = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
@@ -26,7 +26,7 @@ nf_project_copy (const NfProject *self)
   copy->exports = g_ptr_array_ref (self->exports);
   copy->auto_export = self->auto_export;
   copy->unknown = self->unknown ? g_ref_string_acquire (self->unknown) : NULL;
-  copy->library = nf_library_ref (self->library);
+  copy->cache = nf_image_cache_ref (self->cache);
   copy->path = g_strdup (self->path);
   copy->contents = self->contents ? g_bytes_ref (self->contents) : NULL;
   copy->stem = g_strdup (self->stem);
@@ -41,7 +41,7 @@ nf_project_free (NfProject *self)
   g_ptr_array_unref (self->slices);
   g_ptr_array_unref (self->exports);
   g_clear_pointer (&self->unknown, g_ref_string_release);
-  nf_library_unref (self->library);
+  nf_image_cache_unref (self->cache);
   g_free (self->path);
   g_clear_pointer (&self->contents, g_bytes_unref);
   g_free (self->stem);
@@ -94,25 +94,25 @@ nf_project_load_images (const NfProject *self)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
 
-  nf_library_load_all (self->library, sources);
+  nf_image_cache_load_all (self->cache, sources);
 }
 
 NfImage *
 nf_project_resolve (const NfProject *self,
-                    const NfDocSlice *slice,
+                    const NfSliceEntry *slice,
                     NfSlice *settings,
                     GError **error)
 {
-  g_autoptr (NfImage) image = nf_library_load (self->library, slice->source, error);
+  g_autoptr (NfImage) image = nf_image_cache_load (self->cache, slice->source, error);
 
   if (image == NULL)
     nf_fail_in_slice (error, slice->name);
-  if (image == NULL || !nf_doc_slice_validate (slice, image, error))
+  if (image == NULL || !nf_slice_entry_validate (slice, image, error))
     {
       nf_fail_in_project (error, self);
       return NULL;
     }
-  *settings = nf_doc_slice_settings (slice, image);
+  *settings = nf_slice_entry_settings (slice, image);
   return g_steal_pointer (&image);
 }
 
@@ -125,8 +125,8 @@ nf_project_list_files (const NfProject *self)
   for (guint i = 0; i < self->inputs->len; i++)
     g_ptr_array_add (paths, g_strdup (self->inputs->pdata[i]));
   for (guint i = 0; i < sources->len; i++)
-    if (((const NfSource *) sources->pdata[i])->path != NULL)
-      g_ptr_array_add (paths, g_strdup (((const NfSource *) sources->pdata[i])->path));
+    if (((const NfImageSource *) sources->pdata[i])->path != NULL)
+      g_ptr_array_add (paths, g_strdup (((const NfImageSource *) sources->pdata[i])->path));
   if (self->path != NULL)
     g_ptr_array_add (paths, g_strdup (self->path));
   return paths;

@@ -11,12 +11,12 @@
 
 typedef struct
 {
-  GPtrArray *slices;  /* of NfDocSlice */
-  GPtrArray *exports; /* of NfPlan */
+  GPtrArray *slices;  /* of NfSliceEntry */
+  GPtrArray *exports; /* of NfExportPreset */
   gboolean auto_export;
   GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
 
-  NfLibrary *library;
+  NfImageCache *cache;
   char *path;        /* of the .nine.json, or NULL where there is none yet */
   GBytes *contents;  /* of that file when it was last read or written */
   char *stem;        /* names exported files */
@@ -24,8 +24,8 @@ typedef struct
   GPtrArray *notes;  /* what opening could not bring in, or had to correct */
 } NfProject;
 
-/* An empty project. Pass a library to share it, or NULL. */
-NfProject *nf_project_new (const char *stem, NfLibrary *library);
+/* An empty project. Pass a cache to share it, or NULL. */
+NfProject *nf_project_new (const char *stem, NfImageCache *cache);
 NfProject *nf_project_copy (const NfProject *self);
 void nf_project_free (NfProject *self);
 
@@ -44,12 +44,12 @@ const char *nf_project_get_origin (const NfProject *self);
 /* Puts the project's file, where it has just one, before the message in `error`; returns FALSE. */
 gboolean nf_fail_in_project (GError **error, const NfProject *project);
 
-/* Reads every image that is not in the library yet. */
+/* Reads every image that is not in the cache yet. */
 void nf_project_load_images (const NfProject *self);
 
 /* The image of `slice` and its complete settings, or an error that says why it cannot be drawn. */
 NfImage *nf_project_resolve (const NfProject *self,
-                             const NfDocSlice *slice,
+                             const NfSliceEntry *slice,
                              NfSlice *settings,
                              GError **error);
 

@@ -7,55 +7,55 @@
 #include "doc/base/error.h"
 #include "doc/model/slice-ops.h"
 
-NfDocSlice *
-nf_doc_slice_new (const char *name, const NfSource *source, const NfSlice *settings)
+NfSliceEntry *
+nf_slice_entry_new (const char *name, const NfImageSource *source, const NfSlice *settings)
 {
   static int last_id;
-  NfDocSlice *self = g_atomic_rc_box_new0 (NfDocSlice);
+  NfSliceEntry *self = g_atomic_rc_box_new0 (NfSliceEntry);
 
   self->id = g_atomic_int_add (&last_id, 1) + 1;
   self->name = g_ref_string_new (name);
-  self->source = nf_source_ref (source);
+  self->source = nf_image_source_ref (source);
   self->settings = *settings;
   return self;
 }
 
-NfDocSlice *
-nf_doc_slice_copy (const NfDocSlice *self)
+NfSliceEntry *
+nf_slice_entry_copy (const NfSliceEntry *self)
 {
-  NfDocSlice *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
+  NfSliceEntry *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
 
   g_ref_string_acquire (copy->name);
-  nf_source_ref (copy->source);
+  nf_image_source_ref (copy->source);
   if (copy->unknown != NULL)
     g_ref_string_acquire (copy->unknown);
   return copy;
 }
 
-NfDocSlice *
-nf_doc_slice_ref (const NfDocSlice *self)
+NfSliceEntry *
+nf_slice_entry_ref (const NfSliceEntry *self)
 {
-  return g_atomic_rc_box_acquire ((NfDocSlice *) self);
+  return g_atomic_rc_box_acquire ((NfSliceEntry *) self);
 }
 
 static void
 clear_slice (gpointer data)
 {
-  NfDocSlice *self = data;
+  NfSliceEntry *self = data;
 
   g_ref_string_release (self->name);
-  nf_source_unref (self->source);
+  nf_image_source_unref (self->source);
   g_clear_pointer (&self->unknown, g_ref_string_release);
 }
 
 void
-nf_doc_slice_unref (NfDocSlice *self)
+nf_slice_entry_unref (NfSliceEntry *self)
 {
   g_atomic_rc_box_release_full (self, clear_slice);
 }
 
 void
-nf_doc_slice_set_name (NfDocSlice *self, const char *name)
+nf_slice_entry_set_name (NfSliceEntry *self, const char *name)
 {
   GRefString *old = self->name;
 
@@ -64,20 +64,20 @@ nf_doc_slice_set_name (NfDocSlice *self, const char *name)
 }
 
 void
-nf_doc_slice_set_source (NfDocSlice *self, const NfSource *source)
+nf_slice_entry_set_source (NfSliceEntry *self, const NfImageSource *source)
 {
-  NfSource *old = self->source;
+  NfImageSource *old = self->source;
 
-  self->source = nf_source_ref (source);
-  nf_source_unref (old);
+  self->source = nf_image_source_ref (source);
+  nf_image_source_unref (old);
 }
 
 NfSlice
-nf_doc_slice_settings (const NfDocSlice *self, const NfImage *image)
+nf_slice_entry_settings (const NfSliceEntry *self, const NfImage *image)
 {
   NfSlice settings = self->settings;
 
-  if (nf_doc_slice_is_whole (self))
+  if (nf_slice_entry_is_whole (self))
     settings.rect = image ? nf_image_bounds (image) : (NfRect){ 0, 0, NF_MAX_SIDE, NF_MAX_SIDE };
   settings.scale = MAX (settings.scale, 1);
   return settings;
@@ -122,9 +122,9 @@ validate_settings (const NfSlice *settings, const NfImage *image, GError **error
 }
 
 gboolean
-nf_doc_slice_validate (const NfDocSlice *self, const NfImage *image, GError **error)
+nf_slice_entry_validate (const NfSliceEntry *self, const NfImage *image, GError **error)
 {
-  const NfSlice settings = nf_doc_slice_settings (self, image);
+  const NfSlice settings = nf_slice_entry_settings (self, image);
 
   return validate_settings (&settings, image, error) || nf_fail_in_slice (error, self->name);
 }
@@ -132,25 +132,25 @@ nf_doc_slice_validate (const NfDocSlice *self, const NfImage *image, GError **er
 GPtrArray *
 nf_slices_new (void)
 {
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_doc_slice_unref);
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nf_slice_entry_unref);
 }
 
 GPtrArray *
 nf_slices_copy (const GPtrArray *slices)
 {
-  GPtrArray *copy = g_ptr_array_new_full (slices->len, (GDestroyNotify) nf_doc_slice_unref);
+  GPtrArray *copy = g_ptr_array_new_full (slices->len, (GDestroyNotify) nf_slice_entry_unref);
 
   for (guint i = 0; i < slices->len; i++)
-    g_ptr_array_add (copy, nf_doc_slice_ref (slices->pdata[i]));
+    g_ptr_array_add (copy, nf_slice_entry_ref (slices->pdata[i]));
   return copy;
 }
 
 static gboolean
-slice_equal (const NfDocSlice *a, const NfDocSlice *b)
+slice_equal (const NfSliceEntry *a, const NfSliceEntry *b)
 {
-  return a == b ||
-         (a->id == b->id && a->guessed == b->guessed && g_str_equal (a->name, b->name) &&
-          nf_source_equal (a->source, b->source) && nf_slice_equal (&a->settings, &b->settings));
+  return a == b || (a->id == b->id && a->guessed == b->guessed && g_str_equal (a->name, b->name) &&
+                    nf_image_source_equal (a->source, b->source) &&
+                    nf_slice_equal (&a->settings, &b->settings));
 }
 
 gboolean
@@ -165,9 +165,9 @@ nf_slices_equal (const GPtrArray *a, const GPtrArray *b)
 }
 
 void
-nf_slices_replace (GPtrArray *slices, guint index, NfDocSlice *slice)
+nf_slices_replace (GPtrArray *slices, guint index, NfSliceEntry *slice)
 {
-  nf_doc_slice_unref (slices->pdata[index]);
+  nf_slice_entry_unref (slices->pdata[index]);
   slices->pdata[index] = slice;
 }
 
@@ -175,7 +175,7 @@ int
 nf_slices_find_name (const GPtrArray *slices, const char *name)
 {
   for (guint i = 0; i < slices->len; i++)
-    if (g_str_equal (((const NfDocSlice *) slices->pdata[i])->name, name))
+    if (g_str_equal (((const NfSliceEntry *) slices->pdata[i])->name, name))
       return (int) i;
   return -1;
 }
@@ -183,17 +183,17 @@ nf_slices_find_name (const GPtrArray *slices, const char *name)
 GPtrArray *
 nf_slices_sources (const GPtrArray *slices)
 {
-  g_autoptr (GHashTable) seen = nf_source_table_new (NULL);
-  GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GHashTable) seen = nf_image_source_table_new (NULL);
+  GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfSource *source = ((const NfDocSlice *) slices->pdata[i])->source;
+      const NfImageSource *source = ((const NfSliceEntry *) slices->pdata[i])->source;
 
       if (g_hash_table_contains (seen, source))
         continue;
-      g_hash_table_add (seen, nf_source_ref (source));
-      g_ptr_array_add (sources, nf_source_ref (source));
+      g_hash_table_add (seen, nf_image_source_ref (source));
+      g_ptr_array_add (sources, nf_image_source_ref (source));
     }
   return sources;
 }
@@ -205,13 +205,13 @@ nf_slices_move_sources (const GPtrArray *slices, GHashTable *moves)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
-      const NfSource *source = g_hash_table_lookup (moves, slice->source);
+      const NfSliceEntry *slice = slices->pdata[i];
+      const NfImageSource *source = g_hash_table_lookup (moves, slice->source);
 
       if (source == NULL)
         continue;
-      nf_slices_replace (copy, i, nf_doc_slice_copy (slice));
-      nf_doc_slice_set_source (copy->pdata[i], source);
+      nf_slices_replace (copy, i, nf_slice_entry_copy (slice));
+      nf_slice_entry_set_source (copy->pdata[i], source);
     }
   return copy;
 }

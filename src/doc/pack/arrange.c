@@ -63,11 +63,11 @@ copy_sorted (const GArray *boxes)
 static void
 clear_layout (gpointer data)
 {
-  g_array_unref (((NfLayout *) data)->boxes);
+  g_array_unref (((NfPageLayout *) data)->boxes);
 }
 
 /* Fills a page from `pile`, and cuts off what stays empty. */
-static NfLayout
+static NfPageLayout
 lay_out (const Rules *rules, NfPile *pile, int width)
 {
   GArray *boxes = nf_pile_fill (pile, (NfSize){ width, rules->limit });
@@ -79,7 +79,7 @@ lay_out (const Rules *rules, NfPile *pile, int width)
 
       used = (NfSize){ MAX (used.w, rect.x + rect.w), MAX (used.h, rect.y + rect.h) };
     }
-  return (NfLayout){ { round_side (rules, used.w), round_side (rules, used.h) }, boxes };
+  return (NfPageLayout){ { round_side (rules, used.w), round_side (rules, used.h) }, boxes };
 }
 
 static gboolean
@@ -89,10 +89,10 @@ is_smaller (NfSize a, NfSize b)
 }
 
 static void
-try_width (const Rules *rules, const GArray *sorted, int width, NfLayout *best)
+try_width (const Rules *rules, const GArray *sorted, int width, NfPageLayout *best)
 {
   g_autoptr (NfPile) pile = nf_pile_new (sorted);
-  NfLayout layout = lay_out (rules, pile, width);
+  NfPageLayout layout = lay_out (rules, pile, width);
 
   if (layout.boxes->len == sorted->len && is_smaller (layout.size, best->size))
     {
@@ -119,7 +119,7 @@ choose_widths (const Rules *rules, const GArray *boxes)
 }
 
 static void
-try_widths (const Rules *rules, NfLayout *best)
+try_widths (const Rules *rules, NfPageLayout *best)
 {
   g_autoptr (GArray) sorted = copy_sorted (best->boxes);
   const NfBand range = choose_widths (rules, sorted);
@@ -136,7 +136,7 @@ try_widths (const Rules *rules, NfLayout *best)
 }
 
 static void
-transpose (NfLayout *layout)
+transpose (NfPageLayout *layout)
 {
   layout->size = (NfSize){ layout->size.h, layout->size.w };
   for (guint i = 0; i < layout->boxes->len; i++)
@@ -149,7 +149,7 @@ transpose (NfLayout *layout)
 
 /* Looks for a smaller page that holds the same boxes: in rows, and then in columns. */
 static void
-tighten (const Rules *rules, NfLayout *layout)
+tighten (const Rules *rules, NfPageLayout *layout)
 {
   for (int turn = 0; turn < 2; turn++)
     {
@@ -167,7 +167,8 @@ compare_ids (gconstpointer a, gconstpointer b)
 static int
 compare_first_ids (gconstpointer a, gconstpointer b)
 {
-  return compare_ids (((const NfLayout *) a)->boxes->data, ((const NfLayout *) b)->boxes->data);
+  return compare_ids (((const NfPageLayout *) a)->boxes->data,
+                      ((const NfPageLayout *) b)->boxes->data);
 }
 
 GArray *
@@ -178,14 +179,14 @@ nf_arrange (const GArray *boxes,
 {
   const Rules rules = { nf_arrange_limit (options), options->power_of_two,
                         CLAMP (SEARCH_BUDGET / boxes->len, FEWEST_WIDTHS, MOST_WIDTHS) };
-  g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (NfLayout));
+  g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (NfPageLayout));
   g_autoptr (GArray) sorted = copy_sorted (boxes);
   g_autoptr (NfPile) pile = nf_pile_new (sorted);
 
   g_array_set_clear_func (layouts, clear_layout);
   for (guint placed = 0; placed < boxes->len;)
     {
-      NfLayout layout;
+      NfPageLayout layout;
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return NULL;

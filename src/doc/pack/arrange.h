@@ -11,13 +11,13 @@ typedef struct
 {
   NfSize size;
   GArray *boxes; /* of NfBox, placed */
-} NfLayout;
+} NfPageLayout;
 
 /* The longest side that a page may have. */
 int nf_arrange_limit (const NfPackOptions *options);
 
-/* An array with an NfLayout for each page, in order of the lowest id on it. Each of `boxes` must
- * be within the limit. It fails only when cancelled. */
+/* An array with an NfPageLayout for each page, in order of the lowest id on it. Each of `boxes`
+ * must be within the limit. It fails only when cancelled. */
 GArray *nf_arrange (const GArray *boxes,
                     const NfPackOptions *options,
                     GCancellable *cancellable,

@@ -31,7 +31,7 @@ typedef struct Item
   NfArt art;
   guint hash;
   const struct Item *first; /* with these pixels; only that one is given a place */
-  NfSource *page;
+  NfImageSource *page;
   NfRect cell;
 } Item;
 
@@ -70,7 +70,7 @@ load_source (guint index, gpointer data, GError **error)
 {
   Job *job = data;
   g_autoptr (NfImage) image =
-    nf_library_load (job->project->library, job->sources->pdata[index], NULL);
+    nf_image_cache_load (job->project->cache, job->sources->pdata[index], NULL);
 
   g_mutex_lock (&job->lock);
   job->result->area_before += image != NULL ? image->width * image->height : 0;
@@ -90,7 +90,7 @@ clear_item (gpointer data)
   Item *item = data;
 
   nf_art_clear (&item->art);
-  g_clear_pointer (&item->page, nf_source_unref);
+  g_clear_pointer (&item->page, nf_image_source_unref);
 }
 
 static gboolean
@@ -110,7 +110,7 @@ make_item (guint index, gpointer data, GError **error)
 {
   const Level *level = data;
   const NfPackOptions *options = level->job->options;
-  const NfDocSlice *slice = level->job->project->slices->pdata[index];
+  const NfSliceEntry *slice = level->job->project->slices->pdata[index];
   Item *item = get_item (level, index);
   NfArt *art = &item->art;
 
@@ -164,10 +164,10 @@ list_boxes (const Level *level)
 }
 
 static gboolean
-paint_page (const Level *level, const NfLayout *layout, const char *name, GError **error)
+paint_page (const Level *level, const NfPageLayout *layout, const char *name, GError **error)
 {
   g_autoptr (NfImage) image = nf_image_new (layout->size.w, layout->size.h, error);
-  g_autoptr (NfSource) page = image != NULL ? nf_source_new_unsaved (name, image) : NULL;
+  g_autoptr (NfImageSource) page = image != NULL ? nf_image_source_new_unsaved (name, image) : NULL;
 
   if (image == NULL)
     return FALSE;
@@ -176,7 +176,7 @@ paint_page (const Level *level, const NfLayout *layout, const char *name, GError
       const NfBox *box = &g_array_index (layout->boxes, NfBox, i);
       Item *item = get_item (level, box->id);
 
-      item->page = nf_source_ref (page);
+      item->page = nf_image_source_ref (page);
       item->cell = box->rect;
       nf_art_paint (&item->art, image, item->cell, level->job->options->extrude);
       if (!advance (level->job, 1, error))
@@ -194,7 +194,7 @@ paint_pages (const Level *level, const GArray *layouts, const NfProject *packed,
     {
       g_autofree char *name = nf_pack_name_page (stem, i);
 
-      if (!paint_page (level, &g_array_index (layouts, NfLayout, i), name, error))
+      if (!paint_page (level, &g_array_index (layouts, NfPageLayout, i), name, error))
         return FALSE;
     }
   return TRUE;
@@ -208,17 +208,17 @@ measure (NfPacking *packing, const GArray *boxes, const GArray *layouts)
   for (guint i = 0; i < boxes->len; i++)
     covered += g_array_index (boxes, NfBox, i).rect.w * g_array_index (boxes, NfBox, i).rect.h;
   for (guint i = 0; i < layouts->len; i++)
-    packing->area_after +=
-      g_array_index (layouts, NfLayout, i).size.w * g_array_index (layouts, NfLayout, i).size.h;
+    packing->area_after += g_array_index (layouts, NfPageLayout, i).size.w *
+                           g_array_index (layouts, NfPageLayout, i).size.h;
   packing->fill = (double) covered / (double) packing->area_after;
 }
 
-static NfDocSlice *
-move_slice (const NfDocSlice *original, const Item *item, int extrude)
+static NfSliceEntry *
+move_slice (const NfSliceEntry *original, const Item *item, int extrude)
 {
-  NfDocSlice *slice = nf_doc_slice_copy (original);
+  NfSliceEntry *slice = nf_slice_entry_copy (original);
 
-  nf_doc_slice_set_source (slice, item->first->page);
+  nf_slice_entry_set_source (slice, item->first->page);
   slice->settings = item->art.settings;
   slice->settings.rect.x = item->first->cell.x + extrude;
   slice->settings.rect.y = item->first->cell.y + extrude;

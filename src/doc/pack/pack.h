@@ -35,4 +35,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfPacking, nf_packing_free)
 
 /* The document at `path`, and beside it the mips' documents and every page. Their names depend on
  * `path` alone, so packing again replaces them. Commit against the original's files. */
-NfOutput *nf_packing_prepare (const NfPacking *self, const char *path, GError **error);
+NfFileSet *nf_packing_prepare (const NfPacking *self, const char *path, GError **error);

@@ -17,7 +17,7 @@ typedef struct
 } Strip;
 
 /* The pieces that share the spans of an axis: an edge, the centre and an edge. */
-#define N_SHARERS (NF_LANE_COUNT / 2)
+#define N_SHARERS (NF_FILL_SLOT_COUNT / 2)
 
 static int
 gcd (int a, int b)
@@ -45,7 +45,7 @@ get_length (const Strip *strip)
 
 /* The first line that must look like `line`, if the strip is only `unit` lines, filled out. */
 static int
-find_twin (const Strip *strip, int unit, int line)
+find_match (const Strip *strip, int unit, int line)
 {
   if (strip->fill == NF_STRETCH)
     return line - line % (get_length (strip) / unit);
@@ -55,27 +55,27 @@ find_twin (const Strip *strip, int unit, int line)
 }
 
 static gboolean
-rows_match (const Strip *strip, const int *twins)
+rows_match (const Strip *strip, const int *matches)
 {
   const NfRect rect = strip->rect;
 
   for (int y = 0; y < rect.h; y++)
     if (memcmp (nf_image_at (strip->image, rect.x, rect.y + y),
-                nf_image_at (strip->image, rect.x, rect.y + twins[y]),
+                nf_image_at (strip->image, rect.x, rect.y + matches[y]),
                 rect.w * sizeof (NfColor)) != 0)
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-columns_match (const Strip *strip, const int *twins)
+columns_match (const Strip *strip, const int *matches)
 {
   for (int y = 0; y < strip->rect.h; y++)
     {
       const NfColor *row = nf_image_at (strip->image, strip->rect.x, strip->rect.y + y);
 
       for (int x = 0; x < strip->rect.w; x++)
-        if (memcmp (&row[x], &row[twins[x]], sizeof (NfColor)) != 0)
+        if (memcmp (&row[x], &row[matches[x]], sizeof (NfColor)) != 0)
           return FALSE;
     }
   return TRUE;
@@ -85,11 +85,12 @@ columns_match (const Strip *strip, const int *twins)
 static gboolean
 is_made_of (const Strip *strip, int unit)
 {
-  g_autofree int *twins = g_new0 (int, get_length (strip));
+  g_autofree int *matches = g_new0 (int, get_length (strip));
 
   for (int i = 0; i < get_length (strip); i++)
-    twins[i] = find_twin (strip, unit, i);
-  return strip->direction == NF_ACROSS ? columns_match (strip, twins) : rows_match (strip, twins);
+    matches[i] = find_match (strip, unit, i);
+  return strip->direction == NF_ACROSS ? columns_match (strip, matches)
+                                       : rows_match (strip, matches);
 }
 
 /* Every unit is a multiple of the least, so that one is found a prime factor at a time. */
@@ -136,10 +137,10 @@ find_step (const Strip *strip, NfAnchor anchor)
   return strip->fill == NF_MIRROR ? 2 * unit : lcm (2, unit);
 }
 
-static NfLane
+static NfFillSlot
 get_sharer (NfDirection direction, int index)
 {
-  return nf_lanes[direction * N_SHARERS + index];
+  return nf_fill_slots[direction * N_SHARERS + index];
 }
 
 /* The part of `span` that the piece at `index` among its sharers shows. It may be empty. */
@@ -152,15 +153,15 @@ get_strip (const NfArt *art, NfDirection direction, NfBand span, int index)
   NfBand lines = { guides[index], guides[index + 1] };
   Strip strip = { art->image, .direction = direction };
 
-  strip.fill = nf_lane_fill (&art->settings, get_sharer (direction, index));
+  strip.fill = nf_fill_slot_get (&art->settings, get_sharer (direction, index));
   if (index == 1 && lines.from == lines.to)
     {
       /* The centre borrows a line of an edge. Under two fills, only a flat line serves both. */
-      const NfLane lender = get_sharer (direction, other.border[1] > 0 ? N_SHARERS - 1 : 0);
+      const NfFillSlot lender = get_sharer (direction, other.border[1] > 0 ? N_SHARERS - 1 : 0);
 
       lines.from = MIN (lines.from, other.length - 1);
       lines.to = lines.from + 1;
-      if (nf_lane_fill (&art->settings, lender) != strip.fill)
+      if (nf_fill_slot_get (&art->settings, lender) != strip.fill)
         strip.fill = NF_ROUND;
     }
   strip.rect = nf_band_rect (lines, nf_band_rect (span, art->settings.rect, direction), across);
@@ -176,14 +177,14 @@ find_shared_step (const NfArt *art, NfDirection direction, NfBand span)
 
   for (int i = 0; i < N_SHARERS; i++)
     {
-      const NfLane lane = get_sharer (direction, i);
+      const NfFillSlot slot = get_sharer (direction, i);
       const Strip strip = get_strip (art, direction, span, i);
 
-      if (slice->hide & NF_HIDE (lane.piece) || strip.rect.w == 0 || strip.rect.h == 0)
+      if (slice->hide & NF_HIDE (slot.piece) || strip.rect.w == 0 || strip.rect.h == 0)
         continue;
-      if (lane.piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER && !is_one_color (strip))
+      if (slot.piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER && !is_one_color (strip))
         return get_length (&strip);
-      step = lcm (step, find_step (&strip, nf_lane_anchor (slice, lane)));
+      step = lcm (step, find_step (&strip, nf_fill_slot_anchor (slice, slot)));
     }
   return step;
 }

@@ -10,7 +10,7 @@
 /* One image of the document. */
 typedef struct
 {
-  const NfSource *source;
+  const NfImageSource *source;
   NfImage *image;
   int scale;                    /* that all of its slices share, or else 0 */
   guint cuts[NF_MAX_SCALE + 1]; /* for each factor, 1 + the index of the whole sheet's cut */
@@ -29,12 +29,12 @@ typedef struct
 {
   NfExport *export;
   const NfAbilities *can;
-  GHashTable *sheets; /* NfSource → Sheet */
+  GHashTable *sheets; /* NfImageSource → Sheet */
   GArray *wanted;     /* of NfSlice: as the document has them */
   GArray *nearest;    /* of NfSlice: as the target draws them, still in the document's pixels */
   GArray *cuts;       /* of Cut */
   GPtrArray *cut_names;
-} Gathering;
+} Builder;
 
 static void
 free_sheet (gpointer data)
@@ -46,7 +46,7 @@ free_sheet (gpointer data)
 }
 
 static gboolean
-resolve_slice (Gathering *self, const NfDocSlice *slice, GError **error)
+resolve_slice (Builder *self, const NfSliceEntry *slice, GError **error)
 {
   NfSlice settings;
   g_autoptr (NfImage) image = nf_project_resolve (self->export->project, slice, &settings, error);
@@ -58,7 +58,7 @@ resolve_slice (Gathering *self, const NfDocSlice *slice, GError **error)
     {
       sheet = g_new (Sheet, 1);
       *sheet = (Sheet){ slice->source, g_steal_pointer (&image), MAX (settings.scale, 1) };
-      g_hash_table_insert (self->sheets, nf_source_ref (slice->source), sheet);
+      g_hash_table_insert (self->sheets, nf_image_source_ref (slice->source), sheet);
     }
   if (sheet->scale != MAX (settings.scale, 1))
     sheet->scale = 0;
@@ -68,10 +68,10 @@ resolve_slice (Gathering *self, const NfDocSlice *slice, GError **error)
 
 /* By how much to enlarge the art, or 0 to pass the slice's scale on. */
 static int
-choose_factor (const Gathering *self, const Sheet *sheet, const NfSlice *settings)
+choose_factor (const Builder *self, const Sheet *sheet, const NfSlice *settings)
 {
-  if (self->export->plan->scale > 0)
-    return self->export->plan->scale;
+  if (self->export->preset->scale > 0)
+    return self->export->preset->scale;
   if (self->can->scale == NF_PER_SLICE || (self->can->scale == NF_PER_IMAGE && sheet->scale > 0))
     return 0;
   return MAX (settings->scale, 1);
@@ -79,7 +79,7 @@ choose_factor (const Gathering *self, const Sheet *sheet, const NfSlice *setting
 
 /* `part` names a crop, and is NULL for the whole sheet. Returns the new cut's index. */
 static guint
-add_cut (Gathering *self, Cut cut, const char *part)
+add_cut (Builder *self, Cut cut, const char *part)
 {
   GString *name = g_string_new (cut.sheet->source->name);
 
@@ -93,7 +93,7 @@ add_cut (Gathering *self, Cut cut, const char *part)
 }
 
 static guint
-find_cut (Gathering *self, Sheet *sheet, NfExportSlice *slice, int factor)
+find_cut (Builder *self, Sheet *sheet, NfExportSlice *slice, int factor)
 {
   const NfRect bounds = nf_image_bounds (sheet->image);
   const NfRect rect = slice->settings.rect;
@@ -109,7 +109,7 @@ find_cut (Gathering *self, Sheet *sheet, NfExportSlice *slice, int factor)
 }
 
 static void
-place_slice (Gathering *self, const NfDocSlice *origin, const NfSlice *wanted)
+place_slice (Builder *self, const NfSliceEntry *origin, const NfSlice *wanted)
 {
   Sheet *sheet = g_hash_table_lookup (self->sheets, origin->source);
   const int factor = choose_factor (self, sheet, wanted);
@@ -128,7 +128,7 @@ place_slice (Gathering *self, const NfDocSlice *origin, const NfSlice *wanted)
 
 /* Where an image has one filter, crisp wins: blurred pixel art is the worse surprise. */
 static void
-share_filters (Gathering *self)
+share_filters (Builder *self)
 {
   for (guint i = 0; self->can->filter == NF_PER_IMAGE && i < self->nearest->len; i++)
     {
@@ -140,20 +140,20 @@ share_filters (Gathering *self)
 }
 
 static void
-report_differences (const Gathering *self)
+report_differences (const Builder *self)
 {
-  g_autoptr (NfReport) report = nf_report_new (self->export->format);
+  g_autoptr (NfLossReport) report = nf_loss_report_new (self->export->format);
 
   for (guint i = 0; i < self->wanted->len; i++)
-    nf_report_add (report, nf_export_slice (self->export, i)->name,
-                   &g_array_index (self->wanted, NfSlice, i),
-                   &g_array_index (self->nearest, NfSlice, i));
-  nf_report_write (report, self->export->losses, self->export->notes);
+    nf_loss_report_add (report, nf_export_slice (self->export, i)->name,
+                        &g_array_index (self->wanted, NfSlice, i),
+                        &g_array_index (self->nearest, NfSlice, i));
+  nf_loss_report_write (report, self->export->losses, self->export->notes);
 }
 
 /* The source's file, if an engine would find the same pixels in it as we do. */
 static const char *
-find_original (const NfSource *source)
+find_original (const NfImageSource *source)
 {
   if (source->path == NULL || source->frame > 0 || nf_path_has_suffix (source->path, ".9.png"))
     return NULL;
@@ -163,7 +163,7 @@ find_original (const NfSource *source)
 static gboolean
 make_image (guint index, gpointer data, GError **error)
 {
-  const Gathering *self = data;
+  const Builder *self = data;
   const Cut *cut = &g_array_index (self->cuts, Cut, index);
   const NfImage *art = cut->sheet->image;
   NfExportImage *image = &g_array_index (self->export->images, NfExportImage, index);
@@ -177,7 +177,7 @@ make_image (guint index, gpointer data, GError **error)
 }
 
 static gboolean
-make_images (Gathering *self, GError **error)
+make_images (Builder *self, GError **error)
 {
   g_autoptr (GPtrArray) stems =
     nf_names_map (self->cut_names, nf_format_image_names (self->export->format));
@@ -189,15 +189,15 @@ make_images (Gathering *self, GError **error)
 }
 
 gboolean
-nf_export_gather (NfExport *export, GError **error)
+nf_export_make_images (NfExport *export, GError **error)
 {
   const GPtrArray *slices = export->project->slices;
-  g_autoptr (GHashTable) sheets = nf_source_table_new (free_sheet);
+  g_autoptr (GHashTable) sheets = nf_image_source_table_new (free_sheet);
   g_autoptr (GArray) wanted = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);
   g_autoptr (GArray) nearest = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);
   g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (Cut));
   g_autoptr (GPtrArray) cut_names = g_ptr_array_new_with_free_func (g_free);
-  Gathering self = { export, &export->format->abilities, sheets, wanted, nearest, cuts, cut_names };
+  Builder self = { export, &export->format->abilities, sheets, wanted, nearest, cuts, cut_names };
 
   nf_project_load_images (export->project);
   for (guint i = 0; i < slices->len; i++)

@@ -6,4 +6,4 @@
 
 /* Fills in the slices, images, losses and notes. Art is enlarged for a target that cannot scale
  * borders, and cropped for one that cannot name a part of an image. */
-gboolean nf_export_gather (NfExport *export, GError **error);
+gboolean nf_export_make_images (NfExport *export, GError **error);

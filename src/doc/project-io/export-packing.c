@@ -13,33 +13,35 @@
 static NfProject *
 new_project (const NfExport *self)
 {
-  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GPtrArray) sources =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) nf_image_source_unref);
   NfProject *project = nf_project_new (self->stem, NULL);
 
   g_ptr_array_extend_and_steal (project->inputs, nf_project_list_files (self->project));
   for (guint i = 0; i < self->images->len; i++)
-    g_ptr_array_add (sources, nf_source_new_unsaved (nf_export_image (self, i)->file,
-                                                     nf_export_image (self, i)->image));
+    g_ptr_array_add (sources, nf_image_source_new_unsaved (nf_export_image (self, i)->file,
+                                                           nf_export_image (self, i)->image));
   for (guint i = 0; i < self->slices->len; i++)
     {
       const NfExportSlice *slice = nf_export_slice (self, i);
 
-      g_ptr_array_add (project->slices, nf_doc_slice_new (slice->name, sources->pdata[slice->image],
-                                                          &slice->settings));
+      g_ptr_array_add (
+        project->slices,
+        nf_slice_entry_new (slice->name, sources->pdata[slice->image], &slice->settings));
     }
   return project;
 }
 
 static void
-adopt (NfExport *self, const GPtrArray *slices, const NfSource *page)
+adopt (NfExport *self, const GPtrArray *slices, const NfImageSource *page)
 {
-  g_autofree char *stem = nf_format_image_names (self->format)->spell (page->name);
+  g_autofree char *stem = nf_format_image_names (self->format)->sanitize (page->name);
 
   for (guint i = 0; i < slices->len; i++)
     {
       NfExportSlice *slice = &g_array_index (self->slices, NfExportSlice, i);
 
-      slice->settings = nf_doc_slice_settings (slices->pdata[i], page->pixels);
+      slice->settings = nf_slice_entry_settings (slices->pdata[i], page->pixels);
       slice->image = 0;
     }
   g_array_set_size (self->images, 0);
@@ -78,13 +80,13 @@ nf_export_merge_images (NfExport *self, GError **error)
 static gboolean
 adopt_nearest_slices (NfExport *self, GError **error)
 {
-  g_autoptr (NfReport) report = nf_report_new (self->format);
+  g_autoptr (NfLossReport) report = nf_loss_report_new (self->format);
   g_autoptr (GPtrArray) slices = nf_slices_new ();
 
   nf_project_load_images (self->project);
   for (guint i = 0; i < self->project->slices->len; i++)
     {
-      NfDocSlice *slice = nf_doc_slice_copy (self->project->slices->pdata[i]);
+      NfSliceEntry *slice = nf_slice_entry_copy (self->project->slices->pdata[i]);
       NfSlice settings;
       g_autoptr (NfImage) image = nf_project_resolve (self->project, slice, &settings, error);
 
@@ -92,9 +94,9 @@ adopt_nearest_slices (NfExport *self, GError **error)
       if (image == NULL)
         return FALSE;
       slice->settings = nf_nearest_slice (self->format, &settings);
-      nf_report_add (report, slice->name, &settings, &slice->settings);
+      nf_loss_report_add (report, slice->name, &settings, &slice->settings);
     }
-  nf_report_write (report, self->losses, NULL);
+  nf_loss_report_write (report, self->losses, NULL);
   nf_project_set_slices (self->project, g_steal_pointer (&slices));
   return TRUE;
 }
@@ -102,7 +104,7 @@ adopt_nearest_slices (NfExport *self, GError **error)
 gboolean
 nf_export_pack_first (NfExport *self, GError **error)
 {
-  NfPackOptions options = self->plan->packing;
+  NfPackOptions options = self->preset->packing;
   g_autoptr (NfPacking) packing = NULL;
 
   if (options.mips > 0)

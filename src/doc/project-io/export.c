@@ -23,11 +23,11 @@ void
 nf_export_free (NfExport *self)
 {
   nf_project_free (self->project);
-  nf_plan_unref (self->plan);
+  nf_export_preset_unref (self->preset);
   g_free (self->stem);
   g_array_unref (self->slices);
   g_array_unref (self->images);
-  nf_output_free (self->output);
+  nf_file_set_free (self->output);
   g_ptr_array_unref (self->losses);
   g_ptr_array_unref (self->notes);
   g_free (self->usage);
@@ -35,9 +35,9 @@ nf_export_free (NfExport *self)
 }
 
 NfExport *
-nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
+nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error)
 {
-  const NfFormat *format = nf_format_find_target (plan->target, error);
+  const NfFormat *format = nf_format_find_target (preset->target, error);
   g_autoptr (NfExport) self = NULL;
 
   if (format != NULL && project->slices->len == 0)
@@ -51,29 +51,29 @@ nf_export_new (const NfProject *project, const NfPlan *plan, GError **error)
   self = g_new0 (NfExport, 1);
   self->format = format;
   self->project = nf_project_copy (project);
-  self->plan = nf_plan_ref (plan);
-  self->stem = nf_spell_file (project->stem);
+  self->preset = nf_export_preset_ref (preset);
+  self->stem = nf_sanitize_file (project->stem);
   self->slices = g_array_new (FALSE, FALSE, sizeof (NfExportSlice));
   self->images = g_array_new (FALSE, TRUE, sizeof (NfExportImage));
   g_array_set_clear_func (self->images, clear_image);
-  self->output = nf_output_new ();
+  self->output = nf_file_set_new ();
   self->losses = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
 
-  if ((plan->pack && !nf_export_pack_first (self, error)) || !nf_export_gather (self, error) ||
-      !format->write (self, error))
+  if ((preset->pack && !nf_export_pack_first (self, error)) ||
+      !nf_export_make_images (self, error) || !format->write (self, error))
     return NULL;
   return g_steal_pointer (&self);
 }
 
 GPtrArray *
-nf_export_prepare_all (const NfProject *project, const GPtrArray *plans, GError **error)
+nf_export_prepare_all (const NfProject *project, const GPtrArray *presets, GError **error)
 {
   g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
 
-  for (guint i = 0; i < plans->len; i++)
+  for (guint i = 0; i < presets->len; i++)
     {
-      NfExport *export = nf_export_new (project, plans->pdata[i], error);
+      NfExport *export = nf_export_new (project, presets->pdata[i], error);
 
       if (export == NULL)
         return NULL;
@@ -105,12 +105,12 @@ nf_export_commit_all (const GPtrArray *exports, GError **error)
     {
       const NfExport *export = exports->pdata[i];
 
-      if (export->plan->strict && export->losses->len > 0)
+      if (export->preset->strict && export->losses->len > 0)
         return fail_strict (export, error);
       g_ptr_array_extend_and_steal (inputs, nf_project_list_files (export->project));
       g_ptr_array_extend (files, export->output->files, NULL, NULL);
     }
-  return nf_output_commit (&(NfOutput){ files }, inputs, error);
+  return nf_file_set_commit (&(NfFileSet){ files }, inputs, error);
 }
 
 GPtrArray *
@@ -159,7 +159,7 @@ nf_export_map_stem (const NfExport *self, const NfNameStyle *style)
 char *
 nf_export_path (const NfExport *self, const char *stem, const char *suffix)
 {
-  return nf_path_build (self->plan->folder, stem, suffix);
+  return nf_path_build (self->preset->folder, stem, suffix);
 }
 
 NfOutputFile *
@@ -167,7 +167,7 @@ nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GStrin
 {
   g_autofree char *path = nf_export_path (self, stem, suffix);
 
-  return nf_output_add_text (self->output, path, text);
+  return nf_file_set_add_text (self->output, path, text);
 }
 
 void
@@ -175,7 +175,7 @@ nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const
 {
   g_autofree char *path = nf_export_path (self, stem, suffix);
 
-  nf_output_add_image (self->output, path, image);
+  nf_file_set_add_image (self->output, path, image);
 }
 
 void

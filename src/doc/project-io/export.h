@@ -25,25 +25,26 @@ typedef struct
 {
   const NfFormat *format;
   NfProject *project;
-  NfPlan *plan;
+  NfExportPreset *preset;
   char *stem;     /* legal in a file name */
   GArray *slices; /* of NfExportSlice; never empty */
   GArray *images; /* of NfExportImage */
 
-  NfOutput *output;  /* the main file comes first */
+  NfFileSet *output; /* the main file comes first */
   GPtrArray *losses; /* sentences: what the target cannot draw */
   GPtrArray *notes;  /* sentences: what else the user should know */
   char *usage;       /* the line or two that use the export in a game, or NULL */
 } NfExport;
 
 /* Touches no file but to read it. Commit `output` to finish the job. */
-NfExport *nf_export_new (const NfProject *project, const NfPlan *plan, GError **error);
+NfExport *nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error);
 void nf_export_free (NfExport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExport, nf_export_free)
 
-/* An array with one NfExport for each plan. */
-GPtrArray *nf_export_prepare_all (const NfProject *project, const GPtrArray *plans, GError **error);
+/* An array with one NfExport for each preset. */
+GPtrArray *
+nf_export_prepare_all (const NfProject *project, const GPtrArray *presets, GError **error);
 
 /* Writes an array of exports as a whole. */
 gboolean nf_export_commit_all (const GPtrArray *exports, GError **error);

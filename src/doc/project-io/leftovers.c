@@ -1,7 +1,7 @@
 #include "doc/project-io/leftovers.h"
 
 GPtrArray *
-nf_list_other_files (const GPtrArray *plans, const GPtrArray *exports)
+nf_list_other_files (const GPtrArray *presets, const GPtrArray *exports)
 {
   g_autoptr (GHashTable) used = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *others = g_ptr_array_new_with_free_func (g_free);
@@ -14,9 +14,9 @@ nf_list_other_files (const GPtrArray *plans, const GPtrArray *exports)
         g_hash_table_add (used, ((const NfOutputFile *) files->pdata[j])->path);
     }
 
-  for (guint i = 0; i < plans->len; i++)
+  for (guint i = 0; i < presets->len; i++)
     {
-      const char *folder = ((const NfPlan *) plans->pdata[i])->folder;
+      const char *folder = ((const NfExportPreset *) presets->pdata[i])->folder;
       g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
       const char *name;
 

@@ -4,5 +4,5 @@
 
 #include "doc/project-io/export.h"
 
-/* The paths in the folders of `plans` that none of `exports` uses. */
-GPtrArray *nf_list_other_files (const GPtrArray *plans, const GPtrArray *exports);
+/* The paths in the folders of `presets` that none of `exports` uses. */
+GPtrArray *nf_list_other_files (const GPtrArray *presets, const GPtrArray *exports);

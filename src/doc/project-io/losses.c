@@ -100,7 +100,7 @@ static const char *const sentences[REMARK_COUNT] = {
 };
 /* clang-format on */
 
-struct NfReport
+struct NfLossReport
 {
   const NfFormat *target;
   guint counts[REMARK_COUNT];
@@ -108,11 +108,11 @@ struct NfReport
 };
 
 static Remarks
-compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest, NfLane lane)
+compare_slot (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest, NfFillSlot slot)
 {
-  const NfFill wanted = nf_lane_fill (slice, lane);
+  const NfFill wanted = nf_fill_slot_get (slice, slot);
   const NfFill possible = nf_nearest_fill (can->fills, wanted);
-  const NfFill drawn = nf_lane_fill (nearest, lane);
+  const NfFill drawn = nf_fill_slot_get (nearest, slot);
   Remarks remarks = 0;
 
   if (drawn != possible)
@@ -123,7 +123,7 @@ compare_lane (const NfAbilities *can, const NfSlice *slice, const NfSlice *neare
                     : wanted == NF_ROUND   ? LOSES_ROUNDING
                                            : LOSES_MIRRORING);
   if (drawn == NF_TILE && (wanted == NF_TILE || wanted == NF_MIRROR) &&
-      nf_lane_anchor (slice, lane) != nf_lane_anchor (nearest, lane))
+      nf_fill_slot_anchor (slice, slot) != nf_fill_slot_anchor (nearest, slot))
     remarks |= BIT (SHIFTS_TILES + can->tile_start);
   if (drawn != NF_STRETCH && can->sets_fill_outside)
     remarks |= BIT (SET_TILING);
@@ -191,10 +191,10 @@ compare_filters (const NfAbilities *can, const NfSlice *slice, const NfSlice *ne
 static gboolean
 loses_pins (const NfSlice *slice, const NfSlice *nearest)
 {
-  for (const NfLane *lane = nf_lanes; lane < nf_lanes + NF_LANE_COUNT; lane++)
-    if ((nf_visible_pieces (slice) & NF_HIDE (lane->piece)) &&
-        nf_profile_get (slice, lane->direction).pins.count !=
-          nf_profile_get (nearest, lane->direction).pins.count)
+  for (const NfFillSlot *slot = nf_fill_slots; slot < nf_fill_slots + NF_FILL_SLOT_COUNT; slot++)
+    if ((nf_visible_pieces (slice) & NF_HIDE (slot->piece)) &&
+        nf_profile_get (slice, slot->direction).pins.count !=
+          nf_profile_get (nearest, slot->direction).pins.count)
       return TRUE;
   return FALSE;
 }
@@ -219,9 +219,9 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
   Remarks remarks = compare_borders (slice, nearest) | compare_hiding (can, slice, nearest) |
                     compare_filters (can, slice, nearest);
 
-  for (int i = 0; i < NF_LANE_COUNT; i++)
-    if (nf_lane_matters (slice, nf_lanes[i]))
-      remarks |= compare_lane (can, slice, nearest, nf_lanes[i]);
+  for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
+    if (nf_fill_slot_matters (slice, nf_fill_slots[i]))
+      remarks |= compare_slot (can, slice, nearest, nf_fill_slots[i]);
   if (loses_pins (slice, nearest))
     remarks |= BIT (can->max_cells == 0 ? LOSES_PINS : LOSES_SOME_PINS);
   if (!nf_insets_equal (padding, slice->border) &&
@@ -234,23 +234,26 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
   return remarks;
 }
 
-NfReport *
-nf_report_new (const NfFormat *target)
+NfLossReport *
+nf_loss_report_new (const NfFormat *target)
 {
-  NfReport *self = g_new0 (NfReport, 1);
+  NfLossReport *self = g_new0 (NfLossReport, 1);
 
   self->target = target;
   return self;
 }
 
 void
-nf_report_free (NfReport *self)
+nf_loss_report_free (NfLossReport *self)
 {
   g_free (self);
 }
 
 void
-nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest)
+nf_loss_report_add (NfLossReport *self,
+                    const char *name,
+                    const NfSlice *slice,
+                    const NfSlice *nearest)
 {
   const Remarks remarks = compare (&self->target->abilities, slice, nearest);
 
@@ -267,7 +270,7 @@ say (const NfFormat *target, Remark remark, const char *slices)
 }
 
 void
-nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes)
+nf_loss_report_write (const NfLossReport *self, GPtrArray *losses, GPtrArray *notes)
 {
   for (Remark remark = 0; remark < (notes != NULL ? REMARK_COUNT : FIRST_NOTE); remark++)
     if (self->counts[remark] > 0)
@@ -284,10 +287,10 @@ nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice)
 {
   const NfSlice nearest = nf_nearest_slice (target, slice);
   GPtrArray *losses = g_ptr_array_new_with_free_func (g_free);
-  NfReport report = { target };
+  NfLossReport report = { target };
 
-  nf_report_add (&report, name, slice, &nearest);
-  nf_report_write (&report, losses, NULL);
+  nf_loss_report_add (&report, name, slice, &nearest);
+  nf_loss_report_write (&report, losses, NULL);
   return losses;
 }
 
@@ -314,13 +317,14 @@ has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
   const int spans[] = { size.w - borders.w, size.h - borders.h };
   const int tiles[] = { nf_scaled (center.w, scale), nf_scaled (center.h, scale) };
 
-  for (int i = 0; i < NF_LANE_COUNT; i++)
+  for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
     {
-      const int span = spans[nf_lanes[i].direction];
-      const int tile = tiles[nf_lanes[i].direction];
+      const int span = spans[nf_fill_slots[i].direction];
+      const int tile = tiles[nf_fill_slots[i].direction];
 
-      if (nf_lane_fill (nearest, nf_lanes[i]) == NF_ROUND &&
-          nf_lane_matters (nearest, nf_lanes[i]) && span >= tile && 2 * (span % tile) < tile)
+      if (nf_fill_slot_get (nearest, nf_fill_slots[i]) == NF_ROUND &&
+          nf_fill_slot_matters (nearest, nf_fill_slots[i]) && span >= tile &&
+          2 * (span % tile) < tile)
         return TRUE;
     }
   return FALSE;

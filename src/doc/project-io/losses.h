@@ -13,15 +13,18 @@ GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSli
 char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
 
 /* Losses and notes of many slices, gathered into one sentence for each kind. */
-typedef struct NfReport NfReport;
+typedef struct NfLossReport NfLossReport;
 
-NfReport *nf_report_new (const NfFormat *target);
-void nf_report_free (NfReport *self);
+NfLossReport *nf_loss_report_new (const NfFormat *target);
+void nf_loss_report_free (NfLossReport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReport, nf_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLossReport, nf_loss_report_free)
 
 /* Says what it means for `slice` to be drawn as `nearest`. `name` must outlive the report. */
-void nf_report_add (NfReport *self, const char *name, const NfSlice *slice, const NfSlice *nearest);
+void nf_loss_report_add (NfLossReport *self,
+                         const char *name,
+                         const NfSlice *slice,
+                         const NfSlice *nearest);
 
 /* Appends owned sentences. `notes` may be NULL. */
-void nf_report_write (const NfReport *self, GPtrArray *losses, GPtrArray *notes);
+void nf_loss_report_write (const NfLossReport *self, GPtrArray *losses, GPtrArray *notes);

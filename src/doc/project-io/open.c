@@ -16,14 +16,14 @@ static gboolean
 is_plain_image (const NfImport *import)
 {
   return import->project->slices->len == 1 && import->borderless->len == 1 &&
-         nf_doc_slice_is_whole (import->borderless->pdata[0]);
+         nf_slice_entry_is_whole (import->borderless->pdata[0]);
 }
 
 static gboolean
 split_image (NfImport *import, const NfSplit *split, GError **error)
 {
-  const NfDocSlice *whole = import->borderless->pdata[0];
-  g_autoptr (NfImage) image = nf_library_load (import->project->library, whole->source, error);
+  const NfSliceEntry *whole = import->borderless->pdata[0];
+  g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, whole->source, error);
   GPtrArray *sprites = image ? nf_split (whole->source, image, split, NULL, error) : NULL;
 
   if (sprites == NULL)
@@ -35,7 +35,7 @@ split_image (NfImport *import, const NfSplit *split, GError **error)
 }
 
 static gboolean
-override (NfProject *project, NfDocSlice *slice, const NfOpenOptions *options, GError **error)
+override (NfProject *project, NfSliceEntry *slice, const NfOpenOptions *options, GError **error)
 {
   g_autoptr (NfImage) image = NULL;
 
@@ -46,8 +46,8 @@ override (NfProject *project, NfDocSlice *slice, const NfOpenOptions *options, G
 
   slice->settings.border = *options->border;
   slice->settings.pins = (NfPins){ 0 };
-  image = nf_library_load (project->library, slice->source, NULL);
-  return nf_doc_slice_validate (slice, image, error);
+  image = nf_image_cache_load (project->cache, slice->source, NULL);
+  return nf_slice_entry_validate (slice, image, error);
 }
 
 static void
@@ -57,16 +57,16 @@ make_names_unique (GPtrArray *slices)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      NfDocSlice *slice = slices->pdata[i];
+      NfSliceEntry *slice = slices->pdata[i];
       const char *name = nf_names_claim (names, slice->name);
 
       if (!g_str_equal (name, slice->name))
-        nf_doc_slice_set_name (slice, name);
+        nf_slice_entry_set_name (slice, name);
     }
 }
 
 static gboolean
-is_wanted (const NfDocSlice *slice, const NfOpenOptions *options)
+is_wanted (const NfSliceEntry *slice, const NfOpenOptions *options)
 {
   return options->only == NULL || g_str_equal (options->only, slice->name);
 }
@@ -88,7 +88,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
     if (!is_wanted (import->borderless->pdata[i - 1], options))
       g_ptr_array_remove_index_fast (import->borderless, i - 1);
   if (options->border == NULL && !options->skip_detection &&
-      !nf_split_detect (import->borderless, project->library, options->cancellable, error))
+      !nf_split_detect (import->borderless, project->cache, options->cancellable, error))
     return FALSE;
   for (guint i = 0; i < project->slices->len; i++)
     if (is_wanted (project->slices->pdata[i], options) &&
@@ -101,7 +101,7 @@ static NfProject *
 open_file (const char *path, const NfOpenOptions *options, GError **error)
 {
   g_autofree char *stem = nf_path_stem (path);
-  g_autoptr (NfProject) project = nf_project_new (stem, options->library);
+  g_autoptr (NfProject) project = nf_project_new (stem, options->cache);
   g_autoptr (GPtrArray) borderless = g_ptr_array_new ();
   g_autoptr (NfInput) input = nf_format_open (path, error);
 
@@ -175,14 +175,14 @@ absorb (NfProject *whole, NfProject *part)
   };
 
   for (guint i = 0; i < part->slices->len; i++)
-    g_ptr_array_add (whole->slices, nf_doc_slice_ref (part->slices->pdata[i]));
+    g_ptr_array_add (whole->slices, nf_slice_entry_ref (part->slices->pdata[i]));
   for (gsize pair = 0; pair < G_N_ELEMENTS (pairs); pair++)
     for (guint i = 0; i < pairs[pair][1]->len; i++)
       g_ptr_array_add (pairs[pair][0], g_strdup (pairs[pair][1]->pdata[i]));
   for (guint i = 0; i < part->exports->len; i++)
     if (!g_ptr_array_find_with_equal_func (whole->exports, part->exports->pdata[i],
-                                           (GEqualFunc) nf_plan_same_place, NULL))
-      g_ptr_array_add (whole->exports, nf_plan_ref (part->exports->pdata[i]));
+                                           (GEqualFunc) nf_export_preset_same_place, NULL))
+      g_ptr_array_add (whole->exports, nf_export_preset_ref (part->exports->pdata[i]));
   if (part->unknown != NULL)
     absorb_unknown (whole, part);
 
@@ -226,7 +226,7 @@ nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
 {
   g_autoptr (GPtrArray) files = nf_expand_folders (paths, error);
   g_autoptr (GArray) parts = g_array_new (FALSE, TRUE, sizeof (Part));
-  g_autoptr (NfLibrary) library = nf_library_new ();
+  g_autoptr (NfImageCache) cache = nf_image_cache_new ();
   Opening opening = { files, options != NULL ? *options : (NfOpenOptions){ 0 }, parts };
   NfProject *project = NULL;
 
@@ -234,8 +234,8 @@ nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
 
   if (files == NULL)
     return NULL;
-  if (opening.options.library == NULL)
-    opening.options.library = library;
+  if (opening.options.cache == NULL)
+    opening.options.cache = cache;
   g_array_set_clear_func (parts, clear_part);
   g_array_set_size (parts, files->len);
   if (nf_parallel_for (files->len, open_part, &opening, error))
@@ -254,10 +254,10 @@ nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
 NfProject *
 nf_open_image (const char *name, const NfImage *image)
 {
-  g_autoptr (NfSource) source = nf_source_new_unsaved (name, image);
+  g_autoptr (NfImageSource) source = nf_image_source_new_unsaved (name, image);
   NfProject *project = nf_project_new (name, NULL);
 
-  g_ptr_array_add (project->slices, nf_doc_slice_new (name, source, &(NfSlice){ 0 }));
-  nf_split_detect (project->slices, project->library, NULL, NULL);
+  g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, &(NfSlice){ 0 }));
+  nf_split_detect (project->slices, project->cache, NULL, NULL);
   return project;
 }

@@ -16,7 +16,7 @@ typedef struct
   const char *only;        /* the caller will use just this slice, so no other is worked on */
   gboolean skip_detection; /* slices that come without borders are left so */
   gboolean skip_bad;       /* a file that fails becomes a note, so long as another opens */
-  NfLibrary *library;      /* to share */
+  NfImageCache *cache;     /* to share */
   GCancellable *cancellable;
 } NfOpenOptions;
 

@@ -27,19 +27,19 @@ choose_path (
 }
 
 static void
-give_images_files (NfProject *project, const char *folder, NfOutput *output)
+give_images_files (NfProject *project, const char *folder, NfFileSet *output)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
   g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
   g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
   g_autoptr (GPtrArray) stems = NULL;
   g_autoptr (NfNames) names = nf_names_new ();
-  g_autoptr (GHashTable) moves = nf_source_table_new ((GDestroyNotify) nf_source_unref);
+  g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
   g_autoptr (GHashTable) in_use = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < sources->len; i++)
     {
-      NfSource *source = sources->pdata[i];
+      NfImageSource *source = sources->pdata[i];
 
       if (source->path != NULL)
         g_hash_table_add (in_use, source->path);
@@ -53,13 +53,13 @@ give_images_files (NfProject *project, const char *folder, NfOutput *output)
 
   for (guint i = 0; i < unsaved->len; i++)
     {
-      const NfSource *old = unsaved->pdata[i];
+      const NfImageSource *old = unsaved->pdata[i];
       g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names, in_use);
-      NfSource *source = nf_source_new (path, 0);
+      NfImageSource *source = nf_image_source_new (path, 0);
 
-      nf_output_add_image (output, path, old->pixels);
-      nf_library_put (project->library, source, old->pixels);
-      g_hash_table_insert (moves, nf_source_ref (old), source);
+      nf_file_set_add_image (output, path, old->pixels);
+      nf_image_cache_put (project->cache, source, old->pixels);
+      g_hash_table_insert (moves, nf_image_source_ref (old), source);
     }
   if (unsaved->len > 0)
     nf_project_set_slices (project, nf_slices_move_sources (project->slices, moves));
@@ -81,7 +81,7 @@ check_text (GBytes *contents, GError **error)
 }
 
 NfProject *
-nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error)
+nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, GError **error)
 {
   g_autoptr (NfProject) saved = nf_project_copy (project);
   g_autofree char *absolute = nf_path_absolute (path);
@@ -96,14 +96,14 @@ nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, G
       nf_fail_in (error, path);
       return NULL;
     }
-  nf_output_add_bytes (output, saved->path, saved->contents);
+  nf_file_set_add_bytes (output, saved->path, saved->contents);
   return g_steal_pointer (&saved);
 }
 
 NfProject *
 nf_save (const NfProject *project, const char *path, GError **error)
 {
-  g_autoptr (NfOutput) output = nf_output_new ();
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
   g_autoptr (NfProject) saved = nf_save_prepare (project, path, output, error);
   NfOutputFile *document;
@@ -112,19 +112,19 @@ nf_save (const NfProject *project, const char *path, GError **error)
     return NULL;
   document = output->files->pdata[output->files->len - 1];
   document->may_update = g_strcmp0 (project->path, saved->path) == 0;
-  return nf_output_commit (output, inputs, error) ? g_steal_pointer (&saved) : NULL;
+  return nf_file_set_commit (output, inputs, error) ? g_steal_pointer (&saved) : NULL;
 }
 
-NfOccupant
-nf_save_find_occupant (const NfProject *project, const char *path)
+NfSaveConflict
+nf_save_find_conflict (const NfProject *project, const char *path)
 {
   const NfOutputFile own = { project->path, project->contents };
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return NF_OCCUPANT_NONE;
+    return NF_SAVE_NO_FILE;
   return g_strcmp0 (project->path, path) == 0 && nf_output_file_is_current (&own)
-           ? NF_OCCUPANT_SELF
-           : NF_OCCUPANT_OTHER;
+           ? NF_SAVE_OWN_FILE
+           : NF_SAVE_OTHER_FILE;
 }
 
 char *

@@ -8,19 +8,19 @@
 /* Adds the document at `path` to `output`, with a PNG beside it for each image that has no file.
  * Returns the project as it will be once that is written. */
 NfProject *
-nf_save_prepare (const NfProject *project, const char *path, NfOutput *output, GError **error);
+nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, GError **error);
 
 /* Prepares and writes. The project's own document may be replaced, but no other input. */
 NfProject *nf_save (const NfProject *project, const char *path, GError **error);
 
 typedef enum
 {
-  NF_OCCUPANT_NONE,
-  NF_OCCUPANT_SELF,  /* the project's own document, just as it was last read or written */
-  NF_OCCUPANT_OTHER, /* something that saving would destroy */
-} NfOccupant;
+  NF_SAVE_NO_FILE,
+  NF_SAVE_OWN_FILE,   /* the project's own document, just as it was last read or written */
+  NF_SAVE_OTHER_FILE, /* something that saving would destroy */
+} NfSaveConflict;
 
-NfOccupant nf_save_find_occupant (const NfProject *project, const char *path);
+NfSaveConflict nf_save_find_conflict (const NfProject *project, const char *path);
 
 /* A path as it was typed, made to end in .nine.json. */
 char *nf_save_complete_name (const char *path);

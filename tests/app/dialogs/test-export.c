@@ -22,8 +22,8 @@ test_every_target_is_shown (void)
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     if ((*format)->write != NULL)
       {
-        g_autoptr (NfPlan) plan = nf_plan_new ((*format)->id, test_path ("."));
-        g_autoptr (NfExport) export = nf_export_new (nf_window_get_project (window), plan, NULL);
+        g_autoptr (NfExportPreset) preset = nf_export_preset_new ((*format)->id, test_path ("."));
+        g_autoptr (NfExport) export = nf_export_new (nf_window_get_project (window), preset, NULL);
         g_autofree char *first =
           g_path_get_basename (((const NfOutputFile *) export->output->files->pdata[0])->path);
 
@@ -143,10 +143,10 @@ static void
 test_leftovers_are_named (void)
 {
   NfWindow *window = open_panel (NULL);
-  g_autoptr (NfPlan) plan = nf_plan_new ("godot4", test_path ("game"));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("godot4", test_path ("game"));
 
   test_write ("game/theirs.tres", "");
-  nf_export_chosen (window, plan);
+  nf_export_chosen (window, preset);
   driver_settle ();
   xdo ("key F2");
   type_text ("box");

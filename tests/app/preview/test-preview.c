@@ -2,10 +2,10 @@
 #include "app/preview/preview-options.h"
 #include "app/preview/sizes-view.h"
 
-static NfStage *
+static NfSingleView *
 get_stage (NfWindow *window)
 {
-  return nf_editor_get_stage (nf_window_get_editor (window));
+  return nf_editor_get_single_view (nf_window_get_editor (window));
 }
 
 static void
@@ -13,9 +13,9 @@ test_resize (void)
 {
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
-  NfStage *stage = get_stage (window);
+  NfSingleView *stage = get_stage (window);
   const NfSlice settings = current_settings (window);
-  NfRect extent = nf_stage_get_extent (stage);
+  NfRect extent = nf_single_view_get_extent (stage);
   NfSize size;
 
   g_assert_cmpint (extent.w * extent.h * 2, >,
@@ -23,10 +23,10 @@ test_resize (void)
                      gtk_widget_get_height (GTK_WIDGET (stage)));
   fill_in (find_spin (window, "Preview Width"), "120");
   fill_in (find_spin (window, "Preview Height"), "80");
-  extent = nf_stage_get_extent (stage);
+  extent = nf_single_view_get_extent (stage);
   drag (spot_in (stage, extent.x + 120, extent.y + 80),
         spot_in (stage, extent.x + 150, extent.y + 70));
-  size = nf_stage_get_size (stage);
+  size = nf_single_view_get_size (stage);
   assert_ints (size, 180, 60);
   g_assert_cmpint (gtk_spin_button_get_value_as_int (find_spin (window, "Preview Width")), ==, 180);
 
@@ -42,9 +42,9 @@ test_larger_than_the_pane (void)
   NfWindow *window = open_panel (NULL);
 
   fill_in (find_spin (window, "Preview Width"), "99999");
-  g_assert_cmpint (nf_stage_get_extent (get_stage (window)).w, <, 1000);
+  g_assert_cmpint (nf_single_view_get_extent (get_stage (window)).w, <, 1000);
   click (find_text (window, "Shown at"));
-  g_assert_cmpint (nf_stage_get_extent (get_stage (window)).w, ==, 16384);
+  g_assert_cmpint (nf_single_view_get_extent (get_stage (window)).w, ==, 16384);
   g_assert_nonnull (find_label (window, "Shown at 100%"));
 }
 
@@ -54,19 +54,19 @@ test_save_and_copy (void)
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
   const NfSlice settings = current_settings (window);
-  const int width = nf_stage_get_size (get_stage (window)).w;
+  const int width = nf_single_view_get_size (get_stage (window)).w;
   g_autoptr (NfImage) expected = NULL;
   g_autoptr (NfImage) saved = NULL;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   xdo ("key 2");
   press_label (window, "Options");
-  g_assert_cmpint (nf_stage_get_size (get_stage (window)).w, ==, width);
-  press_label (find_type (window, NF_TYPE_LOOK_PANEL), "Tint");
+  g_assert_cmpint (nf_single_view_get_size (get_stage (window)).w, ==, width);
+  press_label (find_type (window, NF_TYPE_PREVIEW_OPTIONS), "Tint");
   press_label (window, "Sample text");
   keep_screenshot (window, "options");
   expected = nf_image_render (
-    art, &settings, nf_stage_get_size (get_stage (window)),
+    art, &settings, nf_single_view_get_size (get_stage (window)),
     (NfDrawOptions){ .scale = 2, .tint = get_look (window)->tint, .has_tint = true }, NULL);
   press_label (window, "Save as PNG…");
   choose_file (test_path ("picture.png"));
@@ -163,7 +163,7 @@ test_sample (void)
   xdo ("mousemove 0 899");
   keep_screenshot (window, "editor");
   g_assert_cmpuint (
-    nf_survey_count_flagged (nf_workspace_get_survey (nf_window_get_workspace (window))), ==, 0);
+    nf_checker_count_flagged (nf_workspace_get_checker (nf_window_get_workspace (window))), ==, 0);
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);

@@ -7,26 +7,27 @@
 #include "doc/project-io/save.h"
 
 static void
-assert_spellings (char *(*spell) (const char *), const char *const *pairs)
+assert_spellings (char *(*sanitize) (const char *), const char *const *pairs)
 {
   for (; *pairs != NULL; pairs += 2)
     {
-      g_autofree char *spelled = spell (pairs[0]);
+      g_autofree char *sanitized = sanitize (pairs[0]);
 
-      g_assert_cmpstr (spelled, ==, pairs[1]);
+      g_assert_cmpstr (sanitized, ==, pairs[1]);
     }
 }
 
-#define ASSERT_SPELLINGS(spell, ...) \
-  assert_spellings ((spell), (const char *const[]){ __VA_ARGS__, NULL })
+#define ASSERT_SPELLINGS(sanitize, ...) \
+  assert_spellings ((sanitize), (const char *const[]){ __VA_ARGS__, NULL })
 
 static void
 test_spellings (void)
 {
-  ASSERT_SPELLINGS (nf_spell_word, " a--b! ", "a_b", "café", "cafe", "按", "u6309", "?", "slice");
-  ASSERT_SPELLINGS (nf_spell_file, "../up", "_._up", "a:b\n", "a_b_", "Con.x", "_Con.x", "é 1",
+  ASSERT_SPELLINGS (nf_sanitize_word, " a--b! ", "a_b", "café", "cafe", "按", "u6309", "?",
+                    "slice");
+  ASSERT_SPELLINGS (nf_sanitize_file, "../up", "_._up", "a:b\n", "a_b_", "Con.x", "_Con.x", "é 1",
                     "é 1", "end.", "end_");
-  ASSERT_SPELLINGS (nf_image_names.spell, "x.9", "x_9");
+  ASSERT_SPELLINGS (nf_image_names.sanitize, "x.9", "x_9");
   ASSERT_SPELLINGS (nf_path_stem, "a/b.9.PNG", "b", "ui.nine.json", "ui", "v1.2.png", "v1.2",
                     "a.png.meta", "a", ".png", ".png");
   ASSERT_SPELLINGS (nf_save_complete_name, "a", "a.nine.json", "a.json", "a.nine.json", "a.nine",
@@ -63,8 +64,8 @@ test_mapping_ignores_order (void)
       g_ptr_array_add (forward, (gpointer) sample_odd_names[i]);
       g_ptr_array_insert (backward, 0, (gpointer) sample_odd_names[i]);
     }
-  first = nf_names_map (forward, &(NfNameStyle){ nf_spell_word, '_' });
-  second = nf_names_map (backward, &(NfNameStyle){ nf_spell_word, '_' });
+  first = nf_names_map (forward, &(NfNameStyle){ nf_sanitize_word, '_' });
+  second = nf_names_map (backward, &(NfNameStyle){ nf_sanitize_word, '_' });
   for (guint i = 0; i < count; i++)
     {
       g_assert_cmpstr (first->pdata[i], ==, second->pdata[count - 1 - i]);

@@ -112,7 +112,7 @@ test_smear_beside_a_gradient (void)
 }
 
 static void
-test_stretched_gem (void)
+test_stretched_ornament (void)
 {
   g_autoptr (NfImage) image = new_panel ();
   NfFinding finding;
@@ -395,7 +395,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/chips-and-bars-are-not-corners", test_chips_and_bars_are_not_corners);
   g_test_add_func ("/check/smear", test_smear);
   g_test_add_func ("/check/smear-beside-a-gradient", test_smear_beside_a_gradient);
-  g_test_add_func ("/check/stretched-gem", test_stretched_gem);
+  g_test_add_func ("/check/stretched-gem", test_stretched_ornament);
   g_test_add_func ("/check/seam", test_seam);
   g_test_add_func ("/check/gradient", test_gradient);
   g_test_add_func ("/check/bleed", test_bleed);

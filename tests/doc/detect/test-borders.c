@@ -167,7 +167,7 @@ test_margins (void)
 }
 
 static void
-test_gem_stays_centred (void)
+test_ornament_stays_centered (void)
 {
   g_autoptr (NfImage) image = new_panel (40, 24, 2);
   g_autoptr (NfImage) expected = new_panel (100, 24, 2);
@@ -187,7 +187,7 @@ test_gem_stays_centred (void)
 }
 
 static void
-test_gem_among_chips (void)
+test_ornament_among_chips (void)
 {
   g_autoptr (NfImage) image = new_panel (30, 80, 2);
   NfSlice slice;
@@ -201,7 +201,7 @@ test_gem_among_chips (void)
 }
 
 static void
-test_row_of_gems (void)
+test_row_of_ornaments (void)
 {
   static const int places[][3] = { { 21, 43, 65 }, { 19, 43, 67 } };
 
@@ -220,7 +220,7 @@ test_row_of_gems (void)
 }
 
 static void
-test_steps_are_not_gems (void)
+test_steps_are_not_ornaments (void)
 {
   g_autoptr (NfImage) image = new_panel (32, 20, 0);
   NfSlice slice;
@@ -247,7 +247,7 @@ new_button (NfSize size, const NfRect *strokes)
 }
 
 static void
-test_symbols_stay_centred (void)
+test_symbols_stay_centered (void)
 {
   static const NfRect symbols[][4] = {
     { { -8, -1, 16, 2 } },                                      /* minus */
@@ -412,7 +412,7 @@ test_framed_texture_grows_whole (void)
 }
 
 static void
-test_gem_in_a_rope_bar (void)
+test_ornament_in_a_rope_bar (void)
 {
   g_autoptr (NfImage) image = art_from_text (
     ".xabcabcabca.gg.abcabcabcax.", "xxbcabcabcabgkkgbcabcabcabxx", ".xcabcabcabc.gg.cabcabcabcx.");
@@ -605,11 +605,11 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/shadow-keeps-its-size", test_shadow_keeps_its_size);
   g_test_add_func ("/borders/two-surfaces", test_two_surfaces);
   g_test_add_func ("/borders/margins", test_margins);
-  g_test_add_func ("/borders/gem-stays-centred", test_gem_stays_centred);
-  g_test_add_func ("/borders/gem-among-chips", test_gem_among_chips);
-  g_test_add_func ("/borders/steps-are-not-gems", test_steps_are_not_gems);
-  g_test_add_func ("/borders/row-of-gems", test_row_of_gems);
-  g_test_add_func ("/borders/symbols-stay-centred", test_symbols_stay_centred);
+  g_test_add_func ("/borders/gem-stays-centred", test_ornament_stays_centered);
+  g_test_add_func ("/borders/gem-among-chips", test_ornament_among_chips);
+  g_test_add_func ("/borders/steps-are-not-gems", test_steps_are_not_ornaments);
+  g_test_add_func ("/borders/row-of-gems", test_row_of_ornaments);
+  g_test_add_func ("/borders/symbols-stay-centred", test_symbols_stay_centered);
   g_test_add_func ("/borders/discs-grow-into-panels", test_discs_grow_into_panels);
   g_test_add_func ("/borders/icons-scale-whole", test_icons_scale_whole);
   g_test_add_func ("/borders/minimal-panel-is-no-icon", test_minimal_panel_is_no_icon);
@@ -620,7 +620,7 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/slanted-bar", test_slanted_bar);
   g_test_add_func ("/borders/faint-lines-in-a-shadow", test_faint_lines_in_a_shadow);
   g_test_add_func ("/borders/framed-texture-grows-whole", test_framed_texture_grows_whole);
-  g_test_add_func ("/borders/gem-in-a-rope-bar", test_gem_in_a_rope_bar);
+  g_test_add_func ("/borders/gem-in-a-rope-bar", test_ornament_in_a_rope_bar);
   g_test_add_func ("/borders/rope-beside-a-gradient", test_rope_beside_a_gradient);
   g_test_add_func ("/borders/texture-is-a-guess", test_texture_is_a_guess);
   g_test_add_func ("/borders/large-art", test_large_art);

@@ -154,7 +154,7 @@ test_overlaps (void)
 }
 
 static void
-test_twin_frees_a_panel_from_a_tile (void)
+test_match_frees_a_panel_from_a_tile (void)
 {
   g_autoptr (NfImage) image = nf_image_new (110, 30, NULL);
 
@@ -500,7 +500,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/ribbon-is-not-cut-in-two", test_ribbon_is_not_cut_in_two);
   g_test_add_func ("/sprites/letter-is-not-cut-at-its-slits", test_letter_is_not_cut_at_its_slits);
   g_test_add_func ("/sprites/overlaps", test_overlaps);
-  g_test_add_func ("/sprites/twin-frees-a-panel-from-a-tile", test_twin_frees_a_panel_from_a_tile);
+  g_test_add_func ("/sprites/twin-frees-a-panel-from-a-tile", test_match_frees_a_panel_from_a_tile);
   g_test_add_func ("/sprites/ornaments-on-glass", test_ornaments_on_glass);
   g_test_add_func ("/sprites/packed-kits", test_packed_kits);
   g_test_add_func ("/sprites/covers-random-art", test_covers_random_art);

@@ -22,7 +22,7 @@ open_slices (const char *slices)
   return document;
 }
 
-const NfDocSlice *
+const NfSliceEntry *
 slice_at (NfDocument *document, guint index)
 {
   g_assert_cmpuint (index, <, nf_document_get_slices (document)->len);

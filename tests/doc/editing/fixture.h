@@ -8,6 +8,6 @@
  * It lasts until the test ends. */
 NfDocument *open_slices (const char *slices);
 
-const NfDocSlice *slice_at (NfDocument *document, guint index);
+const NfSliceEntry *slice_at (NfDocument *document, guint index);
 NfSlice settings_at (NfDocument *document, guint index);
 void select_all (NfDocument *document);

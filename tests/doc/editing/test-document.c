@@ -71,15 +71,15 @@ static void
 test_exports_outlast_undo (void)
 {
   NfDocument *document = open_slices (THREE);
-  g_autoptr (NfPlan) plan = nf_plan_new ("json", test_path ("out"));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("json", test_path ("out"));
 
   nf_edit_set_guide (document, left, 9, FALSE);
-  nf_document_remember_export (document, plan);
-  nf_document_remember_export (document, plan);
+  nf_document_remember_export (document, preset);
+  nf_document_remember_export (document, preset);
   nf_document_undo (document);
   g_assert_cmpuint (nf_document_get_project (document)->exports->len, ==, 1);
   g_assert_true (nf_document_is_modified (document));
-  nf_document_forget_export (document, plan);
+  nf_document_forget_export (document, preset);
   g_assert_false (nf_document_is_modified (document));
 }
 

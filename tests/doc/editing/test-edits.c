@@ -20,7 +20,7 @@ test_each_slice_has_its_own_limit (void)
   nf_edit_set_guide (document, left, 30, TRUE);
   assert_ints (slice_at (document, 0)->settings.border, 20, 4, 20, 4);
   assert_ints (slice_at (document, 1)->settings.border, 6, 2, 6, 2);
-  g_assert_true (nf_doc_slice_is_whole (slice_at (document, 0)));
+  g_assert_true (nf_slice_entry_is_whole (slice_at (document, 0)));
 }
 
 static void
@@ -68,7 +68,7 @@ test_a_broken_slice_keeps_its_numbers (void)
   nf_edit_set_fill (document, NF_TILE);
   assert_ints (slice_at (document, 0)->settings.rect, 30, 0, 50, 50);
   assert_ints (slice_at (document, 1)->settings.border, 90, 90, 90, 90);
-  g_assert_true (nf_doc_slice_is_whole (slice_at (document, 1)));
+  g_assert_true (nf_slice_entry_is_whole (slice_at (document, 1)));
 
   nf_edit_fit_to_image (document);
   assert_ints (slice_at (document, 0)->settings.rect, 30, 0, 10, 30);
@@ -115,7 +115,7 @@ test_a_guess_ends_with_an_edit (void)
   NfDocument *document = open_slices ("{ 'name': 'a', 'image': 'a.png', 'scale': 2 }");
   g_autoptr (GPtrArray) copies = nf_edit_copy_selected (document);
 
-  nf_split_detect (copies, nf_document_get_project (document)->library, NULL, NULL);
+  nf_split_detect (copies, nf_document_get_project (document)->cache, NULL, NULL);
   nf_edit_apply_detected (document, copies);
   g_assert_true (slice_at (document, 0)->guessed);
   nf_edit_set_option (document, offsetof (NfSlice, scale), 3);

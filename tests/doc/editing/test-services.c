@@ -97,16 +97,16 @@ test_vanishes_and_returns (void)
   g_autoptr (NfImage) tiny = test_noise (5, 5, 2);
   g_autoptr (NfImage) art = test_noise (40, 30, 2);
   NfDocument *document = open_slices (ONE);
-  g_autoptr (NfSurvey) survey = nf_survey_new (document);
+  g_autoptr (NfChecker) checker = nf_checker_new (document);
   const guint id = slice_at (document, 0)->id;
 
   watch (document);
   g_assert_no_errno (g_unlink (test_path ("a.png")));
-  wait_until (shows (document, NULL) && nf_survey_get_flag (survey, id) == NF_FLAG_BROKEN);
+  wait_until (shows (document, NULL) && nf_checker_get_flag (checker, id) == NF_FLAG_BROKEN);
   test_write_image ("a.png", art);
-  wait_until (shows (document, art) && nf_survey_get_flag (survey, id) != NF_FLAG_BROKEN);
+  wait_until (shows (document, art) && nf_checker_get_flag (checker, id) != NF_FLAG_BROKEN);
   test_write_image ("a.png", tiny);
-  wait_until (shows (document, tiny) && nf_survey_get_flag (survey, id) == NF_FLAG_BROKEN);
+  wait_until (shows (document, tiny) && nf_checker_get_flag (checker, id) == NF_FLAG_BROKEN);
   assert_ints (slice_at (document, 0)->settings.border, 4, 4, 4, 4);
 }
 
@@ -137,7 +137,7 @@ test_draft_is_the_document (void)
 {
   g_autoptr (NfImage) art = test_noise (12, 12, 2);
   g_autoptr (NfProject) pasted = nf_open_image ("pasted", art);
-  g_autoptr (NfPlan) plan = nf_plan_new ("c", test_path ("game"));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("c", test_path ("game"));
   g_autoptr (NfDraft) draft = nf_draft_new ();
   g_autoptr (GPtrArray) drafts = NULL;
   g_autoptr (NfProject) restored = NULL;
@@ -146,7 +146,7 @@ test_draft_is_the_document (void)
 
   nf_edit_set_fill (document, NF_MIRROR);
   nf_edit_add (document, pasted->slices, FALSE, NULL);
-  nf_document_remember_export (document, plan);
+  nf_document_remember_export (document, preset);
   g_assert_true (nf_draft_write (draft, project, NULL));
   g_assert_cmpuint (count_abandoned (), ==, 0);
   g_clear_pointer (&draft, nf_draft_unref);
@@ -155,12 +155,13 @@ test_draft_is_the_document (void)
   g_assert_cmpuint (drafts->len, ==, 1);
   restored = nf_draft_read (drafts->pdata[0], NULL);
   nf_draft_discard (drafts->pdata[0]);
-  g_assert_cmpint (nf_save_find_occupant (restored, project->path), ==, NF_OCCUPANT_SELF);
-  g_assert_true (nf_plans_equal (restored->exports, project->exports));
-  g_assert_true (nf_source_equal (((NfDocSlice *) restored->slices->pdata[0])->source,
-                                  slice_at (document, 0)->source));
-  g_assert_cmpint (((NfDocSlice *) restored->slices->pdata[0])->settings.fill.x, ==, NF_MIRROR);
-  g_assert_true (nf_image_equal (((NfDocSlice *) restored->slices->pdata[1])->source->pixels, art));
+  g_assert_cmpint (nf_save_find_conflict (restored, project->path), ==, NF_SAVE_OWN_FILE);
+  g_assert_true (nf_export_presets_equal (restored->exports, project->exports));
+  g_assert_true (nf_image_source_equal (((NfSliceEntry *) restored->slices->pdata[0])->source,
+                                        slice_at (document, 0)->source));
+  g_assert_cmpint (((NfSliceEntry *) restored->slices->pdata[0])->settings.fill.x, ==, NF_MIRROR);
+  g_assert_true (
+    nf_image_equal (((NfSliceEntry *) restored->slices->pdata[1])->source->pixels, art));
 }
 
 static gboolean
@@ -176,35 +177,35 @@ static void
 test_draft_goes_with_the_edits (void)
 {
   NfDocument *document = open_slices (ONE);
-  NfDrafter *drafter = nf_drafter_new (document);
+  NfAutosave *autosave = nf_autosave_new (document);
 
   nf_edit_set_fill (document, NF_TILE);
   wait_until (has_drafts ());
   nf_document_undo (document);
   g_assert_false (has_drafts ());
-  nf_drafter_free (drafter);
+  nf_autosave_free (autosave);
   wait_until (!g_main_context_pending (NULL));
 }
 
 static void
-test_ledger (void)
+test_trust (void)
 {
   const NfProject *project = nf_document_get_project (open_slices (ONE));
-  g_autoptr (NfLedger) first = nf_ledger_new ();
-  g_autoptr (NfLedger) later = nf_ledger_new ();
-  g_autoptr (NfPlan) plan = nf_plan_new ("json", test_path ("game"));
-  g_autoptr (NfPlan) other_target = nf_plan_new ("c", test_path ("game"));
+  g_autoptr (NfExportTrust) first = nf_export_trust_new ();
+  g_autoptr (NfExportTrust) later = nf_export_trust_new ();
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("json", test_path ("game"));
+  g_autoptr (NfExportPreset) other_target = nf_export_preset_new ("c", test_path ("game"));
 
-  nf_ledger_confirm (first, plan);
-  nf_ledger_add_written (first, test_path ("ui.json"));
-  nf_ledger_store (first, project);
-  nf_ledger_load (later, project);
-  g_assert_true (nf_ledger_is_confirmed (later, plan) &&
-                 nf_ledger_has_written (later, test_path ("ui.json")));
-  g_assert_false (nf_ledger_is_confirmed (later, other_target));
+  nf_export_trust_confirm (first, preset);
+  nf_export_trust_add_written (first, test_path ("ui.json"));
+  nf_export_trust_store (first, project);
+  nf_export_trust_load (later, project);
+  g_assert_true (nf_export_trust_is_confirmed (later, preset) &&
+                 nf_export_trust_has_written (later, test_path ("ui.json")));
+  g_assert_false (nf_export_trust_is_confirmed (later, other_target));
 
   g_assert_no_errno (symlink (g_get_home_dir (), test_path ("game")));
-  g_assert_false (nf_ledger_is_confirmed (later, plan));
+  g_assert_false (nf_export_trust_is_confirmed (later, preset));
 }
 
 int
@@ -218,6 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/watcher/undo-brings-no-stale-art", test_undo_brings_no_stale_art);
   g_test_add_func ("/draft/is-the-document", test_draft_is_the_document);
   g_test_add_func ("/draft/goes-with-the-edits", test_draft_goes_with_the_edits);
-  g_test_add_func ("/ledger/consent", test_ledger);
+  g_test_add_func ("/ledger/consent", test_trust);
   return g_test_run ();
 }

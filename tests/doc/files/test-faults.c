@@ -14,23 +14,24 @@
 #define ROOM 1000
 
 static void
-add_text (NfOutput *output, const char *name, const char *text)
+add_text (NfFileSet *output, const char *name, const char *text)
 {
-  nf_output_add_text (output, format_text ("%s/%s", test_path ("out"), name), g_string_new (text));
+  nf_file_set_add_text (output, format_text ("%s/%s", test_path ("out"), name),
+                        g_string_new (text));
 }
 
 /* A set that replaces a file, adds one in a new folder, and ends with `last`, which is large. */
-static NfOutput *
+static NfFileSet *
 new_set (const char *last)
 {
-  NfOutput *output = nf_output_new ();
+  NfFileSet *output = nf_file_set_new ();
 
   test_write ("out/a", "old");
   test_write ("out/z", "old");
   add_text (output, "a", "new");
   add_text (output, "new/b", "new");
   add_text (output, last, format_text ("%*s", 10 * ROOM, "new"));
-  g_test_queue_destroy ((GDestroyNotify) nf_output_free, output);
+  g_test_queue_destroy ((GDestroyNotify) nf_file_set_free, output);
   return output;
 }
 
@@ -42,17 +43,17 @@ assert_old_files_whole (void)
 }
 
 static void
-assert_commit_fails (const NfOutput *output, const char *message)
+assert_commit_fails (const NfFileSet *output, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (nf_output_commit (output, NULL, &error));
+  g_assert_false (nf_file_set_commit (output, NULL, &error));
   assert_contains (error->message, message);
 }
 
 /* Commits in a child process, after `prepare`. Returns its wait status. */
 static int
-commit_in_child (const NfOutput *output, void (*prepare) (void), const char *message)
+commit_in_child (const NfFileSet *output, void (*prepare) (void), const char *message)
 {
   const pid_t child = fork ();
   int status = 0;
@@ -132,25 +133,25 @@ die_in_mid_write (void)
 static void
 test_killed (void)
 {
-  const NfOutput *output = new_set ("z");
+  const NfFileSet *output = new_set ("z");
 
   g_assert_cmpint (WTERMSIG (commit_in_child (output, die_in_mid_write, "")), ==, SIGKILL);
   assert_old_files_whole ();
   assert_contains (list_files ("out"), ".tmp");
 
-  g_assert_true (nf_output_commit (output, NULL, NULL));
+  g_assert_true (nf_file_set_commit (output, NULL, NULL));
   g_assert_cmpstr (list_files ("out"), ==, "a new new/b z");
 }
 
 static void
 test_spares_a_live_writer (void)
 {
-  const NfOutput *output = new_set ("z");
+  const NfFileSet *output = new_set ("z");
   NfScratch *scratch = nf_scratch_new (test_path ("out"));
   g_autofree char *path = nf_scratch_new_path (scratch);
 
   g_assert_true (g_file_set_contents (path, "half", -1, NULL));
-  g_assert_true (nf_output_commit (output, NULL, NULL));
+  g_assert_true (nf_file_set_commit (output, NULL, NULL));
   g_assert_cmpstr (test_read (path), ==, "half");
   nf_scratch_free (scratch);
 }
@@ -159,7 +160,7 @@ test_spares_a_live_writer (void)
 static void
 test_rename_fails (void)
 {
-  const NfOutput *output = new_set (format_text ("%0300d", 0));
+  const NfFileSet *output = new_set (format_text ("%0300d", 0));
   const char *before =
     test_succeeds (run_shell ("chmod 640 out/a; touch -d 2001-02-03 out/a; stat -c '%a %Y' out/a"));
 
@@ -180,7 +181,7 @@ drop_privileges (void)
 static void
 test_read_only (void)
 {
-  const NfOutput *output = new_set ("z");
+  const NfFileSet *output = new_set ("z");
 
   test_succeeds (run_shell ("chmod 711 . ..; chmod 666 out/*; chmod 555 out"));
   g_assert_cmpint (commit_in_child (output, drop_privileges, "out/new: Permission denied"), ==, 0);
@@ -196,14 +197,14 @@ test_read_only (void)
 static void
 test_links_and_permissions (void)
 {
-  const NfOutput *output = new_set ("dangling");
+  const NfFileSet *output = new_set ("dangling");
   const char *describe = "stat -c '%N %a %u %g' out/a out/dangling real";
   const char *before = test_succeeds (
     run_shell (format_text ("mv out/a real; chmod 604 real; [ $(id -u) != 0 ] || chown %d:%d real; "
                             "ln -s ../real out/a; ln -s ../hop out/dangling; ln -s later hop; %s",
                             NOBODY, NOBODY, describe)));
 
-  g_assert_true (nf_output_commit (output, NULL, NULL));
+  g_assert_true (nf_file_set_commit (output, NULL, NULL));
   g_assert_cmpstr (test_succeeds (run_shell (describe)), ==, before);
   g_assert_cmpstr (test_read (test_path ("real")), ==, "new");
   assert_contains (test_read (test_path ("later")), "new");

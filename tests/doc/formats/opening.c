@@ -51,7 +51,7 @@ open_fails (const char *path)
   return format_text ("%s", error->message);
 }
 
-const NfDocSlice *
+const NfSliceEntry *
 get_slice (const NfProject *project, const char *name)
 {
   const int index = nf_slices_find_name (project->slices, name);

@@ -21,7 +21,7 @@ const char *open_fails (const char *path);
   }                                                                 \
   G_STMT_END
 
-const NfDocSlice *get_slice (const NfProject *project, const char *name);
+const NfSliceEntry *get_slice (const NfProject *project, const char *name);
 
 /* The settings with the rectangle filled in, and the pixels in that rectangle. */
 const NfSlice *get_settings (const NfProject *project, const char *name);

@@ -43,8 +43,8 @@ sample_project (const char *stem, guint count)
 {
   g_autoptr (NfImage) art = sample_art ();
   g_autoptr (NfImage) other_art = test_noise (art->width, art->height + 1, 4);
-  g_autoptr (NfSource) source = nf_source_new_unsaved ("art", art);
-  g_autoptr (NfSource) other = nf_source_new_unsaved ("ART #2: 100%", other_art);
+  g_autoptr (NfImageSource) source = nf_image_source_new_unsaved ("art", art);
+  g_autoptr (NfImageSource) other = nf_image_source_new_unsaved ("ART #2: 100%", other_art);
   NfProject *project = nf_project_new (stem, NULL);
 
   for (guint i = 0; i < count; i++)
@@ -54,7 +54,7 @@ sample_project (const char *stem, guint count)
       const char *name = i < G_N_ELEMENTS (sample_odd_names) - 1 ? sample_odd_names[i] : plain;
 
       g_ptr_array_add (project->slices,
-                       nf_doc_slice_new (name, i % 4 == 3 ? other : source, &slice));
+                       nf_slice_entry_new (name, i % 4 == 3 ? other : source, &slice));
     }
   return project;
 }
@@ -63,12 +63,12 @@ NfExport *
 sample_export (const NfProject *project, const char *target, const char *folder)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NfPlan) plan = nf_plan_new (target, test_path (folder));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new (target, test_path (folder));
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
-  NfExport *export = nf_export_new (project, plan, &error);
+  NfExport *export = nf_export_new (project, preset, &error);
 
   g_assert_no_error (error);
-  nf_output_commit (export->output, inputs, &error);
+  nf_file_set_commit (export->output, inputs, &error);
   g_assert_no_error (error);
   return export;
 }

@@ -190,7 +190,7 @@ test_layers (void)
   assert_row (render (write_sprite (&sprite), 0), 0, { 255, 0, 255, 255 }, clear, clear,
               { 0, 255, 0, 51 }, clear);
   assert_row (render (write_sprite (&sprite), 1), 0, clear, clear, clear, clear, red);
-  g_assert_true (nf_doc_slice_is_whole (get_slice (open_file (write_sprite (&sprite)), "art")));
+  g_assert_true (nf_slice_entry_is_whole (get_slice (open_file (write_sprite (&sprite)), "art")));
   input = nf_format_open (write_sprite (&sprite), NULL);
   g_assert_cmpint (input->format->count_frames (input), ==, 2);
   write_quoted ("a.nine.json",
@@ -316,7 +316,7 @@ test_slices (void)
   assert_ints (get_settings (project, "panel")->border, 7, 5, 6, 4);
   assert_ints (get_settings (project, "over")->rect, 0, 40, 8, 8);
   assert_ints (get_settings (project, "over")->border, 1, 3, 3, 1);
-  g_assert_false (nf_doc_slice_is_whole (get_slice (project, "all\uFFFD")));
+  g_assert_false (nf_slice_entry_is_whole (get_slice (project, "all\uFFFD")));
   assert_detected (project, "late", new_image (64, 48), (NfRect){ 1, 2, 3, 4 });
   g_assert_cmpint (get_slice (project, "late")->source->frame, ==, 1);
   assert_contains (get_notes (project), "user data was left out: “panel”\n");
@@ -339,7 +339,7 @@ test_followed_live (void)
   Sprite sprite = new_sprite (64, 48, 32, 1);
   g_autoptr (NfDocument) document = NULL;
   g_autoptr (NfWatcher) watcher = NULL;
-  const NfDocSlice *added;
+  const NfSliceEntry *added;
 
   add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
   put (add_chunk (&sprite, 0x2022), "44....<panel>444444444", 1, 1, 0, 8, 4, 26, 28, 7, 5, 13, 19);
@@ -363,15 +363,15 @@ test_followed_live (void)
 }
 
 static const char *
-write_three_slices (int x, int centre, const char *last)
+write_three_slices (int x, int center, const char *last)
 {
   Sprite sprite = new_sprite (64, 48, 32, 1);
   g_autofree char *layout = g_strdup_printf ("44....<%s>444444444", last);
 
   add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
-  put (add_chunk (&sprite, 0x2022), "44....<theirs>444444444", 1, 1, 0, x, 0, 12, 12, centre, 3, 4,
+  put (add_chunk (&sprite, 0x2022), "44....<theirs>444444444", 1, 1, 0, x, 0, 12, 12, center, 3, 4,
        4);
-  put (add_chunk (&sprite, 0x2022), "44....<ours>444444444", 1, 1, 0, x, 14, 12, 12, centre, 3, 4,
+  put (add_chunk (&sprite, 0x2022), "44....<ours>444444444", 1, 1, 0, x, 14, 12, 12, center, 3, 4,
        4);
   put (add_chunk (&sprite, 0x2022), layout, 1, 1, 0, 0, 30, 12, 12, 3, 3, 4, 4);
   return write_sprite (&sprite);

@@ -46,12 +46,12 @@ typedef struct
 static void
 export_embedded (const NfProject *project)
 {
-  g_autoptr (NfPlan) plan = nf_plan_new ("c", test_path ("."));
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("c", test_path ("."));
   g_autoptr (NfExport) export = NULL;
 
-  plan->embed = TRUE;
-  export = nf_export_new (project, plan, NULL);
-  g_assert_true (nf_output_commit (export->output, NULL, NULL));
+  preset->embed = TRUE;
+  export = nf_export_new (project, preset, NULL);
+  g_assert_true (nf_file_set_commit (export->output, NULL, NULL));
 }
 
 static void
@@ -92,7 +92,7 @@ test_game (gconstpointer data)
   g_string_printf (expected, "%s %d %d 1\n", image->file, image->image->width,
                    image->image->height);
   for (guint i = 0; i < ui->slices->len; i++)
-    g_string_append_printf (expected, "%s\n", ((const NfDocSlice *) ui->slices->pdata[i])->name);
+    g_string_append_printf (expected, "%s\n", ((const NfSliceEntry *) ui->slices->pdata[i])->name);
   g_assert_cmpstr (test_succeeds (test_run ("./a.out")), ==, expected->str);
   assert_drawn (ui);
 }

@@ -19,7 +19,7 @@ test_defaults (void)
 }
 
 static void
-check_long_forms (const NfDocSlice *slice)
+check_long_forms (const NfSliceEntry *slice)
 {
   const NfSlice *settings = &slice->settings;
 
@@ -42,8 +42,8 @@ test_format_1 (void)
   const char *text = test_read (test_source_path ("tests/doc/fixtures/format-1.nine.json"));
   const NfProject *project = open_file (test_write ("ui.nine.json", text));
   const NfSlice *brief = &get_slice (project, "short forms")->settings;
-  const NfPlan *first = project->exports->pdata[0];
-  const NfPlan *second = project->exports->pdata[1];
+  const NfExportPreset *first = project->exports->pdata[0];
+  const NfExportPreset *second = project->exports->pdata[1];
 
   check_long_forms (get_slice (project, "long forms"));
   assert_ints (brief->border, 4, 4, 4, 4);
@@ -82,13 +82,13 @@ test_spellings (void)
                                   "'.\\\\art é\\\\PANEL.PNG', 'Border': {'LEFT': 7.0, 'Top': 1e1}, "
                                   "'Fill': 'TILE', 'HIDE': ['Top-Left']}], "
                                   "'Exports': [{'Target': 'CSS', 'Path': 'out\\\\web'}]}"));
-  const NfPlan *plan = project->exports->pdata[0];
+  const NfExportPreset *preset = project->exports->pdata[0];
 
   g_assert_true (nf_image_equal (get_pixels (project, "Panel"), sheet));
   assert_ints (get_settings (project, "Panel")->border, 7, 10, 0, 0);
   assert_ints (get_settings (project, "Panel")->fill, NF_TILE, NF_TILE);
-  g_assert_cmpstr (plan->target, ==, "css");
-  g_assert_cmpstr (plan->folder, ==, test_path ("out/web"));
+  g_assert_cmpstr (preset->target, ==, "css");
+  g_assert_cmpstr (preset->folder, ==, test_path ("out/web"));
   g_assert_cmpstr (get_notes (project), ==, "");
   assert_contains (resave (project->path), "\"image\": \"art é/PANEL.PNG\"");
 }

@@ -35,7 +35,7 @@ test_deterministic (gconstpointer data)
   const NfFormat *format = data;
   g_autoptr (NfProject) project = sample_project ("ui", 12);
   g_autoptr (NfExport) first = sample_export (project, format->id, "one");
-  g_autoptr (NfExport) again = nf_export_new (project, first->plan, NULL);
+  g_autoptr (NfExport) again = nf_export_new (project, first->preset, NULL);
 
   nf_export_free (sample_export (project, format->id, "two"));
   test_succeeds (test_run ("diff", "-r", "one", "two"));
@@ -83,8 +83,8 @@ static void
 test_summary (void)
 {
   g_autoptr (NfProject) project = sample_project ("ui", 2000);
-  g_autoptr (NfPlan) plan = nf_plan_new ("raylib", test_path ("out"));
-  g_autoptr (NfExport) export = nf_export_new (project, plan, NULL);
+  g_autoptr (NfExportPreset) preset = nf_export_preset_new ("raylib", test_path ("out"));
+  g_autoptr (NfExport) export = nf_export_new (project, preset, NULL);
 
   g_assert_cmpuint (export->losses->len + export->notes->len, <, 10);
   assert_contains ((char *) export->losses->pdata[0], " more will stretch");

@@ -76,7 +76,7 @@ test_theme (void)
     "[sub_resource type='StyleBoxTexture' id='d']\ntexture = ExtResource('4')\n"
     "[resource]\nButton/styles/hover = SubResource('a')\n"));
   g_assert_cmpuint (project->slices->len, ==, 3);
-  g_assert_true (nf_doc_slice_is_whole (get_slice (project, "Button-hover")));
+  g_assert_true (nf_slice_entry_is_whole (get_slice (project, "Button-hover")));
   assert_ints (get_settings (project, "named")->rect, 11, 22, 8, 9);
   assert_ints (get_settings (project, "ui-c")->rect, 0, 0, 64, 9);
   assert_contains (get_notes (project), "(“expand_margin”) were left out: “Button-hover”\n");
@@ -104,12 +104,12 @@ static void
 test_spans (void)
 {
   const char *text = "[a b=\"c\"]\n\n[d]\ne = F( 1, 2 ) ; g\n\n";
-  g_autoptr (NfNode) root = nf_tres_parse (text, NULL);
-  const NfNode *last = root->last_child;
+  g_autoptr (NfSpanNode) root = nf_tres_parse (text, NULL);
+  const NfSpanNode *last = root->last_child;
 
   g_assert_true (nf_span_is (nf_tres_attribute (root->children, "b")->value, "\"c\""));
   g_assert_true (nf_span_is (last->value, "[d]\ne = F( 1, 2 )"));
-  g_assert_true (nf_span_is (nf_tres_arguments (nf_node_find (last, "e"), "F"), "1, 2"));
+  g_assert_true (nf_span_is (nf_tres_arguments (nf_span_node_find (last, "e"), "F"), "1, 2"));
 }
 
 static void

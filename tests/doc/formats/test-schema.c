@@ -25,7 +25,7 @@ test_accepts (void)
 
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     if ((*format)->write != NULL)
-      g_ptr_array_add (project->exports, nf_plan_new ((*format)->id, test_path ("out")));
+      g_ptr_array_add (project->exports, nf_export_preset_new ((*format)->id, test_path ("out")));
   save_as (project, "ui.nine.json");
   nf_export_free (sample_export (project, "json", "."));
   g_assert_cmpstr (get_notes (open_file (path)), ==, "");

@@ -15,7 +15,7 @@ test_single (void)
     "  spritePixelsToUnits: 33.333332\r\n  spriteBorder: {x: 7, y: 4, z: 6,\r\n    w: 5}\r\n  userData: \r\n"));
 
   assert_ints (get_settings (project, "panel")->border, 7, 5, 6, 4);
-  g_assert_true (nf_doc_slice_is_whole (get_slice (project, "panel")));
+  g_assert_true (nf_slice_entry_is_whole (get_slice (project, "panel")));
   g_assert_cmpint (get_settings (project, "panel")->scale, ==, 3);
   g_assert_cmpint (get_settings (project, "panel")->filter, ==, NF_LINEAR);
   g_assert_cmpstr (get_notes (project), ==, "");
@@ -62,13 +62,14 @@ static void
 test_spans (void)
 {
   const char *text = "a:\n- b: 1\n  c: {x: 2, y: [3]}\nd: \ne: f\n";
-  g_autoptr (NfNode) root = nf_yaml_parse (text, NULL);
-  const NfNode *item = nf_node_find (root, "a")->children;
+  g_autoptr (NfSpanNode) root = nf_yaml_parse (text, NULL);
+  const NfSpanNode *item = nf_span_node_find (root, "a")->children;
 
   g_assert_true (nf_span_is (item->value, "b: 1\n  c: {x: 2, y: [3]}"));
-  g_assert_true (nf_node_find (nf_node_find (item, "c"), "x")->value.start == strchr (text, '2'));
-  g_assert_true (nf_node_find (root, "d")->value.start == strstr (text, "\ne"));
-  g_assert_true (nf_span_is (nf_node_find (root, "d")->value, ""));
+  g_assert_true (nf_span_node_find (nf_span_node_find (item, "c"), "x")->value.start ==
+                 strchr (text, '2'));
+  g_assert_true (nf_span_node_find (root, "d")->value.start == strstr (text, "\ne"));
+  g_assert_true (nf_span_is (nf_span_node_find (root, "d")->value, ""));
 }
 
 static void

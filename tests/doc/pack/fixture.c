@@ -6,9 +6,9 @@ void
 add_slice (NfProject *project, const NfImage *image, const NfSlice *settings)
 {
   g_autofree char *name = g_strdup_printf ("slice%u", project->slices->len);
-  g_autoptr (NfSource) source = nf_source_new_unsaved (name, image);
+  g_autoptr (NfImageSource) source = nf_image_source_new_unsaved (name, image);
 
-  g_ptr_array_add (project->slices, nf_doc_slice_new (name, source, settings));
+  g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, settings));
 }
 
 NfProject *

@@ -16,12 +16,12 @@ static const char *
 write_art (void)
 {
   g_autoptr (NfImage) seed = test_noise (9, 9, 1);
-  g_autoptr (NfImage) gem = test_noise (20, 20, 2);
+  g_autoptr (NfImage) ornament = test_noise (20, 20, 2);
   g_autoptr (NfImage) panel = nf_image_render (seed, &(NfSlice){ { 0, 0, 9, 9 }, { 4, 4, 4, 4 } },
                                                (NfSize){ 40, 30 }, (NfDrawOptions){ 0 }, NULL);
 
   test_write_image ("ui.png", panel);
-  test_write_image ("gem.png", gem);
+  test_write_image ("gem.png", ornament);
   return test_write ("ui.nine.json", document);
 }
 
@@ -60,7 +60,7 @@ test_packs (void)
 
       g_assert_true (draws_alike (&before, &after));
     }
-  assert_contains (((NfDocSlice *) packed->slices->pdata[0])->unknown, "click");
+  assert_contains (((NfSliceEntry *) packed->slices->pdata[0])->unknown, "click");
   assert_contains (packed->unknown, "north");
   g_assert_cmpuint (packed->exports->len, ==, 0);
   g_assert_false (packed->auto_export);
@@ -71,7 +71,7 @@ static void
 test_options (void)
 {
   g_autoptr (NfProject) mip = NULL;
-  g_auto (NfArt) gem = { 0 };
+  g_auto (NfArt) ornament = { 0 };
 
   write_art ();
   g_assert_cmpstr (
@@ -81,19 +81,19 @@ test_options (void)
     "a-page1.png\na-page2.png\na.nine.json\n"
     "a-mip1-page1.png\na-mip1-page2.png\na-mip1.nine.json\n");
   mip = open_project (test_path ("a-mip1.nine.json"));
-  gem = get_art (mip, 1);
-  assert_ints (gem.settings.rect, 12, 12, 10, 10);
-  g_assert_cmpint (gem.image->width, ==, 64);
+  ornament = get_art (mip, 1);
+  assert_ints (ornament.settings.rect, 12, 12, 10, 10);
+  g_assert_cmpint (ornament.image->width, ==, 64);
 }
 
 static void
 test_packs_again (void)
 {
-  g_autoptr (NfImage) gem = test_noise (25, 7, 3);
+  g_autoptr (NfImage) ornament = test_noise (25, 7, 3);
 
   write_art ();
   test_succeeds (test_cli ("pack", "ui.nine.json", "-o", "old/a.nine.json"));
-  test_write_image ("gem.png", gem);
+  test_write_image ("gem.png", ornament);
   g_assert_cmpstr (test_succeeds (test_cli ("pack", "ui.nine.json", "-o", "old/a.nine.json")), ==,
                    "old/a-page1.png\nold/a.nine.json\n");
   test_succeeds (test_cli ("pack", "ui.nine.json", "-o", "new/a.nine.json"));
@@ -117,9 +117,9 @@ test_same_bytes (void)
   g_assert_cmpuint (g_strv_length (files), >, 6);
   for (guint i = 0; *files[i] != '\0'; i++)
     {
-      g_autofree char *twin = g_build_filename ("again", files[i], NULL);
+      g_autofree char *match = g_build_filename ("again", files[i], NULL);
 
-      assert_same_file (files[i], twin);
+      assert_same_file (files[i], match);
     }
 }
 
@@ -169,11 +169,11 @@ static gboolean
 export_packed (const NfProject *project, GError **error)
 {
   g_autoptr (NfPacking) packing = pack (project, NF_PACK_DEFAULTS);
-  g_autoptr (GPtrArray) plans = nf_plans_new ();
+  g_autoptr (GPtrArray) presets = nf_export_presets_new ();
   g_autoptr (GPtrArray) exports = NULL;
 
-  g_ptr_array_add (plans, nf_plan_new ("json", test_path (".")));
-  exports = nf_export_prepare_all (packing->levels->pdata[0], plans, error);
+  g_ptr_array_add (presets, nf_export_preset_new ("json", test_path (".")));
+  exports = nf_export_prepare_all (packing->levels->pdata[0], presets, error);
   return exports != NULL && nf_export_commit_all (exports, error);
 }
 

@@ -36,7 +36,7 @@ compare (const NfProject *project, const NfPacking *packing)
       g_auto (NfArt) before = get_art (project, i);
       g_auto (NfArt) after = get_art (packing->levels->pdata[0], i);
 
-      assert_draws_alike (((NfDocSlice *) project->slices->pdata[i])->name, &before, &after);
+      assert_draws_alike (((NfSliceEntry *) project->slices->pdata[i])->name, &before, &after);
       smaller += !nf_art_same_pixels (&before, &after);
     }
   return smaller;
@@ -74,14 +74,14 @@ static void
 add_recorded_slice (NfProject *project, const char *folder, GStrv row)
 {
   g_autofree char *path = g_build_filename (folder, row[0], NULL);
-  g_autoptr (NfSource) source = nf_source_new (path, 0);
+  g_autoptr (NfImageSource) source = nf_image_source_new (path, 0);
   int n[8];
 
   for (gsize i = 0; i < G_N_ELEMENTS (n); i++)
     n[i] = (int) g_ascii_strtoll (row[2 + i], NULL, 10);
-  g_ptr_array_add (project->slices, nf_doc_slice_new (row[0], source,
-                                                      &(NfSlice){ { n[0], n[1], n[2], n[3] },
-                                                                  { n[4], n[5], n[6], n[7] } }));
+  g_ptr_array_add (project->slices, nf_slice_entry_new (row[0], source,
+                                                        &(NfSlice){ { n[0], n[1], n[2], n[3] },
+                                                                    { n[4], n[5], n[6], n[7] } }));
 }
 
 static void

@@ -25,8 +25,8 @@ assert_intact (const NfProject *project, const NfPacking *packing)
       g_assert_true (nf_art_same_pixels (&before, &after));
       after.settings.rect = before.settings.rect;
       g_assert_true (nf_slice_equal (&before.settings, &after.settings));
-      g_assert_cmpstr (((NfDocSlice *) packed->slices->pdata[i])->name, ==,
-                       ((NfDocSlice *) project->slices->pdata[i])->name);
+      g_assert_cmpstr (((NfSliceEntry *) packed->slices->pdata[i])->name, ==,
+                       ((NfSliceEntry *) project->slices->pdata[i])->name);
     }
 }
 
@@ -38,7 +38,7 @@ assert_pages_within (const NfPacking *packing, int limit, gboolean power_of_two)
 
   for (guint i = 0; i < pages->len; i++)
     {
-      const NfSource *page = pages->pdata[i];
+      const NfImageSource *page = pages->pdata[i];
       const int width = page->pixels->width, height = page->pixels->height;
       g_autofree char *name = g_strdup_printf ("ui-page%u", i + 1);
 
@@ -255,7 +255,7 @@ test_progress (void)
   Watcher watcher = { .cancel_at = 2 };
   g_autoptr (NfPacking) packing = NULL;
 
-  g_ptr_array_add (project->slices, nf_doc_slice_copy (project->slices->pdata[0]));
+  g_ptr_array_add (project->slices, nf_slice_entry_copy (project->slices->pdata[0]));
   packing = nf_pack (project, &options, watch, &watcher, NULL, NULL);
   g_assert_nonnull (packing);
   g_assert_cmpfloat (watcher.last, ==, 1);

@@ -9,26 +9,29 @@
   "{'ninefold': 1, 'slices': [{'name': 'panel', 'image': '../art/sheet.png'}], " \
   "'exports': [{'target': 'css', 'path': '../game/ui'}]}"
 
-static NfPlan *
-new_random_plan (GRand *random)
+static NfExportPreset *
+new_random_preset (GRand *random)
 {
-  NfPlan *plan = nf_plan_new ("c", test_path (format_text ("out/%u", g_rand_int (random))));
+  NfExportPreset *preset =
+    nf_export_preset_new ("c", test_path (format_text ("out/%u", g_rand_int (random))));
 
-  plan->scale = g_rand_int_range (random, 0, NF_MAX_SCALE + 1);
-  plan->strict = g_rand_boolean (random);
-  plan->embed = g_rand_boolean (random);
-  plan->pack = g_rand_boolean (random);
-  if (plan->pack)
-    plan->packing =
+  preset->scale = g_rand_int_range (random, 0, NF_MAX_SCALE + 1);
+  preset->strict = g_rand_boolean (random);
+  preset->embed = g_rand_boolean (random);
+  preset->pack = g_rand_boolean (random);
+  if (preset->pack)
+    preset->packing =
       (NfPackOptions){ g_rand_boolean (random), g_rand_boolean (random),
                        g_rand_int_range (random, 0, 3), 4096, g_rand_int_range (random, 0, 3) };
-  return plan;
+  return preset;
 }
 
 static void
-assert_same_slice (const NfProject *project, const NfDocSlice *slice, const NfDocSlice *expected)
+assert_same_slice (const NfProject *project,
+                   const NfSliceEntry *slice,
+                   const NfSliceEntry *expected)
 {
-  NfSlice settings = nf_doc_slice_settings (expected, NULL);
+  NfSlice settings = nf_slice_entry_settings (expected, NULL);
   NfSlice found;
   g_autoptr (NfImage) image = nf_project_resolve (project, slice, &found, NULL);
 
@@ -50,14 +53,14 @@ test_identity (void)
   const char *text;
 
   for (int i = 0; i < 50; i++)
-    g_ptr_array_add (project->exports, new_random_plan (random));
+    g_ptr_array_add (project->exports, new_random_preset (random));
   text = test_read (save_as (project, "ui.nine.json")->path);
   reopened = open_file (test_path ("ui.nine.json"));
 
   g_assert_cmpuint (reopened->slices->len, ==, project->slices->len);
   for (guint i = 0; i < project->slices->len; i++)
     assert_same_slice (reopened, reopened->slices->pdata[i], project->slices->pdata[i]);
-  g_assert_true (nf_plans_equal (reopened->exports, project->exports));
+  g_assert_true (nf_export_presets_equal (reopened->exports, project->exports));
   g_assert_cmpstr (resave (reopened->path), ==, text);
 }
 
@@ -80,10 +83,10 @@ test_unsaved_images (void)
 {
   g_autoptr (NfImage) pasted = test_noise (9, 9, 5);
   g_autoptr (NfProject) project = nf_open_image ("pasted", pasted);
-  g_autoptr (NfSource) missing = nf_source_new (test_path ("pasted-2.png"), 0);
+  g_autoptr (NfImageSource) missing = nf_image_source_new (test_path ("pasted-2.png"), 0);
   const NfImage *other = write_sheet ("pasted.png");
 
-  g_ptr_array_add (project->slices, nf_doc_slice_new ("lost", missing, &(NfSlice){ 0 }));
+  g_ptr_array_add (project->slices, nf_slice_entry_new ("lost", missing, &(NfSlice){ 0 }));
   save_as (project, "a.nine.json");
   save_as (project, "b.nine.json");
   g_assert_cmpstr (list_files ("."), ==, "a.nine.json b.nine.json pasted-3.png pasted.png");
@@ -134,14 +137,14 @@ test_odd_file_names (void)
 }
 
 static void
-test_occupants (void)
+test_conflicts (void)
 {
   const NfProject *project = open_file (write_panel (""));
 
-  g_assert_cmpint (nf_save_find_occupant (project, project->path), ==, NF_OCCUPANT_SELF);
-  g_assert_cmpint (nf_save_find_occupant (project, test_path ("new")), ==, NF_OCCUPANT_NONE);
+  g_assert_cmpint (nf_save_find_conflict (project, project->path), ==, NF_SAVE_OWN_FILE);
+  g_assert_cmpint (nf_save_find_conflict (project, test_path ("new")), ==, NF_SAVE_NO_FILE);
   write_panel ("'border': 1");
-  g_assert_cmpint (nf_save_find_occupant (project, project->path), ==, NF_OCCUPANT_OTHER);
+  g_assert_cmpint (nf_save_find_conflict (project, project->path), ==, NF_SAVE_OTHER_FILE);
 }
 
 int
@@ -154,6 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/save-as-then-move", test_save_as_then_move);
   g_test_add_func ("/saving/linked-folders", test_linked_folders);
   g_test_add_func ("/saving/odd-file-names", test_odd_file_names);
-  g_test_add_func ("/saving/occupants", test_occupants);
+  g_test_add_func ("/saving/occupants", test_conflicts);
   return g_test_run ();
 }

@@ -1,18 +1,18 @@
 #include "doc/detect/borders/axis-analysis.h"
 
-NfReading *
-nf_reading_new (const NfImage *image, NfRect rect, NfDirection along)
+NfAxisAnalysis *
+nf_axis_analysis_new (const NfImage *image, NfRect rect, NfDirection along)
 {
-  NfReading *self = g_new0 (NfReading, 1);
+  NfAxisAnalysis *self = g_new0 (NfAxisAnalysis, 1);
 
-  *self = (NfReading){ image, rect, along, nf_lines_new (image, rect, along) };
+  *self = (NfAxisAnalysis){ image, rect, along, nf_lines_new (image, rect, along) };
   self->tolerance = nf_find_tolerance (self->lines);
   self->runs = nf_find_runs (self->lines, self->tolerance);
   return self;
 }
 
 void
-nf_reading_free (NfReading *self)
+nf_axis_analysis_free (NfAxisAnalysis *self)
 {
   nf_lines_free (self->lines);
   g_array_unref (self->runs);
@@ -20,29 +20,29 @@ nf_reading_free (NfReading *self)
 }
 
 gboolean
-nf_reading_touches_end (const NfReading *self, NfBand band)
+nf_axis_analysis_touches_end (const NfAxisAnalysis *self, NfBand band)
 {
   return band.from == 0 || band.to == self->lines->count;
 }
 
 gboolean
-nf_reading_is_margin (const NfReading *self, NfRun run)
+nf_axis_analysis_is_margin (const NfAxisAnalysis *self, NfRun run)
 {
-  return run.period == 1 && nf_reading_touches_end (self, run.band) &&
+  return run.period == 1 && nf_axis_analysis_touches_end (self, run.band) &&
          nf_lines_opacity (self->lines, (run.band.from + run.band.to) / 2) <= NF_FAINT;
 }
 
 NfRun
-nf_reading_longest_run (const NfReading *self, NfBand band)
+nf_axis_analysis_longest_run (const NfAxisAnalysis *self, NfBand band)
 {
   NfRun best = { 0 };
 
   for (guint i = 0; i < self->runs->len; i++)
     {
-      const NfRun run = nf_reading_run (self, i);
+      const NfRun run = nf_axis_analysis_run (self, i);
 
       if (run.band.from >= band.from && run.band.to <= band.to &&
-          !nf_reading_is_margin (self, run) &&
+          !nf_axis_analysis_is_margin (self, run) &&
           nf_band_length (run.band) > nf_band_length (best.band))
         best = run;
     }
@@ -50,7 +50,7 @@ nf_reading_longest_run (const NfReading *self, NfBand band)
 }
 
 int
-nf_reading_drift (const NfReading *self, NfBand band, int distance)
+nf_axis_analysis_drift (const NfAxisAnalysis *self, NfBand band, int distance)
 {
   return nf_lines_difference (self->lines, band.from, band.to - 1) * distance /
          nf_band_length (band);
@@ -58,15 +58,15 @@ nf_reading_drift (const NfReading *self, NfBand band, int distance)
 
 /* Whether the lines `p` of `a` and `q` of `b` differ by no more than both runs drift. */
 static gboolean
-agree_at (const NfReading *self, NfBand a, int p, NfBand b, int q)
+agree_at (const NfAxisAnalysis *self, NfBand a, int p, NfBand b, int q)
 {
   return nf_lines_difference (self->lines, p, q) <=
          self->tolerance +
-           MIN (nf_reading_drift (self, a, q - p), nf_reading_drift (self, b, q - p));
+           MIN (nf_axis_analysis_drift (self, a, q - p), nf_axis_analysis_drift (self, b, q - p));
 }
 
 gboolean
-nf_reading_continues (const NfReading *self, NfBand one, NfBand other)
+nf_axis_analysis_continues (const NfAxisAnalysis *self, NfBand one, NfBand other)
 {
   const NfBand a = one.from < other.from ? one : other;
   const NfBand b = one.from < other.from ? other : one;
@@ -78,17 +78,17 @@ nf_reading_continues (const NfReading *self, NfBand one, NfBand other)
 }
 
 int
-nf_reading_count_growing (const NfReading *self)
+nf_axis_analysis_count_growing (const NfAxisAnalysis *self)
 {
   int count = nf_band_length (self->body.band);
 
-  for (int i = 0; i < self->gems.count; i++)
-    count -= nf_band_length (self->gems.bands[i]);
+  for (int i = 0; i < self->ornaments.count; i++)
+    count -= nf_band_length (self->ornaments.bands[i]);
   return count;
 }
 
 NfLines *
-nf_reading_strip (const NfReading *self, NfBand band)
+nf_axis_analysis_strip (const NfAxisAnalysis *self, NfBand band)
 {
   const NfRect strip = nf_band_rect (band, self->rect, nf_other_direction (self->along));
 
@@ -96,7 +96,7 @@ nf_reading_strip (const NfReading *self, NfBand band)
 }
 
 NfColor
-nf_reading_pixel (const NfReading *self, int line, int place)
+nf_axis_analysis_pixel (const NfAxisAnalysis *self, int line, int place)
 {
   const int x = self->along == NF_ACROSS ? line : place;
   const int y = self->along == NF_ACROSS ? place : line;

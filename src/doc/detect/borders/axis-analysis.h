@@ -20,42 +20,42 @@ typedef struct
   int tolerance;
   GArray *runs; /* of NfRun */
 
-  /* What nf_read_axes decides. */
-  NfRun body;   /* all the lines between the corners */
-  NfBands gems; /* the ornaments along the body, which are even about the centre */
+  /* What nf_analyze_axes decides. */
+  NfRun body;        /* all the lines between the corners */
+  NfBands ornaments; /* the ornaments along the body, which are even about the centre */
   gboolean sure;
-} NfReading;
+} NfAxisAnalysis;
 
-NfReading *nf_reading_new (const NfImage *image, NfRect rect, NfDirection along);
-void nf_reading_free (NfReading *self);
+NfAxisAnalysis *nf_axis_analysis_new (const NfImage *image, NfRect rect, NfDirection along);
+void nf_axis_analysis_free (NfAxisAnalysis *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfAxisAnalysis, nf_axis_analysis_free)
 
 static inline NfRun
-nf_reading_run (const NfReading *self, guint index)
+nf_axis_analysis_run (const NfAxisAnalysis *self, guint index)
 {
   return g_array_index (self->runs, NfRun, index);
 }
 
 /* The longest run inside `band` that is no margin. */
-NfRun nf_reading_longest_run (const NfReading *self, NfBand band);
+NfRun nf_axis_analysis_longest_run (const NfAxisAnalysis *self, NfBand band);
 
-gboolean nf_reading_touches_end (const NfReading *self, NfBand band);
+gboolean nf_axis_analysis_touches_end (const NfAxisAnalysis *self, NfBand band);
 
 /* Whether `run` is clear space at one end of the art. */
-gboolean nf_reading_is_margin (const NfReading *self, NfRun run);
+gboolean nf_axis_analysis_is_margin (const NfAxisAnalysis *self, NfRun run);
 
 /* How much a smooth run changes over `distance` lines. */
-int nf_reading_drift (const NfReading *self, NfBand band, int distance);
+int nf_axis_analysis_drift (const NfAxisAnalysis *self, NfBand band, int distance);
 
 /* Whether two smooth runs are one edge with something set into it. */
-gboolean nf_reading_continues (const NfReading *self, NfBand one, NfBand other);
+gboolean nf_axis_analysis_continues (const NfAxisAnalysis *self, NfBand one, NfBand other);
 
 /* How many lines of the body would grow. */
-int nf_reading_count_growing (const NfReading *self);
+int nf_axis_analysis_count_growing (const NfAxisAnalysis *self);
 
 /* The lines of a strip of the art: `band` lies across them, and is not empty. */
-NfLines *nf_reading_strip (const NfReading *self, NfBand band);
+NfLines *nf_axis_analysis_strip (const NfAxisAnalysis *self, NfBand band);
 
 /* The premultiplied pixel that lies `place` pixels into `line`. */
-NfColor nf_reading_pixel (const NfReading *self, int line, int place);
+NfColor nf_axis_analysis_pixel (const NfAxisAnalysis *self, int line, int place);

@@ -11,7 +11,7 @@
 
 /* How many lines lie between `band` and the centre. */
 static int
-distance_from_centre (const NfReading *self, NfBand band)
+distance_from_center (const NfAxisAnalysis *self, NfBand band)
 {
   const int count = self->lines->count;
 
@@ -20,34 +20,34 @@ distance_from_centre (const NfReading *self, NfBand band)
 
 /* Whether the art is the same on both sides of `band`, as a circle is about its centre. */
 static gboolean
-is_pivot (const NfReading *self, NfBand band)
+is_pivot (const NfAxisAnalysis *self, NfBand band)
 {
-  return !nf_reading_touches_end (self, band) &&
+  return !nf_axis_analysis_touches_end (self, band) &&
          nf_lines_difference (self->lines, band.from - 1, band.to) <= NF_OBVIOUS;
 }
 
 /* Whether `band` is at one end, and a run at least half as long is at the other. */
 static gboolean
-is_side (const NfReading *self, NfBand band)
+is_side (const NfAxisAnalysis *self, NfBand band)
 {
   const int count = self->lines->count;
   const int half = (nf_band_length (band) + 1) / 2;
   const NfBand opposite = band.from == 0 ? (NfBand){ count - half, count } : (NfBand){ 0, half };
 
-  return nf_reading_touches_end (self, band) && distance_from_centre (self, band) > 0 &&
+  return nf_axis_analysis_touches_end (self, band) && distance_from_center (self, band) > 0 &&
          nf_lines_contrast (self->lines, opposite) <= self->tolerance;
 }
 
 /* The body is long and near the centre, and is neither a side of a frame nor a margin round it. */
 static double
-merit (const NfReading *self, NfRun run)
+merit (const NfAxisAnalysis *self, NfRun run)
 {
   const int count = self->lines->count;
   const int length = nf_band_length (run.band);
   /* A row of marks to one side, such as a grip, repeats too: a pattern has to be even about the
    * centre. */
   const int distance = run.period > 1 ? ABS (run.band.from + run.band.to - count) / 4
-                                      : distance_from_centre (self, run.band);
+                                      : distance_from_center (self, run.band);
   double result = length / (1 + 8.0 * distance / count);
 
   if (run.period > 1 && distance <= 1 + count / 32 && 2 * run.band.from < count &&
@@ -57,45 +57,45 @@ merit (const NfReading *self, NfRun run)
     result /= 2;
   if (is_side (self, run.band))
     result /= 4;
-  if (nf_reading_is_margin (self, run))
+  if (nf_axis_analysis_is_margin (self, run))
     result /= 8;
   return result;
 }
 
 static NfRun
-pick_body (const NfReading *self)
+pick_body (const NfAxisAnalysis *self)
 {
-  NfRun best = nf_reading_run (self, 0);
+  NfRun best = nf_axis_analysis_run (self, 0);
 
   for (guint i = 1; i < self->runs->len; i++)
-    if (merit (self, nf_reading_run (self, i)) >= merit (self, best))
-      best = nf_reading_run (self, i);
+    if (merit (self, nf_axis_analysis_run (self, i)) >= merit (self, best))
+      best = nf_axis_analysis_run (self, i);
   return best;
 }
 
 /* A bare line below a clear ground is an underline. It stays thin, and the ground grows. */
 static void
-skip_underline (NfReading *self)
+skip_underline (NfAxisAnalysis *self)
 {
-  const NfRun ground = nf_reading_run (self, 0);
+  const NfRun ground = nf_axis_analysis_run (self, 0);
   const NfBand line = self->body.band;
   const gboolean is_thin =
     nf_band_length (line) < MIN (NF_MIN_SURFACE, nf_band_length (ground.band));
 
-  if (nf_reading_is_margin (self, ground) && ground.band.to == line.from &&
+  if (nf_axis_analysis_is_margin (self, ground) && ground.band.to == line.from &&
       (is_thin || line.to == self->lines->count))
     self->body = ground;
 }
 
 /* The two halves of a glossy button stretch together, so that the gloss stays half way down. */
 static void
-join_gloss (NfReading *self)
+join_gloss (NfAxisAnalysis *self)
 {
   const int count = self->lines->count;
   const NfBand body = self->body.band;
   const gboolean is_first = body.from + body.to < count;
-  const NfRun other =
-    nf_reading_longest_run (self, is_first ? (NfBand){ body.to, count } : (NfBand){ 0, body.from });
+  const NfRun other = nf_axis_analysis_longest_run (self, is_first ? (NfBand){ body.to, count }
+                                                                   : (NfBand){ 0, body.from });
   const NfBand a = is_first ? body : other.band;
   const NfBand b = is_first ? other.band : body;
   const NfBand both = { a.from, b.to };
@@ -104,13 +104,14 @@ join_gloss (NfReading *self)
                             3 * nf_band_length (other.band) >= 2 * nf_band_length (body);
 
   if (self->body.period == 1 && other.period == 1 && meet_half_way && are_even &&
-      !nf_reading_touches_end (self, both) && nf_lines_contrast (self->lines, both) <= MAX_GLOSS &&
+      !nf_axis_analysis_touches_end (self, both) &&
+      nf_lines_contrast (self->lines, both) <= MAX_GLOSS &&
       nf_lines_alpha_difference (self->lines, a.to - 1, b.from) <= self->tolerance)
     self->body.band = both;
 }
 
 static int
-brightness (const NfReading *self, NfBand band)
+brightness (const NfAxisAnalysis *self, NfBand band)
 {
   return nf_color_brightness (
     nf_lines_at (self->lines, (band.from + band.to) / 2)[self->lines->core.from]);
@@ -119,25 +120,27 @@ brightness (const NfReading *self, NfBand band)
 /* A window grows below its title bar, however tall that is. A darker band there would be the lip
  * of a button. */
 static void
-skip_title_bar (NfReading *self)
+skip_title_bar (NfAxisAnalysis *self)
 {
   const NfBand title = self->body.band;
-  const NfRun below = nf_reading_longest_run (self, (NfBand){ title.to, self->lines->count - 1 });
-  const NfRun above = nf_reading_longest_run (self, (NfBand){ 0, title.from });
+  const NfRun below =
+    nf_axis_analysis_longest_run (self, (NfBand){ title.to, self->lines->count - 1 });
+  const NfRun above = nf_axis_analysis_longest_run (self, (NfBand){ 0, title.from });
   const int height = nf_band_length (title);
   const gboolean is_bar = height >= 2 * NF_MIN_SURFACE && nf_band_length (above.band) < height / 2;
   const gboolean has_body = nf_band_length (below.band) >= MAX (NF_MIN_SURFACE, height / 4);
 
-  if (self->body.period == 1 && below.period == 1 && self->gems.count == 0 && is_bar && has_body &&
+  if (self->body.period == 1 && below.period == 1 && self->ornaments.count == 0 && is_bar &&
+      has_body &&
       nf_lines_alpha_difference (self->lines, title.to - 1, below.band.from) <= self->tolerance &&
       brightness (self, below.band) > brightness (self, title) + NF_OBVIOUS)
     self->body = below;
 }
 
 static NfRun
-find_side_pattern (const NfReading *self, NfBand side)
+find_side_pattern (const NfAxisAnalysis *self, NfBand side)
 {
-  g_autoptr (NfLines) lines = nf_reading_strip (self, side);
+  g_autoptr (NfLines) lines = nf_axis_analysis_strip (self, side);
   g_autoptr (GArray) runs = nf_find_runs (lines, nf_find_tolerance (lines));
 
   return nf_pick_pattern (runs, (NfBand){ lines->count / 4, lines->count - lines->count / 4 });
@@ -145,7 +148,7 @@ find_side_pattern (const NfReading *self, NfBand side)
 
 /* Opposite edges with different periods may each repeat often, and the pair only once or never. */
 static void
-join_opposite_patterns (NfReading *self)
+join_opposite_patterns (NfAxisAnalysis *self)
 {
   const int breadth = self->lines->breadth;
   const NfRun a = find_side_pattern (self, (NfBand){ 0, (breadth + 1) / 2 });
@@ -155,18 +158,18 @@ join_opposite_patterns (NfReading *self)
 
   if (a.period == b.period || nf_band_length (both) < 2 * MAX (a.period, b.period) ||
       4 * nf_band_length (both) < self->lines->count ||
-      nf_band_length (both) <= nf_reading_count_growing (self))
+      nf_band_length (both) <= nf_axis_analysis_count_growing (self))
     return;
   period = nf_common_period (a.period, b.period);
   self->sure =
     period <= nf_band_length (nf_band_intersect (both, (NfBand){ 1, self->lines->count - 1 }));
   self->body = (NfRun){ both, self->sure ? period : MAX (a.period, b.period) };
-  self->gems.count = 0;
+  self->ornaments.count = 0;
 }
 
 /* The lines about the centre that are no rougher than it is, if a frame ends them on both sides. */
 static NfBand
-find_texture (const NfReading *self)
+find_texture (const NfAxisAnalysis *self)
 {
   const int count = self->lines->count;
   NfBand band = { count / 3, count - count / 3 };
@@ -181,35 +184,35 @@ find_texture (const NfReading *self)
 
 /* All of a texture grows, since a few lines of it would be drawn out into streaks. */
 static void
-take_texture (NfReading *self)
+take_texture (NfAxisAnalysis *self)
 {
   NfBand band;
 
   if (self->body.period > 1 ||
-      (self->sure && 3 * nf_reading_count_growing (self) >= self->lines->count) ||
+      (self->sure && 3 * nf_axis_analysis_count_growing (self) >= self->lines->count) ||
       !nf_shape_is_textured (self->image, self->rect))
     return;
   band = find_texture (self);
-  if (nf_reading_touches_end (self, band))
+  if (nf_axis_analysis_touches_end (self, band))
     return;
   self->body.band = band;
-  self->gems.count = 0;
+  self->ornaments.count = 0;
   self->sure = FALSE;
 }
 
 /* A short body is believed only where the art is symmetric or round about it. */
 static gboolean
-is_convincing (const NfReading *self)
+is_convincing (const NfAxisAnalysis *self)
 {
   const NfBand body = self->body.band;
 
   return 8 * nf_band_length (body) >= self->lines->count || is_pivot (self, body) ||
-         (8 * distance_from_centre (self, body) <= self->lines->count && nf_shape_is_round (self));
+         (8 * distance_from_center (self, body) <= self->lines->count && nf_shape_is_round (self));
 }
 
 /* Texture has no run, so take the middle third: unless a short run or a curve is a better clue. */
 static NfRun
-guess_body (const NfReading *self)
+guess_body (const NfAxisAnalysis *self)
 {
   const int count = self->lines->count;
   const int third = count / 3;
@@ -220,29 +223,29 @@ guess_body (const NfReading *self)
   return (NfRun){ { third, count - third }, 1 };
 }
 
-static NfReading *
+static NfAxisAnalysis *
 read_axis (const NfImage *image, NfRect rect, NfDirection along)
 {
-  NfReading *self = nf_reading_new (image, rect, along);
+  NfAxisAnalysis *self = nf_axis_analysis_new (image, rect, along);
 
   self->body = pick_body (self);
   if (along == NF_DOWN)
     skip_underline (self);
-  nf_find_gems (self);
+  nf_find_ornaments (self);
   join_gloss (self);
   if (along == NF_DOWN)
     skip_title_bar (self);
   self->sure = is_convincing (self);
   if (!self->sure)
     self->body = guess_body (self);
-  if (!self->sure || 3 * nf_reading_count_growing (self) < 2 * self->lines->count)
+  if (!self->sure || 3 * nf_axis_analysis_count_growing (self) < 2 * self->lines->count)
     join_opposite_patterns (self);
   take_texture (self);
   return self;
 }
 
 void
-nf_read_axes (const NfImage *image, NfRect rect, NfReading **across, NfReading **down)
+nf_analyze_axes (const NfImage *image, NfRect rect, NfAxisAnalysis **across, NfAxisAnalysis **down)
 {
   *across = read_axis (image, rect, NF_ACROSS);
   *down = read_axis (image, rect, NF_DOWN);
@@ -251,12 +254,13 @@ nf_read_axes (const NfImage *image, NfRect rect, NfReading **across, NfReading *
 }
 
 gboolean
-nf_axis_has_edge (const NfReading *self)
+nf_axis_has_edge (const NfAxisAnalysis *self)
 {
   const int count = self->lines->count;
   const int surface = MIN (NF_MIN_SURFACE, (count + 3) / 4);
   /* Gems may take up most of an edge. */
-  const int least = self->gems.count > 0 ? surface : MAX (surface, count / 8);
+  const int least = self->ornaments.count > 0 ? surface : MAX (surface, count / 8);
 
-  return self->sure && (count <= 2 * NF_MIN_SURFACE || nf_reading_count_growing (self) >= least);
+  return self->sure &&
+         (count <= 2 * NF_MIN_SURFACE || nf_axis_analysis_count_growing (self) >= least);
 }

@@ -5,7 +5,8 @@
 #include "doc/detect/borders/axis-analysis.h"
 
 /* Makes a reading for each axis, with its body and gems decided. */
-void nf_read_axes (const NfImage *image, NfRect rect, NfReading **across, NfReading **down);
+void
+nf_analyze_axes (const NfImage *image, NfRect rect, NfAxisAnalysis **across, NfAxisAnalysis **down);
 
 /* Whether the art has a real stretch of edge, and not just a few calm lines. */
-gboolean nf_axis_has_edge (const NfReading *self);
+gboolean nf_axis_has_edge (const NfAxisAnalysis *self);

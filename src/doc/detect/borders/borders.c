@@ -27,108 +27,109 @@ inset (NfBand band, int count)
 /* The length of as many whole periods from `start` as still meet themselves, up to `room` lines:
  * few, where a gradient runs under the pattern. A negative `period` goes backwards. */
 static int
-whole_periods (const NfReading *reading, int start, int period, int room)
+whole_periods (const NfAxisAnalysis *analysis, int start, int period, int room)
 {
   int count = 1;
 
   if (ABS (period) == 1)
     return room;
   while ((count + 1) * ABS (period) <= room &&
-         nf_lines_difference (reading->lines, start, start + count * period) <= reading->tolerance)
+         nf_lines_difference (analysis->lines, start, start + count * period) <=
+           analysis->tolerance)
     count++;
   return MIN (room, count * ABS (period));
 }
 
 /* Spans of one length grow alike, which keeps the gems between them centred. */
 static void
-pin_gems (Answer *answer, const NfReading *reading)
+pin_ornaments (Answer *answer, const NfAxisAnalysis *analysis)
 {
-  const NfBands gems = reading->gems;
-  const NfBand gem = { gems.bands[0].from, gems.bands[gems.count - 1].to };
-  const int period = reading->body.period;
+  const NfBands ornaments = analysis->ornaments;
+  const NfBand ornament = { ornaments.bands[0].from, ornaments.bands[ornaments.count - 1].to };
+  const int period = analysis->body.period;
   const int before =
-    whole_periods (reading, gem.from - period, -period, gem.from - answer->middle.from);
-  const int after = whole_periods (reading, gem.to, period, answer->middle.to - gem.to);
+    whole_periods (analysis, ornament.from - period, -period, ornament.from - answer->middle.from);
+  const int after = whole_periods (analysis, ornament.to, period, answer->middle.to - ornament.to);
   const int span = MIN (before, after);
 
-  answer->middle = (NfBand){ gem.from - span, gem.to + span };
-  answer->pins = gems;
+  answer->middle = (NfBand){ ornament.from - span, ornament.to + span };
+  answer->pins = ornaments;
 }
 
 static Answer
-solve (const NfReading *reading)
+solve (const NfAxisAnalysis *analysis)
 {
-  const int period = reading->body.period;
+  const int period = analysis->body.period;
   Answer answer = {
-    .middle = inset (reading->body.band, reading->lines->count),
+    .middle = inset (analysis->body.band, analysis->lines->count),
     .fill = period > 1 ? NF_TILE : NF_INHERIT,
-    .sure = reading->sure,
+    .sure = analysis->sure,
   };
   NfBand *middle = &answer.middle;
 
-  if (reading->gems.count > 0)
-    pin_gems (&answer, reading);
+  if (analysis->ornaments.count > 0)
+    pin_ornaments (&answer, analysis);
   else
     middle->to =
-      middle->from + whole_periods (reading, middle->from, period, nf_band_length (*middle));
+      middle->from + whole_periods (analysis, middle->from, period, nf_band_length (*middle));
   return answer;
 }
 
 /* How much the strip that `band` marks across the art differs between the two lines `ends`. */
 static int
-change_in_strip (const NfReading *reading, NfBand band, NfBand ends)
+change_in_strip (const NfAxisAnalysis *analysis, NfBand band, NfBand ends)
 {
   g_autoptr (NfLines) strip = NULL;
 
   if (nf_band_length (band) == 0)
     return 0;
-  strip = nf_reading_strip (reading, band);
+  strip = nf_axis_analysis_strip (analysis, band);
   return nf_lines_difference (strip, ends.from, ends.to);
 }
 
 /* Where patterned edges run beside a gradient, the centre stretches and only the edges tile. */
 static void
-spare_gradient (Answer *answer, const NfReading *reading, NfBand face)
+spare_gradient (Answer *answer, const NfAxisAnalysis *analysis, NfBand face)
 {
-  const int period = reading->body.period;
-  const NfBand body = inset (reading->body.band, reading->lines->count);
+  const int period = analysis->body.period;
+  const NfBand body = inset (analysis->body.band, analysis->lines->count);
   const int length = nf_band_length (body) / period * period;
   const NfBand ends = { body.from, body.from + length - period };
-  g_autoptr (NfLines) centre = NULL;
+  g_autoptr (NfLines) center = NULL;
 
   if (period == 1 || answer->pins.count > 0 || length <= nf_band_length (answer->middle))
     return;
-  centre = nf_reading_strip (reading, face);
-  if (nf_lines_contrast (centre, body) > reading->tolerance)
+  center = nf_axis_analysis_strip (analysis, face);
+  if (nf_lines_contrast (center, body) > analysis->tolerance)
     return;
   answer->edge_fill = NF_TILE;
   answer->fill = NF_INHERIT;
-  if (change_in_strip (reading, (NfBand){ 0, face.from }, ends) <= NF_FAINT &&
-      change_in_strip (reading, (NfBand){ face.to, reading->lines->breadth }, ends) <= NF_FAINT)
+  if (change_in_strip (analysis, (NfBand){ 0, face.from }, ends) <= NF_FAINT &&
+      change_in_strip (analysis, (NfBand){ face.to, analysis->lines->breadth }, ends) <= NF_FAINT)
     answer->middle.to = body.from + length;
 }
 
 /* An axis with no guides scales as a whole. */
 static void
-drop_guides (Answer *answer, const NfReading *reading, gboolean sure)
+drop_guides (Answer *answer, const NfAxisAnalysis *analysis, gboolean sure)
 {
-  *answer = (Answer){ .middle = { 0, reading->lines->count }, .sure = sure };
+  *answer = (Answer){ .middle = { 0, analysis->lines->count }, .sure = sure };
 }
 
 /* Round, pointed or slanted caps have no straight part to find. Their calmest lines grow into a
  * side, and a long bar that has none scales across its caps. */
 static void
-settle_caps (Answer *answer, const NfReading *reading, const NfReading *other)
+settle_caps (Answer *answer, const NfAxisAnalysis *analysis, const NfAxisAnalysis *other)
 {
   const NfBand middle = answer->middle;
   const NfBand probe = { MIN (middle.from, middle.to - 2), middle.to };
 
-  if (reading->sure || !nf_axis_has_edge (other) || !nf_shape_tapers (reading))
+  if (analysis->sure || !nf_axis_has_edge (other) || !nf_shape_tapers (analysis))
     return;
-  if (other->body.period == 1 && nf_lines_contrast (reading->lines, probe) <= NF_CALM)
+  if (other->body.period == 1 && nf_lines_contrast (analysis->lines, probe) <= NF_CALM)
     answer->sure = TRUE;
-  else if (2 * other->lines->count >= 3 * reading->lines->count)
-    drop_guides (answer, reading, TRUE);
+  else if (2 * other->lines->count >= 3 * analysis->lines->count)
+    drop_guides (answer, analysis, TRUE);
   else
     answer->sure = nf_band_length (middle) <= 2;
 }
@@ -137,13 +138,13 @@ gboolean
 nf_detect_borders (const NfImage *image, NfSlice *slice)
 {
   const NfRect rect = slice->rect;
-  g_autoptr (NfReading) across = NULL;
-  g_autoptr (NfReading) down = NULL;
+  g_autoptr (NfAxisAnalysis) across = NULL;
+  g_autoptr (NfAxisAnalysis) down = NULL;
   Answer x;
   Answer y;
   NfIconVerdict verdict;
 
-  nf_read_axes (image, rect, &across, &down);
+  nf_analyze_axes (image, rect, &across, &down);
   x = solve (across);
   y = solve (down);
   spare_gradient (&x, across, y.middle);

@@ -24,14 +24,14 @@ typedef struct
 
 /* Of the pixels whose alpha is at least `solid`. Art that is all fainter has none. */
 static Silhouette
-trace (const NfReading *reading, int solid)
+trace (const NfAxisAnalysis *analysis, int solid)
 {
-  const int count = reading->lines->count;
+  const int count = analysis->lines->count;
   Silhouette self = { { count, 0 } };
 
   for (int line = 0; line < count; line++)
     {
-      self.widths[line] = nf_shape_measure_width (reading, line, solid);
+      self.widths[line] = nf_shape_measure_width (analysis, line, solid);
       if (self.widths[line] > 0)
         self.ink = (NfBand){ MIN (self.ink.from, line), line + 1 };
     }
@@ -77,10 +77,10 @@ has_neck (const Silhouette *self, int start, int step)
 }
 
 static gboolean
-has_lobe (const NfReading *reading)
+has_lobe (const NfAxisAnalysis *analysis)
 {
-  const Silhouette self = trace (reading, WELL_COVERED);
-  const NfBand body = reading->body.band;
+  const Silhouette self = trace (analysis, WELL_COVERED);
+  const NfBand body = analysis->body.band;
 
   return has_neck (&self, body.from, -1) || has_neck (&self, body.to - 1, 1);
 }
@@ -106,24 +106,25 @@ is_slimmer_than_disc (const Silhouette *across, const Silhouette *down)
 /* Whether the colour of the centre ends much too soon to be a face, as the dot of a radio button
  * does. */
 static gboolean
-has_dot (const NfReading *reading, const Silhouette *self, const Silhouette *other)
+has_dot (const NfAxisAnalysis *analysis, const Silhouette *self, const Silhouette *other)
 {
   const int place = (other->ink.from + other->ink.to) / 2;
-  const int centre = (self->ink.from + self->ink.to) / 2;
-  const NfColor color = nf_reading_pixel (reading, centre, place);
-  NfBand dot = { centre, centre + 1 };
+  const int center = (self->ink.from + self->ink.to) / 2;
+  const NfColor color = nf_axis_analysis_pixel (analysis, center, place);
+  NfBand dot = { center, center + 1 };
 
   while (dot.from > self->ink.from &&
-         nf_color_difference (nf_reading_pixel (reading, dot.from - 1, place), color) <= NF_CALM)
+         nf_color_difference (nf_axis_analysis_pixel (analysis, dot.from - 1, place), color) <=
+           NF_CALM)
     dot.from--;
   while (dot.to < self->ink.to &&
-         nf_color_difference (nf_reading_pixel (reading, dot.to, place), color) <= NF_CALM)
+         nf_color_difference (nf_axis_analysis_pixel (analysis, dot.to, place), color) <= NF_CALM)
     dot.to++;
   return 5 * nf_band_length (dot) < 2 * nf_band_length (self->ink);
 }
 
 static NfIconVerdict
-judge_silhouette (const NfReading *across, const NfReading *down, int n_edges)
+judge_silhouette (const NfAxisAnalysis *across, const NfAxisAnalysis *down, int n_edges)
 {
   const Silhouette x = trace (across, HALF_COVERED);
   const Silhouette y = trace (down, HALF_COVERED);
@@ -147,12 +148,12 @@ judge_silhouette (const NfReading *across, const NfReading *down, int n_edges)
 
 /* Whether three lines together, somewhere about the centre, are nearly alike. */
 static gboolean
-has_calm_spot (const NfReading *reading)
+has_calm_spot (const NfAxisAnalysis *analysis)
 {
-  const int count = reading->lines->count;
+  const int count = analysis->lines->count;
 
   for (int line = count / 4; line + 3 <= count - count / 4; line++)
-    if (nf_lines_contrast (reading->lines, (NfBand){ line, line + 3 }) <= NF_CALM)
+    if (nf_lines_contrast (analysis->lines, (NfBand){ line, line + 3 }) <= NF_CALM)
       return TRUE;
   return FALSE;
 }
@@ -160,14 +161,14 @@ has_calm_spot (const NfReading *reading)
 /* A panel that was saved with a middle of a pixel or two has no edge, but it is symmetric there or
  * its corners level off. */
 static gboolean
-may_be_minimal_panel (const NfReading *across, const NfReading *down)
+may_be_minimal_panel (const NfAxisAnalysis *across, const NfAxisAnalysis *down)
 {
   return (across->sure && down->sure) || (has_calm_spot (across) && has_calm_spot (down)) ||
          nf_shape_is_boxy (across->image, across->rect);
 }
 
 NfIconVerdict
-nf_judge_icon (const NfReading *across, const NfReading *down)
+nf_judge_icon (const NfAxisAnalysis *across, const NfAxisAnalysis *down)
 {
   const int n_edges = nf_axis_has_edge (across) + nf_axis_has_edge (down);
 

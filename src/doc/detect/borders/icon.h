@@ -11,5 +11,5 @@ typedef enum
   NF_ICON,
 } NfIconVerdict;
 
-/* Takes the readings that nf_read_axes made. */
-NfIconVerdict nf_judge_icon (const NfReading *across, const NfReading *down);
+/* Takes the readings that nf_analyze_axes made. */
+NfIconVerdict nf_judge_icon (const NfAxisAnalysis *across, const NfAxisAnalysis *down);

@@ -117,7 +117,7 @@ nf_lines_difference (const NfLines *self, int a, int b)
 {
   const guint8 *p = (const guint8 *) nf_lines_at (self, a);
   const guint8 *q = (const guint8 *) nf_lines_at (self, b);
-  guint8 lanes[BLOCK_BYTES] = { 0 };
+  guint8 slots[BLOCK_BYTES] = { 0 };
   guint8 most = 0;
 
   for (int k = 0; k < self->stride; k += BLOCK_PIXELS, p += BLOCK_BYTES, q += BLOCK_BYTES)
@@ -127,10 +127,10 @@ nf_lines_difference (const NfLines *self, int a, int b)
         const guint8 low = MIN (p[i], q[i]);
         const guint8 difference = high - low;
 
-        lanes[i] = MAX (lanes[i], difference);
+        slots[i] = MAX (slots[i], difference);
       }
   for (int i = 0; i < BLOCK_BYTES; i++)
-    most = MAX (most, lanes[i]);
+    most = MAX (most, slots[i]);
   return most;
 }
 

@@ -6,7 +6,7 @@
 
 /* Sets the gems of `self`, and makes its body the runs on either side of them. Where those turn out
  * to be the thick sides of a frame, the body becomes what lies between. */
-void nf_find_gems (NfReading *self);
+void nf_find_ornaments (NfAxisAnalysis *self);
 
 /* An emblem that `other` pins along its axis is pinned along that of `self` too. */
-void nf_share_emblem (NfReading *self, const NfReading *other);
+void nf_share_emblem (NfAxisAnalysis *self, const NfAxisAnalysis *other);

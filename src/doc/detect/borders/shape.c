@@ -23,22 +23,23 @@ blend (NfColor p, NfColor q)
 
 /* Whether `line` is `model` with no edge in it moved by more than `slack` pixels. */
 static gboolean
-follows (const NfReading *reading, int line, int model, int slack)
+follows (const NfAxisAnalysis *analysis, int line, int model, int slack)
 {
-  const int breadth = reading->lines->breadth;
+  const int breadth = analysis->lines->breadth;
 
   for (int place = 0; place < breadth; place += 1 + slack / 8)
     {
       /* A hairline is fainter where it lies between two pixels. */
-      const NfColor own = blend (nf_reading_pixel (reading, line, place),
-                                 nf_reading_pixel (reading, line, MAX (0, place - 1)));
+      const NfColor own = blend (nf_axis_analysis_pixel (analysis, line, place),
+                                 nf_axis_analysis_pixel (analysis, line, MAX (0, place - 1)));
       NfColor low = { 255, 255, 255, 255 };
       NfColor high = { 0 };
 
       for (int near = place - 1 - slack; near <= place + slack; near++)
         {
-          const NfColor other =
-            near >= 0 && near < breadth ? nf_reading_pixel (reading, model, near) : (NfColor){ 0 };
+          const NfColor other = near >= 0 && near < breadth
+                                  ? nf_axis_analysis_pixel (analysis, model, near)
+                                  : (NfColor){ 0 };
 
           low = darker (low, other);
           high = lighter (high, other);
@@ -51,60 +52,61 @@ follows (const NfReading *reading, int line, int model, int slack)
 
 /* An eighth of the way from its centre, a circle's edge has moved by 1/64 of its diameter. */
 gboolean
-nf_shape_is_round (const NfReading *reading)
+nf_shape_is_round (const NfAxisAnalysis *analysis)
 {
-  const int count = reading->lines->count;
+  const int count = analysis->lines->count;
   const int reach = MIN (MAX (2, count / 8), (count - 1) / 2);
   const int slack = 1 + count / 32;
   const int lines[] = { (count - 1) / 2 - reach, count / 2, count / 2 + reach };
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     for (guint k = 0; k < G_N_ELEMENTS (lines); k++)
-      if (i != k && !follows (reading, lines[i], lines[k], slack))
+      if (i != k && !follows (analysis, lines[i], lines[k], slack))
         return FALSE;
   /* Any colour can be found nearby in a texture. */
-  return !nf_shape_is_textured (reading->image, reading->rect);
+  return !nf_shape_is_textured (analysis->image, analysis->rect);
 }
 
 /* How many pixels at one end of `line` come before the first that is at least `solid`. */
 static int
-measure_indent (const NfReading *reading, int line, gboolean from_end, int solid)
+measure_indent (const NfAxisAnalysis *analysis, int line, gboolean from_end, int solid)
 {
-  const int breadth = reading->lines->breadth;
+  const int breadth = analysis->lines->breadth;
   int indent = 0;
 
   while (indent < breadth &&
-         nf_reading_pixel (reading, line, from_end ? breadth - 1 - indent : indent).a < solid)
+         nf_axis_analysis_pixel (analysis, line, from_end ? breadth - 1 - indent : indent).a <
+           solid)
     indent++;
   return indent;
 }
 
 int
-nf_shape_measure_width (const NfReading *reading, int line, int solid)
+nf_shape_measure_width (const NfAxisAnalysis *analysis, int line, int solid)
 {
   const int indents =
-    measure_indent (reading, line, FALSE, solid) + measure_indent (reading, line, TRUE, solid);
+    measure_indent (analysis, line, FALSE, solid) + measure_indent (analysis, line, TRUE, solid);
 
-  return MAX (0, reading->lines->breadth - indents);
+  return MAX (0, analysis->lines->breadth - indents);
 }
 
 gboolean
-nf_shape_tapers (const NfReading *reading)
+nf_shape_tapers (const NfAxisAnalysis *analysis)
 {
-  const int solid = (3 * nf_lines_opacity (reading->lines, reading->lines->count / 2) + 3) / 4;
-  NfBand ink = { 0, reading->lines->count };
+  const int solid = (3 * nf_lines_opacity (analysis->lines, analysis->lines->count / 2) + 3) / 4;
+  NfBand ink = { 0, analysis->lines->count };
   int length;
 
-  while (ink.from < ink.to && nf_lines_opacity (reading->lines, ink.from) < solid)
+  while (ink.from < ink.to && nf_lines_opacity (analysis->lines, ink.from) < solid)
     ink.from++;
-  while (ink.from < ink.to && nf_lines_opacity (reading->lines, ink.to - 1) < solid)
+  while (ink.from < ink.to && nf_lines_opacity (analysis->lines, ink.to - 1) < solid)
     ink.to--;
   length = nf_band_length (ink);
   for (int end = 0; end < 2; end++)
     {
-      const int first = measure_indent (reading, ink.from + length / 8, end, solid);
-      const int middle = measure_indent (reading, ink.from + length / 2, end, solid);
-      const int last = measure_indent (reading, ink.to - 1 - length / 8, end, solid);
+      const int first = measure_indent (analysis, ink.from + length / 8, end, solid);
+      const int middle = measure_indent (analysis, ink.from + length / 2, end, solid);
+      const int last = measure_indent (analysis, ink.to - 1 - length / 8, end, solid);
 
       if (MIN (ABS (first - middle), ABS (last - middle)) >= MAX (2, length / 10))
         return TRUE;

@@ -285,7 +285,7 @@ absorb_loose_parts (GArray *parts, NfSize size)
 }
 
 GArray *
-nf_find_parts (NfSize size, NfRowFunc read_row, gconstpointer data)
+nf_find_components (NfSize size, NfRowFunc read_row, gconstpointer data)
 {
   g_autoptr (GArray) parts = label_rows (size, read_row, data);
 

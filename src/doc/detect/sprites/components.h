@@ -25,4 +25,4 @@ void nf_flag_ink (const NfColor *pixels, int count, int threshold, guint8 *flags
 GArray *nf_find_clusters (NfSize size, NfRowFunc read_row, gconstpointer data);
 
 /* A loose part that reaches into the box of a larger one belongs to it. */
-GArray *nf_find_parts (NfSize size, NfRowFunc read_row, gconstpointer data);
+GArray *nf_find_components (NfSize size, NfRowFunc read_row, gconstpointer data);

@@ -284,7 +284,7 @@ follow_notches_at (Search *search, Point origin)
 }
 
 guint8 *
-nf_find_contacts (const NfImage *image, NfRect box)
+nf_find_notches (const NfImage *image, NfRect box)
 {
   Search search = { image, box };
 

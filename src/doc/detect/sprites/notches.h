@@ -12,4 +12,4 @@
 #define NF_MIN_SPRITE 8
 
 /* NfPixelFlags with the cuts for each pixel of `box`, row by row, or NULL if there are none. */
-guint8 *nf_find_contacts (const NfImage *image, NfRect box);
+guint8 *nf_find_notches (const NfImage *image, NfRect box);

@@ -187,12 +187,12 @@ claim (const Sheet *sheet, guint8 *taken, NfRect rect)
 }
 
 GArray *
-nf_find_twins (const NfImage *image, NfRect box, const GArray *parts)
+nf_find_same_shapes (const NfImage *image, NfRect box, const GArray *parts)
 {
   const Sheet sheet = { image, box };
   g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (Shape));
   g_autofree guint8 *taken = g_new0 (guint8, nf_rect_area (box));
-  GArray *twins = g_array_new (FALSE, FALSE, sizeof (NfRect));
+  GArray *matches = g_array_new (FALSE, FALSE, sizeof (NfRect));
 
   g_array_set_clear_func (shapes, clear_shape);
   for (guint i = 0; i < parts->len && shapes->len < MAX_SHAPES; i++)
@@ -214,7 +214,7 @@ nf_find_twins (const NfImage *image, NfRect box, const GArray *parts)
 
       for (guint k = 0; k < copies->len && copies->len > 1; k++)
         if (claim (&sheet, taken, g_array_index (copies, NfRect, k)))
-          g_array_append_vals (twins, &g_array_index (copies, NfRect, k), 1);
+          g_array_append_vals (matches, &g_array_index (copies, NfRect, k), 1);
     }
-  return twins;
+  return matches;
 }

@@ -7,4 +7,4 @@
 /* Looks for the silhouette of each of `parts` at the corners of the others, and beside those that
  * it finds. Both `parts` and the result are arrays of NfRect, relative to `box`. No two of the
  * results overlap, and each has the silhouette of another rectangle of the image. */
-GArray *nf_find_twins (const NfImage *image, NfRect box, const GArray *parts);
+GArray *nf_find_same_shapes (const NfImage *image, NfRect box, const GArray *parts);

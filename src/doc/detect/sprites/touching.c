@@ -36,7 +36,7 @@ flags_at (const Cluster *cluster, int x, int y)
 static GArray *
 find_parts (const Cluster *cluster, NfRowFunc read_row)
 {
-  return nf_find_parts ((NfSize){ cluster->box.w, cluster->box.h }, read_row, cluster);
+  return nf_find_components ((NfSize){ cluster->box.w, cluster->box.h }, read_row, cluster);
 }
 
 static void
@@ -150,7 +150,7 @@ grow_together (const Cluster *cluster, NfRect *parts, guint count, Side side)
 
 /* How many parts from `first` on have its size, in an array sorted by size. */
 static guint
-count_twins (const GArray *parts, guint first)
+count_matches (const GArray *parts, guint first)
 {
   const NfRect *rects = (const NfRect *) parts->data;
   guint end = first + 1;
@@ -168,11 +168,11 @@ grow_fringes (const Cluster *cluster, GArray *parts)
   NfRect *rects = (NfRect *) parts->data;
 
   g_array_sort (parts, nf_rect_compare_sizes);
-  for (guint i = 0, twins = 0; i < parts->len; i += twins)
+  for (guint i = 0, matches = 0; i < parts->len; i += matches)
     {
-      twins = count_twins (parts, i);
-      for (Side side = BELOW; side < N_SIDES && twins > 1; side++)
-        grow_together (cluster, rects + i, twins, side);
+      matches = count_matches (parts, i);
+      for (Side side = BELOW; side < N_SIDES && matches > 1; side++)
+        grow_together (cluster, rects + i, matches, side);
     }
   for (Side side = BELOW; side < N_SIDES; side++)
     for (guint i = 0; i < parts->len; i++)
@@ -224,37 +224,37 @@ looks_like_kit (GArray *parts)
 {
   const NfRect *rects = (const NfRect *) parts->data;
   gint64 total = 0;
-  gint64 twinned = 0;
+  gint64 matched = 0;
 
   g_array_sort (parts, nf_rect_compare_sizes);
-  for (guint i = 0, twins = 0; i < parts->len; i += twins)
+  for (guint i = 0, matches = 0; i < parts->len; i += matches)
     {
-      twins = count_twins (parts, i);
-      total += twins * nf_rect_area (rects[i]);
+      matches = count_matches (parts, i);
+      total += matches * nf_rect_area (rects[i]);
       /* A mere pair may be the halves of one small sprite. */
-      if (twins > 1 && 2 * MIN (rects[i].w, rects[i].h) >= (twins == 2 ? 3 : 2) * NF_MIN_SPRITE)
-        twinned += twins * nf_rect_area (rects[i]);
+      if (matches > 1 && 2 * MIN (rects[i].w, rects[i].h) >= (matches == 2 ? 3 : 2) * NF_MIN_SPRITE)
+        matched += matches * nf_rect_area (rects[i]);
     }
-  return 3 * twinned > total;
+  return 3 * matched > total;
 }
 
 /* Sprites with the silhouette of another are certain. They are set aside, and the rest are cut
  * again without them. Takes `parts`. */
 static GArray *
-recut_around_twins (const Cluster *cluster, GArray *parts)
+recut_around_matches (const Cluster *cluster, GArray *parts)
 {
-  g_autoptr (GArray) twins = nf_find_twins (cluster->image, cluster->box, parts);
+  g_autoptr (GArray) matches = nf_find_same_shapes (cluster->image, cluster->box, parts);
   GArray *rest;
 
   for (gint64 i = 0; i < nf_rect_area (cluster->box); i++)
     cluster->flags[i] &= ~TAKEN;
-  take_all (cluster, twins);
+  take_all (cluster, matches);
   rest = find_parts (cluster, read_solid_row);
   if (rest == NULL)
     return parts;
   g_array_unref (parts);
   restore_faint_pixels (cluster, rest);
-  return g_array_append_vals (rest, twins->data, twins->len);
+  return g_array_append_vals (rest, matches->data, matches->len);
 }
 
 static gboolean
@@ -272,7 +272,7 @@ split (Cluster *cluster)
 {
   g_autoptr (GArray) parts = NULL;
 
-  cluster->flags = nf_find_contacts (cluster->image, cluster->box);
+  cluster->flags = nf_find_notches (cluster->image, cluster->box);
   cluster->has_cuts = cluster->flags != NULL;
   if (!cluster->has_cuts)
     cluster->flags = g_new0 (guint8, nf_rect_area (cluster->box));
@@ -285,7 +285,7 @@ split (Cluster *cluster)
     return NULL;
   /* The first round uncovers corners and shapes for the second. */
   for (int round = 0; round < 2; round++)
-    parts = recut_around_twins (cluster, parts);
+    parts = recut_around_matches (cluster, parts);
   return g_steal_pointer (&parts);
 }
 

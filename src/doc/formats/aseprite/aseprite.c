@@ -33,14 +33,14 @@ typedef struct
 {
   NfImport *import;
   const NfAseFile *file;
-  GHashTable *sources; /* frame → NfSource */
+  GHashTable *sources; /* frame → NfImageSource */
 } Reader;
 
-static const NfSource *
+static const NfImageSource *
 load_frame (const Reader *reader, int frame, GError **error)
 {
   NfImport *import = reader->import;
-  NfSource *source = g_hash_table_lookup (reader->sources, GINT_TO_POINTER (frame));
+  NfImageSource *source = g_hash_table_lookup (reader->sources, GINT_TO_POINTER (frame));
   g_autoptr (NfImage) image = NULL;
 
   if (source != NULL)
@@ -48,8 +48,8 @@ load_frame (const Reader *reader, int frame, GError **error)
   image = nf_ase_flatten (reader->file, frame, &import->rebuilt_pixels, error);
   if (image == NULL)
     return NULL;
-  source = nf_source_new (import->input->path, frame);
-  nf_library_put (import->project->library, source, image);
+  source = nf_image_source_new (import->input->path, frame);
+  nf_image_cache_put (import->project->cache, source, image);
   g_hash_table_insert (reader->sources, GINT_TO_POINTER (frame), source);
   return source;
 }
@@ -58,7 +58,7 @@ static gboolean
 add_slice (const Reader *reader, const NfAseSlice *slice, GError **error)
 {
   const int last = (int) reader->file->frames->len - 1;
-  const NfSource *source = load_frame (reader, MIN (slice->key.frame, last), error);
+  const NfImageSource *source = load_frame (reader, MIN (slice->key.frame, last), error);
   NfSlice settings = { 0 };
   const NfBorders borders = nf_ase_slice_convert (slice, reader->import, &settings);
 
@@ -69,7 +69,7 @@ add_slice (const Reader *reader, const NfAseSlice *slice, GError **error)
 static gboolean
 add_canvas (const Reader *reader, GError **error)
 {
-  const NfSource *source = load_frame (reader, 0, error);
+  const NfImageSource *source = load_frame (reader, 0, error);
 
   return source != NULL && nf_import_add (reader->import, source->name, source, &(NfSlice){ 0 },
                                           NF_BORDERS_UNKNOWN, error);
@@ -91,7 +91,7 @@ read_aseprite (NfImport *import, GError **error)
 {
   g_autoptr (NfAseFile) file = nf_ase_file_parse (import->input->bytes, error);
   g_autoptr (GHashTable) sources =
-    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nf_source_unref);
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) nf_image_source_unref);
   const Reader reader = { import, file, sources };
 
   if (file == NULL)

@@ -73,7 +73,7 @@ cut_frame (const NfFrame *canvas, NfRect bounds)
 
 static gboolean
 add_slice (NfImport *import,
-           const NfSource *sheet,
+           const NfImageSource *sheet,
            const GArray *frames,
            const cJSON *object,
            GError **error)
@@ -157,7 +157,7 @@ read_sheet (NfImport *import, GError **error)
   const cJSON *root = import->input->json;
   const cJSON *image = nf_json_get (nf_json_get (root, "meta"), "image");
   const cJSON *slices = get_slices (import->input);
-  g_autoptr (NfSource) sheet = nf_atlas_find_sheet (import, cJSON_GetStringValue (image));
+  g_autoptr (NfImageSource) sheet = nf_atlas_find_sheet (import, cJSON_GetStringValue (image));
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (NfFrame));
   const cJSON *object;
 

@@ -65,7 +65,7 @@ find_namesake (const NfInput *input)
   return nf_path_build (input->folder, stem, ".png");
 }
 
-NfSource *
+NfImageSource *
 nf_atlas_find_sheet (NfImport *import, const char *written)
 {
   const NfInput *input = import->input;
@@ -160,7 +160,7 @@ check_inside (const NfImage *sheet, NfRect rect, GError **error)
 gboolean
 nf_atlas_add (NfImport *import,
               const char *name,
-              const NfSource *sheet,
+              const NfImageSource *sheet,
               const NfFrame *frame,
               const NfSlice *settings,
               NfBorders borders,
@@ -168,9 +168,9 @@ nf_atlas_add (NfImport *import,
 {
   const gboolean is_plain =
     frame->turns == 0 && nf_rect_equal (frame->trim, nf_frame_plain (frame->rect).trim);
-  g_autoptr (NfImage) image = nf_library_load (import->project->library, sheet, error);
+  g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, sheet, error);
   g_autoptr (NfImage) whole = NULL;
-  g_autoptr (NfSource) source = NULL;
+  g_autoptr (NfImageSource) source = NULL;
   NfSlice slice = *settings;
 
   if (image == NULL)
@@ -186,6 +186,6 @@ nf_atlas_add (NfImport *import,
   whole = rebuild (import, image, frame, error);
   if (whole == NULL)
     return nf_fail_in_slice (error, name);
-  source = nf_source_new_unsaved (name, whole);
+  source = nf_image_source_new_unsaved (name, whole);
   return nf_import_add (import, name, source, &slice, borders, error);
 }

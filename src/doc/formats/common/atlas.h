@@ -22,7 +22,7 @@ NfInsets nf_borders_around (NfRect center, int width, int height);
 
 /* The image that the atlas names. Where that is another machine's path, the file of that name
  * beside the atlas will do. With no name, it is the PNG that shares the atlas's stem. */
-NfSource *nf_atlas_find_sheet (NfImport *import, const char *written);
+NfImageSource *nf_atlas_find_sheet (NfImport *import, const char *written);
 
 /* A frame's name, less the extension of the image that it was packed from. */
 char *nf_atlas_name (const char *written);
@@ -31,7 +31,7 @@ char *nf_atlas_name (const char *written);
  * `settings` describes the whole sprite, and its rectangle is ignored. */
 gboolean nf_atlas_add (NfImport *import,
                        const char *name,
-                       const NfSource *sheet,
+                       const NfImageSource *sheet,
                        const NfFrame *frame,
                        const NfSlice *settings,
                        NfBorders borders,

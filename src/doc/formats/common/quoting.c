@@ -46,55 +46,55 @@ nf_quote (const char *text, NfQuoting quoting)
 }
 
 char *
-nf_spell_lower (const char *name)
+nf_sanitize_lower (const char *name)
 {
-  g_autofree char *word = nf_spell_word (name);
+  g_autofree char *word = nf_sanitize_word (name);
 
   return g_ascii_strdown (word, -1);
 }
 
 char *
-nf_spell_upper (const char *name)
+nf_sanitize_upper (const char *name)
 {
-  g_autofree char *word = nf_spell_word (name);
+  g_autofree char *word = nf_sanitize_word (name);
 
   return g_ascii_strup (word, -1);
 }
 
 char *
-nf_spell_identifier (const char *name)
+nf_sanitize_identifier (const char *name)
 {
-  g_autofree char *word = nf_spell_word (name);
+  g_autofree char *word = nf_sanitize_word (name);
 
   return g_strconcat (g_ascii_isdigit (*word) ? "ui_" : "", word, NULL);
 }
 
 char *
-nf_spell_lower_identifier (const char *name)
+nf_sanitize_lower_identifier (const char *name)
 {
-  g_autofree char *identifier = nf_spell_identifier (name);
+  g_autofree char *identifier = nf_sanitize_identifier (name);
 
   return g_ascii_strdown (identifier, -1);
 }
 
 char *
-nf_spell_c_prefix (const char *stem)
+nf_sanitize_c_prefix (const char *stem)
 {
-  g_autofree char *prefix = nf_spell_lower_identifier (stem);
+  g_autofree char *prefix = nf_sanitize_lower_identifier (stem);
 
   return g_strconcat (g_str_equal (prefix, "nf") ? "ui_" : "", prefix, NULL);
 }
 
 char *
-nf_spell_file_without (const char *name, const char *forbidden)
+nf_sanitize_file_without (const char *name, const char *forbidden)
 {
-  return g_strdelimit (nf_image_names.spell (name), forbidden, '_');
+  return g_strdelimit (nf_image_names.sanitize (name), forbidden, '_');
 }
 
 static char *
-spell_url (const char *name)
+sanitize_url (const char *name)
 {
-  return nf_spell_file_without (name, "#%");
+  return nf_sanitize_file_without (name, "#%");
 }
 
-const NfNameStyle nf_url_names = { spell_url, '-' };
+const NfNameStyle nf_url_names = { sanitize_url, '-' };

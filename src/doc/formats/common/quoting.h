@@ -18,19 +18,19 @@ typedef enum
 /* `text` as a string literal on one line. */
 char *nf_quote (const char *text, NfQuoting quoting);
 
-/* nf_spell_word in one case. Use them after a prefix, since they may start with a digit. */
-char *nf_spell_lower (const char *name);
-char *nf_spell_upper (const char *name);
+/* nf_sanitize_word in one case. Use them after a prefix, since they may start with a digit. */
+char *nf_sanitize_lower (const char *name);
+char *nf_sanitize_upper (const char *name);
 
 /* The same, starting with a letter. */
-char *nf_spell_identifier (const char *name);
-char *nf_spell_lower_identifier (const char *name);
+char *nf_sanitize_identifier (const char *name);
+char *nf_sanitize_lower_identifier (const char *name);
 
 /* What starts each name in a C header. It is lower case, and never the core's own. */
-char *nf_spell_c_prefix (const char *stem);
+char *nf_sanitize_c_prefix (const char *stem);
 
 /* nf_image_names, with `_` for each of the `forbidden` characters. */
-char *nf_spell_file_without (const char *name, const char *forbidden);
+char *nf_sanitize_file_without (const char *name, const char *forbidden);
 
 /* For engines that take a file's name as a URL. */
 extern const NfNameStyle nf_url_names;

@@ -2,10 +2,10 @@
 
 #include "doc/base/json.h"
 
-NfNode *
-nf_node_new (NfNode *parent, NfSpan key)
+NfSpanNode *
+nf_span_node_new (NfSpanNode *parent, NfSpan key)
 {
-  NfNode *self = g_new0 (NfNode, 1);
+  NfSpanNode *self = g_new0 (NfSpanNode, 1);
 
   self->key = key;
   self->value = (NfSpan){ key.end, key.end };
@@ -20,21 +20,21 @@ nf_node_new (NfNode *parent, NfSpan key)
 }
 
 void
-nf_node_free (NfNode *self)
+nf_span_node_free (NfSpanNode *self)
 {
   while (self != NULL)
     {
-      g_autofree NfNode *done = self;
+      g_autofree NfSpanNode *done = self;
 
-      nf_node_free (done->children);
+      nf_span_node_free (done->children);
       self = done->next;
     }
 }
 
-const NfNode *
-nf_node_find (const NfNode *self, const char *key)
+const NfSpanNode *
+nf_span_node_find (const NfSpanNode *self, const char *key)
 {
-  const NfNode *child = self != NULL ? self->children : NULL;
+  const NfSpanNode *child = self != NULL ? self->children : NULL;
 
   while (child != NULL && !nf_span_is (child->key, key))
     child = child->next;
@@ -42,10 +42,10 @@ nf_node_find (const NfNode *self, const char *key)
 }
 
 gboolean
-nf_node_get_number (
-  const NfNode *self, const char *key, const char *text, double *value, GError **error)
+nf_span_node_get_number (
+  const NfSpanNode *self, const char *key, const char *text, double *value, GError **error)
 {
-  const NfNode *child = nf_node_find (self, key);
+  const NfSpanNode *child = nf_span_node_find (self, key);
 
   if (child == NULL || nf_span_to_number (child->value, value, error))
     return TRUE;
@@ -139,7 +139,7 @@ nf_span_unquote (NfSpan span)
 }
 
 char *
-nf_node_dup_string (const NfNode *self)
+nf_span_node_dup_string (const NfSpanNode *self)
 {
   return nf_span_unquote (self != NULL ? self->value : (NfSpan){ 0 });
 }

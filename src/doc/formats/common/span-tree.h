@@ -5,34 +5,34 @@
 
 #include "doc/base/text.h"
 
-typedef struct NfNode NfNode;
+typedef struct NfSpanNode NfSpanNode;
 
-struct NfNode
+struct NfSpanNode
 {
   NfSpan key;
   NfSpan value; /* as written, with any quotes or brackets; it covers the children */
-  NfNode *children, *last_child, *next;
+  NfSpanNode *children, *last_child, *next;
 };
 
 /* Adds a node after the children of `parent`, or makes a root where that is NULL. */
-NfNode *nf_node_new (NfNode *parent, NfSpan key);
-void nf_node_free (NfNode *self);
+NfSpanNode *nf_span_node_new (NfSpanNode *parent, NfSpan key);
+void nf_span_node_free (NfSpanNode *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfNode, nf_node_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfSpanNode, nf_span_node_free)
 
 /* The first child with this key, or NULL. `self` may be NULL. */
-const NfNode *nf_node_find (const NfNode *self, const char *key);
+const NfSpanNode *nf_span_node_find (const NfSpanNode *self, const char *key);
 
 /* Reads the number under `key`, and leaves `value` as it is where there is no such key. `text` is
  * what was parsed: errors give the place in it. */
-gboolean nf_node_get_number (
-  const NfNode *self, const char *key, const char *text, double *value, GError **error);
+gboolean nf_span_node_get_number (
+  const NfSpanNode *self, const char *key, const char *text, double *value, GError **error);
 
 /* A key or a value as text, with its quotes and escapes undone. An absent one is empty. */
 char *nf_span_unquote (NfSpan span);
 
 /* The same for the value of `self`, which may be NULL. */
-char *nf_node_dup_string (const NfNode *self);
+char *nf_span_node_dup_string (const NfSpanNode *self);
 
 /* Just past the string that opens at `quote`, or NULL if it never closes. Within double quotes a
  * backslash escapes, and within single ones the quote is doubled. */

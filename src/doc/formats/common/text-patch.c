@@ -15,10 +15,10 @@ clear_change (gpointer data)
   g_free (((Change *) data)->replacement);
 }
 
-NfRevision *
-nf_revision_new (const char *path, const char *blank, GError **error)
+NfTextPatch *
+nf_text_patch_new (const char *path, const char *blank, GError **error)
 {
-  g_autoptr (NfRevision) self = g_new0 (NfRevision, 1);
+  g_autoptr (NfTextPatch) self = g_new0 (NfTextPatch, 1);
 
   self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
   g_array_set_clear_func (self->changes, clear_change);
@@ -40,7 +40,7 @@ nf_revision_new (const char *path, const char *blank, GError **error)
 }
 
 void
-nf_revision_free (NfRevision *self)
+nf_text_patch_free (NfTextPatch *self)
 {
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_array_unref (self->changes);
@@ -48,7 +48,7 @@ nf_revision_free (NfRevision *self)
 }
 
 void
-nf_revision_replace (NfRevision *self, NfSpan span, const char *replacement)
+nf_text_patch_replace (NfTextPatch *self, NfSpan span, const char *replacement)
 {
   g_array_append_vals (self->changes, &(Change){ span, g_strdup (replacement) }, 1);
 }
@@ -72,22 +72,22 @@ strip_numbers (NfSpan span)
 }
 
 void
-nf_revision_set_numbers (NfRevision *self, NfSpan span, const char *numbers)
+nf_text_patch_set_numbers (NfTextPatch *self, NfSpan span, const char *numbers)
 {
   g_autofree char *old = strip_numbers (span);
   g_autofree char *new = strip_numbers (nf_span_of (numbers));
 
   if (!g_str_equal (old, new))
-    nf_revision_replace (self, span, numbers);
+    nf_text_patch_replace (self, span, numbers);
 }
 
 void
-nf_revision_add_below (NfRevision *self, const char *place, const char *lines)
+nf_text_patch_add_below (NfTextPatch *self, const char *place, const char *lines)
 {
   const char *end = place + strcspn (place, "\r\n");
   g_autofree char *addition = g_strconcat ("\n", lines, NULL);
 
-  nf_revision_replace (self, (NfSpan){ end, end }, addition);
+  nf_text_patch_replace (self, (NfSpan){ end, end }, addition);
 }
 
 static int
@@ -100,7 +100,7 @@ compare_changes (gconstpointer first, gconstpointer second)
 }
 
 GString *
-nf_revision_apply (NfRevision *self)
+nf_text_patch_apply (NfTextPatch *self)
 {
   const char *line_break = self->text[strcspn (self->text, "\r\n")] == '\r' ? "\r\n" : "\n";
   const char *kept = g_bytes_get_data (self->bytes, NULL);

@@ -22,7 +22,7 @@ struct NfResources
   NfImport *import;
   const char *text;
   char *folder;
-  NfNode *root;
+  NfSpanNode *root;
   char *type;                                      /* of the file's own resource */
   GHashTable *sections[G_N_ELEMENTS (references)]; /* id → section */
   GHashTable *textures;                            /* section → NfTexture */
@@ -35,29 +35,30 @@ free_texture (gpointer data)
 {
   NfTexture *texture = data;
 
-  g_clear_pointer (&texture->source, nf_source_unref);
+  g_clear_pointer (&texture->source, nf_image_source_unref);
   g_free (texture);
 }
 
 NfResources *
 nf_resources_new (NfImport *import, const char *path, const char *text, GError **error)
 {
-  NfNode *root = nf_tres_parse (text, error);
+  NfSpanNode *root = nf_tres_parse (text, error);
   NfResources *self;
 
   if (root == NULL)
     return NULL;
   self = g_new (NfResources, 1);
   *self = (NfResources){ import, text, g_path_get_dirname (path), root,
-                         nf_node_dup_string (nf_tres_attribute (root->children, "type")) };
+                         nf_span_node_dup_string (nf_tres_attribute (root->children, "type")) };
   self->textures = g_hash_table_new_full (NULL, NULL, NULL, free_texture);
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
     {
       self->sections[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      for (NfNode *section = root->children; section != NULL; section = section->next)
+      for (NfSpanNode *section = root->children; section != NULL; section = section->next)
         if (nf_span_is (section->key, references[i].tag))
           g_hash_table_insert (self->sections[i],
-                               nf_node_dup_string (nf_tres_attribute (section, "id")), section);
+                               nf_span_node_dup_string (nf_tres_attribute (section, "id")),
+                               section);
     }
   return self;
 }
@@ -68,21 +69,21 @@ nf_resources_free (NfResources *self)
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
     g_hash_table_unref (self->sections[i]);
   g_hash_table_unref (self->textures);
-  nf_node_free (self->root);
+  nf_span_node_free (self->root);
   g_free (self->folder);
   g_free (self->type);
   g_free (self->project);
   g_free (self);
 }
 
-const NfNode *
+const NfSpanNode *
 nf_resources_sections (const NfResources *self)
 {
   return self->root->children;
 }
 
-const NfNode *
-nf_resources_follow (const NfResources *self, const NfNode *property)
+const NfSpanNode *
+nf_resources_follow (const NfResources *self, const NfSpanNode *property)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
     {
@@ -96,13 +97,13 @@ nf_resources_follow (const NfResources *self, const NfNode *property)
 }
 
 gboolean
-nf_resources_is (const NfResources *self, const NfNode *section, const char *type)
+nf_resources_is (const NfResources *self, const NfSpanNode *section, const char *type)
 {
   g_autofree char *own = NULL;
 
   if (nf_span_is (section->key, "resource"))
     return g_ascii_strcasecmp (self->type, type) == 0;
-  own = nf_node_dup_string (nf_tres_attribute (section, "type"));
+  own = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
   return (nf_span_is (section->key, "sub_resource") || nf_span_is (section->key, "node")) &&
          g_ascii_strcasecmp (own, type) == 0;
 }
@@ -150,13 +151,13 @@ resolve_path (NfResources *self, const char *written, GError **error)
 
 gboolean
 nf_resources_crop (const NfResources *self,
-                   const NfNode *section,
+                   const NfSpanNode *section,
                    const char *key,
                    const char *name,
                    NfTexture *texture,
                    GError **error)
 {
-  const NfNode *property = nf_node_find (section, key);
+  const NfSpanNode *property = nf_span_node_find (section, key);
   NfSpan rest = nf_tres_arguments (property, "Rect2");
   int values[4] = { 0 };
 
@@ -180,9 +181,9 @@ nf_resources_crop (const NfResources *self,
 }
 
 static gboolean
-load_atlas (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+load_atlas (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
-  const NfNode *atlas = nf_node_find (section, "atlas");
+  const NfSpanNode *atlas = nf_span_node_find (section, "atlas");
   const NfTexture *sheet;
 
   if (atlas == NULL || !nf_resources_is (self, section, "AtlasTexture"))
@@ -190,8 +191,8 @@ load_atlas (NfResources *self, const NfNode *section, NfTexture *texture, GError
   sheet = nf_resources_texture (self, atlas, error);
   if (sheet == NULL || sheet->source == NULL)
     return sheet != NULL;
-  *texture = (NfTexture){ nf_source_ref (sheet->source), sheet->rect, sheet->is_whole };
-  if (nf_node_find (section, "margin") != NULL)
+  *texture = (NfTexture){ nf_image_source_ref (sheet->source), sheet->rect, sheet->is_whole };
+  if (nf_span_node_find (section, "margin") != NULL)
     nf_import_remark (self->import, sheet->source->name,
                       _ ("the “margin” of an AtlasTexture was left out"));
   return nf_resources_crop (self, section, "region", sheet->source->name, texture, error);
@@ -204,7 +205,7 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
   const char *text = bytes != NULL ? nf_text_from_bytes (bytes, error) : NULL;
   g_autoptr (NfResources) other =
     text != NULL ? nf_resources_new (self->import, path, text, error) : NULL;
-  const NfNode *section = other != NULL ? nf_node_find (other->root, "resource") : NULL;
+  const NfSpanNode *section = other != NULL ? nf_span_node_find (other->root, "resource") : NULL;
 
   if (other == NULL)
     return bytes != NULL && nf_fail_in (error, path);
@@ -218,12 +219,12 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
 static gboolean
 load_image (NfImport *import, const char *path, NfTexture *texture, GError **error)
 {
-  g_autoptr (NfSource) source = nf_import_texture (import, path);
+  g_autoptr (NfImageSource) source = nf_import_texture (import, path);
   g_autoptr (GError) failure = NULL;
-  g_autoptr (NfImage) image = nf_library_load (import->project->library, source, &failure);
+  g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, source, &failure);
 
   if (image != NULL)
-    *texture = (NfTexture){ nf_source_ref (source), nf_image_bounds (image), TRUE };
+    *texture = (NfTexture){ nf_image_source_ref (source), nf_image_bounds (image), TRUE };
   if (image != NULL || g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -231,9 +232,9 @@ load_image (NfImport *import, const char *path, NfTexture *texture, GError **err
 }
 
 static gboolean
-load_file (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+load_file (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
-  g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
   g_autofree char *path = resolve_path (self, written, error);
 
   if (path == NULL)
@@ -244,7 +245,7 @@ load_file (NfResources *self, const NfNode *section, NfTexture *texture, GError 
 }
 
 static gboolean
-load_texture (NfResources *self, const NfNode *section, NfTexture *texture, GError **error)
+load_texture (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
   if (self->depth > MAX_DEPTH)
     nf_fail (error, NF_ERROR_INVALID,
@@ -257,10 +258,10 @@ load_texture (NfResources *self, const NfNode *section, NfTexture *texture, GErr
 }
 
 const NfTexture *
-nf_resources_texture (NfResources *self, const NfNode *property, GError **error)
+nf_resources_texture (NfResources *self, const NfSpanNode *property, GError **error)
 {
   static const NfTexture none = { 0 };
-  const NfNode *section = nf_resources_follow (self, property);
+  const NfSpanNode *section = nf_resources_follow (self, property);
   NfTexture *texture = g_hash_table_lookup (self->textures, section);
   gboolean ok;
 

@@ -15,29 +15,30 @@ void nf_resources_free (NfResources *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfResources, nf_resources_free)
 
 /* The first section; the rest follow it. */
-const NfNode *nf_resources_sections (const NfResources *self);
+const NfSpanNode *nf_resources_sections (const NfResources *self);
 
 /* The section that a property's `SubResource(…)` or `ExtResource(…)` means, or NULL. */
-const NfNode *nf_resources_follow (const NfResources *self, const NfNode *property);
+const NfSpanNode *nf_resources_follow (const NfResources *self, const NfSpanNode *property);
 
 /* Whether `section` defines a resource or a node of this type. */
-gboolean nf_resources_is (const NfResources *self, const NfNode *section, const char *type);
+gboolean nf_resources_is (const NfResources *self, const NfSpanNode *section, const char *type);
 
 /* Part of an image. With no source, it is a texture that has no image file that opens. */
 typedef struct
 {
-  NfSource *source;
+  NfImageSource *source;
   NfRect rect;
   gboolean is_whole;
 } NfTexture;
 
 /* The texture that `property` refers to, through any AtlasTexture. It belongs to `self`. */
-const NfTexture *nf_resources_texture (NfResources *self, const NfNode *property, GError **error);
+const NfTexture *
+nf_resources_texture (NfResources *self, const NfSpanNode *property, GError **error);
 
 /* Narrows `texture` to the `Rect2` under `key` in `section`, if that has one that is not empty.
  * `name` is for notes. */
 gboolean nf_resources_crop (const NfResources *self,
-                            const NfNode *section,
+                            const NfSpanNode *section,
                             const char *key,
                             const char *name,
                             NfTexture *texture,

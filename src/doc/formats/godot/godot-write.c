@@ -46,21 +46,21 @@ typedef struct
   const NfExport *export;
   const NfSlice *slice;
   const NfExportImage *image;
-  NfRevision *revision;
-  const NfNode *sections, *resource;
+  NfTextPatch *patch;
+  const NfSpanNode *sections, *resource;
 } Box;
 
 /* Godot leaves out a property that has its default, and so do we. */
 static void
 set_property (const Box *box, const char *key, const char *value, gboolean is_default)
 {
-  const NfNode *property = nf_node_find (box->resource, key);
+  const NfSpanNode *property = nf_span_node_find (box->resource, key);
   g_autofree char *line = g_strconcat (key, " = ", value, NULL);
 
   if (property != NULL)
-    nf_revision_set_numbers (box->revision, property->value, value);
+    nf_text_patch_set_numbers (box->patch, property->value, value);
   else if (!is_default)
-    nf_revision_add_below (box->revision, box->resource->value.end, line);
+    nf_text_patch_add_below (box->patch, box->resource->value.end, line);
 }
 
 /* A new file has all four sides, unless they are negative, which leaves them to Godot. */
@@ -76,7 +76,7 @@ set_sides (const Box *box, const char *prefix, NfInsets insets, NfInsets default
       g_autofree char *value = g_strdup_printf ("%d.0", values[i]);
 
       set_property (box, key, value,
-                    values[i] < 0 || (values[i] == fallbacks[i] && !box->revision->is_new));
+                    values[i] < 0 || (values[i] == fallbacks[i] && !box->patch->is_new));
     }
 }
 
@@ -88,7 +88,7 @@ set_settings (const Box *box)
   const gboolean is_whole = nf_rect_equal (slice->rect, nf_image_bounds (box->image->image));
   g_autofree char *region = nf_template_expand (box->dialect->region, slice, NULL);
 
-  set_property (box, "region_rect", region, is_whole && !box->revision->is_new);
+  set_property (box, "region_rect", region, is_whole && !box->patch->is_new);
   set_sides (box, box->dialect->border_key, slice->border, (NfInsets){ 0 });
   set_sides (box, "content_margin_",
              slice->has_padding ? slice->padding : (NfInsets){ -1, -1, -1, -1 }, slice->border);
@@ -99,14 +99,14 @@ set_settings (const Box *box)
 
 /* Whether the resource that `section` lists is the file at `path`. */
 static gboolean
-lists_file (const Box *box, const NfNode *section, const char *path)
+lists_file (const Box *box, const NfSpanNode *section, const char *path)
 {
-  g_autofree char *written = nf_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *root = nf_path_find_root (box->export->plan->folder, NF_GODOT_PROJECT);
+  g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *root = nf_path_find_root (box->export->preset->folder, NF_GODOT_PROJECT);
   g_autofree char *found = NULL;
 
   if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
-    found = nf_path_resolve (box->export->plan->folder, written);
+    found = nf_path_resolve (box->export->preset->folder, written);
   else if (root != NULL)
     found = nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME));
   else /* with no project, the end of the path has to do */
@@ -114,10 +114,10 @@ lists_file (const Box *box, const NfNode *section, const char *path)
   return g_str_equal (found, path);
 }
 
-static const NfNode *
+static const NfSpanNode *
 find_file (const Box *box, const char *path)
 {
-  for (const NfNode *section = box->sections; path != NULL && section != NULL;
+  for (const NfSpanNode *section = box->sections; path != NULL && section != NULL;
        section = section->next)
     if (nf_span_is (section->key, "ext_resource") && nf_tres_attribute (section, "id") != NULL &&
         lists_file (box, section, path))
@@ -125,12 +125,12 @@ find_file (const Box *box, const char *path)
   return NULL;
 }
 
-static const NfNode *
+static const NfSpanNode *
 find_id (const Box *box, const char *id)
 {
-  for (const NfNode *section = box->sections; section != NULL; section = section->next)
+  for (const NfSpanNode *section = box->sections; section != NULL; section = section->next)
     {
-      const NfNode *own = nf_tres_attribute (section, "id");
+      const NfSpanNode *own = nf_tres_attribute (section, "id");
 
       if (nf_span_is (section->key, "ext_resource") && own != NULL && nf_span_is (own->value, id))
         return section;
@@ -140,35 +140,35 @@ find_id (const Box *box, const char *id)
 
 /* Lists the exported image, in place of the section `replaced` if that is given. */
 static void
-list_texture (const Box *box, const char *id, const NfNode *replaced)
+list_texture (const Box *box, const char *id, const NfSpanNode *replaced)
 {
   g_autofree char *path = nf_quote (box->image->file, NF_QUOTE_JSON);
   g_autofree char *heading =
     nf_template_expand (box->dialect->texture, NULL, "path", path, "id", id, NULL);
   g_autofree char *lines = g_strconcat ("\n", heading, NULL);
-  const NfNode *steps = nf_tres_attribute (box->sections, "load_steps");
+  const NfSpanNode *steps = nf_tres_attribute (box->sections, "load_steps");
   g_autofree char *more =
     steps ? g_strdup_printf ("%u", (guint) g_ascii_strtoull (steps->value.start, NULL, 10) + 1)
           : NULL;
 
   if (replaced != NULL)
     {
-      nf_revision_replace (box->revision, replaced->value, heading);
+      nf_text_patch_replace (box->patch, replaced->value, heading);
       return;
     }
-  nf_revision_add_below (box->revision, box->sections->value.end, lines);
+  nf_text_patch_add_below (box->patch, box->sections->value.end, lines);
   if (steps != NULL)
-    nf_revision_replace (box->revision, steps->value, more);
+    nf_text_patch_replace (box->patch, steps->value, more);
 }
 
 /* The id of the old texture, where nothing else in the file uses it; otherwise a new id. */
 static char *
-choose_id (const Box *box, const NfNode *texture)
+choose_id (const Box *box, const NfSpanNode *texture)
 {
   const NfSpan argument = nf_tres_arguments (texture, "ExtResource");
   g_autofree char *use = argument.start != NULL ? nf_span_dup (texture->value) : NULL;
 
-  if (use != NULL && strstr (box->revision->text, use) == g_strrstr (box->revision->text, use))
+  if (use != NULL && strstr (box->patch->text, use) == g_strrstr (box->patch->text, use))
     return nf_span_dup (argument);
   for (guint number = 1;; number++)
     {
@@ -184,9 +184,9 @@ static gboolean
 set_texture (const Box *box)
 {
   g_autofree char *path = nf_export_path (box->export, box->image->file, "");
-  const NfNode *texture = nf_node_find (box->resource, "texture");
-  const NfNode *exported = find_file (box, path);
-  const NfNode *listed = exported != NULL ? exported : find_file (box, box->image->original);
+  const NfSpanNode *texture = nf_span_node_find (box->resource, "texture");
+  const NfSpanNode *exported = find_file (box, path);
+  const NfSpanNode *listed = exported != NULL ? exported : find_file (box, box->image->original);
   g_autofree char *id =
     listed ? nf_span_dup (nf_tres_attribute (listed, "id")->value) : choose_id (box, texture);
   g_autofree char *reference = nf_template_expand (box->dialect->reference, NULL, "id", id, NULL);
@@ -196,17 +196,17 @@ set_texture (const Box *box)
     list_texture (box, id, find_id (box, id));
   /* It comes first, because setting it resets the region in Godot 3. */
   if (texture == NULL)
-    nf_revision_add_below (box->revision, box->resource->children->value.end, line);
+    nf_text_patch_add_below (box->patch, box->resource->children->value.end, line);
   else
-    nf_revision_set_numbers (box->revision, texture->value, reference);
+    nf_text_patch_set_numbers (box->patch, texture->value, reference);
   return listed == exported;
 }
 
 static gboolean
 check_kind (const Box *box, GError **error)
 {
-  g_autofree char *type = nf_node_dup_string (nf_tres_attribute (box->sections, "type"));
-  g_autofree char *format = nf_node_dup_string (nf_tres_attribute (box->sections, "format"));
+  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (box->sections, "type"));
+  g_autofree char *format = nf_span_node_dup_string (nf_tres_attribute (box->sections, "format"));
 
   if (box->resource == NULL || !g_str_equal (type, "StyleBoxTexture"))
     return nf_fail (
@@ -228,30 +228,30 @@ write_box (NfExport *export,
            GError **error)
 {
   g_autofree char *path = nf_export_path (export, name, ".tres");
-  g_autoptr (NfRevision) revision = nf_revision_new (path, dialect->blank, error);
-  g_autoptr (NfNode) root = revision != NULL ? nf_tres_parse (revision->text, error) : NULL;
+  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, dialect->blank, error);
+  g_autoptr (NfSpanNode) root = patch != NULL ? nf_tres_parse (patch->text, error) : NULL;
   const Box box = {
     dialect,
     export,
     &nf_export_slice (export, index)->settings,
     nf_export_image_of (export, index),
-    revision,
+    patch,
     root != NULL ? root->children : NULL,
-    nf_node_find (root, "resource"),
+    nf_span_node_find (root, "resource"),
   };
 
   if (root == NULL || !check_kind (&box, error))
-    return revision != NULL && nf_fail_in (error, path);
+    return patch != NULL && nf_fail_in (error, path);
   *needs_image |= set_texture (&box);
   set_settings (&box);
-  nf_output_add_text (export->output, path, nf_revision_apply (revision))->may_update = TRUE;
+  nf_file_set_add_text (export->output, path, nf_text_patch_apply (patch))->may_update = TRUE;
   return TRUE;
 }
 
 static char *
 describe_usage (const NfExport *export, const Dialect *dialect, const char *name)
 {
-  g_autofree char *way = nf_path_from_root (export->plan->folder, NF_GODOT_PROJECT);
+  g_autofree char *way = nf_path_from_root (export->preset->folder, NF_GODOT_PROJECT);
   g_autofree char *path =
     g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, ".tres", NULL);
   g_autofree char *quoted = nf_quote (path, NF_QUOTE_JSON);

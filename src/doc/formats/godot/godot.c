@@ -36,7 +36,7 @@ typedef struct
 typedef struct
 {
   NfImport *import;
-  const NfNode *section;
+  const NfSpanNode *section;
   const char *name;
 } Box;
 
@@ -51,7 +51,7 @@ read_sides (const Box *box, const char *prefix, NfInsets *insets, bool *any, GEr
       g_autofree char *key = g_strconcat (prefix, nf_side_keys[i], NULL);
       double value = -1;
 
-      if (!nf_node_get_number (box->section, key, box->import->input->text, &value, error))
+      if (!nf_span_node_get_number (box->section, key, box->import->input->text, &value, error))
         return FALSE;
       if (value >= 0)
         *fields[i] = nf_import_round (box->import, box->name, value);
@@ -85,7 +85,7 @@ read_fill (const Box *box, const char *key, NfFill *fill, GError **error)
 {
   double mode = 0;
 
-  if (!nf_node_get_number (box->section, key, box->import->input->text, &mode, error))
+  if (!nf_span_node_get_number (box->section, key, box->import->input->text, &mode, error))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (axis_modes); i++)
     if (mode == i)
@@ -109,7 +109,8 @@ matches (const char *pattern, NfSpan value)
 static void
 note_losses (const Box *box)
 {
-  for (const NfNode *property = box->section->children; property != NULL; property = property->next)
+  for (const NfSpanNode *property = box->section->children; property != NULL;
+       property = property->next)
     for (gsize i = 0; i < G_N_ELEMENTS (losses); i++)
       if (strncmp (property->key.start, losses[i].prefix, strlen (losses[i].prefix)) == 0 &&
           !matches (losses[i].neutral, property->value))
@@ -119,9 +120,9 @@ note_losses (const Box *box)
 static gboolean
 add_box (const Box *box, NfResources *resources, GError **error)
 {
-  const NfNode *center = nf_node_find (box->section, "draw_center");
+  const NfSpanNode *center = nf_span_node_find (box->section, "draw_center");
   const NfTexture *texture =
-    nf_resources_texture (resources, nf_node_find (box->section, "texture"), error);
+    nf_resources_texture (resources, nf_span_node_find (box->section, "texture"), error);
   NfSlice settings = { 0 };
   NfTexture region;
 
@@ -151,7 +152,7 @@ add_box (const Box *box, NfResources *resources, GError **error)
 
 /* “Button/styles/hover” gives Button-hover, and so does “…/hover” on a node called Button. */
 static char *
-name_use (const char *node_name, const NfNode *property)
+name_use (const char *node_name, const NfSpanNode *property)
 {
   g_autofree char *key = nf_span_unquote (property->key);
   const char *slash = strrchr (key, '/');
@@ -162,13 +163,13 @@ name_use (const char *node_name, const NfNode *property)
 }
 
 static void
-find_uses (const Reader *reader, const NfNode *section)
+find_uses (const Reader *reader, const NfSpanNode *section)
 {
-  g_autofree char *node_name = nf_node_dup_string (nf_tres_attribute (section, "name"));
+  g_autofree char *node_name = nf_span_node_dup_string (nf_tres_attribute (section, "name"));
 
-  for (const NfNode *property = section->children; property != NULL; property = property->next)
+  for (const NfSpanNode *property = section->children; property != NULL; property = property->next)
     {
-      const NfNode *used = nf_resources_follow (reader->resources, property);
+      const NfSpanNode *used = nf_resources_follow (reader->resources, property);
 
       if (used != NULL && !g_hash_table_contains (reader->uses, used))
         g_hash_table_insert (reader->uses, (gpointer) used, name_use (node_name, property));
@@ -176,34 +177,35 @@ find_uses (const Reader *reader, const NfNode *section)
 }
 
 static char *
-name_box (const Reader *reader, const NfNode *section)
+name_box (const Reader *reader, const NfSpanNode *section)
 {
   const char *stem = reader->import->project->stem;
-  const NfNode *own = nf_span_is (section->key, "node") ? nf_tres_attribute (section, "name")
-                                                        : nf_node_find (section, "resource_name");
-  g_autofree char *id = nf_node_dup_string (nf_tres_attribute (section, "id"));
+  const NfSpanNode *own = nf_span_is (section->key, "node")
+                            ? nf_tres_attribute (section, "name")
+                            : nf_span_node_find (section, "resource_name");
+  g_autofree char *id = nf_span_node_dup_string (nf_tres_attribute (section, "id"));
 
   if (nf_span_is (section->key, "resource"))
     return g_strdup (stem);
   if (own != NULL)
-    return nf_node_dup_string (own);
+    return nf_span_node_dup_string (own);
   if (g_hash_table_contains (reader->uses, section))
     return g_strdup (g_hash_table_lookup (reader->uses, section));
   return g_strconcat (stem, "-", id, NULL);
 }
 
 static void
-note_outside_box (NfImport *import, const NfNode *section)
+note_outside_box (NfImport *import, const NfSpanNode *section)
 {
-  g_autofree char *type = nf_node_dup_string (nf_tres_attribute (section, "type"));
-  g_autofree char *path = nf_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
+  g_autofree char *path = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
 
   if (g_str_equal (type, "StyleBox") || g_str_equal (type, "StyleBoxTexture"))
     nf_import_remark (import, path, _ ("style boxes in files of their own must be opened too"));
 }
 
 static gboolean
-read_section (const Reader *reader, const NfNode *section, GError **error)
+read_section (const Reader *reader, const NfSpanNode *section, GError **error)
 {
   g_autofree char *name = NULL;
 
@@ -226,9 +228,11 @@ read_godot (NfImport *import, GError **error)
 
   if (resources == NULL)
     return FALSE;
-  for (const NfNode *section = nf_resources_sections (resources); section; section = section->next)
+  for (const NfSpanNode *section = nf_resources_sections (resources); section;
+       section = section->next)
     find_uses (&reader, section);
-  for (const NfNode *section = nf_resources_sections (resources); section; section = section->next)
+  for (const NfSpanNode *section = nf_resources_sections (resources); section;
+       section = section->next)
     if (!read_section (&reader, section, error))
       return FALSE;
   return import->project->slices->len > 0 ||

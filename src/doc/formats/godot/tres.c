@@ -57,9 +57,9 @@ scan (Parser *self, const char *stops, NfSpan *span)
 }
 
 static gboolean
-parse_pair (Parser *self, NfNode *parent, const char *key_stops, const char *value_stops)
+parse_pair (Parser *self, NfSpanNode *parent, const char *key_stops, const char *value_stops)
 {
-  NfNode *pair = nf_node_new (parent, (NfSpan){ 0 });
+  NfSpanNode *pair = nf_span_node_new (parent, (NfSpan){ 0 });
 
   if (!scan (self, key_stops, &pair->key))
     return FALSE;
@@ -74,9 +74,9 @@ parse_pair (Parser *self, NfNode *parent, const char *key_stops, const char *val
 }
 
 static gboolean
-parse_heading (Parser *self, NfNode *section)
+parse_heading (Parser *self, NfSpanNode *section)
 {
-  NfNode *heading = nf_node_new (section, (NfSpan){ self->at, self->at });
+  NfSpanNode *heading = nf_span_node_new (section, (NfSpan){ self->at, self->at });
 
   self->at++;
   skip_gaps (self);
@@ -95,9 +95,9 @@ parse_heading (Parser *self, NfNode *section)
 }
 
 static gboolean
-parse_section (Parser *self, NfNode *root)
+parse_section (Parser *self, NfSpanNode *root)
 {
-  NfNode *section = nf_node_new (root, (NfSpan){ 0 });
+  NfSpanNode *section = nf_span_node_new (root, (NfSpan){ 0 });
 
   if (*self->at != '[')
     return fail (self, self->at, _ ("expected a heading in brackets, such as [gd_resource]"));
@@ -110,10 +110,10 @@ parse_section (Parser *self, NfNode *root)
   return TRUE;
 }
 
-NfNode *
+NfSpanNode *
 nf_tres_parse (const char *text, GError **error)
 {
-  g_autoptr (NfNode) root = nf_node_new (NULL, (NfSpan){ text, text });
+  g_autoptr (NfSpanNode) root = nf_span_node_new (NULL, (NfSpan){ text, text });
   Parser parser = { text, text, error };
 
   if (!nf_text_check_values (text, "=[", error))
@@ -125,14 +125,14 @@ nf_tres_parse (const char *text, GError **error)
   return g_steal_pointer (&root);
 }
 
-const NfNode *
-nf_tres_attribute (const NfNode *section, const char *key)
+const NfSpanNode *
+nf_tres_attribute (const NfSpanNode *section, const char *key)
 {
-  return nf_node_find (section != NULL ? section->children : NULL, key);
+  return nf_span_node_find (section != NULL ? section->children : NULL, key);
 }
 
 NfSpan
-nf_tres_arguments (const NfNode *node, const char *function)
+nf_tres_arguments (const NfSpanNode *node, const char *function)
 {
   NfSpan rest = node != NULL ? node->value : (NfSpan){ 0 };
 

@@ -16,26 +16,27 @@ nf_nearest_fill (NfFillRange range, NfFill fill)
   return fill;
 }
 
-/* Lanes with the same number share a fill. */
-static const int groups[][NF_LANE_COUNT] = {
+/* Slots with the same number share a fill. */
+static const int groups[][NF_FILL_SLOT_COUNT] = {
   [NF_FILL_PER_SLICE] = { 0, 0, 0, 0, 0, 0 },
   [NF_FILL_PER_AXIS] = { 0, 0, 0, 1, 1, 1 },
   [NF_FILL_FRAME_AND_CENTER] = { 0, 1, 0, 0, 1, 0 },
 };
 
-/* The fill that most lanes of a group want. One that matters outvotes all that do not. */
+/* The fill that most slots of a group want. One that matters outvotes all that do not. */
 static NfFill
 elect_fill (const NfAbilities *can, const NfSlice *slice, int group)
 {
   int votes[NF_MIRROR + 1] = { 0 };
   NfFill winner = NF_INHERIT;
 
-  for (int i = 0; i < NF_LANE_COUNT; i++)
+  for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
     if (groups[can->fill_scope][i] == group)
       {
-        const NfFill fill = nf_nearest_fill (can->fills, nf_lane_fill (slice, nf_lanes[i]));
+        const NfFill fill =
+          nf_nearest_fill (can->fills, nf_fill_slot_get (slice, nf_fill_slots[i]));
 
-        votes[fill] += nf_lane_matters (slice, nf_lanes[i]) ? NF_LANE_COUNT : 1;
+        votes[fill] += nf_fill_slot_matters (slice, nf_fill_slots[i]) ? NF_FILL_SLOT_COUNT : 1;
         winner = votes[fill] > votes[winner] ? fill : winner;
       }
   return winner;
@@ -55,11 +56,11 @@ limit_fills (const NfAbilities *can, NfSlice *slice)
   if (can->fill_scope != NF_FILL_PER_EDGE)
     {
       const NfFill elected[] = { elect_fill (can, slice, 0), elect_fill (can, slice, 1) };
-      NfFill fills[NF_LANE_COUNT];
+      NfFill fills[NF_FILL_SLOT_COUNT];
 
-      for (int i = 0; i < NF_LANE_COUNT; i++)
+      for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
         fills[i] = elected[groups[can->fill_scope][i]];
-      nf_lanes_set (slice, fills);
+      nf_fill_slots_set (slice, fills);
     }
 }
 
@@ -94,7 +95,7 @@ part_sides (int sides[2], int length)
 static void
 limit_borders (const NfAbilities *can, NfSlice *slice, NfDirection direction)
 {
-  const NfFill fill = nf_lane_fill (slice, (NfLane){ NF_MIDDLE, direction });
+  const NfFill fill = nf_fill_slot_get (slice, (NfFillSlot){ NF_MIDDLE, direction });
   NfProfile profile = nf_profile_get (slice, direction);
 
   /* An engine that tiles would divide by the middle's length. */

@@ -61,4 +61,4 @@ gboolean nf_format_is_image_name (const char *path);
 /* Reads a file and works out its format. Errors name the file. */
 NfInput *nf_format_open (const char *path, GError **error);
 
-NfImage *nf_format_load_image (const NfSource *source, GError **error);
+NfImage *nf_format_load_image (const NfImageSource *source, GError **error);

@@ -122,29 +122,29 @@ conform (NfImport *self, const char *name, NfSlice *settings)
 gboolean
 nf_import_add (NfImport *self,
                const char *name,
-               const NfSource *source,
+               const NfImageSource *source,
                const NfSlice *settings,
                NfBorders borders,
                GError **error)
 {
   const gboolean whole = nf_rect_equal (settings->rect, (NfRect){ 0 });
-  g_autoptr (NfImage) image = nf_library_load (self->project->library, source, error);
-  g_autoptr (NfDocSlice) slice = NULL;
+  g_autoptr (NfImage) image = nf_image_cache_load (self->project->cache, source, error);
+  g_autoptr (NfSliceEntry) slice = NULL;
 
   if (image == NULL || !nf_import_check_count (self->project->slices->len + 1, error))
     return FALSE;
 
-  slice = nf_doc_slice_new (*name != '\0' ? name : self->project->stem, source, settings);
+  slice = nf_slice_entry_new (*name != '\0' ? name : self->project->stem, source, settings);
   if (!whole && (settings->rect.w < 1 || settings->rect.h < 1))
     {
       nf_fail (error, NF_ERROR_INVALID, _ ("its rectangle is empty"));
       return nf_fail_in_slice (error, slice->name);
     }
-  slice->settings = nf_doc_slice_settings (slice, image);
+  slice->settings = nf_slice_entry_settings (slice, image);
   conform (self, slice->name, &slice->settings);
   if (whole)
     slice->settings.rect = (NfRect){ 0 };
-  if (!nf_doc_slice_validate (slice, image, error))
+  if (!nf_slice_entry_validate (slice, image, error))
     return FALSE;
 
   if (borders == NF_BORDERS_UNKNOWN)
@@ -153,19 +153,19 @@ nf_import_add (NfImport *self,
   return TRUE;
 }
 
-NfSource *
+NfImageSource *
 nf_import_texture (NfImport *self, const char *path)
 {
   g_autoptr (GBytes) bytes =
     nf_path_has_suffix (path, ".9.png") ? nf_path_read (path, NF_MAX_BINARY_MIB, NULL) : NULL;
   g_autoptr (NfImage) framed = bytes != NULL ? nf_png_decode (bytes, NULL) : NULL;
-  g_autoptr (NfSource) source = nf_source_new (path, 0);
+  g_autoptr (NfImageSource) source = nf_image_source_new (path, 0);
 
   if (framed == NULL)
     return g_steal_pointer (&source);
   /* A document that named this file would get only what is inside the frame. */
   g_ptr_array_add (self->project->inputs, g_strdup (source->path));
-  return nf_source_new_unsaved (source->name, framed);
+  return nf_image_source_new_unsaved (source->name, framed);
 }
 
 gboolean
@@ -189,12 +189,12 @@ follow_clip (NfInsets insets, NfRect from, NfRect to)
 gboolean
 nf_import_add_clipped (NfImport *self,
                        const char *name,
-                       const NfSource *source,
+                       const NfImageSource *source,
                        const NfSlice *settings,
                        NfBorders borders,
                        GError **error)
 {
-  g_autoptr (NfImage) image = nf_library_load (self->project->library, source, error);
+  g_autoptr (NfImage) image = nf_image_cache_load (self->project->cache, source, error);
   NfSlice clipped = *settings;
 
   if (image == NULL)

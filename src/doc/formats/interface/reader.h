@@ -54,7 +54,7 @@ typedef enum
  * means the whole image. Numbers that overrun are cut down and reported. */
 gboolean nf_import_add (NfImport *self,
                         const char *name,
-                        const NfSource *source,
+                        const NfImageSource *source,
                         const NfSlice *settings,
                         NfBorders borders,
                         GError **error);
@@ -63,13 +63,13 @@ gboolean nf_import_add (NfImport *self,
  * left out if nothing remains, and either is reported. Here the rectangle is always given. */
 gboolean nf_import_add_clipped (NfImport *self,
                                 const char *name,
-                                const NfSource *source,
+                                const NfImageSource *source,
                                 const NfSlice *settings,
                                 NfBorders borders,
                                 GError **error);
 
 /* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
-NfSource *nf_import_texture (NfImport *self, const char *path);
+NfImageSource *nf_import_texture (NfImport *self, const char *path);
 
 /* Whether `rect` has no pixels, in which case its slice is reported as left out. */
 gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);

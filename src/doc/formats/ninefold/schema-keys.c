@@ -37,12 +37,12 @@ const NfField nf_slice_fields[] = {
   { NULL },
 };
 
-const NfField nf_plan_fields[] = {
+const NfField nf_preset_fields[] = {
   { "target" },
   { "path" },
-  { "scale", NF_FIELD_NUMBER, offsetof (NfPlan, scale), 1, NF_MAX_SCALE },
-  { "strict", NF_FIELD_SWITCH, offsetof (NfPlan, strict) },
-  { "embed", NF_FIELD_SWITCH, offsetof (NfPlan, embed) },
+  { "scale", NF_FIELD_NUMBER, offsetof (NfExportPreset, scale), 1, NF_MAX_SCALE },
+  { "strict", NF_FIELD_SWITCH, offsetof (NfExportPreset, strict) },
+  { "embed", NF_FIELD_SWITCH, offsetof (NfExportPreset, embed) },
   { "pack", .members = pack_keys },
   { NULL },
 };

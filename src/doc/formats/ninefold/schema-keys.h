@@ -15,7 +15,7 @@ extern const NfRecord nf_default_record;
 
 extern const NfField nf_document_fields[]; /* of an NfProject */
 extern const NfField nf_slice_fields[];    /* of an NfRecord */
-extern const NfField nf_plan_fields[];     /* of an NfPlan */
+extern const NfField nf_preset_fields[];   /* of an NfExportPreset */
 extern const NfField nf_pack_fields[];     /* of NfPackOptions */
 
 extern const char *const nf_axis_keys[];

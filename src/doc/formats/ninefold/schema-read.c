@@ -150,17 +150,17 @@ resolve (const Reader *reader, const char *written)
   return path;
 }
 
-static const NfSource *
+static const NfImageSource *
 share_source (const Reader *reader, const char *written, int frame)
 {
   g_autofree char *key = g_strdup_printf ("%d %s", frame, written);
-  NfSource *source = g_hash_table_lookup (reader->sources, key);
+  NfImageSource *source = g_hash_table_lookup (reader->sources, key);
 
   if (source == NULL)
     {
       g_autofree char *path = resolve (reader, written);
 
-      source = nf_source_new (path, frame);
+      source = nf_image_source_new (path, frame);
       g_hash_table_insert (reader->sources, g_steal_pointer (&key), source);
     }
   return source;
@@ -174,7 +174,7 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
   const char *image = name != NULL ? nf_json_require_string (object, "image", error) : NULL;
   const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
   NfRecord record = nf_default_record;
-  NfDocSlice *slice;
+  NfSliceEntry *slice;
 
   if (name == NULL)
     {
@@ -190,42 +190,42 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
       return nf_fail_in_slice (error, name);
     }
 
-  slice = nf_doc_slice_new (name, share_source (reader, image, record.frame), &record.settings);
+  slice = nf_slice_entry_new (name, share_source (reader, image, record.frame), &record.settings);
   g_ptr_array_add (slices, slice);
   if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
       !keep_unknown (reader, nf_slice_fields, object, &slice->unknown, error))
     return nf_fail_in_slice (error, name);
-  return nf_doc_slice_validate (slice, NULL, error);
+  return nf_slice_entry_validate (slice, NULL, error);
 }
 
 static gboolean
-read_packing (const cJSON *item, NfPlan *plan, GError **error)
+read_packing (const cJSON *item, NfExportPreset *preset, GError **error)
 {
   if (!cJSON_IsObject (item))
-    return item == NULL || nf_json_to_boolean (item, &plan->pack, error);
-  plan->pack = TRUE;
-  return nf_fields_read (nf_pack_fields, item, &plan->packing, error) ||
+    return item == NULL || nf_json_to_boolean (item, &preset->pack, error);
+  preset->pack = TRUE;
+  return nf_fields_read (nf_pack_fields, item, &preset->packing, error) ||
          nf_fail_in_key (error, item->string);
 }
 
 static gboolean
-read_plan (const Reader *reader, const cJSON *object, GError **error)
+read_preset (const Reader *reader, const cJSON *object, GError **error)
 {
-  GPtrArray *plans = reader->import->project->exports;
+  GPtrArray *presets = reader->import->project->exports;
   const char *target = nf_json_require_string (object, "target", error);
   const char *path = target != NULL ? nf_json_require_string (object, "path", error) : NULL;
   g_autofree char *folder = path ? resolve (reader, path) : NULL;
-  g_autoptr (NfPlan) plan = folder != NULL ? nf_plan_new (target, folder) : NULL;
+  g_autoptr (NfExportPreset) preset = folder != NULL ? nf_export_preset_new (target, folder) : NULL;
 
-  if (plan == NULL || !nf_fields_read (nf_plan_fields, object, plan, error) ||
-      !read_packing (nf_json_get (object, "pack"), plan, error) ||
-      !keep_unknown (reader, nf_plan_fields, object, &plan->unknown, error))
+  if (preset == NULL || !nf_fields_read (nf_preset_fields, object, preset, error) ||
+      !read_packing (nf_json_get (object, "pack"), preset, error) ||
+      !keep_unknown (reader, nf_preset_fields, object, &preset->unknown, error))
     {
       /* Translators: this comes before the cause of an error. */
-      g_prefix_error (error, _ ("export number %u: "), plans->len + 1);
+      g_prefix_error (error, _ ("export number %u: "), presets->len + 1);
       return FALSE;
     }
-  g_ptr_array_add (plans, g_steal_pointer (&plan));
+  g_ptr_array_add (presets, g_steal_pointer (&preset));
   return TRUE;
 }
 
@@ -269,7 +269,7 @@ nf_schema_read (NfImport *import, GError **error)
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) sources =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_source_unref);
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_image_source_unref);
   const Reader reader = { import, names, sources, reported };
 
   /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
@@ -278,5 +278,5 @@ nf_schema_read (NfImport *import, GError **error)
          nf_fields_read (nf_document_fields, root, import->project, error) &&
          keep_unknown (&reader, nf_document_fields, root, &import->project->unknown, error) &&
          read_each (&reader, slices, read_slice, error) &&
-         read_each (&reader, nf_json_get (root, "exports"), read_plan, error);
+         read_each (&reader, nf_json_get (root, "exports"), read_preset, error);
 }

@@ -74,7 +74,7 @@ nf_schema_new_slice (
 }
 
 static cJSON *
-write_slice (const NfDocSlice *slice, const char *image)
+write_slice (const NfSliceEntry *slice, const char *image)
 {
   const int frame = slice->source->frame;
   cJSON *object = nf_schema_new_slice (slice->name, image, frame, &slice->settings, NF_FORM_SHORT);
@@ -85,7 +85,7 @@ write_slice (const NfDocSlice *slice, const char *image)
     cJSON_AddTrueToObject (object, "guessed");
 
   /* What was inside a rectangle or a padding goes when the artist removes that. */
-  if (nf_doc_slice_is_whole (slice))
+  if (nf_slice_entry_is_whole (slice))
     cJSON_DeleteItemFromObject (unknown, "rect");
   if (!slice->settings.has_padding)
     cJSON_DeleteItemFromObject (unknown, "padding");
@@ -96,14 +96,14 @@ write_slice (const NfDocSlice *slice, const char *image)
 static void
 write_slices (cJSON *list, const GPtrArray *slices, const char *folder)
 {
-  g_autoptr (GHashTable) spellings = nf_source_table_new (g_free);
+  g_autoptr (GHashTable) spellings = nf_image_source_table_new (g_free);
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfDocSlice *slice = slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
 
       if (!g_hash_table_contains (spellings, slice->source))
-        g_hash_table_insert (spellings, nf_source_ref (slice->source),
+        g_hash_table_insert (spellings, nf_image_source_ref (slice->source),
                              nf_path_relative (folder, slice->source->path));
       cJSON_AddItemToArray (list,
                             write_slice (slice, g_hash_table_lookup (spellings, slice->source)));
@@ -111,21 +111,21 @@ write_slices (cJSON *list, const GPtrArray *slices, const char *folder)
 }
 
 static cJSON *
-write_plan (const NfPlan *plan, const char *folder)
+write_preset (const NfExportPreset *preset, const char *folder)
 {
-  g_autofree char *path = nf_path_relative (folder, plan->folder);
-  g_autoptr (cJSON) unknown = plan->unknown ? nf_json_parse (plan->unknown, NULL) : NULL;
+  g_autofree char *path = nf_path_relative (folder, preset->folder);
+  g_autoptr (cJSON) unknown = preset->unknown ? nf_json_parse (preset->unknown, NULL) : NULL;
   cJSON *object = cJSON_CreateObject ();
 
-  cJSON_AddStringToObject (object, "target", plan->target);
+  cJSON_AddStringToObject (object, "target", preset->target);
   cJSON_AddStringToObject (object, "path", path);
-  nf_fields_write (nf_plan_fields, object, plan, &(NfPlan){ 0 });
-  if (plan->pack)
-    nf_fields_write (nf_pack_fields, cJSON_AddObjectToObject (object, "pack"), &plan->packing,
+  nf_fields_write (nf_preset_fields, object, preset, &(NfExportPreset){ 0 });
+  if (preset->pack)
+    nf_fields_write (nf_pack_fields, cJSON_AddObjectToObject (object, "pack"), &preset->packing,
                      &NF_PACK_DEFAULTS);
   else
     cJSON_DeleteItemFromObject (unknown, "pack");
-  nf_fields_restore (nf_plan_fields, object, plan, unknown);
+  nf_fields_restore (nf_preset_fields, object, preset, unknown);
   return object;
 }
 
@@ -154,11 +154,11 @@ nf_schema_write (const NfProject *project, const char *folder)
   g_autoptr (cJSON) unknown = project->unknown ? nf_json_parse (project->unknown, NULL) : NULL;
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
-  cJSON *plans = project->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
+  cJSON *presets = project->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
 
   write_slices (slices, project->slices, folder);
   for (guint i = 0; i < project->exports->len; i++)
-    cJSON_AddItemToArray (plans, write_plan (project->exports->pdata[i], folder));
+    cJSON_AddItemToArray (presets, write_preset (project->exports->pdata[i], folder));
   nf_fields_write (nf_document_fields, root, project, &(NfProject){ 0 });
   nf_fields_restore (nf_document_fields, root, project, unknown);
   return nf_schema_print (root);

@@ -28,7 +28,7 @@ typedef struct
 
 typedef struct
 {
-  const NfNode *node;
+  const NfSpanNode *node;
   GHashTable *entries; /* name → Entry */
   GString *additions;
 } Table;
@@ -54,27 +54,27 @@ new_text_table (GDestroyNotify free_value)
 }
 
 static NfSpan
-find_value (const NfNode *parent, const char *key)
+find_value (const NfSpanNode *parent, const char *key)
 {
-  const NfNode *node = nf_node_find (parent, key);
+  const NfSpanNode *node = nf_span_node_find (parent, key);
 
   return node != NULL ? node->value : (NfSpan){ 0 };
 }
 
 static Entry
-read_entry (TableKind kind, const NfNode *node)
+read_entry (TableKind kind, const NfSpanNode *node)
 {
   if (kind == ID_LIST)
-    return (Entry){ find_value (nf_node_find (node, "first"), SPRITE_CLASS),
+    return (Entry){ find_value (nf_span_node_find (node, "first"), SPRITE_CLASS),
                     find_value (node, "second") };
   return kind == NAME_MAP ? (Entry){ node->value, node->key } : (Entry){ node->key, node->value };
 }
 
 static void
-open_table (Sheet *self, TableKind kind, const NfNode *node)
+open_table (Sheet *self, TableKind kind, const NfSpanNode *node)
 {
   self->tables[kind] = (Table){ node, new_text_table (g_free), g_string_new (NULL) };
-  for (const NfNode *child = node != NULL ? node->children : NULL; child != NULL;
+  for (const NfSpanNode *child = node != NULL ? node->children : NULL; child != NULL;
        child = child->next)
     {
       const Entry entry = read_entry (kind, child);
@@ -93,7 +93,7 @@ close_table (const Sheet *self, const Table *table)
   g_autoptr (GString) additions = table->additions;
 
   g_hash_table_unref (table->entries);
-  return table->node == NULL || nf_yaml_append (self->meta->revision, table->node, additions->str);
+  return table->node == NULL || nf_yaml_append (self->meta->patch, table->node, additions->str);
 }
 
 /* Makes each table pair `id`, which may be empty, with `name`. The entry may be under `old_name`.
@@ -110,9 +110,9 @@ enter (Sheet *self, const char *old_name, const char *name, const char *id)
       const Entry *old = g_hash_table_lookup (table->entries, old_name);
 
       if (same != NULL && *id != '\0')
-        nf_revision_set_numbers (self->meta->revision, same->id, id);
+        nf_text_patch_set_numbers (self->meta->patch, same->id, id);
       else if (old != NULL)
-        nf_revision_replace (self->meta->revision, old->name, quoted);
+        nf_text_patch_replace (self->meta->patch, old->name, quoted);
       else if (*id != '\0' && g_str_equal (old_name, name))
         nf_template_append (table->additions, entry_templates[kind], NULL, "name", quoted, "id", id,
                             NULL);
@@ -120,14 +120,14 @@ enter (Sheet *self, const char *old_name, const char *name, const char *id)
 }
 
 static char *
-describe_rect (const NfNode *sprite)
+describe_rect (const NfSpanNode *sprite)
 {
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
     {
       g_autofree char *number =
-        nf_span_unquote (find_value (nf_node_find (sprite, "rect"), rect_keys[i]));
+        nf_span_unquote (find_value (nf_span_node_find (sprite, "rect"), rect_keys[i]));
 
       g_string_append_printf (text, "%s ", number);
     }
@@ -135,30 +135,30 @@ describe_rect (const NfNode *sprite)
 }
 
 static gboolean
-update_sprite (const Sheet *self, const NfNode *sprite, const NfSlice *flipped)
+update_sprite (const Sheet *self, const NfSpanNode *sprite, const NfSlice *flipped)
 {
   const int values[] = { flipped->rect.x, flipped->rect.y, flipped->rect.w, flipped->rect.h };
-  const NfNode *rect = nf_node_find (sprite, "rect");
+  const NfSpanNode *rect = nf_span_node_find (sprite, "rect");
   g_autofree char *border = nf_template_expand (NF_UNITY_BORDER, flipped, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
     {
       g_autofree char *value = g_strdup_printf ("%d", values[i]);
 
-      if (rect == NULL || !nf_yaml_set_numbers (self->meta->revision, rect, rect_keys[i], value))
+      if (rect == NULL || !nf_yaml_set_numbers (self->meta->patch, rect, rect_keys[i], value))
         return FALSE;
     }
-  return nf_yaml_set_numbers (self->meta->revision, sprite, "border", border);
+  return nf_yaml_set_numbers (self->meta->patch, sprite, "border", border);
 }
 
 static void
-rename_sprite (Sheet *self, const NfNode *sprite, const char *name)
+rename_sprite (Sheet *self, const NfSpanNode *sprite, const char *name)
 {
   g_autofree char *old_name = nf_span_unquote (find_value (sprite, "name"));
   g_autofree char *id = nf_span_unquote (find_value (sprite, "internalID"));
   g_autofree char *quoted = nf_yaml_quote (name);
 
-  nf_revision_replace (self->meta->revision, find_value (sprite, "name"), quoted);
+  nf_text_patch_replace (self->meta->patch, find_value (sprite, "name"), quoted);
   enter (self, old_name, name, id);
 }
 
@@ -235,7 +235,7 @@ set_sprite (Sheet *self, const NfExportSlice *slice)
 {
   const NfSlice flipped = nf_export_flip (self->meta->export, slice);
   g_autofree char *rect = nf_template_expand ("${x} ${y} ${w} ${h} ", &flipped, NULL);
-  const NfNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
+  const NfSpanNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
 
   if (sprite == NULL && g_hash_table_contains (self->by_rect, rect))
     {
@@ -250,13 +250,14 @@ set_sprite (Sheet *self, const NfExportSlice *slice)
 }
 
 static void
-index_sprites (Sheet *self, const NfNode *list)
+index_sprites (Sheet *self, const NfSpanNode *list)
 {
   g_autoptr (GHashTable) wanted = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < self->meta->members->len; i++)
     g_hash_table_add (wanted, (gpointer) nf_unity_slice (self->meta, i)->name);
-  for (NfNode *sprite = list != NULL ? list->children : NULL; sprite != NULL; sprite = sprite->next)
+  for (NfSpanNode *sprite = list != NULL ? list->children : NULL; sprite != NULL;
+       sprite = sprite->next)
     {
       g_autofree char *name = nf_span_unquote (find_value (sprite, "name"));
 
@@ -272,7 +273,7 @@ index_sprites (Sheet *self, const NfNode *list)
 gboolean
 nf_unity_set_sprites (const NfUnityMeta *meta, gboolean was_single)
 {
-  const NfNode *sheet = nf_node_find (meta->importer, "spriteSheet");
+  const NfSpanNode *sheet = nf_span_node_find (meta->importer, "spriteSheet");
   g_autoptr (GHashTable) by_name = new_text_table (NULL);
   g_autoptr (GHashTable) by_rect = new_text_table (NULL);
   g_autoptr (GHashTable) ids = new_text_table (NULL);
@@ -281,15 +282,15 @@ nf_unity_set_sprites (const NfUnityMeta *meta, gboolean was_single)
   Sheet self = { meta, by_name, by_rect, ids, live_ids, .additions = additions };
   gboolean ok = TRUE;
 
-  index_sprites (&self, nf_node_find (sheet, "sprites"));
+  index_sprites (&self, nf_span_node_find (sheet, "sprites"));
   self.single_id_is_free = was_single && !g_hash_table_contains (live_ids, SINGLE_SPRITE_ID);
-  open_table (&self, ID_LIST, nf_node_find (meta->importer, "internalIDToNameTable"));
-  open_table (&self, NAME_MAP, nf_node_find (sheet, "nameFileIdTable"));
-  open_table (&self, OLD_ID_MAP, nf_node_find (meta->importer, "fileIDToRecycleName"));
+  open_table (&self, ID_LIST, nf_span_node_find (meta->importer, "internalIDToNameTable"));
+  open_table (&self, NAME_MAP, nf_span_node_find (sheet, "nameFileIdTable"));
+  open_table (&self, OLD_ID_MAP, nf_span_node_find (meta->importer, "fileIDToRecycleName"));
   for (guint i = 0; i < meta->members->len; i++)
     ok &= set_sprite (&self, nf_unity_slice (meta, i));
   for (TableKind kind = 0; kind < TABLE_COUNT; kind++)
     ok &= close_table (&self, &self.tables[kind]);
-  return ok && nf_yaml_append_under (meta->revision, sheet ? sheet : meta->importer,
+  return ok && nf_yaml_append_under (meta->patch, sheet ? sheet : meta->importer,
                                      sheet ? "sprites" : "spriteSheet", additions->str);
 }

@@ -7,8 +7,8 @@
 
 typedef struct
 {
-  NfRevision *revision;
-  const NfNode *importer;
+  NfTextPatch *patch;
+  const NfSpanNode *importer;
   const NfExportImage *image;
   const NfExport *export;
   const GArray *members; /* the indices of the slices on this image */

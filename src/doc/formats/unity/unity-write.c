@@ -77,9 +77,9 @@ new_blank (const NfUnityMeta *meta)
 }
 
 static double
-get_number (const NfNode *parent, const char *key, double fallback)
+get_number (const NfSpanNode *parent, const char *key, double fallback)
 {
-  const NfNode *node = nf_node_find (parent, key);
+  const NfSpanNode *node = nf_span_node_find (parent, key);
   double value;
 
   return node != NULL && nf_span_to_number (node->value, &value, NULL) ? value : fallback;
@@ -101,7 +101,7 @@ set_scale (const NfUnityMeta *meta, Remarks *remarks)
     return TRUE;
   if (is_whole && scale > 1)
     return nf_yaml_set_numbers (
-      meta->revision, meta->importer, "spritePixelsToUnits",
+      meta->patch, meta->importer, "spritePixelsToUnits",
       g_ascii_formatd (number, sizeof number, "%.8g", NF_UNITY_PIXELS_PER_UNIT / scale));
   remarks->kept_scale++;
   return TRUE;
@@ -124,7 +124,7 @@ set_mode (const NfUnityMeta *meta, int mode)
 {
   g_autofree char *number = g_strdup_printf ("%d", mode);
 
-  return nf_yaml_set_numbers (meta->revision, meta->importer, "spriteMode", number);
+  return nf_yaml_set_numbers (meta->patch, meta->importer, "spriteMode", number);
 }
 
 static gboolean
@@ -136,7 +136,7 @@ set_sprites (const NfUnityMeta *meta, Remarks *remarks)
     nf_template_expand (NF_UNITY_BORDER, &nf_unity_slice (meta, 0)->settings, NULL);
 
   if (fits_single (meta, mode))
-    return nf_yaml_set_numbers (meta->revision, meta->importer, "spriteBorder", border) &&
+    return nf_yaml_set_numbers (meta->patch, meta->importer, "spriteBorder", border) &&
            (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
   remarks->became_sheets += was_single;
   return nf_unity_set_sprites (meta, was_single) && set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
@@ -145,7 +145,7 @@ set_sprites (const NfUnityMeta *meta, Remarks *remarks)
 static gboolean
 update (const NfUnityMeta *meta, Remarks *remarks, GError **error)
 {
-  const NfNode *sampling = nf_node_find (meta->importer, "textureSettings");
+  const NfSpanNode *sampling = nf_span_node_find (meta->importer, "textureSettings");
 
   if (meta->importer == NULL)
     return nf_fail (
@@ -155,8 +155,7 @@ update (const NfUnityMeta *meta, Remarks *remarks, GError **error)
   remarks->kept_filter += (get_number (sampling, "filterMode", 0) == 0) !=
                           (nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST);
   return (set_sprites (meta, remarks) && set_scale (meta, remarks) &&
-          nf_yaml_set_numbers (meta->revision, meta->importer, "textureType",
-                               SPRITE_TEXTURE_TYPE)) ||
+          nf_yaml_set_numbers (meta->patch, meta->importer, "textureType", SPRITE_TEXTURE_TYPE)) ||
          nf_fail (error, NF_ERROR_CONFLICT,
                   _ ("this is not laid out as Unity writes it, so it cannot be updated safely"));
 }
@@ -166,14 +165,14 @@ write_meta (NfExport *export, NfUnityMeta meta, Remarks *remarks, GError **error
 {
   g_autofree char *path = nf_export_path (export, meta.image->file, ".meta");
   g_autofree char *blank = new_blank (&meta);
-  g_autoptr (NfRevision) revision = nf_revision_new (path, blank, error);
-  g_autoptr (NfNode) root = revision != NULL ? nf_yaml_parse (revision->text, error) : NULL;
+  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, blank, error);
+  g_autoptr (NfSpanNode) root = patch != NULL ? nf_yaml_parse (patch->text, error) : NULL;
 
-  meta.revision = revision;
-  meta.importer = nf_node_find (root, "TextureImporter");
+  meta.patch = patch;
+  meta.importer = nf_span_node_find (root, "TextureImporter");
   if (root == NULL || !update (&meta, remarks, error))
-    return revision != NULL && nf_fail_in (error, path);
-  nf_output_add_text (export->output, path, nf_revision_apply (revision))->may_update = TRUE;
+    return patch != NULL && nf_fail_in (error, path);
+  nf_file_set_add_text (export->output, path, nf_text_patch_apply (patch))->may_update = TRUE;
   return TRUE;
 }
 

@@ -18,13 +18,13 @@ typedef struct
 {
   NfImport *import;
   const char *text;
-  const NfSource *source;
+  const NfImageSource *source;
   int height;
   NfSlice shared; /* the settings that the texture gives all of its sprites */
 } Texture;
 
 static gboolean
-fail_missing (const Texture *texture, const NfNode *node, const char *key, GError **error)
+fail_missing (const Texture *texture, const NfSpanNode *node, const char *key, GError **error)
 {
   nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is missing"), key);
   return nf_fail_at (error, texture->text, node->key.start);
@@ -33,7 +33,7 @@ fail_missing (const Texture *texture, const NfNode *node, const char *key, GErro
 static gboolean
 read_four (const Texture *texture,
            const char *name,
-           const NfNode *node,
+           const NfSpanNode *node,
            const char *const keys[4],
            int values[4],
            GError **error)
@@ -42,9 +42,9 @@ read_four (const Texture *texture,
     {
       double value = 0;
 
-      if (nf_node_find (node, keys[i]) == NULL)
+      if (nf_span_node_find (node, keys[i]) == NULL)
         return fail_missing (texture, node, keys[i], error);
-      if (!nf_node_get_number (node, keys[i], texture->text, &value, error))
+      if (!nf_span_node_get_number (node, keys[i], texture->text, &value, error))
         return FALSE;
       values[i] = nf_import_round (texture->import, name, value);
     }
@@ -55,12 +55,12 @@ read_four (const Texture *texture,
 static gboolean
 read_sprite (const Texture *texture,
              const char *name,
-             const NfNode *sprite,
-             const NfNode *border,
+             const NfSpanNode *sprite,
+             const NfSpanNode *border,
              NfSlice *settings,
              GError **error)
 {
-  const NfNode *alignment = nf_node_find (sprite, "alignment");
+  const NfSpanNode *alignment = nf_span_node_find (sprite, "alignment");
   int sides[4] = { 0 };
 
   if (border != NULL && !read_four (texture, name, border, border_keys, sides, error))
@@ -72,9 +72,9 @@ read_sprite (const Texture *texture,
 }
 
 static gboolean
-add_single (const Texture *texture, const NfNode *importer, gboolean is_sprite, GError **error)
+add_single (const Texture *texture, const NfSpanNode *importer, gboolean is_sprite, GError **error)
 {
-  const NfNode *border = is_sprite ? nf_node_find (importer, "spriteBorder") : NULL;
+  const NfSpanNode *border = is_sprite ? nf_span_node_find (importer, "spriteBorder") : NULL;
   const char *name = texture->source->name;
   NfSlice settings = texture->shared;
 
@@ -84,11 +84,11 @@ add_single (const Texture *texture, const NfNode *importer, gboolean is_sprite, 
 }
 
 static gboolean
-add_one_of_many (const Texture *texture, const NfNode *sprite, GError **error)
+add_one_of_many (const Texture *texture, const NfSpanNode *sprite, GError **error)
 {
-  g_autofree char *name = nf_node_dup_string (nf_node_find (sprite, "name"));
-  const NfNode *rect = nf_node_find (sprite, "rect");
-  const NfNode *border = nf_node_find (sprite, "border");
+  g_autofree char *name = nf_span_node_dup_string (nf_span_node_find (sprite, "name"));
+  const NfSpanNode *rect = nf_span_node_find (sprite, "rect");
+  const NfSpanNode *border = nf_span_node_find (sprite, "border");
   NfSlice settings = texture->shared;
   int place[4] = { 0 };
 
@@ -103,18 +103,19 @@ add_one_of_many (const Texture *texture, const NfNode *sprite, GError **error)
 }
 
 static gboolean
-read_importer (Texture *texture, const NfNode *importer, GError **error)
+read_importer (Texture *texture, const NfSpanNode *importer, GError **error)
 {
-  const NfNode *sampling = nf_node_find (importer, "textureSettings");
-  const NfNode *sprites = nf_node_find (nf_node_find (importer, "spriteSheet"), "sprites");
+  const NfSpanNode *sampling = nf_span_node_find (importer, "textureSettings");
+  const NfSpanNode *sprites =
+    nf_span_node_find (nf_span_node_find (importer, "spriteSheet"), "sprites");
   double pixels_per_unit = NF_UNITY_PIXELS_PER_UNIT;
   double mode = NF_UNITY_NO_SPRITE;
   double filter = 0;
 
-  if (!nf_node_get_number (importer, "spriteMode", texture->text, &mode, error) ||
-      !nf_node_get_number (importer, "spritePixelsToUnits", texture->text, &pixels_per_unit,
-                           error) ||
-      !nf_node_get_number (sampling, "filterMode", texture->text, &filter, error))
+  if (!nf_span_node_get_number (importer, "spriteMode", texture->text, &mode, error) ||
+      !nf_span_node_get_number (importer, "spritePixelsToUnits", texture->text, &pixels_per_unit,
+                                error) ||
+      !nf_span_node_get_number (sampling, "filterMode", texture->text, &filter, error))
     return FALSE;
   texture->shared.filter = filter != 0 ? NF_LINEAR : NF_NEAREST;
   texture->shared.scale =
@@ -123,7 +124,7 @@ read_importer (Texture *texture, const NfNode *importer, GError **error)
   if (mode != NF_UNITY_MULTIPLE_SPRITES || sprites == NULL || sprites->children == NULL)
     return add_single (texture, importer, nf_unity_is_single (mode), error);
 
-  for (const NfNode *sprite = sprites->children; sprite != NULL; sprite = sprite->next)
+  for (const NfSpanNode *sprite = sprites->children; sprite != NULL; sprite = sprite->next)
     if (!add_one_of_many (texture, sprite, error))
       return FALSE;
   return TRUE;
@@ -133,10 +134,10 @@ static gboolean
 read_unity (NfImport *import, GError **error)
 {
   const NfInput *input = import->input;
-  g_autoptr (NfNode) root = nf_yaml_parse (input->text, error);
-  const NfNode *importer = nf_node_find (root, "TextureImporter");
+  g_autoptr (NfSpanNode) root = nf_yaml_parse (input->text, error);
+  const NfSpanNode *importer = nf_span_node_find (root, "TextureImporter");
   g_autofree char *path = g_strndup (input->path, strlen (input->path) - strlen (META_SUFFIX));
-  g_autoptr (NfSource) source = nf_import_texture (import, path);
+  g_autoptr (NfImageSource) source = nf_import_texture (import, path);
   g_autoptr (NfImage) image = NULL;
 
   if (root == NULL)
@@ -144,7 +145,7 @@ read_unity (NfImport *import, GError **error)
   if (importer == NULL)
     return nf_fail (error, NF_ERROR_UNSUPPORTED,
                     _ ("there is no “TextureImporter”, so this is not the .meta file of an image"));
-  image = nf_library_load (import->project->library, source, error);
+  image = nf_image_cache_load (import->project->cache, source, error);
   return image != NULL &&
          read_importer (&(Texture){ import, input->text, source, image->height }, importer, error);
 }

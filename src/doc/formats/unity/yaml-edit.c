@@ -18,11 +18,11 @@ nf_yaml_quote (const char *text)
 }
 
 static int
-get_column (const NfRevision *revision, const NfNode *node)
+get_column (const NfTextPatch *patch, const NfSpanNode *node)
 {
   const char *start = node->key.start;
 
-  while (start > revision->text && start[-1] != '\n')
+  while (start > patch->text && start[-1] != '\n')
     start--;
   return (int) (node->key.start - start);
 }
@@ -46,53 +46,53 @@ indent (const char *lines, int column)
 }
 
 gboolean
-nf_yaml_append (NfRevision *revision, const NfNode *node, const char *lines)
+nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines)
 {
-  const NfNode *first = node->children;
-  g_autoptr (GString) addition = indent (
-    lines, first ? get_column (revision, first) : get_column (revision, node) + get_step (lines));
+  const NfSpanNode *first = node->children;
+  g_autoptr (GString) addition =
+    indent (lines, first ? get_column (patch, first) : get_column (patch, node) + get_step (lines));
 
   if (addition->len == 0)
     return TRUE;
   if (first == NULL)
-    nf_revision_replace (revision, (NfSpan){ strchr (node->key.end, ':') + 1, node->value.end },
-                         addition->str);
+    nf_text_patch_replace (patch, (NfSpan){ strchr (node->key.end, ':') + 1, node->value.end },
+                           addition->str);
   else if (strchr ("[{", *node->value.start) == NULL)
-    nf_revision_add_below (revision, node->value.end, addition->str + 1);
+    nf_text_patch_add_below (patch, node->value.end, addition->str + 1);
   else
     return FALSE;
   return TRUE;
 }
 
 gboolean
-nf_yaml_append_under (NfRevision *revision,
-                      const NfNode *parent,
+nf_yaml_append_under (NfTextPatch *patch,
+                      const NfSpanNode *parent,
                       const char *key,
                       const char *lines)
 {
-  const NfNode *node = nf_node_find (parent, key);
+  const NfSpanNode *node = nf_span_node_find (parent, key);
   g_autoptr (GString) entry = NULL;
 
   if (node != NULL)
-    return nf_yaml_append (revision, node, lines);
+    return nf_yaml_append (patch, node, lines);
   entry = indent (lines, get_step (lines));
   g_string_prepend_c (entry, ':');
   g_string_prepend (entry, key);
   g_string_append_c (entry, '\n');
-  return nf_yaml_append (revision, parent, entry->str);
+  return nf_yaml_append (patch, parent, entry->str);
 }
 
 gboolean
-nf_yaml_set_numbers (NfRevision *revision,
-                     const NfNode *parent,
+nf_yaml_set_numbers (NfTextPatch *patch,
+                     const NfSpanNode *parent,
                      const char *key,
                      const char *numbers)
 {
-  const NfNode *node = nf_node_find (parent, key);
+  const NfSpanNode *node = nf_span_node_find (parent, key);
   g_autofree char *line = g_strconcat (key, ": ", numbers, "\n", NULL);
 
   if (node == NULL)
-    return parent->children != NULL && nf_yaml_append (revision, parent, line);
-  nf_revision_set_numbers (revision, node->value, numbers);
+    return parent->children != NULL && nf_yaml_append (patch, parent, line);
+  nf_text_patch_set_numbers (patch, node->value, numbers);
   return node->value.start != node->value.end;
 }

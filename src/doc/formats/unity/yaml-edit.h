@@ -11,16 +11,16 @@ char *nf_yaml_quote (const char *text);
 
 /* Adds `lines` after the entries of `node`. Each line ends in a break, and the first is not
  * indented. */
-gboolean nf_yaml_append (NfRevision *revision, const NfNode *node, const char *lines);
+gboolean nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines);
 
 /* The same for the child `key`, which is added if need be. */
-gboolean nf_yaml_append_under (NfRevision *revision,
-                               const NfNode *parent,
+gboolean nf_yaml_append_under (NfTextPatch *patch,
+                               const NfSpanNode *parent,
                                const char *key,
                                const char *lines);
 
 /* Sets or adds `key`. Equal numbers keep their spelling. */
-gboolean nf_yaml_set_numbers (NfRevision *revision,
-                              const NfNode *parent,
+gboolean nf_yaml_set_numbers (NfTextPatch *patch,
+                              const NfSpanNode *parent,
                               const char *key,
                               const char *numbers);

@@ -87,10 +87,10 @@ find_colon (const Parser *self, const char *stops)
 }
 
 /* Adds the entry whose key runs up to `end`, and moves to what follows `marker`. */
-static NfNode *
-open_entry (Parser *self, NfNode *parent, const char *end, const char *marker)
+static NfSpanNode *
+open_entry (Parser *self, NfSpanNode *parent, const char *end, const char *marker)
 {
-  NfNode *node = nf_node_new (parent, nf_span_trim ((NfSpan){ self->at, end }));
+  NfSpanNode *node = nf_span_node_new (parent, nf_span_trim ((NfSpan){ self->at, end }));
 
   self->at = marker + 1 + strspn (marker + 1, BLANKS);
   node->value = (NfSpan){ self->at, self->at };
@@ -100,7 +100,7 @@ open_entry (Parser *self, NfNode *parent, const char *end, const char *marker)
 
 /* Takes the text up to `end` into the value of `node`. */
 static void
-advance (Parser *self, NfNode *node, const char *end)
+advance (Parser *self, NfSpanNode *node, const char *end)
 {
   node->value.end = nf_span_trim ((NfSpan){ self->at, end }).end;
   self->at = end;
@@ -108,7 +108,7 @@ advance (Parser *self, NfNode *node, const char *end)
 }
 
 static gboolean
-parse_quoted (Parser *self, NfNode *node)
+parse_quoted (Parser *self, NfSpanNode *node)
 {
   const char *end = nf_skip_quoted (self->at);
 
@@ -119,7 +119,7 @@ parse_quoted (Parser *self, NfNode *node)
 }
 
 static gboolean
-descend (Parser *self, NfNode *node, gboolean (*parse) (Parser *, NfNode *))
+descend (Parser *self, NfSpanNode *node, gboolean (*parse) (Parser *, NfSpanNode *))
 {
   gboolean ok;
 
@@ -130,10 +130,10 @@ descend (Parser *self, NfNode *node, gboolean (*parse) (Parser *, NfNode *))
   return ok;
 }
 
-static gboolean parse_brackets (Parser *self, NfNode *node);
+static gboolean parse_brackets (Parser *self, NfSpanNode *node);
 
 static gboolean
-parse_inline (Parser *self, NfNode *node, const char *stops)
+parse_inline (Parser *self, NfSpanNode *node, const char *stops)
 {
   node->value.start = self->at;
   if (*self->at == '{' || *self->at == '[')
@@ -145,7 +145,7 @@ parse_inline (Parser *self, NfNode *node, const char *stops)
 }
 
 static gboolean
-parse_brackets (Parser *self, NfNode *node)
+parse_brackets (Parser *self, NfSpanNode *node)
 {
   const char closer = *self->at == '{' ? '}' : ']';
 
@@ -153,8 +153,8 @@ parse_brackets (Parser *self, NfNode *node)
   while (*self->at != closer)
     {
       const char *colon = find_colon (self, ",]}" BREAKS);
-      NfNode *child = colon != NULL ? open_entry (self, node, colon, colon)
-                                    : nf_node_new (node, (NfSpan){ self->at, self->at });
+      NfSpanNode *child = colon != NULL ? open_entry (self, node, colon, colon)
+                                        : nf_span_node_new (node, (NfSpan){ self->at, self->at });
 
       if (!parse_inline (self, child, ",]}" BREAKS))
         return FALSE;
@@ -169,7 +169,7 @@ parse_brackets (Parser *self, NfNode *node)
 
 /* A value that is not a block. Plain text goes on over any lines indented past `column`. */
 static gboolean
-parse_value (Parser *self, NfNode *node, gssize column)
+parse_value (Parser *self, NfSpanNode *node, gssize column)
 {
   const gboolean is_plain = strchr ("{[\"'", *self->at) == NULL;
   const gboolean is_literal = *self->at == '|' || *self->at == '>';
@@ -182,16 +182,16 @@ parse_value (Parser *self, NfNode *node, gssize column)
   return TRUE;
 }
 
-static gboolean parse_block (Parser *self, NfNode *parent);
+static gboolean parse_block (Parser *self, NfSpanNode *parent);
 
 static gboolean
-parse_entry (Parser *self, NfNode *parent)
+parse_entry (Parser *self, NfSpanNode *parent)
 {
   const gssize column = get_column (self);
   const char *line = self->line;
   const gboolean is_item = is_at_dash (self);
   const char *marker = is_item ? self->at : find_colon (self, BREAKS);
-  NfNode *node;
+  NfSpanNode *node;
 
   if (marker == NULL)
     return fail (self, _ ("expected a key and a colon"));
@@ -207,7 +207,7 @@ parse_entry (Parser *self, NfNode *parent)
 }
 
 static gboolean
-parse_block (Parser *self, NfNode *parent)
+parse_block (Parser *self, NfSpanNode *parent)
 {
   const gssize column = get_column (self);
   const gboolean is_list = is_at_dash (self);
@@ -223,10 +223,10 @@ parse_block (Parser *self, NfNode *parent)
          fail (self, _ ("this does not line up with the keys above"));
 }
 
-NfNode *
+NfSpanNode *
 nf_yaml_parse (const char *text, GError **error)
 {
-  g_autoptr (NfNode) root = nf_node_new (NULL, (NfSpan){ text, text });
+  g_autoptr (NfSpanNode) root = nf_span_node_new (NULL, (NfSpan){ text, text });
   Parser parser = { text, text, text, 0, error };
 
   if (!nf_text_check_values (text, ":-,[{", error))

@@ -6,4 +6,4 @@
 
 /* The root's children are the top-level keys. An item of a list has its dash for a key, or an empty
  * key where the list is in brackets. Errors give the line and column. */
-NfNode *nf_yaml_parse (const char *text, GError **error);
+NfSpanNode *nf_yaml_parse (const char *text, GError **error);

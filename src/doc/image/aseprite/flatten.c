@@ -57,7 +57,7 @@ get_step (const NfAseFile *file, int index, const NfAseCel *cel)
 
 /* The steps of each group are together, in the order of drawing. */
 static GArray *
-plan_steps (const NfAseFile *file, const NfAseFrame *frame)
+list_steps (const NfAseFile *file, const NfAseFrame *frame)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_autoptr (GHashTable) groups = g_hash_table_new (NULL, NULL);
@@ -180,7 +180,7 @@ nf_ase_flatten (const NfAseFile *file, int frame, gint64 *spent, GError **error)
       return NULL;
     }
   contents = &g_array_index (file->frames, NfAseFrame, frame);
-  steps = plan_steps (file, contents);
+  steps = list_steps (file, contents);
   count = count_pixels (file, steps);
   /* A canvas that is too large has its own message. */
   if (*spent + count > MAX_PIXELS && MAX (file->width, file->height) <= NF_MAX_SIDE)
