@@ -159,7 +159,7 @@ compare_core_in_wine() {
 # test_locks_in_wine PREFIX
 test_locks_in_wine() {
   "$MINGW-gcc" -I "$root/src" -I build/src -I"$1"/{include,lib/glib-2.0/include,include/glib-2.0} \
-    "$root"/{tests/doc/base/test-system.c,src/doc/base/system.c} -L "$1/lib" -lglib-2.0 -o locks.exe
+    "$root"/{tests/doc/base/test-system.c,src/doc/base/system-win32.c} -L "$1/lib" -lglib-2.0 -o locks.exe
   wine locks.exe --quiet
 }
 

@@ -8,7 +8,8 @@
 #include "cli/command.h"
 #include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/model/keywords.h"
+#include "doc/formats/registry.h"
+#include "doc/model/properties.h"
 
 static gboolean
 fail_form (const char *option, const char *form, const char *text, GError **error)

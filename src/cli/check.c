@@ -8,6 +8,7 @@
 #include "doc/base/path.h"
 #include "doc/check/check.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 
 typedef struct
 {
@@ -20,7 +21,7 @@ static gboolean
 check_slice (guint index, gpointer data, GError **error)
 {
   const Checking *checking = data;
-  const NfSliceEntry *slice = checking->project->slices->pdata[index];
+  const NfSliceEntry *slice = checking->project->state->slices->pdata[index];
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) problem = NULL;
   NfSlice settings;
@@ -52,7 +53,7 @@ check_slices (const NfProject *project, const char *input)
   guint count = 0;
 
   nf_project_load_images (project);
-  g_ptr_array_set_size (reports, (int) project->slices->len);
+  g_ptr_array_set_size (reports, (int) project->state->slices->len);
   nf_parallel_for (reports->len, check_slice, &(Checking){ project, file, reports }, NULL);
   for (guint i = 0; i < reports->len; i++)
     {
@@ -69,9 +70,9 @@ check_exports (const NfProject *project, const char *input)
 {
   guint count = 0;
 
-  for (guint i = 0; i < project->exports->len; i++)
+  for (guint i = 0; i < project->state->exports->len; i++)
     {
-      const NfExportPreset *preset = project->exports->pdata[i];
+      const NfExportPreset *preset = project->state->exports->pdata[i];
       g_autoptr (GError) problem = NULL;
 
       if (nf_format_find_target (preset->target, &problem) != NULL)

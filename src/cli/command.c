@@ -92,9 +92,9 @@ nf_command_say_guesses (const NfProject *project)
   g_autofree char *list = NULL;
 
   /* A document's guesses were named when it was made, and a build need not hear of them again. */
-  for (guint i = 0; project->path == NULL && i < project->slices->len; i++)
+  for (guint i = 0; project->path == NULL && i < project->state->slices->len; i++)
     {
-      const NfSliceEntry *slice = project->slices->pdata[i];
+      const NfSliceEntry *slice = project->state->slices->pdata[i];
 
       if (slice->guessed)
         g_ptr_array_add (names, slice->name);

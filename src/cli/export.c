@@ -7,6 +7,8 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 
 typedef struct
 {
@@ -45,7 +47,8 @@ prepare (char **inputs, const Request *request, GPtrArray *exports, GError **err
 
   if (project == NULL)
     return FALSE;
-  presets = adjust_presets (request->given->len > 0 ? request->given : project->exports, request);
+  presets =
+    adjust_presets (request->given->len > 0 ? request->given : project->state->exports, request);
   if (presets->len == 0)
     {
       nf_fail_usage (error, _ ("it remembers no exports, so give --to TARGET and -o FOLDER"));
@@ -73,7 +76,7 @@ report (const NfExport *export, gboolean quiet)
 static void
 spare_art (const NfExport *export)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (export->project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (export->project->state->slices);
   g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *destination = nf_path_real (export->preset->folder);
   gboolean is_beside_art = FALSE;

@@ -12,12 +12,12 @@ static void
 say_problems (const NfProject *project)
 {
   nf_project_load_images (project);
-  for (guint i = 0; i < project->slices->len; i++)
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       g_autoptr (GError) problem = NULL;
       NfSlice settings;
       g_autoptr (NfImage) image =
-        nf_project_resolve (project, project->slices->pdata[i], &settings, &problem);
+        nf_project_resolve (project, project->state->slices->pdata[i], &settings, &problem);
 
       if (image == NULL)
         nf_command_say ("%s", problem->message);

@@ -7,12 +7,13 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "doc/base/error.h"
+#include "doc/project-io/save-packed.h"
 
 static void
 report (const NfPacking *packing, const NfFileSet *output)
 {
   const NfProject *full = packing->levels->pdata[0];
-  g_autoptr (GPtrArray) pages = nf_slices_sources (full->slices);
+  g_autoptr (GPtrArray) pages = nf_slices_sources (full->state->slices);
 
   for (guint i = 0; i < output->files->len; i++)
     nf_command_print_path (((const NfOutputFile *) output->files->pdata[i])->path);

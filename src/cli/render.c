@@ -5,7 +5,9 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "doc/base/error.h"
+#include "doc/base/path.h"
 #include "doc/files/file-set.h"
+#include "doc/project-io/losses.h"
 
 static const NfSliceEntry *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)
@@ -121,7 +123,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   project = nf_command_open (inputs, &opening, error);
   if (project == NULL)
     return FALSE;
-  slice = choose_slice (project->slices, name, error);
+  slice = choose_slice (project->state->slices, name, error);
   if (slice == NULL)
     return nf_fail_in (error, inputs[0]);
   return render (project, slice, target, size, drawing, path, error);

@@ -7,6 +7,7 @@
 #include "app/application.h"
 #include "app/servers.h"
 #include "app/window/jobs.h"
+#include "doc/editing/drag.h"
 
 static GtkApplication *application;
 
@@ -348,11 +349,12 @@ const NfSliceEntry *
 slice_at (NfWindow *window, guint index)
 {
   g_assert_cmpuint (index, <, count_slices (window));
-  return nf_window_get_project (window)->slices->pdata[index];
+  return nf_window_get_project (window)->state->slices->pdata[index];
 }
 
 guint
 count_slices (NfWindow *window)
 {
-  return nf_window_get_project (window) != NULL ? nf_window_get_project (window)->slices->len : 0;
+  return nf_window_get_project (window) != NULL ? nf_window_get_project (window)->state->slices->len
+                                                : 0;
 }

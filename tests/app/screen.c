@@ -5,7 +5,7 @@
 #include <X11/Xutil.h>
 
 #include "app/servers.h"
-#include "doc/image/png-codec.h"
+#include "doc/codecs/png-codec.h"
 
 static NfImage *
 capture (NfRect area)

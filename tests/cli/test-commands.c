@@ -90,7 +90,7 @@ test_import (void)
     test_succeeds (run ("import a b/box.png --border 2 --fill round -o c/d.nine.json")), ==,
     "c/d.nine.json\n");
   project = open_file (test_path ("c/d.nine.json"));
-  g_assert_cmpuint (project->slices->len, ==, 2);
+  g_assert_cmpuint (project->state->slices->len, ==, 2);
   assert_contains (test_read (project->path), "\"../b/box.png\"");
   assert_ints (get_settings (project, "box-2")->border, 2, 2, 2, 2);
   assert_ints (get_settings (project, "box")->fill, NF_ROUND, NF_ROUND);
@@ -124,7 +124,7 @@ test_import_splits (void)
   test_succeeds (run ("import box.png --grid 16x16 --margin 1 --spacing 3 -o b.nine.json"));
   test_succeeds (test_run ("cmp", "a.nine.json", "b.nine.json"));
   project = open_file (test_path ("a.nine.json"));
-  g_assert_cmpuint (project->slices->len, ==, 2);
+  g_assert_cmpuint (project->state->slices->len, ==, 2);
   assert_ints (get_settings (project, "box-2")->rect, 20, 1, 16, 16);
   assert_ints (get_settings (project, "box-2")->border, 2, 2, 2, 2);
 }

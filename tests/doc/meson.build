@@ -17,8 +17,9 @@ doc_test_dep = declare_dependency(
 # Each folder is a suite, and tests the folder of that name in src/doc.
 doc_tests = {
   'base': ['names', 'system'],
-  'image': ['png'],
+  'codecs': ['png'],
   'files': ['faults'],
+  'model': ['image-cache', 'properties'],
   'detect': ['borders', 'sprites'],
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],

@@ -3,7 +3,9 @@
 #include <glib/gstdio.h>
 
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 #include "doc/model/fill-slots.h"
+#include "doc/project-io/losses.h"
 #include "engines/stage.h"
 
 /* Where one column or row of a case falls. */

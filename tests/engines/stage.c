@@ -174,10 +174,10 @@ list_cases (GArray *cases,
     pattern ? find_handles (pattern, in_paths ? paths : test_read (test_path (first))) : NULL;
 
   g_test_queue_destroy ((GDestroyNotify) nf_project_free, project);
-  g_assert_true (handles == NULL || handles->len == project->slices->len);
-  for (guint i = 0; i < project->slices->len; i++)
+  g_assert_true (handles == NULL || handles->len == project->state->slices->len);
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
-      const NfSliceEntry *slice = project->slices->pdata[i];
+      const NfSliceEntry *slice = project->state->slices->pdata[i];
       StageCase item = { folder, slice->name, handles ? handles->pdata[i] : slice->name };
 
       nf_image_unref (nf_project_resolve (project, slice, &item.slice, NULL));

@@ -1,8 +1,8 @@
 /* Android's two resource compilers take every nine-patch, and find the numbers that we meant. */
 
 #include "doc/base/path.h"
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/samples.h"
-#include "doc/image/png-codec.h"
 #include "doc/model/slice-ops.h"
 
 #define RANDOM_SLICES 100
@@ -14,13 +14,13 @@ static NfExport *
 export_patches (void)
 {
   g_autoptr (NfProject) project = sample_project ("stage", RANDOM_SLICES);
-  const NfImageSource *source = ((NfSliceEntry *) project->slices->pdata[0])->source;
+  const NfImageSource *source = ((NfSliceEntry *) project->state->slices->pdata[0])->source;
   NfSlice crowded = { .rect = { 0, 0, 80, 80 }, .border = { 1, 2, 3, 4 } };
 
   for (int i = 0; i < NF_MAX_PINS; i++)
     crowded.pins.x.bands[crowded.pins.x.count++] = (NfBand){ 4 * i + 5, 4 * i + 7 };
   crowded.pins.y = crowded.pins.x;
-  g_ptr_array_add (project->slices, nf_slice_entry_new ("crowded", source, &crowded));
+  g_ptr_array_add (project->state->slices, nf_slice_entry_new ("crowded", source, &crowded));
 
   test_write ("AndroidManifest.xml", MANIFEST);
   return sample_export (project, "android", "res/drawable-nodpi");

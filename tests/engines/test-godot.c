@@ -1,4 +1,5 @@
 #include "doc/formats/common/template.h"
+#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 #include "engines/stage.h"
 

@@ -1,6 +1,7 @@
 /* The Lua module restates the core's rules, so it is held to them at every pixel. */
 
 #include "doc/formats/samples.h"
+#include "doc/project-io/export.h"
 #include "engines/stage.h"
 
 #define RANDOM_SLICES 400
@@ -44,7 +45,7 @@ stage_random_slices (const NfImage *art)
       item.place.w = g_rand_int_range (random, 1, 90);
       item.place.h = g_rand_int_range (random, 1, 70);
       g_assert_true (stage_add (stage, item));
-      g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, &item.slice));
+      g_ptr_array_add (project->state->slices, nf_slice_entry_new (name, source, &item.slice));
     }
   nf_export_free (sample_export (project, "love", "random"));
   stage_write_cases (stage);

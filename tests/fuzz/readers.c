@@ -3,8 +3,10 @@
 #include <glib/gstdio.h>
 #include <zlib.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/interface/format.h"
-#include "doc/image/png-codec.h"
+#include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 #include "doc/project-io/open.h"
 #include "doc/project-io/save.h"
 #include "fuzz/targets.h"

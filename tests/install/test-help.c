@@ -1,7 +1,8 @@
 /* The manual page and the shells' completion offer just what the command line has. */
 
 #include "doc/formats/interface/format.h"
-#include "doc/model/keywords.h"
+#include "doc/formats/registry.h"
+#include "doc/model/properties.h"
 #include "install/installed.h"
 
 #define CLI installed_path ("BINDIR", "ninefold-cli")

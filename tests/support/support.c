@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 
 #include "doc/base/path.h"
-#include "doc/image/png-codec.h"
+#include "doc/codecs/png-codec.h"
 
 static const char *
 keep (char *text)

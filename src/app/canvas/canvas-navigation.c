@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "doc/editing/drag.h"
+
 #define TOUCHPAD_UNITS_PER_STEP 30
 
 typedef struct

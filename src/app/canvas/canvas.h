@@ -5,7 +5,9 @@
 
 #include <gtk/gtk.h>
 
+#include "app/drawing/viewport.h"
 #include "app/state/workspace.h"
+#include "doc/editing/drag.h"
 
 #define NF_TYPE_CANVAS (nf_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (NfCanvas, nf_canvas, NF, CANVAS, GtkWidget)

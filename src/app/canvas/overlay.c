@@ -10,19 +10,6 @@ static const NfColor white = { 255, 255, 255, 255 };
 static const NfColor shadow = { 0, 0, 0, 150 };
 static const NfColor alarm_color = { 237, 51, 59, 255 };
 
-NfColor
-nf_mode_color (NfMode mode)
-{
-  static const NfColor colors[] = {
-    [NF_MODE_BORDERS] = { 28, 113, 216, 255 },
-    [NF_MODE_PADDING] = { 27, 133, 83, 255 },
-    [NF_MODE_PINS] = { 198, 70, 0, 255 },
-    [NF_MODE_RECT] = { 129, 61, 156, 255 },
-  };
-
-  return colors[mode];
-}
-
 static NfRect
 place (const NfOverlay *marks, NfRect rect)
 {

@@ -19,6 +19,4 @@ typedef struct
   const NfGuide *picked;  /* by the keyboard; may be NULL */
 } NfOverlay;
 
-NfColor nf_mode_color (NfMode mode);
-
 void nf_overlay_paint (const NfOverlay *marks, GtkSnapshot *parent);

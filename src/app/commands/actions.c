@@ -1,6 +1,6 @@
 #include "app/commands/actions.h"
 
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 
 static const NfAction *const tables[] = {
   nf_opening_actions, nf_saving_actions, nf_exporting_actions, nf_slice_actions, nf_view_actions,

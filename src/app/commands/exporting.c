@@ -255,8 +255,8 @@ nf_export_automatically (NfWindow *window)
 {
   const NfProject *project = nf_window_get_project (window);
 
-  if (project->auto_export && project->exports->len > 0)
-    start (window, project->exports, REASON_AUTOMATIC);
+  if (project->state->auto_export && project->state->exports->len > 0)
+    start (window, project->state->exports, REASON_AUTOMATIC);
 }
 
 static void
@@ -268,8 +268,8 @@ show_export_dialog (NfWindow *window, int unused)
 static void
 export_again (NfWindow *window, int unused)
 {
-  if (nf_window_get_project (window)->exports->len > 0)
-    start (window, nf_window_get_project (window)->exports, REASON_REPEATED);
+  if (nf_window_get_project (window)->state->exports->len > 0)
+    start (window, nf_window_get_project (window)->state->exports, REASON_REPEATED);
   else
     nf_export_dialog_show (window);
 }
@@ -283,7 +283,7 @@ set_auto_export (NfWindow *window, int enabled)
 static int
 get_auto_export (NfWindow *window)
 {
-  return nf_window_get_project (window)->auto_export;
+  return nf_window_get_project (window)->state->auto_export;
 }
 
 static void

@@ -11,9 +11,9 @@
 #include "app/window/jobs.h"
 #include "app/window/start-page.h"
 #include "doc/base/path.h"
+#include "doc/codecs/png-codec.h"
 #include "doc/editing/edit-list.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/image/png-codec.h"
 #include "doc/project-io/open.h"
 
 #define MAX_NOTES 200
@@ -62,7 +62,7 @@ open_texture (GdkTexture *texture, GError **error)
 static void
 reduce_large_images (const NfProject *project)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
 
   for (guint i = 0; i < sources->len; i++)
     {
@@ -122,7 +122,7 @@ add_to_document (NfWindow *window, const NfProject *added)
   g_autoptr (GError) error = NULL;
   guint count;
 
-  if (!nf_edit_add (document, added->slices, TRUE, &error))
+  if (!nf_edit_add (document, added->state->slices, TRUE, &error))
     {
       nf_window_show_error (window, _ ("Could Not Open"), error);
       return;

@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/image/png-codec.h"
 
 #define SAMPLE_NAME "sample"
 #define SAMPLE_PATH RESOURCE_PATH "/" SAMPLE_NAME
@@ -26,7 +26,7 @@ nf_sample_open (GError **error)
 
   if (source == NULL || !nf_schema_read (&(NfImport){ &input, project }, error))
     return NULL;
-  for (guint i = 0; i < project->slices->len; i++)
-    nf_slice_entry_set_source (project->slices->pdata[i], source);
+  for (guint i = 0; i < project->state->slices->len; i++)
+    nf_slice_entry_set_source (project->state->slices->pdata[i], source);
   return g_steal_pointer (&project);
 }

@@ -10,7 +10,7 @@
 #include "app/window/jobs.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 
 static NfSlice
 get_settings (NfWindow *window)
@@ -166,7 +166,7 @@ apply_detected (NfWindow *window, gpointer copies, const NfProject *snapshot)
   NfDocument *document = nf_window_get_document (window);
 
   nf_edit_apply_detected (document, copies);
-  if (nf_slices_equal (snapshot->slices, nf_document_get_slices (document)))
+  if (nf_slices_equal (snapshot->state->slices, nf_document_get_slices (document)))
     nf_window_toast (window, _ ("The borders are already where detection puts them"));
 }
 

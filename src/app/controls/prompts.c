@@ -6,6 +6,7 @@
 
 #include "app/controls/controls.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 
 #define MOST_UNSCROLLED_LINES 8
 
@@ -129,7 +130,7 @@ add_filters (GtkFileChooser *chooser, gboolean images_only)
 
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
-      if (!images_only || (*format)->decode != NULL)
+      if (!images_only || (*format)->syntax == NF_SYNTAX_BINARY)
         gtk_file_filter_add_suffix (known, *suffix + 1);
   gtk_file_filter_set_name (known,
                             images_only ? _ ("Images") : _ ("Images, Documents and Atlases"));

@@ -14,6 +14,7 @@
 #include "app/dialogs/pack-form.h"
 #include "doc/editing/sheet-suggestion.h"
 #include "doc/editing/worker.h"
+#include "doc/formats/registry.h"
 
 #define PREVIEW_DELAY_MS 30
 
@@ -81,7 +82,7 @@ dup_folder (NfExportDialog *self)
 static NfExportPreset *
 create_preset (NfExportDialog *self, const char *folder)
 {
-  const GPtrArray *remembered = nf_window_get_project (self->window)->exports;
+  const GPtrArray *remembered = nf_window_get_project (self->window)->state->exports;
   NfExportPreset *preset = nf_export_preset_new (get_target (self)->id, folder);
 
   for (guint i = 0; i < remembered->len; i++)
@@ -283,7 +284,7 @@ static void
 on_changed (gpointer object, guint changes)
 {
   NfExportDialog *self = object;
-  GPtrArray *presets = nf_window_get_project (self->window)->exports;
+  GPtrArray *presets = nf_window_get_project (self->window)->state->exports;
   GtkListBoxRow *row;
 
   if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))

@@ -15,6 +15,7 @@
 #include "doc/editing/worker.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/pack/pack.h"
+#include "doc/project-io/save-packed.h"
 #include "doc/project-io/save.h"
 
 #define RESTART_DELAY_MS 80
@@ -144,7 +145,8 @@ show_packing (NfPackDialog *self, const NfPacking *packing)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   g_clear_pointer (&self->sources, g_ptr_array_unref);
-  self->sources = nf_slices_sources (((const NfProject *) packing->levels->pdata[0])->slices);
+  self->sources =
+    nf_slices_sources (((const NfProject *) packing->levels->pdata[0])->state->slices);
   for (guint i = 0; i < self->sources->len; i++)
     gtk_string_list_take (titles, g_strdup_printf (_ ("Page %u of %u"), i + 1, self->sources->len));
   gtk_drop_down_set_model (self->pages, G_LIST_MODEL (titles));

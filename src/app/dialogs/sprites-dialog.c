@@ -55,7 +55,7 @@ new_search (NfWindow *window, const NfSplit *split)
       nf_resolved_clear (&search.sheet);
       return NULL;
     }
-  search.existing = g_ptr_array_ref (nf_window_get_project (window)->slices);
+  search.existing = g_ptr_array_ref (nf_window_get_project (window)->state->slices);
   return g_memdup2 (&search, sizeof search);
 }
 

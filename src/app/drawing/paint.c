@@ -170,3 +170,16 @@ nf_badge_layout_new (GtkWidget *widget)
   pango_layout_set_attributes (layout, attributes);
   return layout;
 }
+
+NfColor
+nf_mode_color (NfMode mode)
+{
+  static const NfColor colors[] = {
+    [NF_MODE_BORDERS] = { 28, 113, 216, 255 },
+    [NF_MODE_PADDING] = { 27, 133, 83, 255 },
+    [NF_MODE_PINS] = { 198, 70, 0, 255 },
+    [NF_MODE_RECT] = { 129, 61, 156, 255 },
+  };
+
+  return colors[mode];
+}

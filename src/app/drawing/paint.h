@@ -10,6 +10,8 @@ GdkRGBA nf_color_to_rgba (NfColor color);
 NfColor nf_color_from_rgba (const GdkRGBA *rgba);
 NfColor nf_color_with_alpha (NfColor color, guint8 alpha);
 
+NfColor nf_mode_color (NfMode mode);
+
 /* Black or white, whichever reads better on `color`. */
 NfColor nf_color_contrasting (NfColor color);
 

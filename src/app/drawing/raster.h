@@ -4,12 +4,7 @@
 #pragma once
 
 #include "app/drawing/viewport.h"
-
-/* What shows through clear pixels: a checkerboard, or a plain colour where both are the same. */
-typedef struct
-{
-  NfColor colors[2];
-} NfBackdrop;
+#include "app/state/workspace.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/canvas/overlay.h"
+#include "app/drawing/paint.h"
 
 NfSlicePainter
 nf_slice_painter_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale)

@@ -7,6 +7,7 @@
 #include "app/controls/accessible.h"
 #include "app/controls/drop-down.h"
 #include "app/drawing/paint.h"
+#include "doc/formats/registry.h"
 
 struct _NfPreviewOptions
 {

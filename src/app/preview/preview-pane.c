@@ -12,6 +12,7 @@
 #include "app/drawing/slice-cell.h"
 #include "app/preview/preview-options.h"
 #include "app/preview/sizes-view.h"
+#include "doc/project-io/losses.h"
 
 #define N_SCALE_BUTTONS 8
 #define KIT_CELL_MARGIN 12

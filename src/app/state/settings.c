@@ -2,7 +2,8 @@
 
 #include "app/state/settings.h"
 
-#include "doc/model/keywords.h"
+#include "doc/formats/registry.h"
+#include "doc/model/properties.h"
 
 /* It follows NfGround. */
 static const char *const grounds[] = { "checks", "dark", "light", "color", NULL };

@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include "app/drawing/raster.h"
 #include "doc/editing/checker.h"
 #include "doc/editing/export-trust.h"
+#include "doc/editing/guide.h"
 #include "doc/editing/watcher.h"
 #include "doc/formats/interface/format.h"
 
@@ -30,6 +30,12 @@ typedef enum
   NF_GROUND_LIGHT,
   NF_GROUND_CUSTOM,
 } NfGround;
+
+/* What shows through clear pixels: a checkerboard, or a plain colour where both are the same. */
+typedef struct
+{
+  NfColor colors[2];
+} NfBackdrop;
 
 /* None of this is saved, undone or exported. */
 typedef struct

@@ -53,7 +53,7 @@ work (gpointer job, GCancellable *cancellable)
     search->suggestion = nf_sheet_suggestion_find (search->whole.slice->source, search->whole.image,
                                                    search->project->inputs);
   /* Opening another file is for someone who has only just begun. */
-  if (search->project->path != NULL || search->project->slices->len > 1)
+  if (search->project->path != NULL || search->project->state->slices->len > 1)
     nf_sheet_suggestion_clear (&search->suggestion);
 }
 

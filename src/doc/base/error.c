@@ -1,6 +1,8 @@
+#include "config.h"
+
 #include "doc/base/error.h"
 
-#include "doc/base/path.h"
+#include <glib/gi18n.h>
 
 G_DEFINE_QUARK (nf_error, nf_error)
 
@@ -16,17 +18,9 @@ nf_fail (GError **error, NfError code, const char *format, ...)
 }
 
 gboolean
-nf_fail_in (GError **error, const char *path)
+nf_check_slice_count (gsize count, GError **error)
 {
-  g_autofree char *name = nf_path_display (path);
-
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
-}
-
-gboolean
-nf_fail_errno (GError **error, const char *path, int errno_value)
-{
-  nf_fail (error, NF_ERROR_IO, "%s", g_strerror (errno_value));
-  return nf_fail_in (error, path);
+  return count <= NF_MAX_SLICES ||
+         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more slices than the limit of %d"),
+                  NF_MAX_SLICES);
 }

@@ -25,8 +25,5 @@ GQuark nf_error_quark (void);
 /* Sets `error` and returns FALSE, so that a check can end in one statement. */
 gboolean nf_fail (GError **error, NfError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Puts the file's name before the message in `error`, and returns FALSE. */
-gboolean nf_fail_in (GError **error, const char *path);
-
-/* Reports the system's `errno_value` for `path`, and returns FALSE. */
-gboolean nf_fail_errno (GError **error, const char *path, int errno_value);
+/* Fails where `count` slices are more than a document may have. */
+gboolean nf_check_slice_count (gsize count, GError **error);

@@ -183,6 +183,14 @@ nf_path_has_suffix (const char *path, const char *suffix)
   return length >= suffix_length && g_ascii_strcasecmp (path + length - suffix_length, suffix) == 0;
 }
 
+gboolean
+nf_path_has_any_suffix (const char *path, const char *const *suffixes)
+{
+  while (*suffixes != NULL && !nf_path_has_suffix (path, *suffixes))
+    suffixes++;
+  return *suffixes != NULL;
+}
+
 char *
 nf_path_stem (const char *path)
 {
@@ -248,4 +256,20 @@ nf_path_from_root (const char *folder, const char *marker)
   if (root == NULL)
     return NULL;
   return g_str_equal (root, folder) ? g_strdup ("") : g_strconcat (way, "/", NULL);
+}
+
+gboolean
+nf_fail_in (GError **error, const char *path)
+{
+  g_autofree char *name = nf_path_display (path);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+gboolean
+nf_fail_errno (GError **error, const char *path, int errno_value)
+{
+  nf_fail (error, NF_ERROR_IO, "%s", g_strerror (errno_value));
+  return nf_fail_in (error, path);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "doc/base/error.h"
 
 /* The absolute path of the file that the system would open for `path`. */
 char *nf_path_absolute (const char *path);
@@ -27,6 +27,7 @@ char *nf_path_stem (const char *path);
 
 /* Whether `path` ends in `suffix`, in any letter case. */
 gboolean nf_path_has_suffix (const char *path, const char *suffix);
+gboolean nf_path_has_any_suffix (const char *path, const char *const *suffixes);
 
 /* The bytes of a regular file, followed by a NUL. `max_mib` is checked before reading. */
 GBytes *nf_path_read (const char *path, int max_mib, GError **error);
@@ -36,3 +37,9 @@ char *nf_path_find_root (const char *folder, const char *marker);
 
 /* The way from that root, if there is one, down to `folder`: empty, or ending in a slash. */
 char *nf_path_from_root (const char *folder, const char *marker);
+
+/* Puts the file's name before the message in `error`, and returns FALSE. */
+gboolean nf_fail_in (GError **error, const char *path);
+
+/* Reports the system's `errno_value` for `path`, and returns FALSE. */
+gboolean nf_fail_errno (GError **error, const char *path, int errno_value);

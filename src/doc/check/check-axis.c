@@ -1,5 +1,7 @@
 #include "doc/check/check-axis.h"
 
+#include "doc/model/slice-ops.h"
+
 NfBand
 nf_get_middle (const NfSlice *slice, NfDirection along)
 {

@@ -1,5 +1,7 @@
 #include "doc/editing/catalog.h"
 
+#include "doc/base/path.h"
+#include "doc/codecs/codecs.h"
 #include "doc/editing/edit-list.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
@@ -8,20 +10,20 @@
 NfCatalog *
 nf_catalog_read (const char *path)
 {
-  const NfFormat *format = nf_format_for_name (path);
-  g_autoptr (NfInput) input =
-    format != NULL && format->count_frames != NULL ? nf_format_open (path, NULL) : NULL;
+  const gboolean has_frames = nf_is_image_name (path) && !nf_path_has_suffix (path, ".png");
+  g_autoptr (NfImageFile) file = has_frames ? nf_image_file_open (path, NULL) : NULL;
   g_autoptr (NfProject) project = NULL;
   NfCatalog *self;
 
-  if (input == NULL || input->format->count_frames == NULL)
+  if (file == NULL)
     return NULL;
   project =
     nf_open ((const char *const[]){ path, NULL }, &(NfOpenOptions){ .skip_detection = TRUE }, NULL);
   if (project == NULL)
     return NULL;
   self = g_atomic_rc_box_new (NfCatalog);
-  *self = (NfCatalog){ input->format->count_frames (input), g_ptr_array_ref (project->slices) };
+  *self =
+    (NfCatalog){ nf_image_file_count_frames (file), g_ptr_array_ref (project->state->slices) };
   return self;
 }
 

@@ -88,7 +88,7 @@ static void
 work (gpointer job, GCancellable *cancellable)
 {
   Pass *pass = job;
-  const GPtrArray *slices = pass->project->slices;
+  const GPtrArray *slices = pass->project->state->slices;
 
   for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
     {

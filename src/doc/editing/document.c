@@ -11,7 +11,7 @@ struct _NfDocument
   NfSelection *selection;
   GHashTable *indices; /* id → index + 1 */
 
-  NfProject *saved; /* what there is no need to save, or NULL */
+  NfState *saved; /* what there is no need to save, or NULL */
   NfHistory *history;
   NfSnapshot gesture;   /* where the present gesture began; empty outside one */
   NfSnapshot announced; /* what listeners last heard of */
@@ -24,7 +24,7 @@ static guint changed_signal;
 static NfSnapshot
 present (NfDocument *self)
 {
-  return (NfSnapshot){ self->project->slices, self->selection };
+  return (NfSnapshot){ self->project->state, self->selection };
 }
 
 static guint
@@ -61,7 +61,7 @@ compare_slices (const GPtrArray *before, const GPtrArray *after)
 static void
 index_slices (NfDocument *self)
 {
-  const GPtrArray *slices = self->project->slices;
+  const GPtrArray *slices = self->project->state->slices;
 
   g_hash_table_remove_all (self->indices);
   for (guint i = 0; i < slices->len; i++)
@@ -73,7 +73,7 @@ index_slices (NfDocument *self)
 static NfSelection *
 make_selection_valid (NfDocument *self, const NfSelection *wanted, int fallback)
 {
-  const GPtrArray *slices = self->project->slices;
+  const GPtrArray *slices = self->project->state->slices;
   NfSelection *valid =
     nf_selection_new (nf_document_find (self, wanted->current) >= 0 ? wanted->current : 0);
 
@@ -85,16 +85,18 @@ make_selection_valid (NfDocument *self, const NfSelection *wanted, int fallback)
   return valid;
 }
 
-/* Makes `snapshot` the present, without telling anyone. */
+/* Makes `snapshot` the present, without telling anyone. The exports stay as they are. */
 static void
 adopt (NfDocument *self, NfSnapshot snapshot)
 {
+  const NfState *now = self->project->state;
   const int old_index = nf_document_find (self, self->selection->current);
   const gboolean is_new_list =
-    compare_slices (self->project->slices, snapshot.slices) & NF_CHANGE_LIST;
+    compare_slices (now->slices, snapshot.state->slices) & NF_CHANGE_LIST;
   g_autoptr (NfSelection) old = self->selection;
 
-  nf_project_set_slices (self->project, g_ptr_array_ref (snapshot.slices));
+  nf_state_replace (&self->project->state,
+                    nf_state_with_exports (snapshot.state, now->exports, now->auto_export));
   if (is_new_list)
     index_slices (self);
   self->selection = is_new_list || snapshot.selection != old
@@ -105,7 +107,7 @@ adopt (NfDocument *self, NfSnapshot snapshot)
 static void
 announce (NfDocument *self, NfChange change)
 {
-  change |= compare_slices (self->announced.slices, self->project->slices);
+  change |= compare_slices (self->announced.state->slices, self->project->state->slices);
   change |=
     nf_selection_equal (self->announced.selection, self->selection) ? 0 : NF_CHANGE_SELECTION;
   nf_snapshot_set (&self->announced, present (self));
@@ -120,7 +122,7 @@ nf_document_new (NfProject *project)
   g_autoptr (NfSelection) nothing = nf_selection_new (0);
 
   self->project = project;
-  self->saved = nf_project_copy (project);
+  self->saved = nf_state_ref (project->state);
   index_slices (self);
   self->selection = make_selection_valid (self, nothing, 0);
   nf_snapshot_set (&self->announced, present (self));
@@ -136,7 +138,7 @@ nf_document_get_project (NfDocument *self)
 const GPtrArray *
 nf_document_get_slices (NfDocument *self)
 {
-  return self->project->slices;
+  return self->project->state->slices;
 }
 
 int
@@ -161,7 +163,7 @@ nf_document_resolve (NfDocument *self, guint id)
 
   if (index < 0)
     return resolved;
-  resolved.slice = nf_slice_entry_ref (self->project->slices->pdata[index]);
+  resolved.slice = nf_slice_entry_ref (self->project->state->slices->pdata[index]);
   resolved.image =
     nf_image_cache_peek (self->project->cache, resolved.slice->source, &resolved.problem);
   resolved.settings = nf_slice_entry_settings (resolved.slice, resolved.image);
@@ -185,7 +187,7 @@ nf_document_get_selection (NfDocument *self)
 void
 nf_document_set_selection (NfDocument *self, const NfSelection *selection)
 {
-  adopt (self, (NfSnapshot){ self->project->slices, (NfSelection *) selection });
+  adopt (self, (NfSnapshot){ self->project->state, (NfSelection *) selection });
   announce (self, 0);
 }
 
@@ -204,9 +206,9 @@ nf_document_toggle_selected (NfDocument *self, guint id)
   const guint kept = self->selection->current != id ? self->selection->current : 0;
   g_autoptr (NfSelection) selection = nf_selection_new (adding ? id : kept);
 
-  for (guint i = 0; i < self->project->slices->len; i++)
+  for (guint i = 0; i < self->project->state->slices->len; i++)
     {
-      const guint other = id_at (self->project->slices, i);
+      const guint other = id_at (self->project->state->slices, i);
 
       if (other != id && nf_selection_contains (self->selection, other))
         nf_selection_add (selection, other);
@@ -217,7 +219,7 @@ nf_document_toggle_selected (NfDocument *self, guint id)
 gboolean
 nf_document_is_in_gesture (NfDocument *self)
 {
-  return self->gesture.slices != NULL;
+  return self->gesture.state != NULL;
 }
 
 void
@@ -227,12 +229,22 @@ nf_document_begin_gesture (NfDocument *self)
     nf_snapshot_set (&self->gesture, present (self));
 }
 
+static gboolean
+gesture_has_edits (NfDocument *self)
+{
+  const NfState *now = self->project->state;
+  g_autoptr (NfState) start =
+    nf_state_with_exports (self->gesture.state, now->exports, now->auto_export);
+
+  return !nf_state_equal (start, now);
+}
+
 void
 nf_document_commit_gesture (NfDocument *self)
 {
   if (!nf_document_is_in_gesture (self))
     return;
-  if (!nf_slices_equal (self->gesture.slices, self->project->slices))
+  if (gesture_has_edits (self))
     nf_history_push (self->history, self->gesture, present (self));
   nf_snapshot_clear (&self->gesture);
   announce (self, NF_CHANGE_FILE);
@@ -256,11 +268,11 @@ void
 nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection)
 {
   const gboolean in_gesture = nf_document_is_in_gesture (self);
+  g_autoptr (NfState) state = nf_state_with_slices (self->project->state, slices);
 
   nf_document_begin_gesture (self);
   adopt (self,
-         (NfSnapshot){ slices, selection != NULL ? (NfSelection *) selection : self->selection });
-  g_ptr_array_unref (slices);
+         (NfSnapshot){ state, selection != NULL ? (NfSelection *) selection : self->selection });
   if (in_gesture)
     announce (self, 0);
   else
@@ -271,7 +283,7 @@ gboolean
 nf_document_can_undo (NfDocument *self)
 {
   return nf_history_can_undo (self->history) ||
-         (nf_document_is_in_gesture (self) && self->gesture.slices != self->project->slices);
+         (nf_document_is_in_gesture (self) && gesture_has_edits (self));
 }
 
 gboolean
@@ -298,12 +310,20 @@ nf_document_redo (NfDocument *self)
   announce (self, NF_CHANGE_FILE);
 }
 
+static void
+set_exports (NfDocument *self, GPtrArray *exports, gboolean auto_export)
+{
+  nf_state_replace (&self->project->state,
+                    nf_state_with_exports (self->project->state, exports, auto_export));
+  announce (self, NF_CHANGE_FILE);
+}
+
 /* Puts `replacement`, which may be NULL, where `preset` writes. */
 static void
 replace_export (NfDocument *self, const NfExportPreset *preset, const NfExportPreset *replacement)
 {
-  g_autoptr (GPtrArray) old = self->project->exports;
-  GPtrArray *presets = nf_export_presets_new ();
+  const GPtrArray *old = self->project->state->exports;
+  g_autoptr (GPtrArray) presets = nf_export_presets_new ();
 
   for (guint i = 0; i < old->len; i++)
     if (!nf_export_preset_same_place (old->pdata[i], preset))
@@ -312,8 +332,7 @@ replace_export (NfDocument *self, const NfExportPreset *preset, const NfExportPr
       g_ptr_array_add (presets, nf_export_preset_ref (g_steal_pointer (&replacement)));
   if (replacement != NULL)
     g_ptr_array_add (presets, nf_export_preset_ref (replacement));
-  self->project->exports = presets;
-  announce (self, NF_CHANGE_FILE);
+  set_exports (self, presets, self->project->state->auto_export);
 }
 
 void
@@ -331,10 +350,8 @@ nf_document_forget_export (NfDocument *self, const NfExportPreset *preset)
 void
 nf_document_set_auto_export (NfDocument *self, gboolean auto_export)
 {
-  if (self->project->auto_export == auto_export)
-    return;
-  self->project->auto_export = auto_export;
-  announce (self, NF_CHANGE_FILE);
+  if (self->project->state->auto_export != auto_export)
+    set_exports (self, self->project->state->exports, auto_export);
 }
 
 void
@@ -350,15 +367,13 @@ nf_document_add_inputs (NfDocument *self, const GPtrArray *paths)
 gboolean
 nf_document_is_modified (NfDocument *self)
 {
-  return self->saved == NULL || self->saved->auto_export != self->project->auto_export ||
-         !nf_export_presets_equal (self->saved->exports, self->project->exports) ||
-         !nf_slices_equal (self->saved->slices, self->project->slices);
+  return self->saved == NULL || !nf_state_equal (self->saved, self->project->state);
 }
 
 void
 nf_document_mark_unsaved (NfDocument *self)
 {
-  g_clear_pointer (&self->saved, nf_project_free);
+  g_clear_pointer (&self->saved, nf_state_unref);
   announce (self, NF_CHANGE_FILE);
 }
 
@@ -380,16 +395,16 @@ follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray 
     return;
   nf_document_commit_gesture (self);
   nf_history_move_sources (self->history, moves);
-  nf_project_set_slices (self->project, nf_slices_move_sources (self->project->slices, moves));
+  nf_project_set_slices (self->project,
+                         nf_slices_move_sources (self->project->state->slices, moves));
 }
 
 void
 nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved)
 {
-  follow_saved_images (self, snapshot->slices, saved->slices);
+  follow_saved_images (self, snapshot->state->slices, saved->state->slices);
   nf_project_set_file (self->project, saved->path, saved->contents);
-  g_clear_pointer (&self->saved, nf_project_free);
-  self->saved = nf_project_copy (saved);
+  nf_state_replace (&self->saved, nf_state_ref (saved->state));
   announce (self, NF_CHANGE_FILE);
 }
 
@@ -407,7 +422,7 @@ nf_document_finalize (GObject *object)
   nf_project_free (self->project);
   nf_selection_unref (self->selection);
   g_hash_table_unref (self->indices);
-  g_clear_pointer (&self->saved, nf_project_free);
+  g_clear_pointer (&self->saved, nf_state_unref);
   nf_history_free (self->history);
   nf_snapshot_clear (&self->gesture);
   nf_snapshot_clear (&self->announced);

@@ -21,7 +21,7 @@ struct NfDraft
   char *folder;
   NfLock *lock; /* NULL while the draft is not held */
   gboolean is_discarded;
-  NfProject *origin; /* of a claimed draft: all but its slices and exports */
+  NfProject *origin; /* of a claimed draft: all but its state */
 };
 
 static char *
@@ -171,7 +171,7 @@ nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
 static GHashTable *
 free_pasted_images (const NfDraft *self, const NfProject *project)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
   GHashTable *moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < sources->len; i++)
@@ -200,11 +200,8 @@ nf_draft_read (NfDraft *self, GError **error)
   if (drafted == NULL)
     return NULL;
   project = nf_project_copy (self->origin);
-  nf_project_set_slices (project, nf_slices_move_sources (drafted->slices, moves));
-  g_ptr_array_unref (project->exports);
-  project->exports = g_ptr_array_ref (drafted->exports);
-  project->auto_export = drafted->auto_export;
-  project->unknown = g_steal_pointer (&drafted->unknown);
+  nf_state_replace (&project->state, nf_state_ref (drafted->state));
+  nf_project_set_slices (project, nf_slices_move_sources (drafted->state->slices, moves));
   return project;
 }
 

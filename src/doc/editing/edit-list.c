@@ -7,6 +7,7 @@
 #include "doc/base/error.h"
 #include "doc/base/names.h"
 #include "doc/formats/interface/reader.h"
+#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 
 static NfNames *
@@ -40,7 +41,7 @@ set_within_limit (NfDocument *document,
 {
   g_autoptr (GPtrArray) owned = slices;
 
-  if (!nf_import_check_count (slices->len, error))
+  if (!nf_check_slice_count (slices->len, error))
     return FALSE;
   nf_document_set_slices (document, g_steal_pointer (&owned), selection);
   return TRUE;
@@ -268,10 +269,7 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
       if (slice == NULL || !same_place (slice, result))
         continue;
       slice = unshare (slices, index);
-      slice->settings.border = result->settings.border;
-      slice->settings.fill = result->settings.fill;
-      slice->settings.anchor = result->settings.anchor;
-      slice->settings.pins = result->settings.pins;
+      nf_slice_copy_properties (&slice->settings, &result->settings, NF_DETECTED_PROPERTIES);
       slice->guessed = result->guessed;
     }
   nf_document_set_slices (document, slices, NULL);

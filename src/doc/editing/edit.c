@@ -1,6 +1,10 @@
 #include "doc/editing/edit.h"
 
 #include "doc/base/error.h"
+#include "doc/model/properties.h"
+
+/* Whoever sets one of these has looked at the guess. */
+#define GUESSED_PROPERTIES (NF_PROPERTY (BORDER) | NF_PROPERTY (FILL) | NF_PROPERTY (PINS))
 
 /* Changes complete `settings`. `image` is NULL where it is missing. */
 typedef void (*EditFunc) (NfSlice *settings, const NfImage *image, gconstpointer data);
@@ -10,17 +14,6 @@ static NfSize
 get_room (const NfImage *image)
 {
   return image ? (NfSize){ image->width, image->height } : (NfSize){ NF_MAX_SIDE, NF_MAX_SIDE };
-}
-
-static gboolean
-same_cuts (const NfSlice *a, const NfSlice *b)
-{
-  NfSlice mixed = *a;
-
-  mixed.border = b->border;
-  mixed.fill = b->fill;
-  mixed.pins = b->pins;
-  return nf_slice_equal (a, &mixed);
 }
 
 /* The edited slice, or NULL where nothing changes. With no `func`, the guess is accepted. */
@@ -37,7 +30,8 @@ edit_slice (const NfSliceEntry *slice, const NfImage *image, EditFunc func, gcon
     return NULL;
 
   copy = nf_slice_entry_copy (slice);
-  copy->guessed = slice->guessed && func != NULL && same_cuts (&before, &after);
+  copy->guessed =
+    slice->guessed && func != NULL && !(nf_slice_compare (&before, &after) & GUESSED_PROPERTIES);
   copy->settings = after;
   if (nf_rect_equal (before.rect, after.rect))
     copy->settings.rect = slice->settings.rect;
@@ -48,7 +42,7 @@ static void
 edit_selection (NfDocument *document, EditFunc func, gconstpointer data)
 {
   const NfProject *project = nf_document_get_project (document);
-  GPtrArray *slices = nf_slices_copy (project->slices);
+  GPtrArray *slices = nf_slices_copy (project->state->slices);
   GHashTableIter selected;
   gpointer id;
 
@@ -278,10 +272,8 @@ static void
 paste_settings (NfSlice *settings, const NfImage *image, gconstpointer data)
 {
   const Paste *paste = data;
-  const NfRect rect = settings->rect;
 
-  *settings = *paste->settings;
-  settings->rect = rect;
+  nf_slice_copy_properties (settings, paste->settings, NF_ALL_SETTINGS);
   *paste->n_cut += nf_slice_conform (settings) != 0;
 }
 

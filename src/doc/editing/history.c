@@ -19,14 +19,14 @@ nf_snapshot_set (NfSnapshot *self, NfSnapshot other)
 {
   NfSnapshot old = *self;
 
-  *self = (NfSnapshot){ g_ptr_array_ref (other.slices), nf_selection_ref (other.selection) };
+  *self = (NfSnapshot){ nf_state_ref (other.state), nf_selection_ref (other.selection) };
   nf_snapshot_clear (&old);
 }
 
 void
 nf_snapshot_clear (NfSnapshot *self)
 {
-  g_clear_pointer (&self->slices, g_ptr_array_unref);
+  g_clear_pointer (&self->state, nf_state_unref);
   g_clear_pointer (&self->selection, nf_selection_unref);
 }
 
@@ -70,18 +70,19 @@ append_range (GPtrArray *slices, const GPtrArray *others, guint from, guint to)
 static Excerpt
 cut_excerpt (NfSnapshot snapshot, guint head, guint tail)
 {
-  const Excerpt excerpt = { { nf_slices_new (), nf_selection_ref (snapshot.selection) },
-                            head,
-                            tail };
+  GPtrArray *slices = nf_slices_new ();
 
-  append_range (excerpt.changed.slices, snapshot.slices, head, snapshot.slices->len - tail);
-  return excerpt;
+  append_range (slices, snapshot.state->slices, head, snapshot.state->slices->len - tail);
+  return (Excerpt){ { nf_state_with_slices (snapshot.state, slices),
+                      nf_selection_ref (snapshot.selection) },
+                    head,
+                    tail };
 }
 
 void
 nf_history_push (NfHistory *self, NfSnapshot before, NfSnapshot after)
 {
-  const GPtrArray *a = before.slices, *b = after.slices;
+  const GPtrArray *a = before.state->slices, *b = after.state->slices;
   const guint common = MIN (a->len, b->len);
   guint head = 0, tail = 0;
 
@@ -112,13 +113,14 @@ nf_history_can_redo (const NfHistory *self)
 static NfSnapshot
 restore (NfHistory *self, const Excerpt *excerpt)
 {
-  const GPtrArray *old = self->present.slices;
-  g_autoptr (GPtrArray) slices = nf_slices_new ();
+  const GPtrArray *old = self->present.state->slices;
+  const GPtrArray *changed = excerpt->changed.state->slices;
+  g_autoptr (NfState) state = nf_state_with_slices (excerpt->changed.state, nf_slices_new ());
 
-  append_range (slices, old, 0, excerpt->head);
-  append_range (slices, excerpt->changed.slices, 0, excerpt->changed.slices->len);
-  append_range (slices, old, old->len - excerpt->tail, old->len);
-  nf_snapshot_set (&self->present, (NfSnapshot){ slices, excerpt->changed.selection });
+  append_range (state->slices, old, 0, excerpt->head);
+  append_range (state->slices, changed, 0, changed->len);
+  append_range (state->slices, old, old->len - excerpt->tail, old->len);
+  nf_snapshot_set (&self->present, (NfSnapshot){ state, excerpt->changed.selection });
   return self->present;
 }
 
@@ -139,9 +141,11 @@ nf_history_redo (NfHistory *self)
 static void
 move_sources (NfSnapshot *snapshot, GHashTable *moves)
 {
-  g_autoptr (GPtrArray) old = snapshot->slices;
+  const NfState *old = snapshot->state;
 
-  snapshot->slices = old != NULL ? nf_slices_move_sources (old, moves) : NULL;
+  if (old != NULL)
+    nf_state_replace (&snapshot->state,
+                      nf_state_with_slices (old, nf_slices_move_sources (old->slices, moves)));
 }
 
 void

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "doc/editing/selection.h"
-#include "doc/model/slice-entry.h"
+#include "doc/model/state.h"
 
 typedef struct
 {
-  GPtrArray *slices;
+  NfState *state;
   NfSelection *selection; /* so that undoing shows what it changed */
 } NfSnapshot;
 

@@ -3,6 +3,7 @@
 #include "doc/base/path.h"
 #include "doc/detect/sprites/sprites.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 #include "doc/project-io/open.h"
 
 /* Whether the file at `path` is a document about `source`, or cuts it into several slices. */
@@ -20,13 +21,13 @@ try_companion (NfSheetSuggestion *self,
 
   nf_image_cache_put (cache, source, image);
   project = nf_open ((const char *const[]){ path, NULL }, &options, NULL);
-  for (guint i = 0; project != NULL && i < project->slices->len; i++)
-    count +=
-      nf_image_source_equal (((const NfSliceEntry *) project->slices->pdata[i])->source, source);
+  for (guint i = 0; project != NULL && i < project->state->slices->len; i++)
+    count += nf_image_source_equal (
+      ((const NfSliceEntry *) project->state->slices->pdata[i])->source, source);
   if (count == 0 || (count == 1 && project->path == NULL))
     return FALSE;
   self->companion = g_strdup (path);
-  self->n_listed = project->slices->len;
+  self->n_listed = project->state->slices->len;
   return TRUE;
 }
 
@@ -42,7 +43,7 @@ find_companion (NfSheetSuggestion *self,
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     {
       /* An image of the same name is other art, and says nothing of this. */
-      if ((*format)->decode != NULL)
+      if ((*format)->syntax == NF_SYNTAX_BINARY)
         continue;
       for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
         {

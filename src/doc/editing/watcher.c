@@ -99,7 +99,7 @@ static void
 update_image (Pass *pass, const NfImageSource *source)
 {
   NfImageCache *cache = pass->project->cache;
-  const gboolean touched = watch (pass, source->path);
+  const gboolean touched = source->path != NULL ? watch (pass, source->path) : pass->reloaded;
   g_autoptr (GError) error = NULL;
   g_autoptr (GError) damage = NULL;
   g_autoptr (NfImage) image = nf_image_cache_peek (cache, source, &error);
@@ -112,17 +112,18 @@ update_image (Pass *pass, const NfImageSource *source)
     g_hash_table_add (pass->damaged, g_strdup (source->path));
   if (pass->damage == NULL)
     pass->damage = g_steal_pointer (&damage);
-  update_catalog (pass, source->path, touched);
+  if (source->path != NULL)
+    update_catalog (pass, source->path, touched);
 }
 
 static void
 work (gpointer job, GCancellable *cancellable)
 {
   Pass *pass = job;
-  g_autoptr (GPtrArray) sources = nf_slices_sources (pass->project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (pass->project->state->slices);
 
   for (guint i = 0; i < sources->len && !g_cancellable_is_cancelled (cancellable); i++)
-    if (((const NfImageSource *) sources->pdata[i])->path != NULL)
+    if (((const NfImageSource *) sources->pdata[i])->pixels == NULL)
       update_image (pass, sources->pdata[i]);
   if (pass->project->path != NULL && watch (pass, pass->project->path))
     {
@@ -136,7 +137,7 @@ prepare (gpointer owner)
 {
   NfWatcher *self = owner;
   Pass *pass = g_new0 (Pass, 1);
-  g_autoptr (GPtrArray) sources = nf_slices_sources (nf_document_get_slices (self->document));
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (nf_document_get_slices (self->document));
 
   pass->project = nf_project_copy (nf_document_get_project (self->document));
   pass->touched = g_steal_pointer (&self->touched);

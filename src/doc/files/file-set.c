@@ -8,8 +8,8 @@
 #include "doc/base/error.h"
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
+#include "doc/codecs/png-codec.h"
 #include "doc/files/transaction.h"
-#include "doc/image/png-codec.h"
 
 static void
 free_file (gpointer data)

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "doc/base/error.h"
+#include "doc/base/path.h"
 #include "doc/base/system.h"
 #include "doc/files/scratch.h"
 

@@ -7,12 +7,12 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/codecs/nine-patch.h"
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/interface/format.h"
-#include "doc/image/png-codec.h"
 #include "doc/model/slice-ops.h"
 
-#define PATCH_CHUNK "npTc"
 #define LAYOUT_CHUNK "npLb"
 
 /* Offsets in the patch chunk. */
@@ -36,38 +36,9 @@ typedef struct
 } Extras;
 
 static gboolean
-is_compiled (const NfInput *input)
-{
-  gsize length;
-
-  return nf_png_find_chunk (input->bytes, PATCH_CHUNK, &length) != NULL;
-}
-
-static gboolean
 recognize (const NfInput *input)
 {
-  return nf_png_sniff (input->bytes) &&
-         (nf_path_has_suffix (input->path, ".9.png") || is_compiled (input));
-}
-
-static NfImage *
-get_art (const NfInput *input, const NfImage *file, GError **error)
-{
-  if (is_compiled (input))
-    return nf_image_ref (file);
-  if (file->width >= 3 && file->height >= 3)
-    return nf_image_extract (file, (NfRect){ 1, 1, file->width - 2, file->height - 2 }, 1, error);
-  nf_fail (error, NF_ERROR_INVALID, _ ("%d×%d pixels leave nothing inside a nine-patch’s frame"),
-           file->width, file->height);
-  return NULL;
-}
-
-static NfImage *
-decode (const NfInput *input, int frame, GError **error)
-{
-  g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
-
-  return file != NULL ? get_art (input, file, error) : NULL;
+  return nf_nine_patch_sniff (input->path, input->bytes);
 }
 
 static void
@@ -206,7 +177,7 @@ static gboolean
 read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **error)
 {
   gsize length;
-  const guint8 *chunk = nf_png_find_chunk (input->bytes, PATCH_CHUNK, &length);
+  const guint8 *chunk = nf_png_find_chunk (input->bytes, NF_NINE_PATCH_CHUNK, &length);
   const guint8 *counts = chunk + COUNTS_AT;
   const guint8 *divisions;
 
@@ -254,15 +225,16 @@ read_android (NfImport *import, GError **error)
   const NfInput *input = import->input;
   g_autoptr (NfImageSource) source = nf_image_source_new (input->path, 0);
   g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
-  g_autoptr (NfImage) art = file != NULL ? get_art (input, file, error) : NULL;
+  g_autoptr (NfImage) art = file != NULL ? nf_nine_patch_get_art (input->bytes, file, error) : NULL;
   NfSlice settings = { 0 };
   Extras extras = { 0 };
 
   if (art == NULL)
     return FALSE;
   settings.rect = nf_image_bounds (art);
-  if (is_compiled (input) ? !read_chunks (input, &settings, &extras, error)
-                          : !read_frame (import, file, &settings, &extras, error))
+  if (nf_nine_patch_is_compiled (input->bytes)
+        ? !read_chunks (input, &settings, &extras, error)
+        : !read_frame (import, file, &settings, &extras, error))
     return FALSE;
   note_extras (import, &extras);
   nf_image_cache_put (import->project->cache, source, art);
@@ -355,12 +327,11 @@ const NfFormat nf_format_android = {
   .suffixes = { ".9.png" },
   .recognize = recognize,
   .read = read_android,
-  .decode = decode,
   .write = write_android,
   .abilities = {
     .small = NF_SMALL_SHRINKS,
     .max_cells = 127,
-    .has_padding = TRUE,
+    .carries = NF_PROPERTY (PADDING),
     .needs_middle = TRUE,
     .needs_content = TRUE,
   },

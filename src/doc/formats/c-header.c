@@ -67,56 +67,66 @@ put_bands (GString *out, const NfBands *pins)
 }
 
 static void
-put_hide (GString *out, unsigned hide)
+put_keyword (GString *out, const NfProperty *property, int value)
 {
-  static const char *const pieces[] = {
-    "TOP_LEFT", "TOP",         "TOP_RIGHT", "LEFT",         "MIDDLE",
-    "RIGHT",    "BOTTOM_LEFT", "BOTTOM",    "BOTTOM_RIGHT",
-  };
+  const char *keyword = property->field.keywords[value];
+  g_autofree char *upper = g_strdelimit (g_ascii_strup (keyword, -1), "-", '_');
 
-  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
-    if (hide & NF_HIDE (piece))
-      g_string_append_printf (out, "NF_HIDE (NF_%s)%s", pieces[piece],
-                              hide >> (piece + 1) ? " | " : "");
-  if (hide == 0)
-    g_string_append_c (out, '0');
+  if (g_strcmp0 (keyword, property->c_exception[0]) == 0)
+    g_string_append (out, property->c_exception[1]);
+  else
+    g_string_append_printf (out, "NF_%s", upper);
+}
+
+static void
+put_value (GString *out, const NfProperty *property, const int *values, int index)
+{
+  const NfFieldType type = property->field.type;
+
+  if (type == NF_FIELD_BANDS)
+    put_bands (out, (const NfBands *) values + index);
+  else if (type == NF_FIELD_KEYWORD)
+    put_keyword (out, property, values[index]);
+  else if (type != NF_FIELD_FLAGS || *values == 0)
+    g_string_append_printf (out, "%d", values[index]);
+  for (int bit = 0; type == NF_FIELD_FLAGS && *values >> bit != 0; bit++)
+    if (*values & 1 << bit)
+      {
+        put_keyword (g_string_append (out, "NF_HIDE ("), property, bit);
+        g_string_append (out, *values >> (bit + 1) ? ") | " : ")");
+      }
+}
+
+static void
+put_property (GString *out, const NfProperty *property, const NfSlice *slice)
+{
+  const NfField *field = &property->field;
+
+  if (field->offset > 0)
+    g_string_append (out, property->shares_c_line ? ", " : ",\n");
+  if (!property->shares_c_line)
+    g_string_append_printf (out, "    /* %-7s */ ", field->key);
+  for (int i = 0; i < nf_field_count_values (field); i++)
+    {
+      g_string_append (out, i > 0 ? ", " : field->members != NULL ? "{ " : "");
+      put_value (out, property, G_STRUCT_MEMBER_P (slice, field->offset), i);
+    }
+  g_string_append (out, field->members != NULL ? " }" : "");
+  if (property->presence != 0)
+    g_string_append (out, G_STRUCT_MEMBER (bool, slice, property->presence) ? ", true" : ", false");
 }
 
 /* C++ before C++20 has no designated initializers, so every field is given, in order. */
 static void
-put_settings (GString *out, const NfSlice *s)
+put_settings (GString *out, const NfSlice *slice)
 {
-  static const char *const fills[] = { "NF_INHERIT", "NF_STRETCH", "NF_TILE", "NF_ROUND",
-                                       "NF_MIRROR" };
-  static const char *const anchors[] = { "NF_START", "NF_CENTER", "NF_END" };
-  static const char *const filters[] = { "NF_NEAREST", "NF_LINEAR", "NF_LINEAR_CENTER" };
-  static const char *const undersizes[] = { "NF_CROP", "NF_SHRINK" };
-  const NfInsets padding = nf_slice_padding (s);
+  const NfSlice normal = nf_slice_normalize (slice);
 
-  g_string_append_printf (out,
-                          "    /* rect    */ { %d, %d, %d, %d },\n"
-                          "    /* border  */ { %d, %d, %d, %d },\n"
-                          "    /* padding */ { %d, %d, %d, %d }, %s,\n"
-                          "    /* fill    */ { %s, %s, %s, %s, %s, %s },\n"
-                          "    /* anchor  */ { %s, %s },\n"
-                          "    /* hide    */ ",
-                          s->rect.x, s->rect.y, s->rect.w, s->rect.h, s->border.left, s->border.top,
-                          s->border.right, s->border.bottom, padding.left, padding.top,
-                          padding.right, padding.bottom, s->has_padding ? "true" : "false",
-                          fills[nf_fill_x (s, NF_MIDDLE)], fills[nf_fill_y (s, NF_MIDDLE)],
-                          fills[s->fill.top], fills[s->fill.bottom], fills[s->fill.left],
-                          fills[s->fill.right], anchors[s->anchor.x], anchors[s->anchor.y]);
-  put_hide (out, s->hide);
-  g_string_append_printf (out,
-                          ",\n"
-                          "    /* filter  */ %s, %s,\n"
-                          "    /* scale   */ %d,\n"
-                          "    /* pins    */ { ",
-                          filters[s->filter], undersizes[s->undersize], s->scale);
-  put_bands (out, &s->pins.x);
-  g_string_append (out, ", ");
-  put_bands (out, &s->pins.y);
-  g_string_append (out, " }\n");
+  for (gsize offset = 0; offset < sizeof normal; offset += sizeof (int))
+    for (const NfProperty *row = nf_properties; row < nf_properties + NF_PROPERTY_COUNT; row++)
+      if (row->field.offset == offset)
+        put_property (out, row, &normal);
+  g_string_append_c (out, '\n');
 }
 
 static void
@@ -296,7 +306,7 @@ write_header (NfExport *export, GError **error)
 const NfFormat nf_format_c = {
   .id = "c",
   .write = write_header,
-  .abilities = NF_ALL_ABILITIES,
+  .abilities = NF_ALL_ABILITIES (NF_ALL_PROPERTIES),
   .can_embed = TRUE,
   .title = N_ ("C header"),
 };

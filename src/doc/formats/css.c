@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
-#include "doc/image/png-codec.h"
 #include "doc/model/slice-ops.h"
 
 static char *
@@ -102,7 +102,7 @@ const NfFormat nf_format_css = {
     .scale = NF_PER_SLICE,
     .filter = NF_PER_SLICE,
     .small = NF_SMALL_SHRINKS_ALL,
-    .has_padding = TRUE,
+    .carries = NF_PROPERTY (PADDING),
     .needs_middle = TRUE,
   },
   .can_embed = TRUE,

@@ -339,7 +339,7 @@ const NfFormat nf_format_libgdx = {
   .abilities = {
     .filter = NF_PER_IMAGE,
     .has_regions = TRUE,
-    .has_padding = TRUE,
+    .carries = NF_PROPERTY (PADDING),
   },
   .is_engine = TRUE,
 };

@@ -8,7 +8,7 @@
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/fill-slots.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 #include "doc/resources.h"
 
 /* `require` reads a dot as a folder. */
@@ -94,7 +94,7 @@ write_module (NfExport *export, GError **error)
 const NfFormat nf_format_love = {
   .id = "love",
   .write = write_module,
-  .abilities = NF_ALL_ABILITIES,
+  .abilities = NF_ALL_ABILITIES (NF_PROPERTY (PADDING)),
   .is_engine = TRUE,
   .title = N_ ("LÖVE"),
 };

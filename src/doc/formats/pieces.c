@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/formats/interface/format.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 
 /* No keyword has an underscore, so the pieces of two slices never share a name. */
 static gboolean

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/interface/format.h"
-#include "doc/image/png-codec.h"
 
 static gboolean
 recognize (const NfInput *input)
@@ -13,17 +13,11 @@ recognize (const NfInput *input)
   return nf_png_sniff (input->bytes);
 }
 
-static NfImage *
-decode (const NfInput *input, int frame, GError **error)
-{
-  return nf_png_decode (input->bytes, error);
-}
-
 static gboolean
 read_png (NfImport *import, GError **error)
 {
   g_autoptr (NfImageSource) source = nf_image_source_new (import->input->path, 0);
-  g_autoptr (NfImage) image = decode (import->input, 0, error);
+  g_autoptr (NfImage) image = nf_png_decode (import->input->bytes, error);
 
   if (image == NULL)
     return FALSE;
@@ -37,5 +31,4 @@ const NfFormat nf_format_png = {
   .suffixes = { ".png" },
   .recognize = recognize,
   .read = read_png,
-  .decode = decode,
 };

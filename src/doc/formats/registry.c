@@ -1,12 +1,13 @@
 #include "config.h"
 
-#include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/base/text.h"
+#include "doc/codecs/codecs.h"
 
 extern const NfFormat nf_format_android;
 extern const NfFormat nf_format_aseprite;
@@ -107,31 +108,14 @@ nf_format_find_target (const char *target, GError **error)
   return NULL;
 }
 
-static gboolean
-has_suffix_of (const NfFormat *format, const char *path)
-{
-  for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++)
-    if (nf_path_has_suffix (path, *suffix))
-      return TRUE;
-  return FALSE;
-}
-
 const NfFormat *
 nf_format_for_name (const char *path)
 {
   const NfFormat *const *format = nf_formats;
 
-  while (*format != NULL && !has_suffix_of (*format, path))
+  while (*format != NULL && !nf_path_has_any_suffix (path, (*format)->suffixes))
     format++;
   return *format;
-}
-
-gboolean
-nf_format_is_image_name (const char *path)
-{
-  const NfFormat *format = nf_format_for_name (path);
-
-  return format != NULL && format->decode != NULL;
 }
 
 static gboolean
@@ -152,7 +136,7 @@ takes (const NfFormat *format, const NfInput *input)
 {
   if (format->read == NULL)
     return FALSE;
-  if (format->syntax != NF_SYNTAX_BINARY && !has_suffix_of (format, input->path))
+  if (format->syntax != NF_SYNTAX_BINARY && !nf_path_has_any_suffix (input->path, format->suffixes))
     return FALSE;
   return format->recognize == NULL || format->recognize (input);
 }
@@ -167,52 +151,17 @@ recognize (const NfInput *input)
   return *format;
 }
 
-/* The usual name of a kind of image that does not open, or NULL. */
-static const char *
-name_foreign_image (GBytes *bytes)
-{
-  static const struct
-  {
-    const char *name, *signature;
-    gsize offset;
-  } kinds[] = {
-    { "JPEG", "\xff\xd8\xff" },
-    { "GIF", "GIF8" },
-    { "WebP", "WEBP", 8 },
-    { "PSD", "8BPS" },
-  };
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (size > kinds[i].offset && g_str_has_prefix (data + kinds[i].offset, kinds[i].signature))
-      return kinds[i].name;
-  return NULL;
-}
-
 static void
 refuse (const NfInput *input, GError **error)
 {
   g_autofree char *suffixes = list_suffixes ();
-  const char *foreign = input->bytes != NULL ? name_foreign_image (input->bytes) : NULL;
 
-  if (input->bytes != NULL && g_bytes_get_size (input->bytes) == 0)
-    nf_fail (error, NF_ERROR_INVALID, _ ("the file is empty"));
-  else if (foreign != NULL)
-    nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _ ("this is a %s image, which does not open; the types that do are: %s"), foreign,
-             suffixes);
-  else if (input->json != NULL)
+  if (input->json != NULL)
     nf_fail (
       error, NF_ERROR_UNSUPPORTED,
       _ ("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
-  else if (nf_format_for_name (input->path) != NULL)
-    nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _ ("the contents are not what the name promises; the types that open are: %s"),
-             suffixes);
   else
-    nf_fail (error, NF_ERROR_UNSUPPORTED,
-             _ ("this type of file does not open; the types that do are: %s"), suffixes);
+    nf_fail_file_type (error, input->bytes, nf_format_for_name (input->path) != NULL, suffixes);
 }
 
 static gboolean
@@ -254,23 +203,4 @@ nf_format_open (const char *path, GError **error)
     }
   nf_fail_in (error, path);
   return NULL;
-}
-
-NfImage *
-nf_format_load_image (const NfImageSource *source, GError **error)
-{
-  g_autoptr (NfInput) input = nf_format_open (source->path, error);
-  NfImage *image = NULL;
-
-  if (input == NULL)
-    return NULL;
-  if (input->format->decode == NULL)
-    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not an image"));
-  else if (source->frame > 0 && input->format->count_frames == NULL)
-    nf_fail (error, NF_ERROR_INVALID, _ ("there is no frame %d in a still image"), source->frame);
-  else
-    image = input->format->decode (input, source->frame, error);
-  if (image == NULL)
-    nf_fail_in (error, source->path);
-  return image;
 }

@@ -71,7 +71,7 @@ read_rgame (NfImport *import, GError **error)
 
   if (image == NULL || !read_scale (root, &scale, error) ||
       !nf_json_expect_object (entries, error) ||
-      !nf_import_check_count (cJSON_GetArraySize (entries), error))
+      !nf_check_slice_count (cJSON_GetArraySize (entries), error))
     return FALSE;
   sheet = nf_atlas_find_sheet (import, image);
   cJSON_ArrayForEach (entry, entries)

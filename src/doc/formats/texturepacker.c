@@ -76,7 +76,7 @@ read_page (NfImport *import, const cJSON *page, const cJSON *about, GError **err
   const cJSON *object;
 
   if (frames == NULL || !(cJSON_IsArray (frames) || nf_json_expect_object (frames, error)) ||
-      !nf_import_check_count (cJSON_GetArraySize (frames), error))
+      !nf_check_slice_count (cJSON_GetArraySize (frames), error))
     return FALSE;
   cJSON_ArrayForEach (object, frames)
     {

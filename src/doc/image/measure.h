@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "doc/base/rect.h"
 #include "doc/image/image.h"
-#include "doc/model/slice-ops.h"
 
 /* Two colours differ by as much as the channel that differs most, once premultiplied. */
 #define NF_FAINT 8    /* up to here, the eye sees one colour */

@@ -1,17 +1,19 @@
 #include "doc/model/image-cache.h"
 
 #include "doc/base/parallel.h"
-#include "doc/formats/interface/format.h"
+#include "doc/codecs/codecs.h"
 
 struct NfImageCache
 {
   GMutex lock;
   GHashTable *entries; /* NfImageSource → Entry */
+  GHashTable *files; /* path → Entry, for files of several frames, so that each is parsed once */
 };
 
 typedef struct
 {
   NfImage *image;
+  NfImageFile *file;
   GError *error;
 } Entry;
 
@@ -21,6 +23,7 @@ free_entry (gpointer data)
   Entry *entry = data;
 
   g_clear_pointer (&entry->image, nf_image_unref);
+  g_clear_pointer (&entry->file, nf_image_file_unref);
   g_clear_error (&entry->error);
   g_free (entry);
 }
@@ -32,6 +35,7 @@ nf_image_cache_new (void)
 
   g_mutex_init (&self->lock);
   self->entries = nf_image_source_table_new (free_entry);
+  self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_entry);
   return self;
 }
 
@@ -47,6 +51,7 @@ clear_cache (gpointer data)
   NfImageCache *self = data;
 
   g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->files);
   g_mutex_clear (&self->lock);
 }
 
@@ -59,7 +64,8 @@ nf_image_cache_unref (NfImageCache *self)
 static void
 store (NfImageCache *self, const NfImageSource *source, const NfImage *image, const GError *error)
 {
-  const Entry entry = { image ? nf_image_ref (image) : NULL, error ? g_error_copy (error) : NULL };
+  const Entry entry = { image ? nf_image_ref (image) : NULL, NULL,
+                        error ? g_error_copy (error) : NULL };
 
   g_mutex_lock (&self->lock);
   g_hash_table_insert (self->entries, nf_image_source_ref (source),
@@ -92,6 +98,51 @@ nf_image_cache_peek (NfImageCache *self, const NfImageSource *source, GError **e
   return image;
 }
 
+static NfImageFile *
+open_file (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  const Entry *known;
+  Entry entry = { 0 };
+
+  if (source->frame == 0)
+    return nf_image_file_open (source->path, error);
+
+  g_mutex_lock (&self->lock);
+  known = g_hash_table_lookup (self->files, source->path);
+  if (known == NULL)
+    {
+      entry.file = nf_image_file_open (source->path, &entry.error);
+      known = g_memdup2 (&entry, sizeof entry);
+      g_hash_table_insert (self->files, g_strdup (source->path), (gpointer) known);
+    }
+  entry.file = known->file != NULL ? nf_image_file_ref (known->file) : NULL;
+  if (entry.file == NULL)
+    g_propagate_error (error, g_error_copy (known->error));
+  g_mutex_unlock (&self->lock);
+  return entry.file;
+}
+
+static NfImage *
+make_from_file (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  g_autoptr (NfImageFile) file = open_file (self, source, error);
+
+  return file != NULL ? nf_image_file_decode (file, source->frame, error) : NULL;
+}
+
+static NfImage *
+make_frame (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  g_autoptr (NfImage) sheet = nf_image_cache_load (self, source->parts->source, error);
+
+  return sheet != NULL ? nf_frame_unpack (&source->parts->frame, sheet, error) : NULL;
+}
+
+static NfImage *(*const recipes[]) (NfImageCache *, const NfImageSource *, GError **) = {
+  [NF_SOURCE_FILE] = make_from_file,
+  [NF_SOURCE_FRAME] = make_frame,
+};
+
 NfImage *
 nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **error)
 {
@@ -100,7 +151,7 @@ nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **e
 
   if (image == NULL && failure == NULL)
     {
-      image = nf_format_load_image (source, &failure);
+      image = recipes[source->kind](self, source, &failure);
       store (self, source, image, failure);
     }
   if (image == NULL)
@@ -135,11 +186,12 @@ nf_image_cache_reload (NfImageCache *self, const NfImageSource *source, GError *
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NfImage) old = nf_image_cache_peek (self, source, NULL);
-  g_autoptr (NfImage) image = nf_format_load_image (source, &error);
+  g_autoptr (NfImage) image = recipes[source->kind](self, source, &error);
 
   if (old != NULL && image != NULL && nf_image_equal (old, image))
     return FALSE;
-  if (old != NULL && image == NULL && g_file_test (source->path, G_FILE_TEST_EXISTS))
+  if (old != NULL && image == NULL && source->path != NULL &&
+      g_file_test (source->path, G_FILE_TEST_EXISTS))
     {
       g_propagate_error (damage, g_steal_pointer (&error));
       return FALSE;
@@ -163,6 +215,7 @@ nf_image_cache_keep_only (NfImageCache *self, const GPtrArray *sources)
         g_hash_table_insert (kept, source, entry);
     }
   g_hash_table_unref (self->entries);
+  g_hash_table_remove_all (self->files);
   self->entries = kept;
   g_mutex_unlock (&self->lock);
 }

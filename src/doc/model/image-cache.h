@@ -21,12 +21,13 @@ NfImage *nf_image_cache_peek (NfImageCache *self, const NfImageSource *source, G
 /* Loads an array of sources on all processors. Failures are kept for whoever asks. */
 void nf_image_cache_load_all (NfImageCache *self, const GPtrArray *sources);
 
-/* Reads the file again, and returns whether that changed anything. A file that cannot be decoded
- * may be half written, so it keeps its last good pixels, and `damage` gets the reason. */
+/* Follows the recipe again, and returns whether that changed anything. A file that cannot be
+ * decoded may be half written, so it keeps its last good pixels, and `damage` gets the reason. */
 gboolean nf_image_cache_reload (NfImageCache *self, const NfImageSource *source, GError **damage);
 
 /* Records pixels that the caller has already decoded. */
 void nf_image_cache_put (NfImageCache *self, const NfImageSource *source, const NfImage *image);
 
-/* Forgets every image but those of an array of sources. */
+/* Forgets every image but those of an array of sources, and every parsed file. Call it before
+ * reloading. */
 void nf_image_cache_keep_only (NfImageCache *self, const GPtrArray *sources);

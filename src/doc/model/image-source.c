@@ -20,9 +20,24 @@ nf_image_source_new_unsaved (const char *name, const NfImage *pixels)
 {
   NfImageSource *self = g_atomic_rc_box_new0 (NfImageSource);
 
+  self->kind = NF_SOURCE_PIXELS;
   self->name = g_strdup (name);
   self->pixels = nf_image_ref (pixels);
   self->hash = g_direct_hash (pixels);
+  return self;
+}
+
+NfImageSource *
+nf_image_source_new_frame (const char *name, const NfImageSource *sheet, const NfFrame *frame)
+{
+  NfImageSource *self = g_atomic_rc_box_new0 (NfImageSource);
+  const NfImagePart part = { nf_image_source_ref (sheet), *frame };
+
+  self->kind = NF_SOURCE_FRAME;
+  self->name = g_strdup (name);
+  self->parts = g_memdup2 (&part, sizeof part);
+  self->n_parts = 1;
+  self->hash = sheet->hash + g_str_hash (name);
   return self;
 }
 
@@ -40,6 +55,9 @@ clear_source (gpointer data)
   g_free (self->path);
   g_free (self->name);
   g_clear_pointer (&self->pixels, nf_image_unref);
+  for (guint i = 0; i < self->n_parts; i++)
+    nf_image_source_unref (self->parts[i].source);
+  g_free (self->parts);
 }
 
 void
@@ -48,11 +66,21 @@ nf_image_source_unref (NfImageSource *self)
   g_atomic_rc_box_release_full (self, clear_source);
 }
 
+static gboolean
+same_parts (const NfImageSource *a, const NfImageSource *b)
+{
+  for (guint i = 0; a->n_parts == b->n_parts && i < a->n_parts; i++)
+    if (!nf_image_source_equal (a->parts[i].source, b->parts[i].source) ||
+        memcmp (&a->parts[i].frame, &b->parts[i].frame, sizeof (NfFrame)) != 0)
+      return FALSE;
+  return a->n_parts == b->n_parts;
+}
+
 gboolean
 nf_image_source_equal (const NfImageSource *a, const NfImageSource *b)
 {
-  return a == b || (a->hash == b->hash && a->pixels == b->pixels && a->frame == b->frame &&
-                    g_strcmp0 (a->path, b->path) == 0);
+  return a == b || (a->hash == b->hash && a->kind == b->kind && a->pixels == b->pixels &&
+                    a->frame == b->frame && g_strcmp0 (a->path, b->path) == 0 && same_parts (a, b));
 }
 
 static guint

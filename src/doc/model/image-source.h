@@ -1,22 +1,42 @@
-/* Where a slice's pixels come from. A source never changes, and many slices share one. */
+/* A recipe for a slice's pixels, which an NfImageCache follows on loading. A source never changes,
+ * and many slices share one. */
 
 #pragma once
 
-#include "doc/image/image.h"
+#include "doc/image/frame.h"
 
+typedef enum
+{
+  NF_SOURCE_FILE,   /* one frame of an image file */
+  NF_SOURCE_PIXELS, /* pasted or packed: they exist nowhere else */
+  NF_SOURCE_FRAME,  /* a turned or trimmed sprite of another source */
+} NfSourceKind;
+
+typedef struct NfImageSource NfImageSource;
+
+/* What a recipe takes from another. */
 typedef struct
 {
-  char *path; /* absolute; NULL where the image has no file yet */
+  NfImageSource *source;
+  NfFrame frame;
+} NfImagePart;
+
+struct NfImageSource
+{
+  NfSourceKind kind;
+  char *name; /* the stem of any file written for it */
+  char *path; /* absolute. Other kinds have none, and saving writes them beside the document */
   int frame;
-  char *name;      /* the stem of any file written for it */
-  NfImage *pixels; /* only where there is no file: a file's pixels live in the cache */
+  NfImage *pixels;
+  NfImagePart *parts;
+  guint n_parts;
   guint hash;
-} NfImageSource;
+};
 
 NfImageSource *nf_image_source_new (const char *path, int frame);
-
-/* An image that was pasted or rebuilt. Saving writes it beside the document. */
 NfImageSource *nf_image_source_new_unsaved (const char *name, const NfImage *pixels);
+NfImageSource *
+nf_image_source_new_frame (const char *name, const NfImageSource *sheet, const NfFrame *frame);
 
 NfImageSource *nf_image_source_ref (const NfImageSource *self);
 void nf_image_source_unref (NfImageSource *self);

@@ -8,8 +8,7 @@ nf_project_new (const char *stem, NfImageCache *cache)
 {
   NfProject *self = g_new0 (NfProject, 1);
 
-  self->slices = nf_slices_new ();
-  self->exports = nf_export_presets_new ();
+  self->state = nf_state_new ();
   self->cache = cache != NULL ? nf_image_cache_ref (cache) : nf_image_cache_new ();
   self->stem = g_strdup (stem);
   self->inputs = g_ptr_array_new_with_free_func (g_free);
@@ -22,10 +21,7 @@ nf_project_copy (const NfProject *self)
 {
   NfProject *copy = g_new0 (NfProject, 1);
 
-  copy->slices = g_ptr_array_ref (self->slices);
-  copy->exports = g_ptr_array_ref (self->exports);
-  copy->auto_export = self->auto_export;
-  copy->unknown = self->unknown ? g_ref_string_acquire (self->unknown) : NULL;
+  copy->state = nf_state_ref (self->state);
   copy->cache = nf_image_cache_ref (self->cache);
   copy->path = g_strdup (self->path);
   copy->contents = self->contents ? g_bytes_ref (self->contents) : NULL;
@@ -38,9 +34,7 @@ nf_project_copy (const NfProject *self)
 void
 nf_project_free (NfProject *self)
 {
-  g_ptr_array_unref (self->slices);
-  g_ptr_array_unref (self->exports);
-  g_clear_pointer (&self->unknown, g_ref_string_release);
+  nf_state_unref (self->state);
   nf_image_cache_unref (self->cache);
   g_free (self->path);
   g_clear_pointer (&self->contents, g_bytes_unref);
@@ -53,8 +47,7 @@ nf_project_free (NfProject *self)
 void
 nf_project_set_slices (NfProject *self, GPtrArray *slices)
 {
-  g_ptr_array_unref (self->slices);
-  self->slices = slices;
+  nf_state_replace (&self->state, nf_state_with_slices (self->state, slices));
 }
 
 void
@@ -92,7 +85,7 @@ nf_fail_in_project (GError **error, const NfProject *project)
 void
 nf_project_load_images (const NfProject *self)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (self->state->slices);
 
   nf_image_cache_load_all (self->cache, sources);
 }
@@ -119,7 +112,7 @@ nf_project_resolve (const NfProject *self,
 GPtrArray *
 nf_project_list_files (const NfProject *self)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (self->state->slices);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < self->inputs->len; i++)

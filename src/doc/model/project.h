@@ -1,21 +1,16 @@
-/* Everything that a command works on: slices, their images, and where they came from.
+/* Everything that a command works on: a state, its images, and where it came from.
  *
- * The arrays are replaced, never changed, once a project has been copied. A copy is therefore
+ * Its members are replaced, never changed, once a project has been copied. A copy is therefore
  * cheap, and safe to hand to another thread. */
 
 #pragma once
 
-#include "doc/model/export-preset.h"
 #include "doc/model/image-cache.h"
-#include "doc/model/slice-entry.h"
+#include "doc/model/state.h"
 
 typedef struct
 {
-  GPtrArray *slices;  /* of NfSliceEntry */
-  GPtrArray *exports; /* of NfExportPreset */
-  gboolean auto_export;
-  GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
-
+  NfState *state;
   NfImageCache *cache;
   char *path;        /* of the .nine.json, or NULL where there is none yet */
   GBytes *contents;  /* of that file when it was last read or written */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 
 NfSliceEntry *
@@ -180,22 +181,37 @@ nf_slices_find_name (const GPtrArray *slices, const char *name)
   return -1;
 }
 
-GPtrArray *
-nf_slices_sources (const GPtrArray *slices)
+static void
+collect (GPtrArray *sources, GHashTable *seen, const NfImageSource *source, gboolean with_parts)
+{
+  if (!g_hash_table_add (seen, nf_image_source_ref (source)))
+    return;
+  for (guint i = 0; with_parts && i < source->n_parts; i++)
+    collect (sources, seen, source->parts[i].source, TRUE);
+  g_ptr_array_add (sources, nf_image_source_ref (source));
+}
+
+static GPtrArray *
+list_sources (const GPtrArray *slices, gboolean with_parts)
 {
   g_autoptr (GHashTable) seen = nf_image_source_table_new (NULL);
   GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < slices->len; i++)
-    {
-      const NfImageSource *source = ((const NfSliceEntry *) slices->pdata[i])->source;
-
-      if (g_hash_table_contains (seen, source))
-        continue;
-      g_hash_table_add (seen, nf_image_source_ref (source));
-      g_ptr_array_add (sources, nf_image_source_ref (source));
-    }
+    collect (sources, seen, ((const NfSliceEntry *) slices->pdata[i])->source, with_parts);
   return sources;
+}
+
+GPtrArray *
+nf_slices_sources (const GPtrArray *slices)
+{
+  return list_sources (slices, FALSE);
+}
+
+GPtrArray *
+nf_slices_all_sources (const GPtrArray *slices)
+{
+  return list_sources (slices, TRUE);
 }
 
 GPtrArray *

@@ -58,5 +58,8 @@ int nf_slices_find_name (const GPtrArray *slices, const char *name);
 /* Each distinct source, in order of first use. */
 GPtrArray *nf_slices_sources (const GPtrArray *slices);
 
+/* The same, with the sources that each is made from before it. */
+GPtrArray *nf_slices_all_sources (const GPtrArray *slices);
+
 /* A copy in which each source that is a key of `moves` has become its value. */
 GPtrArray *nf_slices_move_sources (const GPtrArray *slices, GHashTable *moves);

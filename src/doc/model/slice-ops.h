@@ -2,15 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-#include "ninefold.h"
-
-typedef enum
-{
-  NF_ACROSS,
-  NF_DOWN,
-} NfDirection;
+#include "doc/base/rect.h"
 
 /* The numbers of one axis. Index 0 is the left or top side. */
 typedef struct
@@ -45,72 +37,3 @@ typedef enum
 /* Cuts borders and padding down to the rectangle and drops pins that have no room. Returns which
  * of them changed. */
 NfConformed nf_slice_conform (NfSlice *slice);
-
-/* Multiplies every length, for art that has been enlarged by `factor`. */
-void nf_slice_enlarge (NfSlice *slice, int factor);
-
-gboolean nf_slice_equal (const NfSlice *a, const NfSlice *b);
-
-gboolean nf_insets_equal (NfInsets a, NfInsets b);
-gboolean nf_rect_equal (NfRect a, NfRect b);
-gboolean nf_rect_contains (NfRect rect, int x, int y);
-
-/* The common part, which has no width or height where there is none. */
-NfRect nf_rect_intersect (NfRect a, NfRect b);
-
-/* `rect` less `margin` on every side, down to nothing. A negative margin grows it. */
-NfRect nf_rect_inset (NfRect rect, int margin);
-
-/* The four parts of `outer` that surround `inner`. Some may be empty. */
-void nf_rect_frame (NfRect outer, NfRect inner, NfRect sides[4]);
-
-static inline int
-nf_band_length (NfBand band)
-{
-  return band.to - band.from;
-}
-
-/* Its length is 0 or less where the two do not meet. */
-static inline NfBand
-nf_band_intersect (NfBand a, NfBand b)
-{
-  return (NfBand){ MAX (a.from, b.from), MIN (a.to, b.to) };
-}
-
-/* The part of `rect` that a band of its columns, or of its rows, covers. */
-static inline NfRect
-nf_band_rect (NfBand band, NfRect rect, NfDirection along)
-{
-  return along == NF_ACROSS ? (NfRect){ rect.x + band.from, rect.y, nf_band_length (band), rect.h }
-                            : (NfRect){ rect.x, rect.y + band.from, rect.w, nf_band_length (band) };
-}
-
-static inline int
-nf_rect_length (NfRect rect, NfDirection along)
-{
-  return along == NF_ACROSS ? rect.w : rect.h;
-}
-
-static inline NfDirection
-nf_other_direction (NfDirection along)
-{
-  return along == NF_ACROSS ? NF_DOWN : NF_ACROSS;
-}
-
-static inline gint64
-nf_rect_area (NfRect rect)
-{
-  return rect.w > 0 && rect.h > 0 ? (gint64) rect.w * rect.h : 0;
-}
-
-/* The box round both. `a` may be empty. */
-static inline NfRect
-nf_rect_union (NfRect a, NfRect b)
-{
-  const int x = MIN (a.x, b.x);
-  const int y = MIN (a.y, b.y);
-
-  if (a.w == 0)
-    return b;
-  return (NfRect){ x, y, MAX (a.x + a.w, b.x + b.w) - x, MAX (a.y + a.h, b.y + b.h) - y };
-}

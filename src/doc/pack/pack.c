@@ -8,8 +8,8 @@
 #include "doc/base/parallel.h"
 #include "doc/pack/arrange.h"
 #include "doc/pack/mips.h"
+#include "doc/pack/page-names.h"
 #include "doc/pack/shrink.h"
-#include "doc/project-io/save-packed.h"
 
 typedef struct
 {
@@ -110,7 +110,7 @@ make_item (guint index, gpointer data, GError **error)
 {
   const Level *level = data;
   const NfPackOptions *options = level->job->options;
-  const NfSliceEntry *slice = level->job->project->slices->pdata[index];
+  const NfSliceEntry *slice = level->job->project->state->slices->pdata[index];
   Item *item = get_item (level, index);
   NfArt *art = &item->art;
 
@@ -233,8 +233,8 @@ add_project (const Job *job, guint number)
   NfProject *packed = nf_project_new (stem, NULL);
 
   g_ptr_array_extend_and_steal (packed->inputs, nf_project_list_files (job->project));
-  if (job->project->unknown != NULL)
-    packed->unknown = g_ref_string_acquire (job->project->unknown);
+  nf_state_replace (&packed->state, nf_state_with_exports (job->project->state, NULL, FALSE));
+  nf_project_set_slices (packed, nf_slices_new ());
   g_ptr_array_add (job->result->levels, packed);
   return packed;
 }
@@ -242,7 +242,7 @@ add_project (const Job *job, guint number)
 static gboolean
 pack_level (Job *job, guint number, GError **error)
 {
-  const GPtrArray *slices = job->project->slices;
+  const GPtrArray *slices = job->project->state->slices;
   g_autoptr (GArray) items = g_array_new (FALSE, TRUE, sizeof (Item));
   g_autoptr (GArray) boxes = NULL;
   g_autoptr (GArray) layouts = NULL;
@@ -261,7 +261,7 @@ pack_level (Job *job, guint number, GError **error)
   if (number == 0)
     measure (job->result, boxes, layouts);
   for (guint i = 0; i < slices->len; i++)
-    g_ptr_array_add (packed->slices,
+    g_ptr_array_add (packed->state->slices,
                      move_slice (slices->pdata[i], get_item (&level, i), job->options->extrude));
   return advance (job, slices->len - boxes->len, error);
 }
@@ -271,14 +271,14 @@ run (Job *job, GError **error)
 {
   const guint levels = job->options->mips + 1;
 
-  if (job->project->slices->len == 0)
+  if (job->project->state->slices->len == 0)
     {
       nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices to pack"));
       return nf_fail_in_project (error, job->project);
     }
 
   /* Each image is loaded, and at each level each slice is made and then painted. */
-  job->steps = job->sources->len + levels * job->project->slices->len * 2;
+  job->steps = job->sources->len + levels * job->project->state->slices->len * 2;
   if (!nf_parallel_for (job->sources->len, load_source, job, error))
     return FALSE;
   for (guint i = 0; i < levels; i++)
@@ -295,7 +295,7 @@ nf_pack (const NfProject *project,
          GCancellable *cancellable,
          GError **error)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
   g_autoptr (NfPacking) self = g_new0 (NfPacking, 1);
   Job job = { project, options, sources, self, progress, data, cancellable };
   gboolean done;

@@ -4,7 +4,6 @@
 
 #include <gio/gio.h>
 
-#include "doc/files/file-set.h"
 #include "doc/model/project.h"
 
 typedef struct
@@ -32,7 +31,3 @@ NfPacking *nf_pack (const NfProject *project,
 void nf_packing_free (NfPacking *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfPacking, nf_packing_free)
-
-/* The document at `path`, and beside it the mips' documents and every page. Their names depend on
- * `path` alone, so packing again replaces them. Commit against the original's files. */
-NfFileSet *nf_packing_prepare (const NfPacking *self, const char *path, GError **error);

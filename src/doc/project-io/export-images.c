@@ -6,6 +6,7 @@
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/export-packing.h"
+#include "doc/project-io/losses.h"
 
 /* One image of the document. */
 typedef struct
@@ -191,7 +192,7 @@ make_images (Builder *self, GError **error)
 gboolean
 nf_export_make_images (NfExport *export, GError **error)
 {
-  const GPtrArray *slices = export->project->slices;
+  const GPtrArray *slices = export->project->state->slices;
   g_autoptr (GHashTable) sheets = nf_image_source_table_new (free_sheet);
   g_autoptr (GArray) wanted = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);
   g_autoptr (GArray) nearest = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);

@@ -8,6 +8,7 @@
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
 #include "doc/pack/pack.h"
+#include "doc/project-io/losses.h"
 
 /* The slices as they are now, after any enlarging. */
 static NfProject *
@@ -26,7 +27,7 @@ new_project (const NfExport *self)
       const NfExportSlice *slice = nf_export_slice (self, i);
 
       g_ptr_array_add (
-        project->slices,
+        project->state->slices,
         nf_slice_entry_new (slice->name, sources->pdata[slice->image], &slice->settings));
     }
   return project;
@@ -57,7 +58,7 @@ nf_export_merge_images (NfExport *self, GError **error)
   g_autoptr (NfProject) project = new_project (self);
   g_autoptr (NfPacking) packing = nf_pack (project, &options, NULL, NULL, NULL, error);
   const NfProject *packed = packing != NULL ? packing->levels->pdata[0] : NULL;
-  g_autoptr (GPtrArray) pages = packed != NULL ? nf_slices_sources (packed->slices) : NULL;
+  g_autoptr (GPtrArray) pages = packed != NULL ? nf_slices_sources (packed->state->slices) : NULL;
 
   if (pages == NULL)
     return FALSE;
@@ -66,7 +67,7 @@ nf_export_merge_images (NfExport *self, GError **error)
       error, NF_ERROR_LIMIT,
       _ ("this target takes one image, and the slices do not fit the limit of %d pixels a side"),
       NF_MAX_SIDE);
-  adopt (self, packed->slices, pages->pdata[0]);
+  adopt (self, packed->state->slices, pages->pdata[0]);
   g_ptr_array_add (
     self->notes,
     nf_template_expand (_ ("${engine} takes one image, so the art was packed into ${file}"), NULL,
@@ -84,9 +85,9 @@ adopt_nearest_slices (NfExport *self, GError **error)
   g_autoptr (GPtrArray) slices = nf_slices_new ();
 
   nf_project_load_images (self->project);
-  for (guint i = 0; i < self->project->slices->len; i++)
+  for (guint i = 0; i < self->project->state->slices->len; i++)
     {
-      NfSliceEntry *slice = nf_slice_entry_copy (self->project->slices->pdata[i]);
+      NfSliceEntry *slice = nf_slice_entry_copy (self->project->state->slices->pdata[i]);
       NfSlice settings;
       g_autoptr (NfImage) image = nf_project_resolve (self->project, slice, &settings, error);
 

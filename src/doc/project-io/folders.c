@@ -6,7 +6,8 @@
 
 #include "doc/base/error.h"
 #include "doc/base/names.h"
-#include "doc/formats/interface/format.h"
+#include "doc/base/path.h"
+#include "doc/codecs/codecs.h"
 
 static int
 compare_as_people_do (gconstpointer a, gconstpointer b)
@@ -30,7 +31,7 @@ list_images (const char *folder, GPtrArray *paths)
     {
       const char *child = children->pdata[i];
 
-      if (!g_file_test (child, G_FILE_TEST_IS_DIR) && nf_format_is_image_name (child))
+      if (!g_file_test (child, G_FILE_TEST_IS_DIR) && nf_is_image_name (child))
         g_ptr_array_add (paths, g_strdup (child));
       else if (!g_file_test (child, G_FILE_TEST_IS_SYMLINK))
         list_images (child, paths);
@@ -53,7 +54,7 @@ nf_expand_folders (const char *const *given, GError **error)
 
       if (paths->len == before)
         nf_fail (error, NF_ERROR_INVALID, _ ("there are no images in this folder"));
-      if (paths->len == before || !nf_import_check_count (paths->len, error))
+      if (paths->len == before || !nf_check_slice_count (paths->len, error))
         {
           nf_fail_in (error, given[i]);
           return NULL;

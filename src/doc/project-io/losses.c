@@ -25,8 +25,8 @@ typedef enum
   LOSES_MEETING,
   LOSES_PINS,
   LOSES_SOME_PINS,
-  LOSES_PADDING,
-  LOSES_FULL_PADDING,
+  LOSES_PROPERTY, /* one for each NfPropertyId */
+  LOSES_FULL_PADDING = LOSES_PROPERTY + NF_PROPERTY_COUNT,
   LOSES_LINEAR_CENTER,
   SHARES_FILTER,
 
@@ -76,7 +76,6 @@ static const char *const sentences[REMARK_COUNT] = {
     N_("${engine} needs a gap between borders: ${slices} will look a little different where they meet"),
   [LOSES_PINS] = N_("${engine} has no pins: those of ${slices} will not keep their size"),
   [LOSES_SOME_PINS] = N_("${engine} cannot hold so many pins: the last ones of ${slices} will stretch"),
-  [LOSES_PADDING] = N_("${engine} has no padding: that of ${slices} will be left out"),
   [LOSES_FULL_PADDING] = N_("${engine} needs room for content: the padding of ${slices} will be smaller"),
   [LOSES_LINEAR_CENTER] = N_("${engine} cannot smooth only the centre: all of ${slices} will be smooth"),
   [SHARES_FILTER] = N_("${engine} has one filter for each image: ${slices} will not be smooth"),
@@ -199,6 +198,13 @@ loses_pins (const NfSlice *slice, const NfSlice *nearest)
   return FALSE;
 }
 
+static Remarks
+compare_undeclared (const NfAbilities *can, const NfSlice *slice)
+{
+  return (Remarks) nf_slice_find_effective (slice, ~(NF_GRADED_PROPERTIES | can->carries))
+         << LOSES_PROPERTY;
+}
+
 static gboolean
 is_our_rule (NfSmallRule rule)
 {
@@ -217,16 +223,16 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
   const NfInsets padding = nf_slice_padding (slice);
   const gboolean has_border = !nf_insets_equal (slice->border, (NfInsets){ 0 });
   Remarks remarks = compare_borders (slice, nearest) | compare_hiding (can, slice, nearest) |
-                    compare_filters (can, slice, nearest);
+                    compare_filters (can, slice, nearest) | compare_undeclared (can, slice);
 
   for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
     if (nf_fill_slot_matters (slice, nf_fill_slots[i]))
       remarks |= compare_slot (can, slice, nearest, nf_fill_slots[i]);
   if (loses_pins (slice, nearest))
     remarks |= BIT (can->max_cells == 0 ? LOSES_PINS : LOSES_SOME_PINS);
-  if (!nf_insets_equal (padding, slice->border) &&
+  if ((can->carries & NF_PROPERTY (PADDING)) && !nf_insets_equal (padding, slice->border) &&
       !nf_insets_equal (padding, nf_slice_padding (nearest)))
-    remarks |= BIT (can->has_padding ? LOSES_FULL_PADDING : LOSES_PADDING);
+    remarks |= BIT (LOSES_FULL_PADDING);
   if (has_border && (!is_our_rule (can->small) || slice->undersize != nearest->undersize))
     remarks |= BIT (SMALL_RULE + can->small);
   if (has_border && is_height_locked (can, slice))
@@ -265,8 +271,11 @@ nf_loss_report_add (NfLossReport *self,
 static char *
 say (const NfFormat *target, Remark remark, const char *slices)
 {
-  return nf_template_expand (_ (sentences[remark]), NULL, "engine", _ (target->title), "slices",
-                             slices, NULL);
+  const char *sentence =
+    sentences[remark] != NULL ? sentences[remark] : nf_properties[remark - LOSES_PROPERTY].loss;
+
+  return nf_template_expand (_ (sentence), NULL, "engine", _ (target->title), "slices", slices,
+                             NULL);
 }
 
 void

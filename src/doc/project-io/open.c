@@ -9,13 +9,14 @@
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/folders.h"
 
 static gboolean
 is_plain_image (const NfImport *import)
 {
-  return import->project->slices->len == 1 && import->borderless->len == 1 &&
+  return import->project->state->slices->len == 1 && import->borderless->len == 1 &&
          nf_slice_entry_is_whole (import->borderless->pdata[0]);
 }
 
@@ -78,21 +79,21 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
 
   if (!import->input->format->read (import, error))
     return FALSE;
-  if (project->slices->len == 0 && project->path == NULL)
+  if (project->state->slices->len == 0 && project->path == NULL)
     return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
   if (options->split != NULL && is_plain_image (import) &&
       !split_image (import, options->split, error))
     return FALSE;
-  make_names_unique (project->slices);
+  make_names_unique (project->state->slices);
   for (guint i = import->borderless->len; i > 0; i--)
     if (!is_wanted (import->borderless->pdata[i - 1], options))
       g_ptr_array_remove_index_fast (import->borderless, i - 1);
   if (options->border == NULL && !options->skip_detection &&
       !nf_split_detect (import->borderless, project->cache, options->cancellable, error))
     return FALSE;
-  for (guint i = 0; i < project->slices->len; i++)
-    if (is_wanted (project->slices->pdata[i], options) &&
-        !override (project, project->slices->pdata[i], options, error))
+  for (guint i = 0; i < project->state->slices->len; i++)
+    if (is_wanted (project->state->slices->pdata[i], options) &&
+        !override (project, project->state->slices->pdata[i], options, error))
       return FALSE;
   return TRUE;
 }
@@ -153,8 +154,9 @@ open_part (guint index, gpointer data, GError **error)
 static void
 absorb_unknown (NfProject *whole, const NfProject *part)
 {
-  g_autoptr (cJSON) kept = nf_json_parse (whole->unknown != NULL ? whole->unknown : "{}", NULL);
-  g_autoptr (cJSON) added = nf_json_parse (part->unknown, NULL);
+  g_autoptr (cJSON) kept =
+    nf_json_parse (whole->state->unknown != NULL ? whole->state->unknown : "{}", NULL);
+  g_autoptr (cJSON) added = nf_json_parse (part->state->unknown, NULL);
   g_autoptr (GString) text = NULL;
   const cJSON *item;
 
@@ -162,8 +164,8 @@ absorb_unknown (NfProject *whole, const NfProject *part)
     if (!cJSON_HasObjectItem (kept, item->string))
       cJSON_AddItemToObject (kept, item->string, cJSON_Duplicate (item, TRUE));
   text = nf_json_print (kept, 0);
-  g_clear_pointer (&whole->unknown, g_ref_string_release);
-  whole->unknown = g_ref_string_new (text->str);
+  g_clear_pointer (&whole->state->unknown, g_ref_string_release);
+  whole->state->unknown = g_ref_string_new (text->str);
 }
 
 static void
@@ -174,16 +176,17 @@ absorb (NfProject *whole, NfProject *part)
     { whole->notes, part->notes },
   };
 
-  for (guint i = 0; i < part->slices->len; i++)
-    g_ptr_array_add (whole->slices, nf_slice_entry_ref (part->slices->pdata[i]));
+  for (guint i = 0; i < part->state->slices->len; i++)
+    g_ptr_array_add (whole->state->slices, nf_slice_entry_ref (part->state->slices->pdata[i]));
   for (gsize pair = 0; pair < G_N_ELEMENTS (pairs); pair++)
     for (guint i = 0; i < pairs[pair][1]->len; i++)
       g_ptr_array_add (pairs[pair][0], g_strdup (pairs[pair][1]->pdata[i]));
-  for (guint i = 0; i < part->exports->len; i++)
-    if (!g_ptr_array_find_with_equal_func (whole->exports, part->exports->pdata[i],
+  for (guint i = 0; i < part->state->exports->len; i++)
+    if (!g_ptr_array_find_with_equal_func (whole->state->exports, part->state->exports->pdata[i],
                                            (GEqualFunc) nf_export_preset_same_place, NULL))
-      g_ptr_array_add (whole->exports, nf_export_preset_ref (part->exports->pdata[i]));
-  if (part->unknown != NULL)
+      g_ptr_array_add (whole->state->exports,
+                       nf_export_preset_ref (part->state->exports->pdata[i]));
+  if (part->state->unknown != NULL)
     absorb_unknown (whole, part);
 
   /* Several files make a new document: saving must not pour them into the first. */
@@ -210,14 +213,14 @@ join_parts (GArray *parts, GError **error)
       g_propagate_error (error, g_steal_pointer (&g_array_index (parts, Part, 0).error));
       return NULL;
     }
-  if (!nf_import_check_count (whole->slices->len, error))
+  if (!nf_check_slice_count (whole->state->slices->len, error))
     return NULL;
 
   for (guint i = 0; i < parts->len; i++)
     if (g_array_index (parts, Part, i).error != NULL)
       g_ptr_array_add (whole->notes, g_strdup (g_array_index (parts, Part, i).error->message));
   if (parts->len > 1)
-    make_names_unique (whole->slices);
+    make_names_unique (whole->state->slices);
   return g_steal_pointer (&whole);
 }
 
@@ -257,7 +260,7 @@ nf_open_image (const char *name, const NfImage *image)
   g_autoptr (NfImageSource) source = nf_image_source_new_unsaved (name, image);
   NfProject *project = nf_project_new (name, NULL);
 
-  g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, &(NfSlice){ 0 }));
-  nf_split_detect (project->slices, project->cache, NULL, NULL);
+  g_ptr_array_add (project->state->slices, nf_slice_entry_new (name, source, &(NfSlice){ 0 }));
+  nf_split_detect (project->state->slices, project->cache, NULL, NULL);
   return project;
 }

@@ -3,56 +3,15 @@
 #include "doc/base/names.h"
 #include "doc/base/path.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/pack/pack.h"
+#include "doc/pack/page-names.h"
 #include "doc/project-io/save.h"
-
-#define PAGE_MARK "-page"
-
-char *
-nf_pack_name_level (const char *stem, guint level)
-{
-  return level > 0 ? g_strdup_printf ("%s-mip%u", stem, level) : g_strdup (stem);
-}
-
-char *
-nf_pack_name_page (const char *stem, guint index)
-{
-  return g_strdup_printf ("%s" PAGE_MARK "%u", stem, index + 1);
-}
-
-static gboolean
-has_page_of (const GPtrArray *paths, const char *stem)
-{
-  g_autofree char *start = g_strconcat (stem, PAGE_MARK, NULL);
-  const gsize length = strlen (start);
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autofree char *name = g_filename_display_basename (paths->pdata[i]);
-
-      if (g_ascii_strncasecmp (name, start, length) == 0 && g_ascii_isdigit (name[length]))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-char *
-nf_pack_choose_page_stem (const NfProject *level)
-{
-  g_autofree char *sanitized = nf_sanitize_file (level->stem);
-  GString *stem = g_string_new (sanitized);
-
-  while (has_page_of (level->inputs, stem->str))
-    g_string_append (stem, "-packed");
-  return g_string_free (stem, FALSE);
-}
 
 static gboolean
 prepare_level (
   const NfProject *level, const char *path, const char *stem, NfFileSet *output, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GPtrArray) pages = nf_slices_sources (level->slices);
+  g_autoptr (GPtrArray) pages = nf_slices_sources (level->state->slices);
   g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
   g_autoptr (NfProject) filed = nf_project_copy (level);
   g_autoptr (NfProject) saved = NULL;
@@ -66,7 +25,7 @@ prepare_level (
       nf_file_set_add_image (output, file, page->pixels);
       g_hash_table_insert (moves, nf_image_source_ref (page), nf_image_source_new (file, 0));
     }
-  nf_project_set_slices (filed, nf_slices_move_sources (level->slices, moves));
+  nf_project_set_slices (filed, nf_slices_move_sources (level->state->slices, moves));
   saved = nf_save_prepare (filed, path, output, error);
   return saved != NULL;
 }

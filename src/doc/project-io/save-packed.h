@@ -1,14 +1,10 @@
-/* The names of levels and pages. */
+/* Writes a packed project. */
 
 #pragma once
 
-#include "doc/model/project.h"
+#include "doc/files/file-set.h"
+#include "doc/pack/pack.h"
 
-/* `stem` for the full size, and then `stem-mip1` and so on. */
-char *nf_pack_name_level (const char *stem, guint level);
-
-/* The name of the page at `index`, without an extension. */
-char *nf_pack_name_page (const char *stem, guint index);
-
-/* A stem, like the level's own, whose pages are not named as any of its inputs is. */
-char *nf_pack_choose_page_stem (const NfProject *level);
+/* The document at `path`, and beside it the mips' documents and every page. Their names depend on
+ * `path` alone, so packing again replaces them. Commit against the original's files. */
+NfFileSet *nf_packing_prepare (const NfPacking *self, const char *path, GError **error);

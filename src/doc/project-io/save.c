@@ -26,10 +26,10 @@ choose_path (
     }
 }
 
-static void
-give_images_files (NfProject *project, const char *folder, NfFileSet *output)
+static gboolean
+give_images_files (NfProject *project, const char *folder, NfFileSet *output, GError **error)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
   g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
   g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
   g_autoptr (GPtrArray) stems = NULL;
@@ -54,15 +54,21 @@ give_images_files (NfProject *project, const char *folder, NfFileSet *output)
   for (guint i = 0; i < unsaved->len; i++)
     {
       const NfImageSource *old = unsaved->pdata[i];
-      g_autofree char *path = choose_path (folder, stems->pdata[i], old->pixels, names, in_use);
-      NfImageSource *source = nf_image_source_new (path, 0);
+      g_autoptr (NfImage) pixels = nf_image_cache_load (project->cache, old, error);
+      g_autofree char *path = NULL;
+      NfImageSource *source;
 
-      nf_file_set_add_image (output, path, old->pixels);
-      nf_image_cache_put (project->cache, source, old->pixels);
+      if (pixels == NULL)
+        return FALSE;
+      path = choose_path (folder, stems->pdata[i], pixels, names, in_use);
+      source = nf_image_source_new (path, 0);
+      nf_file_set_add_image (output, path, pixels);
+      nf_image_cache_put (project->cache, source, pixels);
       g_hash_table_insert (moves, nf_image_source_ref (old), source);
     }
   if (unsaved->len > 0)
-    nf_project_set_slices (project, nf_slices_move_sources (project->slices, moves));
+    nf_project_set_slices (project, nf_slices_move_sources (project->state->slices, moves));
+  return TRUE;
 }
 
 static gboolean
@@ -88,7 +94,8 @@ nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, 
   g_autofree char *folder = g_path_get_dirname (absolute);
   g_autoptr (GBytes) contents = NULL;
 
-  give_images_files (saved, folder, output);
+  if (!give_images_files (saved, folder, output, error))
+    return NULL;
   contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
   nf_project_set_file (saved, absolute, contents);
   if (!check_text (contents, error))

@@ -2,6 +2,8 @@
 
 #include "app/commands/exporting.h"
 #include "app/fixtures.h"
+#include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 
 static gboolean
 exists (const char *name)

@@ -6,6 +6,7 @@
 
 #include "app/fixtures.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 
 /* What a window's own frame leaves of a screen 1024 pixels wide. */
 #define SMALL_WIDTH (1024 - 10)

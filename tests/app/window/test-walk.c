@@ -130,7 +130,7 @@ test_walk (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
   NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
   NfDocument *document = nf_window_get_document (window);
-  g_autoptr (GPtrArray) first = g_ptr_array_ref (nf_window_get_project (window)->slices);
+  g_autoptr (GPtrArray) first = g_ptr_array_ref (nf_window_get_project (window)->state->slices);
   gpointer must_go[] = { window, document, nf_window_get_workspace (window),
                          nf_editor_get_canvas (nf_window_get_editor (window)) };
 

@@ -44,7 +44,7 @@ test_repeats (void)
   write_sheet ("kit/b2/button.PNG");
   write_sheet ("kit/.hidden/button.png");
   project = open_file (test_path ("kit"));
-  g_assert_cmpuint (project->slices->len, ==, 3);
+  g_assert_cmpuint (project->state->slices->len, ==, 3);
   assert_contains (get_slice (project, "button")->source->path, "/a/");
   assert_contains (get_slice (project, "button-2")->source->path, "/b2/");
   assert_contains (get_slice (project, "button-3")->source->path, "/b10/");

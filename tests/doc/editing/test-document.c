@@ -77,7 +77,7 @@ test_exports_outlast_undo (void)
   nf_document_remember_export (document, preset);
   nf_document_remember_export (document, preset);
   nf_document_undo (document);
-  g_assert_cmpuint (nf_document_get_project (document)->exports->len, ==, 1);
+  g_assert_cmpuint (nf_document_get_project (document)->state->exports->len, ==, 1);
   g_assert_true (nf_document_is_modified (document));
   nf_document_forget_export (document, preset);
   g_assert_false (nf_document_is_modified (document));

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/editing/autosave.h"
 #include "doc/editing/checker.h"
 #include "doc/editing/edit-list.h"
@@ -10,7 +11,6 @@
 #include "doc/editing/export-trust.h"
 #include "doc/editing/fixture.h"
 #include "doc/editing/watcher.h"
-#include "doc/image/png-codec.h"
 #include "doc/project-io/open.h"
 #include "doc/project-io/save.h"
 
@@ -145,7 +145,7 @@ test_draft_is_the_document (void)
   const NfProject *project = nf_document_get_project (document);
 
   nf_edit_set_fill (document, NF_MIRROR);
-  nf_edit_add (document, pasted->slices, FALSE, NULL);
+  nf_edit_add (document, pasted->state->slices, FALSE, NULL);
   nf_document_remember_export (document, preset);
   g_assert_true (nf_draft_write (draft, project, NULL));
   g_assert_cmpuint (count_abandoned (), ==, 0);
@@ -156,12 +156,13 @@ test_draft_is_the_document (void)
   restored = nf_draft_read (drafts->pdata[0], NULL);
   nf_draft_discard (drafts->pdata[0]);
   g_assert_cmpint (nf_save_find_conflict (restored, project->path), ==, NF_SAVE_OWN_FILE);
-  g_assert_true (nf_export_presets_equal (restored->exports, project->exports));
-  g_assert_true (nf_image_source_equal (((NfSliceEntry *) restored->slices->pdata[0])->source,
-                                        slice_at (document, 0)->source));
-  g_assert_cmpint (((NfSliceEntry *) restored->slices->pdata[0])->settings.fill.x, ==, NF_MIRROR);
+  g_assert_true (nf_export_presets_equal (restored->state->exports, project->state->exports));
+  g_assert_true (nf_image_source_equal (
+    ((NfSliceEntry *) restored->state->slices->pdata[0])->source, slice_at (document, 0)->source));
+  g_assert_cmpint (((NfSliceEntry *) restored->state->slices->pdata[0])->settings.fill.x, ==,
+                   NF_MIRROR);
   g_assert_true (
-    nf_image_equal (((NfSliceEntry *) restored->slices->pdata[1])->source->pixels, art));
+    nf_image_equal (((NfSliceEntry *) restored->state->slices->pdata[1])->source->pixels, art));
 }
 
 static gboolean

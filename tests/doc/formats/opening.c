@@ -54,11 +54,11 @@ open_fails (const char *path)
 const NfSliceEntry *
 get_slice (const NfProject *project, const char *name)
 {
-  const int index = nf_slices_find_name (project->slices, name);
+  const int index = nf_slices_find_name (project->state->slices, name);
 
   if (index < 0)
     g_error ("there is no slice “%s”", name);
-  return project->slices->pdata[index];
+  return project->state->slices->pdata[index];
 }
 
 static NfImage *

@@ -1,6 +1,8 @@
 #include "doc/formats/samples.h"
 
 #include "core/reference.h"
+#include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 
 const char *const sample_odd_names[] = {
   "say \"hi\"", "it's",    "two\nlines", "cr\rtab\t", "back\\slash\\",
@@ -53,7 +55,7 @@ sample_project (const char *stem, guint count)
       g_autofree char *plain = g_strdup_printf ("slice%u", i);
       const char *name = i < G_N_ELEMENTS (sample_odd_names) - 1 ? sample_odd_names[i] : plain;
 
-      g_ptr_array_add (project->slices,
+      g_ptr_array_add (project->state->slices,
                        nf_slice_entry_new (name, i % 4 == 3 ? other : source, &slice));
     }
   return project;

@@ -1,7 +1,9 @@
 /* Each target's declaration, against the pixels and against the manual. */
 
+#include "doc/formats/registry.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
+#include "doc/project-io/losses.h"
 
 #define RANDOM_SLICES 250
 
@@ -195,8 +197,8 @@ append_row (GString *table, const NfFormat *format)
     fills[can->fills], can->sets_fill_outside ? " (in engine)" : "",
     has_choice ? scopes[can->fill_scope] : "–",
     can->fills != NF_ONLY_STRETCHES ? starts[can->tile_start] : "–", hidings[can->hiding],
-    can->max_cells > 0 ? "yes" : "no", can->has_padding ? "yes" : "no", scales[can->scale],
-    filters[can->filter], rules[can->small]);
+    can->max_cells > 0 ? "yes" : "no", (can->carries & NF_PROPERTY (PADDING)) ? "yes" : "no",
+    scales[can->scale], filters[can->filter], rules[can->small]);
 }
 
 static void

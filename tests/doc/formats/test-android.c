@@ -1,7 +1,7 @@
 #include <zlib.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/formats/opening.h"
-#include "doc/image/png-codec.h"
 #include "doc/model/slice-ops.h"
 
 #define AFTER_HEADER 33

@@ -1,5 +1,6 @@
 #include <zlib.h>
 
+#include "doc/codecs/codecs.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/watcher.h"
@@ -169,7 +170,7 @@ static void
 test_layers (void)
 {
   Sprite sprite = new_sprite (5, 1, 32, 1);
-  g_autoptr (NfInput) input = NULL;
+  g_autoptr (NfImageFile) input = NULL;
 
   add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
   add_layer (&sprite, 0, GROUP, 0, 0, 255);
@@ -191,8 +192,8 @@ test_layers (void)
               { 0, 255, 0, 51 }, clear);
   assert_row (render (write_sprite (&sprite), 1), 0, clear, clear, clear, clear, red);
   g_assert_true (nf_slice_entry_is_whole (get_slice (open_file (write_sprite (&sprite)), "art")));
-  input = nf_format_open (write_sprite (&sprite), NULL);
-  g_assert_cmpint (input->format->count_frames (input), ==, 2);
+  input = nf_image_file_open (write_sprite (&sprite), NULL);
+  g_assert_cmpint (nf_image_file_count_frames (input), ==, 2);
   write_quoted ("a.nine.json",
                 "{'ninefold': 1, 'slices': [{'name': 'a', 'image': 'art.aseprite', 'frame': 2}]}");
   assert_contains (test_cli ("render", "a.nine.json", "-o", "out.png").err, "no frame 2");
@@ -395,7 +396,7 @@ test_changed_slices_are_followed (void)
   assert_ints (get_settings (project, "ours")->rect, 20, 14, 12, 12);
   assert_ints (get_settings (project, "ours")->border, 1, 3, 5, 5);
   assert_ints (get_settings (project, "new")->rect, 0, 30, 12, 12);
-  g_assert_cmpuint (project->slices->len, ==, 3);
+  g_assert_cmpuint (project->state->slices->len, ==, 3);
 }
 
 /* A file whose one cel claims this size. */
@@ -547,11 +548,12 @@ test_corpus_contents (void)
       char **row = rows->pdata[i];
       const char *path = find_corpus_file (row[0]);
       const int n_frames = (int) strtol (row[4], NULL, 10);
-      g_autoptr (NfInput) input = nf_format_open (path, NULL);
+      g_autoptr (NfImageFile) input = nf_image_file_open (path, NULL);
 
       g_test_message ("%s", row[0]);
-      g_assert_cmpint (open_file (path)->slices->len, ==, MAX (1, strtol (row[5], NULL, 10)));
-      g_assert_cmpint (input->format->count_frames (input), ==, n_frames);
+      g_assert_cmpint (open_file (path)->state->slices->len, ==,
+                       MAX (1, strtol (row[5], NULL, 10)));
+      g_assert_cmpint (nf_image_file_count_frames (input), ==, n_frames);
       assert_ints (*render (path, n_frames - 1), strtol (row[1], NULL, 10),
                    strtol (row[2], NULL, 10));
     }
@@ -570,7 +572,7 @@ test_corpus_slices (void)
     {
       const NfProject *project = open_file (test_corpus_path (files[i]));
 
-      g_assert_cmpuint (project->slices->len, ==, 3);
+      g_assert_cmpuint (project->state->slices->len, ==, 3);
       assert_ints (get_settings (project, "9 Slice")->rect, 1, 1, 6, 6);
       assert_ints (get_settings (project, "9 Slice")->border, 2, 2, 2, 2);
     }

@@ -104,7 +104,7 @@ test_many (void)
   for (int i = 0; i < NF_MAX_SLICES; i++)
     g_string_append_printf (text, "s%d\nbounds:0,0,8,8\nsplit:9,9,0,0\n", i);
   project = open_file (test_write ("ui.atlas", text->str));
-  g_assert_cmpuint (project->slices->len, ==, NF_MAX_SLICES);
+  g_assert_cmpuint (project->state->slices->len, ==, NF_MAX_SLICES);
   g_assert_cmpuint (project->notes->len, ==, 1);
   assert_contains (get_notes (project), "“s0”, “s1”, “s2”, “s3”, “s4” and 19995 more\n");
   assert_refused ("ui.atlas", g_string_append (text, "last\nbounds:0,0,8,8")->str,
@@ -274,7 +274,8 @@ test_corpus (void)
       const NfSlice *settings = get_settings (project, atlases[i].name);
       g_autoptr (NfImage) drawn = NULL;
 
-      g_assert_cmpuint (project->slices->len, ==, count_matches (path, "xy:|bounds:|\"frame\":"));
+      g_assert_cmpuint (project->state->slices->len, ==,
+                        count_matches (path, "xy:|bounds:|\"frame\":"));
       g_assert_cmpmem (&settings->rect, sizeof (NfRect), &atlases[i].rect, sizeof (NfRect));
       if (atlases[i].border.left >= 0)
         g_assert_cmpmem (&settings->border, sizeof (NfInsets), &atlases[i].border,
@@ -294,7 +295,7 @@ test_corpus_xml (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files) && test_corpus_path ("") != NULL; i++)
-    g_assert_cmpuint (open_file (test_corpus_path (files[i]))->slices->len, ==,
+    g_assert_cmpuint (open_file (test_corpus_path (files[i]))->state->slices->len, ==,
                       count_matches (test_corpus_path (files[i]), "<SubTexture"));
 }
 
@@ -310,7 +311,7 @@ test_corpus_rgame (void)
   assert_contains (open_fails (path), "ui.png");
   test_write_image ("ui.png", new_image (160, 32));
   project = open_file (test_write ("ui.json", test_read (path)));
-  g_assert_cmpuint (project->slices->len, ==, 5);
+  g_assert_cmpuint (project->state->slices->len, ==, 5);
   assert_ints (get_settings (project, "button_pressed")->rect, 96, 0, 32, 32);
   assert_ints (get_settings (project, "button_pressed")->border, 8, 8, 8, 8);
 }

@@ -1,6 +1,7 @@
 /* The exported header in a game of two source files, which draws every slice. */
 
 #include "doc/formats/samples.h"
+#include "doc/project-io/export.h"
 
 #define WIDTH 97
 #define HEIGHT 71
@@ -60,12 +61,12 @@ assert_drawn (const NfProject *project)
   const gsize size = sizeof (NfColor) * WIDTH * HEIGHT;
   g_autoptr (GMappedFile) drawn = g_mapped_file_new (test_path ("drawn"), FALSE, NULL);
 
-  g_assert_cmpuint (g_mapped_file_get_length (drawn), ==, size * project->slices->len);
-  for (guint i = 0; i < project->slices->len; i++)
+  g_assert_cmpuint (g_mapped_file_get_length (drawn), ==, size * project->state->slices->len);
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       NfSlice slice;
       g_autoptr (NfImage) art =
-        nf_project_resolve (project, project->slices->pdata[i], &slice, NULL);
+        nf_project_resolve (project, project->state->slices->pdata[i], &slice, NULL);
       g_autoptr (NfImage) expected =
         nf_image_render (art, &slice, (NfSize){ WIDTH, HEIGHT }, (NfDrawOptions){ 0 }, NULL);
 
@@ -91,8 +92,9 @@ test_game (gconstpointer data)
 
   g_string_printf (expected, "%s %d %d 1\n", image->file, image->image->width,
                    image->image->height);
-  for (guint i = 0; i < ui->slices->len; i++)
-    g_string_append_printf (expected, "%s\n", ((const NfSliceEntry *) ui->slices->pdata[i])->name);
+  for (guint i = 0; i < ui->state->slices->len; i++)
+    g_string_append_printf (expected, "%s\n",
+                            ((const NfSliceEntry *) ui->state->slices->pdata[i])->name);
   g_assert_cmpstr (test_succeeds (test_run ("./a.out")), ==, expected->str);
   assert_drawn (ui);
 }

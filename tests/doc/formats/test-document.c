@@ -3,6 +3,7 @@
 #include "doc/documents.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
+#include "doc/project-io/export.h"
 
 static void
 test_defaults (void)
@@ -15,7 +16,8 @@ test_defaults (void)
 
   g_assert_true (nf_slice_equal (panel, &expected));
   g_assert_cmpint (get_slice (project, "panel")->source->frame, ==, 0);
-  g_assert_cmpuint (project->exports->len + project->notes->len + project->auto_export, ==, 0);
+  g_assert_cmpuint (
+    project->state->exports->len + project->notes->len + project->state->auto_export, ==, 0);
 }
 
 static void
@@ -42,8 +44,8 @@ test_format_1 (void)
   const char *text = test_read (test_source_path ("tests/doc/fixtures/format-1.nine.json"));
   const NfProject *project = open_file (test_write ("ui.nine.json", text));
   const NfSlice *brief = &get_slice (project, "short forms")->settings;
-  const NfExportPreset *first = project->exports->pdata[0];
-  const NfExportPreset *second = project->exports->pdata[1];
+  const NfExportPreset *first = project->state->exports->pdata[0];
+  const NfExportPreset *second = project->state->exports->pdata[1];
 
   check_long_forms (get_slice (project, "long forms"));
   assert_ints (brief->border, 4, 4, 4, 4);
@@ -54,7 +56,7 @@ test_format_1 (void)
   g_assert_true (g_str_has_suffix (first->folder, "/game/ui") && !first->pack);
   assert_ints (second->scale, 2, TRUE, TRUE, TRUE);
   assert_ints (second->packing, TRUE, TRUE, 3, 512, 1);
-  g_assert_true (project->auto_export);
+  g_assert_true (project->state->auto_export);
   g_assert_cmpstr (get_notes (project), ==, "");
   g_assert_cmpstr (resave (project->path), ==, text);
 }
@@ -82,7 +84,7 @@ test_spellings (void)
                                   "'.\\\\art é\\\\PANEL.PNG', 'Border': {'LEFT': 7.0, 'Top': 1e1}, "
                                   "'Fill': 'TILE', 'HIDE': ['Top-Left']}], "
                                   "'Exports': [{'Target': 'CSS', 'Path': 'out\\\\web'}]}"));
-  const NfExportPreset *preset = project->exports->pdata[0];
+  const NfExportPreset *preset = project->state->exports->pdata[0];
 
   g_assert_true (nf_image_equal (get_pixels (project, "Panel"), sheet));
   assert_ints (get_settings (project, "Panel")->border, 7, 10, 0, 0);

@@ -75,7 +75,7 @@ test_theme (void)
     "[sub_resource type='StyleBoxTexture' id='c']\n" TEXTURE "region_rect = Rect2(0, 0, 99, 9)\n"
     "[sub_resource type='StyleBoxTexture' id='d']\ntexture = ExtResource('4')\n"
     "[resource]\nButton/styles/hover = SubResource('a')\n"));
-  g_assert_cmpuint (project->slices->len, ==, 3);
+  g_assert_cmpuint (project->state->slices->len, ==, 3);
   g_assert_true (nf_slice_entry_is_whole (get_slice (project, "Button-hover")));
   assert_ints (get_settings (project, "named")->rect, 11, 22, 8, 9);
   assert_ints (get_settings (project, "ui-c")->rect, 0, 0, 64, 9);
@@ -163,7 +163,7 @@ test_corpus (void)
       const NfProject *project =
         open_file (test_corpus_path (format_text ("atlases/%s.tres", files[i].file)));
 
-      g_assert_cmpuint (project->slices->len, ==, files[i].count);
+      g_assert_cmpuint (project->state->slices->len, ==, files[i].count);
       g_assert_cmpmem (&get_settings (project, files[i].name)->border, sizeof (NfInsets),
                        &files[i].border, sizeof (NfInsets));
     }

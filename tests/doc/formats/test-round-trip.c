@@ -1,6 +1,7 @@
 /* What a writer wrote, its reader finds again. */
 
 #include "doc/base/path.h"
+#include "doc/formats/registry.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/open.h"
@@ -38,11 +39,11 @@ fingerprint (const NfFormat *format, const NfImage *art, const NfSlice *slice)
 static void
 add_fingerprints (GPtrArray *prints, const NfFormat *format, const NfProject *project)
 {
-  for (guint i = 0; i < project->slices->len; i++)
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       NfSlice slice;
       g_autoptr (NfImage) art =
-        nf_project_resolve (project, project->slices->pdata[i], &slice, NULL);
+        nf_project_resolve (project, project->state->slices->pdata[i], &slice, NULL);
 
       g_ptr_array_add (prints, fingerprint (format, art, &slice));
     }
@@ -116,9 +117,9 @@ test_names (gconstpointer id)
       g_autoptr (NfProject) read = open_path (sample_file (export, i)->path);
 
       for (const char *const *name = sample_odd_names; *name != NULL; name++)
-        count += nf_slices_find_name (read->slices, *name) >= 0;
+        count += nf_slices_find_name (read->state->slices, *name) >= 0;
     }
-  g_assert_cmpuint (count, ==, project->slices->len);
+  g_assert_cmpuint (count, ==, project->state->slices->len);
 }
 
 static void

@@ -1,7 +1,9 @@
 /* The JSON Schema in the manual agrees with what is written and what is refused. */
 
 #include "doc/documents.h"
+#include "doc/formats/registry.h"
 #include "doc/formats/samples.h"
+#include "doc/project-io/export.h"
 
 /* Returns a line for each fault in the files, which holds the path to the value. */
 static const char *
@@ -25,7 +27,8 @@ test_accepts (void)
 
   for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
     if ((*format)->write != NULL)
-      g_ptr_array_add (project->exports, nf_export_preset_new ((*format)->id, test_path ("out")));
+      g_ptr_array_add (project->state->exports,
+                       nf_export_preset_new ((*format)->id, test_path ("out")));
   save_as (project, "ui.nine.json");
   nf_export_free (sample_export (project, "json", "."));
   g_assert_cmpstr (get_notes (open_file (path)), ==, "");

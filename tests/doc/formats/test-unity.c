@@ -104,7 +104,7 @@ test_corpus (void)
   if (sheet == NULL)
     return;
   project = open_file (sheet);
-  g_assert_cmpuint (project->slices->len, ==, 87);
+  g_assert_cmpuint (project->state->slices->len, ==, 87);
   assert_ints (get_settings (project, "arrowBeige_left")->rect, 240, 512 - 277 - 21, 22, 21);
   project = open_file (test_corpus_path ("atlases/unity-yarnspinner/LastLineBalloon.png.meta"));
   assert_ints (get_settings (project, "LastLineBalloon")->border, 156, 156, 156, 171);

@@ -5,10 +5,10 @@
 void
 add_slice (NfProject *project, const NfImage *image, const NfSlice *settings)
 {
-  g_autofree char *name = g_strdup_printf ("slice%u", project->slices->len);
+  g_autofree char *name = g_strdup_printf ("slice%u", project->state->slices->len);
   g_autoptr (NfImageSource) source = nf_image_source_new_unsaved (name, image);
 
-  g_ptr_array_add (project->slices, nf_slice_entry_new (name, source, settings));
+  g_ptr_array_add (project->state->slices, nf_slice_entry_new (name, source, settings));
 }
 
 NfProject *
@@ -55,7 +55,8 @@ get_art (const NfProject *project, guint index)
   g_autoptr (GError) error = NULL;
   NfArt art = { 0 };
 
-  art.image = nf_project_resolve (project, project->slices->pdata[index], &art.settings, &error);
+  art.image =
+    nf_project_resolve (project, project->state->slices->pdata[index], &art.settings, &error);
   g_assert_no_error (error);
   return art;
 }

@@ -53,17 +53,17 @@ test_packs (void)
   g_assert_cmpstr (test_succeeds (run), ==, "out/atlas-page1.png\nout/atlas.nine.json\n");
   assert_contains (run.err, "1600 pixels became 726 (-54.6%), on 1 page that is 83.3% full");
   packed = open_project (test_path ("out/atlas.nine.json"));
-  for (guint i = 0; i < original->slices->len; i++)
+  for (guint i = 0; i < original->state->slices->len; i++)
     {
       g_auto (NfArt) before = get_art (original, i);
       g_auto (NfArt) after = get_art (packed, i);
 
       g_assert_true (draws_alike (&before, &after));
     }
-  assert_contains (((NfSliceEntry *) packed->slices->pdata[0])->unknown, "click");
-  assert_contains (packed->unknown, "north");
-  g_assert_cmpuint (packed->exports->len, ==, 0);
-  g_assert_false (packed->auto_export);
+  assert_contains (((NfSliceEntry *) packed->state->slices->pdata[0])->unknown, "click");
+  assert_contains (packed->state->unknown, "north");
+  g_assert_cmpuint (packed->state->exports->len, ==, 0);
+  g_assert_false (packed->state->auto_export);
   test_succeeds (test_cli ("export", "out/atlas.nine.json", "--to", "json", "-o", "game"));
 }
 

@@ -31,12 +31,13 @@ compare (const NfProject *project, const NfPacking *packing)
 {
   int smaller = 0;
 
-  for (guint i = 0; i < project->slices->len; i++)
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       g_auto (NfArt) before = get_art (project, i);
       g_auto (NfArt) after = get_art (packing->levels->pdata[0], i);
 
-      assert_draws_alike (((NfSliceEntry *) project->slices->pdata[i])->name, &before, &after);
+      assert_draws_alike (((NfSliceEntry *) project->state->slices->pdata[i])->name, &before,
+                          &after);
       smaller += !nf_art_same_pixels (&before, &after);
     }
   return smaller;
@@ -52,8 +53,8 @@ check_project (const NfProject *project)
       g_autoptr (NfPacking) packing = pack (project, options);
       const int smaller = compare (project, packing);
 
-      g_test_message ("%d of %u slices shrank; the fill is %.3f", smaller, project->slices->len,
-                      packing->fill);
+      g_test_message ("%d of %u slices shrank; the fill is %.3f", smaller,
+                      project->state->slices->len, packing->fill);
       g_assert_true (options.shrink ? smaller > 0 : smaller == 0);
       g_assert_cmpfloat (packing->fill, >=, 0.85);
     }
@@ -79,9 +80,10 @@ add_recorded_slice (NfProject *project, const char *folder, GStrv row)
 
   for (gsize i = 0; i < G_N_ELEMENTS (n); i++)
     n[i] = (int) g_ascii_strtoll (row[2 + i], NULL, 10);
-  g_ptr_array_add (project->slices, nf_slice_entry_new (row[0], source,
-                                                        &(NfSlice){ { n[0], n[1], n[2], n[3] },
-                                                                    { n[4], n[5], n[6], n[7] } }));
+  g_ptr_array_add (
+    project->state->slices,
+    nf_slice_entry_new (row[0], source,
+                        &(NfSlice){ { n[0], n[1], n[2], n[3] }, { n[4], n[5], n[6], n[7] } }));
 }
 
 static void

@@ -81,7 +81,7 @@ test_no_colour_crosses (void)
     pack (project, (NfPackOptions){ .extrude = 1, .max_size = 128, .mips = MIPS });
 
   for (guint level = 0; level <= MIPS; level++)
-    for (guint i = 0; i < project->slices->len; i++)
+    for (guint i = 0; i < project->state->slices->len; i++)
       {
         g_auto (NfArt) full = get_art (project, i);
         g_auto (NfArt) reduced = get_art (packing->levels->pdata[level], i);
@@ -146,7 +146,7 @@ test_shrinking_changes_nothing (void)
     }
   plain = pack (project, (NfPackOptions){ .max_size = 512, .mips = 1 });
   shrunk = pack (project, (NfPackOptions){ .shrink = TRUE, .max_size = 512, .mips = 1 });
-  for (guint i = 0; i < project->slices->len; i++)
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       g_auto (NfArt) a = get_art (plain->levels->pdata[1], i);
       g_auto (NfArt) b = get_art (shrunk->levels->pdata[1], i);

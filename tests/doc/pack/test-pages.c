@@ -3,11 +3,12 @@
 #include <math.h>
 
 #include "doc/base/error.h"
+#include "doc/model/properties.h"
 
 static GPtrArray *
 list_pages (const NfPacking *packing)
 {
-  return nf_slices_sources (((const NfProject *) packing->levels->pdata[0])->slices);
+  return nf_slices_sources (((const NfProject *) packing->levels->pdata[0])->state->slices);
 }
 
 /* No art has been painted over, and every slice is still itself. */
@@ -16,8 +17,8 @@ assert_intact (const NfProject *project, const NfPacking *packing)
 {
   const NfProject *packed = packing->levels->pdata[0];
 
-  g_assert_cmpuint (packed->slices->len, ==, project->slices->len);
-  for (guint i = 0; i < project->slices->len; i++)
+  g_assert_cmpuint (packed->state->slices->len, ==, project->state->slices->len);
+  for (guint i = 0; i < project->state->slices->len; i++)
     {
       g_auto (NfArt) before = get_art (project, i);
       g_auto (NfArt) after = get_art (packed, i);
@@ -25,8 +26,8 @@ assert_intact (const NfProject *project, const NfPacking *packing)
       g_assert_true (nf_art_same_pixels (&before, &after));
       after.settings.rect = before.settings.rect;
       g_assert_true (nf_slice_equal (&before.settings, &after.settings));
-      g_assert_cmpstr (((NfSliceEntry *) packed->slices->pdata[i])->name, ==,
-                       ((NfSliceEntry *) project->slices->pdata[i])->name);
+      g_assert_cmpstr (((NfSliceEntry *) packed->state->slices->pdata[i])->name, ==,
+                       ((NfSliceEntry *) project->state->slices->pdata[i])->name);
     }
 }
 
@@ -166,7 +167,7 @@ count_bleeding (const NfProject *level, int reach)
 {
   int bleeding = 0;
 
-  for (guint i = 0; i < level->slices->len; i++)
+  for (guint i = 0; i < level->state->slices->len; i++)
     {
       g_auto (NfArt) art = get_art (level, i);
       const NfRect rect = art.settings.rect;
@@ -255,7 +256,7 @@ test_progress (void)
   Watcher watcher = { .cancel_at = 2 };
   g_autoptr (NfPacking) packing = NULL;
 
-  g_ptr_array_add (project->slices, nf_slice_entry_copy (project->slices->pdata[0]));
+  g_ptr_array_add (project->state->slices, nf_slice_entry_copy (project->state->slices->pdata[0]));
   packing = nf_pack (project, &options, watch, &watcher, NULL, NULL);
   g_assert_nonnull (packing);
   g_assert_cmpfloat (watcher.last, ==, 1);

@@ -2,8 +2,8 @@
 
 #include <zlib.h>
 
+#include "doc/codecs/png-codec.h"
 #include "doc/documents.h"
-#include "doc/image/png-codec.h"
 
 #define DOCUMENT "{'ninefold': 1, 'slices': ["
 #define SLICE "{'name': 'a', 'image': 'sheet.png'"

@@ -53,14 +53,15 @@ test_identity (void)
   const char *text;
 
   for (int i = 0; i < 50; i++)
-    g_ptr_array_add (project->exports, new_random_preset (random));
+    g_ptr_array_add (project->state->exports, new_random_preset (random));
   text = test_read (save_as (project, "ui.nine.json")->path);
   reopened = open_file (test_path ("ui.nine.json"));
 
-  g_assert_cmpuint (reopened->slices->len, ==, project->slices->len);
-  for (guint i = 0; i < project->slices->len; i++)
-    assert_same_slice (reopened, reopened->slices->pdata[i], project->slices->pdata[i]);
-  g_assert_true (nf_export_presets_equal (reopened->exports, project->exports));
+  g_assert_cmpuint (reopened->state->slices->len, ==, project->state->slices->len);
+  for (guint i = 0; i < project->state->slices->len; i++)
+    assert_same_slice (reopened, reopened->state->slices->pdata[i],
+                       project->state->slices->pdata[i]);
+  g_assert_true (nf_export_presets_equal (reopened->state->exports, project->state->exports));
   g_assert_cmpstr (resave (reopened->path), ==, text);
 }
 
@@ -86,7 +87,7 @@ test_unsaved_images (void)
   g_autoptr (NfImageSource) missing = nf_image_source_new (test_path ("pasted-2.png"), 0);
   const NfImage *other = write_sheet ("pasted.png");
 
-  g_ptr_array_add (project->slices, nf_slice_entry_new ("lost", missing, &(NfSlice){ 0 }));
+  g_ptr_array_add (project->state->slices, nf_slice_entry_new ("lost", missing, &(NfSlice){ 0 }));
   save_as (project, "a.nine.json");
   save_as (project, "b.nine.json");
   g_assert_cmpstr (list_files ("."), ==, "a.nine.json b.nine.json pasted-3.png pasted.png");

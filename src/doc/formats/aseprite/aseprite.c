@@ -4,29 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/codecs/aseprite/flatten.h"
+#include "doc/formats/aseprite/slices.h"
 #include "doc/formats/interface/format.h"
-#include "doc/image/aseprite/flatten.h"
 
 static gboolean
 recognize (const NfInput *input)
 {
   return nf_ase_sniff (input->bytes);
-}
-
-static NfImage *
-decode (const NfInput *input, int frame, GError **error)
-{
-  g_autoptr (NfAseFile) file = nf_ase_file_parse (input->bytes, error);
-
-  return file != NULL ? nf_ase_flatten (file, frame, &(gint64){ 0 }, error) : NULL;
-}
-
-static int
-count_frames (const NfInput *input)
-{
-  g_autoptr (NfAseFile) file = nf_ase_file_parse (input->bytes, NULL);
-
-  return file != NULL ? (int) file->frames->len : 1;
 }
 
 typedef struct
@@ -100,7 +85,7 @@ read_aseprite (NfImport *import, GError **error)
   for (guint i = 0; i < file->slices->len; i++)
     if (!add_slice (&reader, &g_array_index (file->slices, NfAseSlice, i), error))
       return FALSE;
-  return import->project->slices->len > 0 || add_canvas (&reader, error);
+  return import->project->state->slices->len > 0 || add_canvas (&reader, error);
 }
 
 const NfFormat nf_format_aseprite = {
@@ -109,6 +94,4 @@ const NfFormat nf_format_aseprite = {
   .suffixes = { ".aseprite", ".ase" },
   .recognize = recognize,
   .read = read_aseprite,
-  .decode = decode,
-  .count_frames = count_frames,
 };

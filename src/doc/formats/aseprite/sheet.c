@@ -161,7 +161,7 @@ read_sheet (NfImport *import, GError **error)
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (NfFrame));
   const cJSON *object;
 
-  if (!nf_import_check_count (cJSON_GetArraySize (slices), error) ||
+  if (!nf_check_slice_count (cJSON_GetArraySize (slices), error) ||
       !read_frames (root, frames, error))
     return FALSE;
   cJSON_ArrayForEach (object, slices)

@@ -7,18 +7,6 @@
 #include "doc/formats/common/atlas.h"
 #include "doc/model/slice-ops.h"
 
-void
-nf_ase_slice_add_key (NfAseSlice *self, const NfAseKey *key)
-{
-  if (key->bounds.w <= 0 || key->bounds.h <= 0)
-    return;
-  if (self->key.bounds.w == 0)
-    self->key = *key;
-  else if (!nf_rect_equal (key->bounds, self->key.bounds) ||
-           !nf_rect_equal (key->center, self->key.center))
-    self->is_animated = TRUE;
-}
-
 NfBorders
 nf_ase_slice_convert (const NfAseSlice *self, NfImport *import, NfSlice *settings)
 {

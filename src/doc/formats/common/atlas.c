@@ -11,12 +11,6 @@
 /* As much as the largest image: a few bytes of text can ask for any amount. */
 #define MAX_REBUILT_PIXELS ((gint64) NF_MAX_SIDE * NF_MAX_SIDE)
 
-NfFrame
-nf_frame_plain (NfRect rect)
-{
-  return (NfFrame){ .rect = rect, .trim = { 0, 0, rect.w, rect.h } };
-}
-
 static gboolean
 read_trim (const cJSON *object, NfRect *trim, GError **error)
 {
@@ -95,66 +89,15 @@ nf_atlas_name (const char *written)
   return g_strdup (written);
 }
 
-/* The part of the sheet that the frame takes up. */
-static NfRect
-stored_rect (const NfFrame *frame)
-{
-  const NfRect rect = frame->rect;
-
-  return frame->turns % 2 == 0 ? rect : (NfRect){ rect.x, rect.y, rect.h, rect.w };
-}
-
-static void
-copy_upright (const NfImage *sheet, const NfFrame *frame, NfImage *whole)
-{
-  const NfRect stored = stored_rect (frame);
-  const gssize row = sheet->width;
-  /* For each turn: where the upright frame's corner is, and the steps across and down from it. */
-  const struct
-  {
-    int x, y;
-    gssize across, down;
-  } walks[] = {
-    { 0, 0, 1, row },
-    { stored.w - 1, 0, row, -1 },
-    { stored.w - 1, stored.h - 1, -1, -row },
-    { 0, stored.h - 1, -row, 1 },
-  }, *walk = &walks[frame->turns];
-  const NfColor *corner = nf_image_at (sheet, stored.x + walk->x, stored.y + walk->y);
-  const NfRect kept = { frame->trim.x, frame->trim.y, frame->rect.w, frame->rect.h };
-  const NfRect shown = nf_rect_intersect (kept, nf_image_bounds (whole));
-
-  for (int y = shown.y; y < shown.y + shown.h; y++)
-    for (int x = shown.x; x < shown.x + shown.w; x++)
-      *nf_image_at (whole, x, y) = corner[(x - kept.x) * walk->across + (y - kept.y) * walk->down];
-}
-
-static NfImage *
-rebuild (NfImport *import, const NfImage *sheet, const NfFrame *frame, GError **error)
-{
-  NfImage *whole;
-
-  import->rebuilt_pixels += (gint64) frame->trim.w * frame->trim.h;
-  if (import->rebuilt_pixels > MAX_REBUILT_PIXELS)
-    {
-      nf_fail (error, NF_ERROR_LIMIT,
-               _ ("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
-               NF_MAX_SIDE, NF_MAX_SIDE);
-      return NULL;
-    }
-  whole = nf_image_new (frame->trim.w, frame->trim.h, error);
-  if (whole != NULL && frame->rect.w > 0 && frame->rect.h > 0)
-    copy_upright (sheet, frame, whole);
-  return whole;
-}
-
 static gboolean
-check_inside (const NfImage *sheet, NfRect rect, GError **error)
+check_budget (NfImport *import, const NfFrame *frame, GError **error)
 {
-  return rect.w == 0 || rect.h == 0 || nf_image_contains (sheet, rect) ||
-         nf_fail (error, NF_ERROR_INVALID,
-                  _ ("its frame (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
-                  rect.x, rect.y, sheet->width, sheet->height);
+  import->rebuilt_pixels += (gint64) frame->trim.w * frame->trim.h;
+  return import->rebuilt_pixels <= MAX_REBUILT_PIXELS ||
+         nf_fail (
+           error, NF_ERROR_LIMIT,
+           _ ("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
+           NF_MAX_SIDE, NF_MAX_SIDE);
 }
 
 gboolean
@@ -175,7 +118,7 @@ nf_atlas_add (NfImport *import,
 
   if (image == NULL)
     return FALSE;
-  if (!check_inside (image, stored_rect (frame), error))
+  if (!nf_frame_check (frame, image, error))
     return nf_fail_in_slice (error, name);
   if (nf_import_skip_empty (import, name, frame->trim))
     return TRUE;
@@ -183,9 +126,10 @@ nf_atlas_add (NfImport *import,
   if (is_plain)
     return nf_import_add (import, name, sheet, &slice, borders, error);
 
-  whole = rebuild (import, image, frame, error);
+  source = nf_image_source_new_frame (name, sheet, frame);
+  if (check_budget (import, frame, error))
+    whole = nf_image_cache_load (import->project->cache, source, error);
   if (whole == NULL)
     return nf_fail_in_slice (error, name);
-  source = nf_image_source_new_unsaved (name, whole);
   return nf_import_add (import, name, source, &slice, borders, error);
 }

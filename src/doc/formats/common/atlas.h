@@ -4,16 +4,6 @@
 
 #include "doc/formats/interface/reader.h"
 
-typedef struct
-{
-  NfRect rect; /* its corner in the sheet, and its size when upright */
-  int turns;   /* quarter turns clockwise that the packer gave it, from 0 to 3 */
-  NfRect trim; /* where its corner was in the whole sprite, and that sprite's size */
-} NfFrame;
-
-/* A frame that was neither turned nor trimmed. */
-NfFrame nf_frame_plain (NfRect rect);
-
 /* One entry of “frames”, in the JSON that TexturePacker and Aseprite share. */
 gboolean nf_frame_from_json (const cJSON *object, NfFrame *frame, GError **error);
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/project-io/export.h"
+#include "doc/formats/interface/writer.h"
 
 gboolean nf_godot3_write (NfExport *export, GError **error);
 gboolean nf_godot4_write (NfExport *export, GError **error);

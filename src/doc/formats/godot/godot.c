@@ -235,7 +235,7 @@ read_godot (NfImport *import, GError **error)
        section = section->next)
     if (!read_section (&reader, section, error))
       return FALSE;
-  return import->project->slices->len > 0 ||
+  return import->project->state->slices->len > 0 ||
          nf_fail (
            error, NF_ERROR_INVALID,
            _ (
@@ -256,7 +256,7 @@ const NfFormat nf_format_godot4 = {
     .hiding = NF_HIDES_CENTER,
     .small = NF_SMALL_FAVORS_FIRST,
     .has_regions = TRUE,
-    .has_padding = TRUE,
+    .carries = NF_PROPERTY (PADDING),
   },
   .is_engine = TRUE,
 };
@@ -271,7 +271,7 @@ const NfFormat nf_format_godot3 = {
     .hiding = NF_HIDES_CENTER,
     .small = NF_SMALL_SHRINKS_EARLY,
     .has_regions = TRUE,
-    .has_padding = TRUE,
+    .carries = NF_PROPERTY (PADDING),
   },
   .is_engine = TRUE,
 };

@@ -108,8 +108,8 @@ limit_borders (const NfAbilities *can, NfSlice *slice, NfDirection direction)
 static void
 limit_padding (const NfAbilities *can, const NfSlice *slice, NfSlice *nearest)
 {
-  nearest->has_padding =
-    can->has_padding && (slice->has_padding || !nf_insets_equal (slice->border, nearest->border));
+  nearest->has_padding = (can->carries & NF_PROPERTY (PADDING)) &&
+                         (slice->has_padding || !nf_insets_equal (slice->border, nearest->border));
   nearest->padding = nearest->has_padding ? nf_slice_padding (slice) : (NfInsets){ 0 };
   for (NfDirection direction = NF_ACROSS; can->needs_content && direction <= NF_DOWN; direction++)
     {
@@ -128,8 +128,9 @@ nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
     [NF_HIDES_ANY] = NF_HIDE (NF_PIECE_COUNT) - 1,
   };
   const NfAbilities *can = &target->abilities;
-  NfSlice nearest = *slice;
+  NfSlice nearest = { 0 };
 
+  nf_slice_copy_properties (&nearest, slice, NF_GRADED_PROPERTIES | can->carries);
   limit_fills (can, &nearest);
   limit_borders (can, &nearest, NF_ACROSS);
   limit_borders (can, &nearest, NF_DOWN);

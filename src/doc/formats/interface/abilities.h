@@ -5,9 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
-
-#include "ninefold.h"
+#include "doc/model/properties.h"
 
 typedef struct NfFormat NfFormat;
 
@@ -66,9 +64,15 @@ typedef enum
   NF_SMALL_AS_ASKED,
 } NfSmallRule;
 
+/* The properties that the abilities below speak for. */
+#define NF_GRADED_PROPERTIES                                                                      \
+  (NF_PROPERTY (RECT) | NF_DETECTED_PROPERTIES | NF_PROPERTY (FILTER) | NF_PROPERTY (UNDERSIZE) | \
+   NF_PROPERTY (SCALE) | NF_PROPERTY (HIDE))
+
 /* All zeros is the plainest engine: it stretches a whole image. */
 typedef struct
 {
+  NfPropertySet carries; /* besides NF_GRADED_PROPERTIES; any other that a slice sets is a loss */
   NfFillRange fills;
   NfFillScope fill_scope;
   NfTileStart tile_start;
@@ -77,7 +81,6 @@ typedef struct
   NfSmallRule small;
   int max_cells;        /* that borders and pins may cut a slice into; 0 for no pins */
   gboolean has_regions; /* without them, each slice is cropped into an image of its own */
-  gboolean has_padding;
   gboolean has_linear_center;
 
   gboolean needs_one_image;   /* a file describes one sheet */
@@ -90,12 +93,12 @@ typedef struct
 
 #define NF_ALL_CELLS (NF_MAX_TRACKS * NF_MAX_TRACKS)
 
-#define NF_ALL_ABILITIES                                                                          \
+#define NF_ALL_ABILITIES(carried)                                                                 \
   {                                                                                               \
     .fills = NF_ALSO_MIRRORS, .fill_scope = NF_FILL_PER_EDGE, .tile_start = NF_TILES_FROM_ANCHOR, \
     .hiding = NF_HIDES_ANY, .scale = NF_PER_SLICE, .filter = NF_PER_SLICE,                        \
     .small = NF_SMALL_AS_ASKED, .max_cells = NF_ALL_CELLS, .has_regions = TRUE,                   \
-    .has_padding = TRUE, .has_linear_center = TRUE,                                               \
+    .carries = (carried), .has_linear_center = TRUE,                                              \
   }
 
 NfFill nf_nearest_fill (NfFillRange range, NfFill fill);

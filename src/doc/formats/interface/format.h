@@ -1,11 +1,9 @@
-/* The formats that Ninefold reads and writes. To add one, write its file and list it in format.c.
- */
+/* What each format that Ninefold reads or writes declares. */
 
 #pragma once
 
 #include "doc/formats/interface/reader.h"
-#include "doc/project-io/export.h"
-#include "doc/project-io/losses.h"
+#include "doc/formats/interface/writer.h"
 
 typedef enum
 {
@@ -25,10 +23,6 @@ struct NfFormat
   gboolean (*recognize) (const NfInput *input);
   gboolean (*read) (NfImport *import, GError **error);
 
-  /* Set where a slice may name such a file as its image. */
-  NfImage *(*decode) (const NfInput *input, int frame, GError **error);
-  int (*count_frames) (const NfInput *input);
-
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);
   NfAbilities abilities;
@@ -42,23 +36,3 @@ nf_format_image_names (const NfFormat *format)
 {
   return format->image_names != NULL ? format->image_names : &nf_image_names;
 }
-
-/* Every format, then NULL. */
-extern const NfFormat *const nf_formats[];
-
-/* The format that writes `target`. The error lists the targets. */
-const NfFormat *nf_format_find_target (const char *target, GError **error);
-
-/* The targets, as a list for a message. */
-char *nf_format_list_targets (void);
-
-/* The first format that files with such a name may have, or NULL. */
-const NfFormat *nf_format_for_name (const char *path);
-
-/* Whether the name says that a slice could use this file as its image. */
-gboolean nf_format_is_image_name (const char *path);
-
-/* Reads a file and works out its format. Errors name the file. */
-NfInput *nf_format_open (const char *path, GError **error);
-
-NfImage *nf_format_load_image (const NfImageSource *source, GError **error);

@@ -7,7 +7,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/image/png-codec.h"
+#include "doc/codecs/png-codec.h"
 #include "doc/model/slice-ops.h"
 
 #define MAX_NAMES_LISTED 5
@@ -98,14 +98,6 @@ nf_import_scale (NfImport *self, const char *name, double scale)
   return 0;
 }
 
-gboolean
-nf_import_check_count (gsize count, GError **error)
-{
-  return count <= NF_MAX_SLICES ||
-         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more slices than the limit of %d"),
-                  NF_MAX_SLICES);
-}
-
 static void
 conform (NfImport *self, const char *name, NfSlice *settings)
 {
@@ -131,7 +123,7 @@ nf_import_add (NfImport *self,
   g_autoptr (NfImage) image = nf_image_cache_load (self->project->cache, source, error);
   g_autoptr (NfSliceEntry) slice = NULL;
 
-  if (image == NULL || !nf_import_check_count (self->project->slices->len + 1, error))
+  if (image == NULL || !nf_check_slice_count (self->project->state->slices->len + 1, error))
     return FALSE;
 
   slice = nf_slice_entry_new (*name != '\0' ? name : self->project->stem, source, settings);
@@ -149,7 +141,7 @@ nf_import_add (NfImport *self,
 
   if (borders == NF_BORDERS_UNKNOWN)
     g_ptr_array_add (self->borderless, slice);
-  g_ptr_array_add (self->project->slices, g_steal_pointer (&slice));
+  g_ptr_array_add (self->project->state->slices, g_steal_pointer (&slice));
   return TRUE;
 }
 

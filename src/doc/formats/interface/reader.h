@@ -80,9 +80,6 @@ int nf_import_round (NfImport *self, const char *name, double length);
 /* `scale` where a slice can have it, or else 0, which is reported. */
 int nf_import_scale (NfImport *self, const char *name, double scale);
 
-/* Fails if the file may not have `count` slices. */
-gboolean nf_import_check_count (gsize count, GError **error);
-
 /* Tells the user of something that was left out or corrected. The file's name is put before it. */
 void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -7,7 +7,7 @@
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 
 static gboolean
 is_document (const NfInput *input)
@@ -90,6 +90,6 @@ const NfFormat nf_format_json = {
   .recognize = recognize,
   .read = read_json,
   .write = write_json,
-  .abilities = NF_ALL_ABILITIES,
+  .abilities = NF_ALL_ABILITIES (NF_ALL_PROPERTIES),
   .title = N_ ("JSON"),
 };

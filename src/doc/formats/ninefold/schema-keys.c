@@ -1,41 +1,37 @@
 #include "doc/formats/ninefold/schema-keys.h"
 
 #include "doc/base/error.h"
-#include "doc/model/keywords.h"
 #include "doc/model/project.h"
+#include "doc/model/properties.h"
 
-#define MAX_FRAME 65535
-
-const char *const nf_axis_keys[] = { "x", "y", NULL };
-static const char *const fill_keys[] = { "x", "y", "top", "bottom", "left", "right", NULL };
 static const char *const pack_keys[] = {
   "shrink", "power_of_two", "extrude", "max_size", "mips", NULL,
 };
 
-#define AT(member) offsetof (NfRecord, settings.member)
+const NfField *
+nf_slice_fields (void)
+{
+  /* The json export works out the last four, so they are neither read nor kept. */
+  static NfField fields[NF_PROPERTY_COUNT + 9] = {
+    [NF_PROPERTY_COUNT] = { "name" },
+    { "image" },
+    { "frame" },
+    { "guessed" },
+    { "image_size" },
+    { "min_size" },
+    { "uv" },
+    { "pieces" },
+  };
+  static const NfField *filled;
 
-const NfField nf_slice_fields[] = {
-  { "name" },
-  { "image" },
-  { "frame", NF_FIELD_NUMBER, offsetof (NfRecord, frame), 0, MAX_FRAME },
-  { "rect", NF_FIELD_NUMBER, AT (rect), 0, NF_MAX_SIDE, .members = nf_rect_keys },
-  { "border", NF_FIELD_NUMBER, AT (border), 0, NF_MAX_SIDE, .members = nf_side_keys, 4 },
-  { "padding", NF_FIELD_NUMBER, AT (padding), 0, NF_MAX_SIDE, .members = nf_side_keys, 4 },
-  { "fill", NF_FIELD_KEYWORD, AT (fill), .keywords = nf_fill_keywords, fill_keys, 2 },
-  { "anchor", NF_FIELD_KEYWORD, AT (anchor), .keywords = nf_anchor_keywords, nf_axis_keys, 2 },
-  { "filter", NF_FIELD_KEYWORD, AT (filter), .keywords = nf_filter_keywords },
-  { "undersize", NF_FIELD_KEYWORD, AT (undersize), .keywords = nf_undersize_keywords },
-  { "scale", NF_FIELD_NUMBER, AT (scale), 1, NF_MAX_SCALE },
-  { "hide" },
-  { "pins", .members = nf_axis_keys },
-  { "guessed" },
-  /* The json export works these out, so they are neither read nor kept. */
-  { "image_size" },
-  { "min_size" },
-  { "uv" },
-  { "pieces" },
-  { NULL },
-};
+  if (g_once_init_enter (&filled))
+    {
+      for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
+        fields[id] = nf_properties[id].field;
+      g_once_init_leave (&filled, fields);
+    }
+  return filled;
+}
 
 const NfField nf_preset_fields[] = {
   { "target" },
@@ -58,11 +54,6 @@ const NfField nf_pack_fields[] = {
 
 const NfField nf_document_fields[] = {
   { "ninefold" }, { "slices" },
-  { "exports" },  { "auto_export", NF_FIELD_SWITCH, offsetof (NfProject, auto_export) },
+  { "exports" },  { "auto_export", NF_FIELD_SWITCH, offsetof (NfState, auto_export) },
   { NULL },
-};
-
-/* Negative padding marks the sides that a file leaves out. */
-const NfRecord nf_default_record = {
-  .settings = { .padding = { -1, -1, -1, -1 }, .fill = { NF_STRETCH, NF_STRETCH }, .scale = 1 },
 };

@@ -2,20 +2,11 @@
 
 #pragma once
 
-#include "doc/formats/ninefold/fields.h"
+#include "doc/base/fields.h"
 
-/* What the plain keys of a slice hold. */
-typedef struct
-{
-  int frame;
-  NfSlice settings;
-} NfRecord;
-
-extern const NfRecord nf_default_record;
-
-extern const NfField nf_document_fields[]; /* of an NfProject */
-extern const NfField nf_slice_fields[];    /* of an NfRecord */
+extern const NfField nf_document_fields[]; /* of an NfState */
 extern const NfField nf_preset_fields[];   /* of an NfExportPreset */
 extern const NfField nf_pack_fields[];     /* of NfPackOptions */
 
-extern const char *const nf_axis_keys[];
+/* Every key of a slice. Those that have a type are the properties of an NfSlice. */
+const NfField *nf_slice_fields (void);

@@ -4,9 +4,12 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/base/rect.h"
 #include "doc/formats/ninefold/schema-keys.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
+
+#define MAX_FRAME 65535
 
 typedef struct
 {
@@ -42,95 +45,24 @@ keep_unknown (const Reader *reader,
 }
 
 static gboolean
-read_piece (const cJSON *item, unsigned *hide, GError **error)
+read_settings (const cJSON *object, NfSlice *settings, GError **error)
 {
-  const char *text = nf_json_to_string (item, error);
-  int piece;
+  *settings = nf_slice_normalize (&(NfSlice){ 0 });
+  for (const NfProperty *row = nf_properties; row < nf_properties + NF_PROPERTY_COUNT; row++)
+    {
+      const cJSON *item = nf_json_get (object, row->field.key);
 
-  if (text == NULL || !nf_keyword_parse (nf_piece_keywords, text, &piece, error))
-    return FALSE;
-  *hide |= NF_HIDE (piece);
-  return TRUE;
-}
-
-static gboolean
-read_hide (const cJSON *list, unsigned *hide, GError **error)
-{
-  const cJSON *item;
-
-  if (cJSON_IsString (list) && list->valuestring[0] != '\0')
-    return read_piece (list, hide, error) || nf_fail_in_key (error, list->string);
-  if (list != NULL && !nf_json_expect_array (list, error))
-    return FALSE;
-  cJSON_ArrayForEach (item, list)
-    if (!read_piece (item, hide, error))
-      return nf_fail_in_key (error, list->string);
-  return TRUE;
-}
-
-static gboolean
-read_band (const cJSON *pair, NfBands *pins, GError **error)
-{
-  NfBand *band = &pins->bands[pins->count];
-
-  if (pins->count == NF_MAX_PINS)
-    return nf_fail (error, NF_ERROR_LIMIT, _ ("there are more pins than the limit of %d an axis"),
-                    NF_MAX_PINS);
-  if (!cJSON_IsArray (pair) || cJSON_GetArraySize (pair) != 2)
-    return nf_fail (error, NF_ERROR_INVALID, _ ("each pin must be a pair, such as [4, 9]"));
-  pins->count++;
-  return nf_json_to_int (pair->child, 0, NF_MAX_SIDE, &band->from, error) &&
-         nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
-}
-
-static gboolean
-read_bands (const cJSON *list, NfBands *pins, GError **error)
-{
-  const cJSON *pair;
-
-  if (list != NULL && !nf_json_expect_array (list, error))
-    return FALSE;
-  cJSON_ArrayForEach (pair, list)
-    if (!read_band (pair, pins, error))
-      return nf_fail_in_key (error, list->string);
-  return TRUE;
-}
-
-static gboolean
-read_pins (const cJSON *object, NfPins *pins, GError **error)
-{
-  if (object == NULL || !nf_json_expect_object (object, error))
-    return object == NULL;
-  return (read_bands (nf_json_get (object, "x"), &pins->x, error) &&
-          read_bands (nf_json_get (object, "y"), &pins->y, error)) ||
-         nf_fail_in_key (error, object->string);
-}
-
-static void
-complete_padding (NfSlice *settings)
-{
-  int *padding = (int *) &settings->padding;
-  const int *border = (const int *) &settings->border;
-
-  for (int side = 0; side < 4; side++)
-    if (padding[side] < 0)
-      padding[side] = settings->has_padding ? border[side] : 0;
-}
-
-static gboolean
-read_record (const cJSON *object, NfRecord *record, GError **error)
-{
-  NfSlice *settings = &record->settings;
-
-  if (!nf_fields_read (nf_slice_fields, object, record, error) ||
-      !read_hide (nf_json_get (object, "hide"), &settings->hide, error) ||
-      !read_pins (nf_json_get (object, "pins"), &settings->pins, error))
-    return FALSE;
-  if (nf_json_get (object, "rect") != NULL && (settings->rect.w == 0 || settings->rect.h == 0))
-    return nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
-  settings->has_padding = nf_json_get (object, "padding") != NULL;
-  complete_padding (settings);
-  return TRUE;
+      /* Members that are left out keep the value that was in force. */
+      if (item != NULL && row->presence != 0)
+        {
+          *settings = nf_slice_normalize (settings);
+          G_STRUCT_MEMBER (bool, settings, row->presence) = true;
+        }
+      if (item != NULL && !nf_field_read (&row->field, item, settings, error))
+        return FALSE;
+    }
+  return nf_json_get (object, "rect") == NULL || nf_rect_area (settings->rect) > 0 ||
+         nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
 }
 
 /* JSON reads the lone backslash in "art\tile.png" as a tab. */
@@ -169,11 +101,13 @@ share_source (const Reader *reader, const char *written, int frame)
 static gboolean
 read_slice (const Reader *reader, const cJSON *object, GError **error)
 {
-  GPtrArray *slices = reader->import->project->slices;
+  GPtrArray *slices = reader->import->project->state->slices;
   const char *name = nf_json_require_string (object, "name", error);
   const char *image = name != NULL ? nf_json_require_string (object, "image", error) : NULL;
   const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
-  NfRecord record = nf_default_record;
+  const cJSON *frame_item = nf_json_get (object, "frame");
+  int frame = 0;
+  NfSlice settings;
   NfSliceEntry *slice;
 
   if (name == NULL)
@@ -182,7 +116,9 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
       g_prefix_error (error, _ ("slice number %u: "), slices->len + 1);
       return FALSE;
     }
-  if (image == NULL || !read_record (object, &record, error))
+  if (image == NULL ||
+      (frame_item != NULL && !nf_json_to_int (frame_item, 0, MAX_FRAME, &frame, error)) ||
+      !read_settings (object, &settings, error))
     return nf_fail_in_slice (error, name);
   if (!g_hash_table_add (reader->names, (gpointer) name))
     {
@@ -190,10 +126,10 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
       return nf_fail_in_slice (error, name);
     }
 
-  slice = nf_slice_entry_new (name, share_source (reader, image, record.frame), &record.settings);
+  slice = nf_slice_entry_new (name, share_source (reader, image, frame), &settings);
   g_ptr_array_add (slices, slice);
   if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
-      !keep_unknown (reader, nf_slice_fields, object, &slice->unknown, error))
+      !keep_unknown (reader, nf_slice_fields (), object, &slice->unknown, error))
     return nf_fail_in_slice (error, name);
   return nf_slice_entry_validate (slice, NULL, error);
 }
@@ -211,7 +147,7 @@ read_packing (const cJSON *item, NfExportPreset *preset, GError **error)
 static gboolean
 read_preset (const Reader *reader, const cJSON *object, GError **error)
 {
-  GPtrArray *presets = reader->import->project->exports;
+  GPtrArray *presets = reader->import->project->state->exports;
   const char *target = nf_json_require_string (object, "target", error);
   const char *path = target != NULL ? nf_json_require_string (object, "path", error) : NULL;
   g_autofree char *folder = path ? resolve (reader, path) : NULL;
@@ -274,9 +210,10 @@ nf_schema_read (NfImport *import, GError **error)
 
   /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
   g_hash_table_add (reported, g_strdup ("$schema"));
-  return slices != NULL && nf_import_check_count (cJSON_GetArraySize (slices), error) &&
-         nf_fields_read (nf_document_fields, root, import->project, error) &&
-         keep_unknown (&reader, nf_document_fields, root, &import->project->unknown, error) &&
+  return slices != NULL && nf_check_slice_count (cJSON_GetArraySize (slices), error) &&
+         nf_fields_read (nf_document_fields, root, import->project->state, error) &&
+         keep_unknown (&reader, nf_document_fields, root, &import->project->state->unknown,
+                       error) &&
          read_each (&reader, slices, read_slice, error) &&
          read_each (&reader, nf_json_get (root, "exports"), read_preset, error);
 }

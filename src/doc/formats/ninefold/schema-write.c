@@ -1,75 +1,34 @@
 #include "doc/base/path.h"
 #include "doc/formats/ninefold/schema-keys.h"
 #include "doc/formats/ninefold/schema.h"
-#include "doc/model/keywords.h"
+#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 
 #define OPEN_DEPTH 3
-
-static NfRecord
-make_record (int frame, const NfSlice *settings, NfForm form)
-{
-  NfRecord record = { frame, *settings };
-  NfFills *fill = &record.settings.fill;
-
-  record.settings.scale = MAX (settings->scale, 1);
-  record.settings.padding = settings->has_padding || form == NF_FORM_LONG
-                              ? nf_slice_padding (settings)
-                              : nf_default_record.settings.padding;
-  fill->x = nf_fill_x (settings, NF_MIDDLE);
-  fill->y = nf_fill_y (settings, NF_MIDDLE);
-  if (form == NF_FORM_LONG)
-    *fill = (NfFills){ fill->x,
-                       fill->y,
-                       nf_fill_x (settings, NF_TOP),
-                       nf_fill_x (settings, NF_BOTTOM),
-                       nf_fill_y (settings, NF_LEFT),
-                       nf_fill_y (settings, NF_RIGHT) };
-  return record;
-}
-
-static void
-write_hide (cJSON *object, unsigned hide)
-{
-  cJSON *list = cJSON_AddArrayToObject (object, "hide");
-
-  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
-    if (hide & NF_HIDE (piece))
-      cJSON_AddItemToArray (list, cJSON_CreateStringReference (nf_piece_keywords[piece]));
-}
-
-static void
-write_pins (cJSON *object, const NfPins *pins, NfForm form)
-{
-  const NfBands *const axes[] = { &pins->x, &pins->y };
-  cJSON *both = cJSON_AddObjectToObject (object, "pins");
-
-  for (int axis = 0; axis < 2; axis++)
-    if (axes[axis]->count > 0 || form == NF_FORM_LONG)
-      {
-        cJSON *list = cJSON_AddArrayToObject (both, nf_axis_keys[axis]);
-
-        for (int i = 0; i < axes[axis]->count; i++)
-          cJSON_AddItemToArray (list,
-                                cJSON_CreateIntArray ((const int *) &axes[axis]->bands[i], 2));
-      }
-}
 
 cJSON *
 nf_schema_new_slice (
   const char *name, const char *image, int frame, const NfSlice *settings, NfForm form)
 {
-  const NfRecord record = make_record (frame, settings, form);
+  const NfPropertySet written =
+    form == NF_FORM_LONG ? NF_ALL_PROPERTIES : nf_slice_compare (settings, &(NfSlice){ 0 });
+  NfSlice normal = nf_slice_normalize (settings);
   cJSON *object = cJSON_CreateObject ();
 
+  if (form == NF_FORM_LONG)
+    normal.fill = (NfFills){ normal.fill.x,
+                             normal.fill.y,
+                             nf_fill_x (settings, NF_TOP),
+                             nf_fill_x (settings, NF_BOTTOM),
+                             nf_fill_y (settings, NF_LEFT),
+                             nf_fill_y (settings, NF_RIGHT) };
   cJSON_AddStringToObject (object, "name", name);
   cJSON_AddStringToObject (object, "image", image);
-  nf_fields_write (nf_slice_fields, object, &record,
-                   form == NF_FORM_SHORT ? &nf_default_record : NULL);
-  if (settings->hide != 0 || form == NF_FORM_LONG)
-    write_hide (object, settings->hide);
-  if (settings->pins.x.count + settings->pins.y.count > 0 || form == NF_FORM_LONG)
-    write_pins (object, &settings->pins, form);
+  if (frame > 0 || form == NF_FORM_LONG)
+    cJSON_AddNumberToObject (object, "frame", frame);
+  for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
+    if (written & 1U << id)
+      nf_field_write (&nf_properties[id].field, object, &normal, form == NF_FORM_SHORT);
   return object;
 }
 
@@ -79,7 +38,7 @@ write_slice (const NfSliceEntry *slice, const char *image)
   const int frame = slice->source->frame;
   cJSON *object = nf_schema_new_slice (slice->name, image, frame, &slice->settings, NF_FORM_SHORT);
   g_autoptr (cJSON) unknown = slice->unknown ? nf_json_parse (slice->unknown, NULL) : NULL;
-  const NfRecord record = make_record (frame, &slice->settings, NF_FORM_SHORT);
+  const NfSlice normal = nf_slice_normalize (&slice->settings);
 
   if (slice->guessed)
     cJSON_AddTrueToObject (object, "guessed");
@@ -89,7 +48,7 @@ write_slice (const NfSliceEntry *slice, const char *image)
     cJSON_DeleteItemFromObject (unknown, "rect");
   if (!slice->settings.has_padding)
     cJSON_DeleteItemFromObject (unknown, "padding");
-  nf_fields_restore (nf_slice_fields, object, &record, unknown);
+  nf_fields_restore (nf_slice_fields (), object, &normal, unknown);
   return object;
 }
 
@@ -151,15 +110,17 @@ nf_schema_print (cJSON *document)
 GString *
 nf_schema_write (const NfProject *project, const char *folder)
 {
-  g_autoptr (cJSON) unknown = project->unknown ? nf_json_parse (project->unknown, NULL) : NULL;
+  g_autoptr (cJSON) unknown =
+    project->state->unknown ? nf_json_parse (project->state->unknown, NULL) : NULL;
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
-  cJSON *presets = project->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
+  cJSON *presets =
+    project->state->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
 
-  write_slices (slices, project->slices, folder);
-  for (guint i = 0; i < project->exports->len; i++)
-    cJSON_AddItemToArray (presets, write_preset (project->exports->pdata[i], folder));
-  nf_fields_write (nf_document_fields, root, project, &(NfProject){ 0 });
-  nf_fields_restore (nf_document_fields, root, project, unknown);
+  write_slices (slices, project->state->slices, folder);
+  for (guint i = 0; i < project->state->exports->len; i++)
+    cJSON_AddItemToArray (presets, write_preset (project->state->exports->pdata[i], folder));
+  nf_fields_write (nf_document_fields, root, project->state, &(NfState){ 0 });
+  nf_fields_restore (nf_document_fields, root, project->state, unknown);
   return nf_schema_print (root);
 }

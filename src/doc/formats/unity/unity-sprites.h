@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "doc/formats/interface/writer.h"
 #include "doc/formats/unity/yaml-edit.h"
-#include "doc/project-io/export.h"
 
 typedef struct
 {

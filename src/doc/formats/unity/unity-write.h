@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "doc/project-io/export.h"
+#include "doc/formats/interface/writer.h"
 
 /* A canvas has this many pixels to the unit, so a sprite with half as many is shown doubled. */
 #define NF_UNITY_PIXELS_PER_UNIT 100.0

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "doc/formats/aseprite/slices.h"
-#include "doc/image/aseprite/blend.h"
+#include "doc/codecs/aseprite/blend.h"
+#include "doc/image/image.h"
 
 #define NF_ASE_PALETTE_SIZE 256
 #define NF_ASE_NO_PARENT (-1)
@@ -53,6 +53,23 @@ typedef struct
 {
   NfColor colors[NF_ASE_PALETTE_SIZE];
 } NfAsePalette;
+
+typedef struct
+{
+  int frame;
+  NfRect bounds; /* on the canvas; with no size, the slice is hidden from this frame on */
+  NfRect center; /* within the bounds; all zeros where there is none */
+} NfAseKey;
+
+typedef struct
+{
+  char *name;
+  NfAseKey key; /* the first in which it shows */
+  gboolean is_animated, has_pivot, has_user_data;
+} NfAseSlice;
+
+/* Takes the keys one by one, in the order of their frames. */
+void nf_ase_slice_add_key (NfAseSlice *self, const NfAseKey *key);
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image/aseprite/file.h"
+#include "doc/codecs/aseprite/file.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image/aseprite/file.h"
+#include "doc/codecs/aseprite/file.h"
 
 /* What a file may inflate to, at four bytes a pixel: twice the largest canvas with one layer. */
 #define NF_ASE_MAX_MIB 4096

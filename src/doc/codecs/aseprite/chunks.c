@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "doc/image/aseprite/chunks.h"
+#include "doc/codecs/aseprite/chunks.h"
 
 #include <glib/gi18n.h>
 
@@ -311,7 +311,7 @@ read_slice (NfAseFile *file, NfCursor *body, GError **error)
       nf_ase_slice_add_key (&slice, &key);
     }
   g_array_append_val (file->slices, slice);
-  return nf_import_check_count (file->slices->len, error);
+  return nf_check_slice_count (file->slices->len, error);
 }
 
 gboolean

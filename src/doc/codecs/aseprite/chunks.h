@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "doc/image/aseprite/cursor.h"
-#include "doc/image/aseprite/file.h"
+#include "doc/codecs/aseprite/cursor.h"
+#include "doc/codecs/aseprite/file.h"
 
 /* What one chunk needs to know of those before it. The frame being read is the file's last. */
 typedef struct

@@ -1,34 +1,104 @@
 #include "config.h"
 
-#include "doc/formats/ninefold/fields.h"
+#include "doc/base/fields.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/model/keywords.h"
 
 #define MAX_UNKNOWN_KEYS 1000
 
-static int
-count_values (const NfField *field)
+gboolean
+nf_keyword_parse (const char *const *keywords, const char *text, int *value, GError **error)
+{
+  const int first = keywords[0][0] == '\0' ? 1 : 0;
+  g_autofree char *word = g_strstrip (g_strdup (text));
+  g_autofree char *choices = NULL;
+
+  for (int i = first; keywords[i] != NULL; i++)
+    if (g_ascii_strcasecmp (keywords[i], word) == 0)
+      {
+        *value = i;
+        return TRUE;
+      }
+  choices = g_strjoinv (", ", (char **) keywords + first);
+  return nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, choices);
+}
+
+int
+nf_field_count_values (const NfField *field)
 {
   return field->members != NULL ? (int) g_strv_length ((char **) field->members) : 1;
+}
+
+/* How many ints one value takes. */
+static gsize
+get_stride (const NfField *field)
+{
+  return field->type == NF_FIELD_BANDS ? sizeof (NfBands) / sizeof (int) : 1;
+}
+
+gsize
+nf_field_size (const NfField *field)
+{
+  return nf_field_count_values (field) * get_stride (field) * sizeof (int);
+}
+
+static gboolean
+read_keyword (const NfField *field, const cJSON *item, int *value, GError **error)
+{
+  const char *text = nf_json_to_string (item, error);
+
+  return text != NULL && (nf_keyword_parse (field->keywords, text, value, error) ||
+                          nf_fail_in_key (error, item->string));
+}
+
+static gboolean
+read_flag (const NfField *field, const cJSON *item, int *flags, GError **error)
+{
+  int bit;
+
+  if (!read_keyword (field, item, &bit, error))
+    return FALSE;
+  *flags |= 1 << bit;
+  return TRUE;
+}
+
+static gboolean
+read_band (const cJSON *pair, NfBands *pins, GError **error)
+{
+  NfBand *band = &pins->bands[pins->count];
+
+  if (pins->count == NF_MAX_PINS)
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("there are more pins than the limit of %d an axis"),
+                    NF_MAX_PINS);
+  if (!cJSON_IsArray (pair) || cJSON_GetArraySize (pair) != 2)
+    return nf_fail (error, NF_ERROR_INVALID, _ ("each pin must be a pair, such as [4, 9]"));
+  pins->count++;
+  return nf_json_to_int (pair->child, 0, NF_MAX_SIDE, &band->from, error) &&
+         nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
 }
 
 static gboolean
 read_value (const NfField *field, const cJSON *item, int *value, GError **error)
 {
-  const char *text;
+  const cJSON *element;
 
   if (field->type == NF_FIELD_NUMBER)
     return nf_json_to_int (item, field->min, field->max, value, error);
   if (field->type == NF_FIELD_SWITCH)
     return nf_json_to_boolean (item, value, error);
-  text = nf_json_to_string (item, error);
-  if (text == NULL)
+  if (field->type == NF_FIELD_KEYWORD)
+    return read_keyword (field, item, value, error);
+  if (field->type == NF_FIELD_FLAGS && cJSON_IsString (item) && item->valuestring[0] != '\0')
+    return read_flag (field, item, value, error);
+  if (!nf_json_expect_array (item, error))
     return FALSE;
-  return nf_keyword_parse (field->keywords, text, value, error) ||
-         nf_fail_in_key (error, item->string);
+  cJSON_ArrayForEach (element, item)
+    if (field->type == NF_FIELD_FLAGS ? !read_flag (field, element, value, error)
+                                      : !read_band (element, (NfBands *) value, error))
+      return nf_fail_in_key (error, item->string);
+  return TRUE;
 }
 
 static gboolean
@@ -38,17 +108,19 @@ read_members (const NfField *field, const cJSON *object, int *values, GError **e
     {
       const cJSON *item = nf_json_get (object, field->members[i]);
 
-      if (field->n_short == 0 && nf_json_require (object, field->members[i], error) == NULL)
+      if (field->needs_all && nf_json_require (object, field->members[i], error) == NULL)
         return FALSE;
-      if (item != NULL && !read_value (field, item, &values[i], error))
+      if (item != NULL && !read_value (field, item, values + i * get_stride (field), error))
         return nf_fail_in_key (error, object->string);
     }
   return TRUE;
 }
 
-static gboolean
-read_field (const NfField *field, const cJSON *item, int *values, GError **error)
+gboolean
+nf_field_read (const NfField *field, const cJSON *item, gpointer data, GError **error)
 {
+  int *values = G_STRUCT_MEMBER_P (data, field->offset);
+
   if (field->members != NULL && (cJSON_IsObject (item) || cJSON_IsArray (item) || !field->n_short))
     return nf_json_expect_object (item, error) && read_members (field, item, values, error);
   if (!read_value (field, item, &values[0], error))
@@ -65,36 +137,48 @@ nf_fields_read (const NfField *fields, const cJSON *object, gpointer data, GErro
     {
       const cJSON *item = field->type != NF_FIELD_CUSTOM ? nf_json_get (object, field->key) : NULL;
 
-      if (item != NULL && !read_field (field, item, G_STRUCT_MEMBER_P (data, field->offset), error))
+      if (item != NULL && !nf_field_read (field, item, data, error))
         return FALSE;
     }
   return TRUE;
 }
 
 static cJSON *
-new_value (const NfField *field, int value)
+new_value (const NfField *field, const int *value)
 {
+  const NfBands *pins = (const NfBands *) value;
+  cJSON *list;
+
+  if (field->type == NF_FIELD_NUMBER)
+    return cJSON_CreateNumber (*value);
   if (field->type == NF_FIELD_SWITCH)
-    return cJSON_CreateBool (value);
+    return cJSON_CreateBool (*value);
   if (field->type == NF_FIELD_KEYWORD)
-    return cJSON_CreateStringReference (field->keywords[value]);
-  return cJSON_CreateNumber (value);
+    return cJSON_CreateStringReference (field->keywords[*value]);
+  list = cJSON_CreateArray ();
+  for (int i = 0; field->type == NF_FIELD_BANDS && i < pins->count; i++)
+    cJSON_AddItemToArray (list, cJSON_CreateIntArray ((const int *) &pins->bands[i], 2));
+  for (int i = 0; field->type == NF_FIELD_FLAGS && field->keywords[i] != NULL; i++)
+    if (*value & 1 << i)
+      cJSON_AddItemToArray (list, cJSON_CreateStringReference (field->keywords[i]));
+  return list;
 }
 
 static gboolean
-is_unspoken (const NfField *field, int value)
+is_left_out (const NfField *field, int value, gboolean is_short)
 {
-  return field->type == NF_FIELD_KEYWORD && field->keywords[value][0] == '\0';
+  return field->type == NF_FIELD_KEYWORD ? field->keywords[value][0] == '\0'
+                                         : field->type == NF_FIELD_BANDS && is_short && value == 0;
 }
 
 static cJSON *
-new_members (const NfField *field, const int *values)
+new_members (const NfField *field, const int *values, gboolean is_short)
 {
   cJSON *object = cJSON_CreateObject ();
 
-  for (int i = 0; field->members[i] != NULL; i++)
-    if (!is_unspoken (field, values[i]))
-      cJSON_AddItemToObjectCS (object, field->members[i], new_value (field, values[i]));
+  for (int i = 0; field->members[i] != NULL; i++, values += get_stride (field))
+    if (!is_left_out (field, *values, is_short))
+      cJSON_AddItemToObjectCS (object, field->members[i], new_value (field, values));
   return object;
 }
 
@@ -102,28 +186,30 @@ static gboolean
 has_short_form (const NfField *field, const int *values)
 {
   for (int i = 0; field->members[i] != NULL; i++)
-    if (i < field->n_short ? values[i] != values[0] : !is_unspoken (field, values[i]))
+    if (i < field->n_short ? values[i] != values[0] : !is_left_out (field, values[i], FALSE))
       return FALSE;
   return TRUE;
+}
+
+void
+nf_field_write (const NfField *field, cJSON *object, gconstpointer data, gboolean is_short)
+{
+  const int *values = G_STRUCT_MEMBER_P (data, field->offset);
+  const gboolean is_lone = field->members == NULL || (is_short && has_short_form (field, values));
+
+  cJSON_AddItemToObjectCS (object, field->key,
+                           is_lone ? new_value (field, values)
+                                   : new_members (field, values, is_short));
 }
 
 void
 nf_fields_write (const NfField *fields, cJSON *object, gconstpointer data, gconstpointer defaults)
 {
   for (const NfField *field = fields; field->key != NULL; field++)
-    {
-      const int *values = G_STRUCT_MEMBER_P (data, field->offset);
-      const gsize size = count_values (field) * sizeof (int);
-
-      if (field->type == NF_FIELD_CUSTOM ||
-          (defaults && memcmp (values, G_STRUCT_MEMBER_P (defaults, field->offset), size) == 0))
-        continue;
-      cJSON_AddItemToObjectCS (object, field->key,
-                               field->members == NULL ||
-                                   (defaults && has_short_form (field, values))
-                                 ? new_value (field, values[0])
-                                 : new_members (field, values));
-    }
+    if (field->type != NF_FIELD_CUSTOM &&
+        memcmp (G_STRUCT_MEMBER_P (data, field->offset),
+                G_STRUCT_MEMBER_P (defaults, field->offset), nf_field_size (field)) != 0)
+      nf_field_write (field, object, data, TRUE);
 }
 
 static const NfField *
@@ -218,7 +304,7 @@ open_field (const NfField *field, cJSON *object, gconstpointer data)
     return opened;
   opened = field->type == NF_FIELD_CUSTOM
              ? cJSON_CreateObject ()
-             : new_members (field, G_STRUCT_MEMBER_P (data, field->offset));
+             : new_members (field, G_STRUCT_MEMBER_P (data, field->offset), TRUE);
   if (!cJSON_HasObjectItem (object, field->key))
     cJSON_AddItemToObject (object, field->key, opened);
   else

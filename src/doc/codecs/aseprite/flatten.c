@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "doc/image/aseprite/flatten.h"
+#include "doc/codecs/aseprite/flatten.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/image/aseprite/cels.h"
+#include "doc/codecs/aseprite/cels.h"
 
 #define MAX_PIXELS (NF_ASE_MAX_MIB * 1024.0 * 1024 / sizeof (NfColor))
 

@@ -10,26 +10,40 @@ typedef enum
   NF_FIELD_NUMBER,
   NF_FIELD_KEYWORD,
   NF_FIELD_SWITCH,
+  NF_FIELD_FLAGS, /* a bit for each keyword, as a list */
+  NF_FIELD_BANDS, /* an NfBands, as a list of pairs */
 } NfFieldType;
 
-/* One key. Its value is an int at `offset`, or an object whose `members` are consecutive ints.
- * A table ends with a NULL key. */
+/* One key. Its value is at `offset`, and is an int unless its type says otherwise. With `members`,
+ * it is an object of consecutive values. A table ends with a NULL key. */
 typedef struct
 {
   const char *key;
   NfFieldType type;
   gsize offset;
   int min, max;
-  const char *const *keywords;
-  const char *const *members; /* ends with NULL */
-  int n_short;                /* how many members a lone value sets; with none, all are required */
+  const char *const *keywords; /* indexed by the value, then NULL; an empty one is never written */
+  const char *const *members;  /* ends with NULL */
+  int n_short;                 /* how many members a lone value sets */
+  gboolean needs_all;          /* no member may be left out */
 } NfField;
+
+/* Finds `text` in any letter case. The error lists the choices. */
+gboolean
+nf_keyword_parse (const char *const *keywords, const char *text, int *value, GError **error);
+
+int nf_field_count_values (const NfField *field);
+
+/* In bytes. */
+gsize nf_field_size (const NfField *field);
+
+gboolean nf_field_read (const NfField *field, const cJSON *item, gpointer data, GError **error);
+void nf_field_write (const NfField *field, cJSON *object, gconstpointer data, gboolean is_short);
 
 /* Reads into `data` the fields that `object` has, and leaves the rest as they are. */
 gboolean nf_fields_read (const NfField *fields, const cJSON *object, gpointer data, GError **error);
 
-/* Adds the fields that differ from `defaults` in their shortest form. With no defaults, adds all of
- * them in full. */
+/* Adds the fields that differ from `defaults` in their shortest form. */
 void
 nf_fields_write (const NfField *fields, cJSON *object, gconstpointer data, gconstpointer defaults);
 

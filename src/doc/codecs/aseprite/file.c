@@ -1,11 +1,12 @@
 #include "config.h"
 
-#include "doc/image/aseprite/file.h"
+#include "doc/codecs/aseprite/file.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/image/aseprite/chunks.h"
+#include "doc/base/rect.h"
+#include "doc/codecs/aseprite/chunks.h"
 
 #define FILE_MAGIC 0xa5e0
 #define FRAME_MAGIC 0xf1fa
@@ -167,4 +168,16 @@ nf_ase_file_free (NfAseFile *self)
   g_array_unref (self->slices);
   g_hash_table_unref (self->tilesets);
   g_free (self);
+}
+
+void
+nf_ase_slice_add_key (NfAseSlice *self, const NfAseKey *key)
+{
+  if (key->bounds.w <= 0 || key->bounds.h <= 0)
+    return;
+  if (self->key.bounds.w == 0)
+    self->key = *key;
+  else if (!nf_rect_equal (key->bounds, self->key.bounds) ||
+           !nf_rect_equal (key->center, self->key.center))
+    self->is_animated = TRUE;
 }

@@ -1,12 +1,12 @@
 #include "config.h"
 
-#include "doc/image/aseprite/cels.h"
+#include "doc/codecs/aseprite/cels.h"
 
 #include <glib/gi18n.h>
 #include <zlib.h>
 
 #include "doc/base/error.h"
-#include "doc/model/slice-ops.h"
+#include "doc/base/rect.h"
 
 /* Deflate cannot do better, so data that promises more is damaged. */
 #define BEST_COMPRESSION 1032

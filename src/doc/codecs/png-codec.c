@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "doc/image/png-codec.h"
+#include "doc/codecs/png-codec.h"
 
 #include <glib/gi18n.h>
 #include <png.h>

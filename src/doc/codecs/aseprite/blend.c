@@ -1,4 +1,4 @@
-#include "doc/image/aseprite/blend.h"
+#include "doc/codecs/aseprite/blend.h"
 
 #include <math.h>
 

@@ -1,0 +1,79 @@
+#include "doc/model/state.h"
+
+NfState *
+nf_state_new (void)
+{
+  NfState *self = g_atomic_rc_box_new (NfState);
+
+  *self = (NfState){ nf_slices_new (), nf_export_presets_new () };
+  return self;
+}
+
+static NfState *
+copy_state (const NfState *self)
+{
+  NfState *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
+
+  g_ptr_array_ref (copy->slices);
+  g_ptr_array_ref (copy->exports);
+  if (copy->unknown != NULL)
+    g_ref_string_acquire (copy->unknown);
+  return copy;
+}
+
+static void
+clear_state (gpointer data)
+{
+  NfState *self = data;
+
+  g_ptr_array_unref (self->slices);
+  g_ptr_array_unref (self->exports);
+  g_clear_pointer (&self->unknown, g_ref_string_release);
+}
+
+gboolean
+nf_state_equal (const NfState *a, const NfState *b)
+{
+  return a->auto_export == b->auto_export && g_strcmp0 (a->unknown, b->unknown) == 0 &&
+         nf_export_presets_equal (a->exports, b->exports) && nf_slices_equal (a->slices, b->slices);
+}
+
+NfState *
+nf_state_ref (const NfState *self)
+{
+  return g_atomic_rc_box_acquire ((NfState *) self);
+}
+
+void
+nf_state_unref (NfState *self)
+{
+  g_atomic_rc_box_release_full (self, clear_state);
+}
+
+NfState *
+nf_state_with_slices (const NfState *self, GPtrArray *slices)
+{
+  NfState *copy = copy_state (self);
+
+  g_ptr_array_unref (copy->slices);
+  copy->slices = slices;
+  return copy;
+}
+
+NfState *
+nf_state_with_exports (const NfState *self, GPtrArray *exports, gboolean auto_export)
+{
+  NfState *copy = copy_state (self);
+
+  g_ptr_array_unref (copy->exports);
+  copy->exports = exports != NULL ? g_ptr_array_ref (exports) : nf_export_presets_new ();
+  copy->auto_export = auto_export;
+  return copy;
+}
+
+void
+nf_state_replace (NfState **slot, NfState *state)
+{
+  g_clear_pointer (slot, nf_state_unref);
+  *slot = state;
+}
