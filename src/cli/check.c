@@ -1,9 +1,6 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "doc/base/error.h"
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/check/check.h"

@@ -1,10 +1,7 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/arguments.h"
 #include "cli/command.h"
-#include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"

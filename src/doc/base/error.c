@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/error.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/fields.h"
 
 #include <glib/gi18n.h>
@@ -249,7 +247,7 @@ keep (cJSON *unknown, const cJSON *item, GPtrArray *names, char *name, GError **
 }
 
 static gboolean
-sift_members (
+find_unknown_members (
   const NfField *field, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error)
 {
   cJSON *kept = NULL;
@@ -272,7 +270,7 @@ sift_members (
 }
 
 gboolean
-nf_fields_sift (
+nf_fields_find_unknown (
   const NfField *fields, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error)
 {
   const cJSON *item;
@@ -288,7 +286,7 @@ nf_fields_sift (
         }
       else if (!check_once (object, item, error) ||
                (field->members != NULL && cJSON_IsObject (item) &&
-                !sift_members (field, item, unknown, names, error)))
+                !find_unknown_members (field, item, unknown, names, error)))
         return FALSE;
     }
   return TRUE;

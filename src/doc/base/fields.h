@@ -49,9 +49,9 @@ nf_fields_write (const NfField *fields, cJSON *object, gconstpointer data, gcons
 
 /* Adds to `unknown` a reference to whatever `fields` does not describe, and adds each such key's
  * name to `names`. A key that is given twice is an error. */
-gboolean nf_fields_sift (
+gboolean nf_fields_find_unknown (
   const NfField *fields, const cJSON *object, cJSON *unknown, GPtrArray *names, GError **error);
 
-/* Puts back into `object` what was sifted out of it. */
+/* Puts back into `object` its unknown keys. */
 void
 nf_fields_restore (const NfField *fields, cJSON *object, gconstpointer data, const cJSON *unknown);

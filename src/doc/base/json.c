@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/json.h"
 
 #include <float.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/names.h"
 
 #include <glib/gi18n.h>
@@ -142,28 +140,28 @@ typedef struct
   guint index;
   const char *name;
   char *sanitized;
-} Claimant;
+} Candidate;
 
-/* A name that is legal as it stands has first claim. */
+/* A name that is already legal is kept in preference to one that had to be changed. */
 static int
-compare_claimants (gconstpointer first, gconstpointer second)
+compare_candidates (gconstpointer first, gconstpointer second)
 {
-  const Claimant *a = first;
-  const Claimant *b = second;
+  const Candidate *a = first;
+  const Candidate *b = second;
   const int order = g_str_equal (b->name, b->sanitized) - g_str_equal (a->name, a->sanitized);
 
   return order != 0 ? order : strcmp (b->name, a->name);
 }
 
 static char *
-claim_with_suffix (GHashTable *taken, const Claimant *claimant, const NfNameStyle *style)
+claim_with_suffix (GHashTable *taken, const Candidate *candidate, const NfNameStyle *style)
 {
   for (guint attempt = 0;; attempt++)
     {
-      g_autofree char *seed = g_strdup_printf ("%u %s", attempt, claimant->name);
+      g_autofree char *seed = g_strdup_printf ("%u %s", attempt, candidate->name);
       g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, seed, -1);
       g_autofree char *name =
-        g_strdup_printf ("%s%c%.*s", claimant->sanitized, style->separator, SUFFIX_DIGITS, digest);
+        g_strdup_printf ("%s%c%.*s", candidate->sanitized, style->separator, SUFFIX_DIGITS, digest);
 
       if (g_hash_table_add (taken, fold (name, style)))
         return g_steal_pointer (&name);
@@ -174,31 +172,31 @@ GPtrArray *
 nf_names_map (const GPtrArray *names, const NfNameStyle *style)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GArray) claimants = g_array_sized_new (FALSE, FALSE, sizeof (Claimant), names->len);
+  g_autoptr (GArray) candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), names->len);
   GPtrArray *mapped = g_ptr_array_new_full (names->len, g_free);
 
   g_ptr_array_set_size (mapped, (int) names->len);
   for (guint i = 0; style->reserved != NULL && style->reserved[i] != NULL; i++)
     g_hash_table_add (taken, fold (style->reserved[i], style));
   for (guint i = 0; i < names->len; i++)
-    g_array_append_vals (claimants,
-                         &(Claimant){ i, names->pdata[i], style->sanitize (names->pdata[i]) }, 1);
-  g_array_sort (claimants, compare_claimants);
+    g_array_append_vals (candidates,
+                         &(Candidate){ i, names->pdata[i], style->sanitize (names->pdata[i]) }, 1);
+  g_array_sort (candidates, compare_candidates);
 
   for (guint i = 0; i < names->len; i++)
     {
-      Claimant *claimant = &g_array_index (claimants, Claimant, i);
+      Candidate *candidate = &g_array_index (candidates, Candidate, i);
 
-      if (g_hash_table_add (taken, fold (claimant->sanitized, style)))
-        mapped->pdata[claimant->index] = g_steal_pointer (&claimant->sanitized);
+      if (g_hash_table_add (taken, fold (candidate->sanitized, style)))
+        mapped->pdata[candidate->index] = g_steal_pointer (&candidate->sanitized);
     }
   for (guint i = 0; i < names->len; i++)
     {
-      Claimant *claimant = &g_array_index (claimants, Claimant, i);
+      Candidate *candidate = &g_array_index (candidates, Candidate, i);
 
-      if (claimant->sanitized != NULL)
-        mapped->pdata[claimant->index] = claim_with_suffix (taken, claimant, style);
-      g_free (claimant->sanitized);
+      if (candidate->sanitized != NULL)
+        mapped->pdata[candidate->index] = claim_with_suffix (taken, candidate, style);
+      g_free (candidate->sanitized);
     }
   return mapped;
 }

@@ -1,12 +1,9 @@
-#include "config.h"
-
 #include "doc/base/path.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "doc/base/error.h"
 #include "doc/base/system.h"
 
 #define MAX_LINKS 40

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/system.h"
 
 #include <errno.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/base/text.h"
 
 #include <glib/gi18n.h>

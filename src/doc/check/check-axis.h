@@ -1,4 +1,4 @@
-/* What the checks share: one axis of a slice, and what detection reads along it. */
+/* What the checks share: one axis of a slice, and detection's analysis of it. */
 
 #pragma once
 

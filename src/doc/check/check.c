@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/check/check.h"
 
 #include <glib/gi18n.h>

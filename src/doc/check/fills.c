@@ -1,7 +1,5 @@
 /* Fills that do not suit the art: a stretched pattern, or a tile with a seam. */
 
-#include "config.h"
-
 #include "doc/check/check-axis.h"
 
 #include <glib/gi18n.h>
@@ -163,7 +161,7 @@ varies (const Strips *self, const Strip *strip, NfBand span, NfFill fill)
   return !is_flat (strip->lines, span, strip->tolerance);
 }
 
-/* Gives `fill` to the `chosen` strips. Flat strips go along with them, which spares overrides. */
+/* Gives `fill` to the `chosen` strips. Flat strips get it too, so fewer edges need their own. */
 static void
 set_fill (const Strips *self, NfSlice *slice, guint chosen, NfFill fill)
 {

@@ -1,6 +1,4 @@
-/* Guides that let something grow which should keep its shape: a corner, or a gem. */
-
-#include "config.h"
+/* Guides that let something grow which should keep its shape: a corner, or an ornament. */
 
 #include "doc/check/check-axis.h"
 
@@ -77,7 +75,7 @@ find_clear (const NfAxisAnalysis *analysis, NfBand middle)
   return clear;
 }
 
-/* Whether gems leave so little edge that the artist may well have cut the art another way. */
+/* Whether ornaments leave so little edge that the artist may well have cut the art another way. */
 static gboolean
 is_crowded (const NfAxisAnalysis *analysis)
 {

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/codecs/codecs.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/codecs/nine-patch.h"
 
 #include <glib/gi18n.h>

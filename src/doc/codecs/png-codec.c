@@ -1,7 +1,5 @@
 /* libpng reports errors by a long jump, which skips cleanups: this file uses no g_auto*. */
 
-#include "config.h"
-
 #include "doc/codecs/png-codec.h"
 
 #include <glib/gi18n.h>

@@ -76,7 +76,7 @@ index_by_name (const GPtrArray *slices)
   return index;
 }
 
-/* A slice whose name has gone, from the very place where `slice` now is, has been renamed. */
+/* A new name at the same rectangle as a name that has gone is a rename. */
 static const NfSliceEntry *
 find_renamed (const NfCatalog *old, GHashTable *names, const NfSliceEntry *slice)
 {

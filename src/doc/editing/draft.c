@@ -169,7 +169,7 @@ nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
 
 /* Images in the draft's own folder were pasted, and must not go when the folder does. */
 static GHashTable *
-free_pasted_images (const NfDraft *self, const NfProject *project)
+detach_pasted_images (const NfDraft *self, const NfProject *project)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
   GHashTable *moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
@@ -194,7 +194,7 @@ nf_draft_read (NfDraft *self, GError **error)
 {
   g_autofree char *document = g_build_filename (self->folder, DOCUMENT_NAME, NULL);
   g_autoptr (NfProject) drafted = nf_open ((const char *const[]){ document, NULL }, NULL, error);
-  g_autoptr (GHashTable) moves = drafted != NULL ? free_pasted_images (self, drafted) : NULL;
+  g_autoptr (GHashTable) moves = drafted != NULL ? detach_pasted_images (self, drafted) : NULL;
   NfProject *project;
 
   if (drafted == NULL)

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/editing/edit-list.h"
 
 #include <glib/gi18n.h>

@@ -24,7 +24,7 @@ nf_export_trust_free (NfExportTrust *self)
   g_free (self);
 }
 
-/* Links are followed, so that moving one withdraws the consent. */
+/* Links are followed, so approval does not carry over when a link is pointed elsewhere. */
 static char *
 digest (const char *kind, const char *path)
 {

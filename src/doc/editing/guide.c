@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/editing/guide.h"
 
 #include <glib/gi18n.h>

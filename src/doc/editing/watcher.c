@@ -216,7 +216,7 @@ monitor_folder (gpointer folder, gpointer value, gpointer data)
   g_hash_table_insert (self->monitors, g_strdup (folder), monitor);
 }
 
-/* A save of our own during the pass makes what the pass read worthless. */
+/* If we saved during the pass, what it read is out of date. */
 static gboolean
 is_outdated (NfWatcher *self, const Pass *pass)
 {

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/files/file-set.h"
 
 #include <gio/gio.h>

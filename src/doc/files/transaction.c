@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/files/transaction.h"
 
 #include <errno.h>

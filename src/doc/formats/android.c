@@ -1,8 +1,6 @@
 /* Android's nine-patch: a PNG whose one-pixel frame marks what stretches and where content goes.
  * The compiled form, from inside an APK, has a chunk in place of the frame. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

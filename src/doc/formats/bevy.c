@@ -1,7 +1,5 @@
 /* Bevy: a Rust module with a function for each slice, which returns its ImageNode. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/common/quoting.h"

@@ -1,7 +1,5 @@
 /* A C header of const tables, with ninefold.h beside it. */
 
-#include "config.h"
-
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -9,7 +7,6 @@
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
-#include "doc/model/slice-ops.h"
 #include "doc/resources.h"
 
 /* Compilers need gigabytes for an array much larger than this. */

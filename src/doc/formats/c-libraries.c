@@ -1,7 +1,5 @@
 /* raylib and SDL3, which draw nine-slices but have no file for them: a C header for each. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/common/quoting.h"

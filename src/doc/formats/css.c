@@ -1,14 +1,11 @@
 /* A style sheet with a border-image class for each slice. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/codecs/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
-#include "doc/model/slice-ops.h"
 
 static char *
 sanitize_class (const char *name)

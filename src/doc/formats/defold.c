@@ -1,7 +1,5 @@
 /* Defold keeps borders on a node: an atlas, and a GUI scene with a box node for each slice. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"

@@ -2,8 +2,6 @@
  *
  * A line with a colon is a key and its values. Any other line names a page or a region. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

@@ -1,7 +1,5 @@
 /* LÖVE has no nine-slices, so the module brings its own drawing: love-runtime.lua. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/common/quoting.h"

@@ -1,7 +1,5 @@
 /* Mini Micro: a MiniScript module with one of the system's Image9Slice objects for each slice. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/common/quoting.h"

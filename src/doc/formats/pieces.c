@@ -1,7 +1,5 @@
 /* The nine pieces of each slice as PNG files, for an engine that has no nine-slices at all. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/interface/format.h"

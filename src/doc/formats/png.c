@@ -1,7 +1,5 @@
 /* A plain PNG: one slice, named after the file, with borders to be detected. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/codecs/png-codec.h"

@@ -1,7 +1,5 @@
 /* Qt Quick: a .sci file for each slice, which a BorderImage takes as its source. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/formats/common/quoting.h"

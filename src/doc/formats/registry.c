@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/formats/registry.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,5 @@
 /* RGame's UI atlas, whose edges and centres always tile. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

@@ -1,7 +1,5 @@
 /* TexturePacker's JSON, as Phaser and PixiJS load it: hash, array and multi-atlas. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

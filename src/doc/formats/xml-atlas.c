@@ -1,7 +1,5 @@
 /* The TextureAtlas XML of Starling and Sparrow, in which Kenney's packs come. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

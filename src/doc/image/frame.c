@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/image/frame.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-/* The six places where a slice has a fill: three across and three down. */
+/* The six fill slots: places where a slice has a fill: three across and three down. */
 
 #pragma once
 

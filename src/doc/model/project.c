@@ -1,6 +1,5 @@
 #include "doc/model/project.h"
 
-#include "doc/base/error.h"
 #include "doc/base/path.h"
 
 NfProject *

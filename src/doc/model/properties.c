@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/model/properties.h"
 
 #include <glib/gi18n.h>

@@ -1,12 +1,9 @@
-#include "config.h"
-
 #include "doc/model/slice-entry.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
 #include "doc/model/properties.h"
-#include "doc/model/slice-ops.h"
 
 NfSliceEntry *
 nf_slice_entry_new (const char *name, const NfImageSource *source, const NfSlice *settings)

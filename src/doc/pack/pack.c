@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/pack/pack.h"
 
 #include <glib/gi18n.h>

@@ -112,7 +112,7 @@ lower (GArray *ledges, guint index, int width, int y)
     join_next_if_level (ledges, index - 1);
 }
 
-/* Gives up a gap that nothing fits, as far as its nearer neighbour. */
+/* Raises a gap that no box fits to the level of its nearer neighbour. */
 static void
 close_gap (GArray *ledges, guint index)
 {

@@ -1,6 +1,5 @@
 #include "doc/project-io/export-images.h"
 
-#include "doc/base/error.h"
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"

@@ -1,4 +1,4 @@
-/* The first half of every export: the slices as the target can draw them, and their art. */
+/* The first step of every export: the slices as the target can draw them, and their art. */
 
 #pragma once
 

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/project-io/export-packing.h"
 
 #include <glib/gi18n.h>
@@ -76,8 +74,8 @@ nf_export_merge_images (NfExport *self, GError **error)
   return TRUE;
 }
 
-/* Shrinking is lossless only for the fill that will really be drawn, so the target has its say
- * first: one period of a pattern, stretched, is not the pattern stretched. */
+/* Slices are fitted to the target before shrinking, which is lossless only for the fill that is
+ * really drawn: a pattern cut to one period would look wrong if the engine stretched it. */
 static gboolean
 adopt_nearest_slices (NfExport *self, GError **error)
 {

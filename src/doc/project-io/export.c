@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/project-io/export.h"
 
 #include <glib/gi18n.h>

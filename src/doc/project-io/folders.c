@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/project-io/folders.h"
 
 #include <glib/gi18n.h>

@@ -12,7 +12,7 @@ GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSli
  * A `scale` of 0 is the slice's. */
 char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
 
-/* Losses and notes of many slices, gathered into one sentence for each kind. */
+/* Losses and notes of many slices, joined into one sentence for each kind. */
 typedef struct NfLossReport NfLossReport;
 
 NfLossReport *nf_loss_report_new (const NfFormat *target);

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/project-io/open.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +8,6 @@
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
-#include "doc/model/slice-ops.h"
 #include "doc/project-io/folders.h"
 
 static gboolean

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/project-io/save.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +25,7 @@ choose_path (
 }
 
 static gboolean
-give_images_files (NfProject *project, const char *folder, NfFileSet *output, GError **error)
+save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, GError **error)
 {
   g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
   g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
@@ -94,7 +92,7 @@ nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, 
   g_autofree char *folder = g_path_get_dirname (absolute);
   g_autoptr (GBytes) contents = NULL;
 
-  if (!give_images_files (saved, folder, output, error))
+  if (!save_unsaved_images (saved, folder, output, error))
     return NULL;
   contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
   nf_project_set_file (saved, absolute, contents);

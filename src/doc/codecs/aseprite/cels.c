@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/codecs/aseprite/cels.h"
 
 #include <glib/gi18n.h>

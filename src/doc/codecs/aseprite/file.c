@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/codecs/aseprite/file.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 
 #include "doc/detect/borders/axis-analysis.h"
 
-/* Makes a reading for each axis, with its body and gems decided. */
+/* Makes a reading for each axis, with its body and ornaments decided. */
 void
 nf_analyze_axes (const NfImage *image, NfRect rect, NfAxisAnalysis **across, NfAxisAnalysis **down);
 

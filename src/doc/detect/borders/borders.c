@@ -40,7 +40,7 @@ whole_periods (const NfAxisAnalysis *analysis, int start, int period, int room)
   return MIN (room, count * ABS (period));
 }
 
-/* Spans of one length grow alike, which keeps the gems between them centred. */
+/* Spans of one length grow alike, which keeps the ornaments between them centred. */
 static void
 pin_ornaments (Answer *answer, const NfAxisAnalysis *analysis)
 {

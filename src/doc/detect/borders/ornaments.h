@@ -4,8 +4,8 @@
 
 #include "doc/detect/borders/axis-analysis.h"
 
-/* Sets the gems of `self`, and makes its body the runs on either side of them. Where those turn out
- * to be the thick sides of a frame, the body becomes what lies between. */
+/* Sets the ornaments of `self`, and makes its body the runs on either side of them. Where those
+ * turn out to be the thick sides of a frame, the body becomes what lies between. */
 void nf_find_ornaments (NfAxisAnalysis *self);
 
 /* An emblem that `other` pins along its axis is pinned along that of `self` too. */

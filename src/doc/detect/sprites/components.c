@@ -11,8 +11,7 @@
 /* A part this large that had to be cut free is a sprite, even in the box of another. */
 #define MIN_CUT_SIDE 12
 
-/* Parts are numbered from 1 as they appear. Joined parts lead to the earliest, which has the box.
- */
+/* Parts are numbered from 1 as they appear. They form a union-find, whose roots hold the boxes. */
 typedef struct
 {
   NfRect box;
@@ -47,7 +46,7 @@ find_root (GArray *parts, guint label)
     {
       Part *part = part_at (parts, label);
 
-      /* Skipping a generation keeps the way short for next time. */
+      /* Path halving keeps later searches short. */
       part->parent = part_at (parts, part->parent)->parent;
       label = part->parent;
     }

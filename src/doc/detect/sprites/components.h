@@ -1,4 +1,4 @@
-/* Finds the boxes round connected pixels, a row at a time. */
+/* Finds the bounding boxes of connected components, a row at a time. */
 
 #pragma once
 

@@ -38,8 +38,8 @@ fold (const GArray *sprites, NfDirection along, NfBand earliest, int step, int m
   return cells;
 }
 
-/* A wrong step drifts, and so needs a longer cell. A fraction of the right one does not, which is
- * why the longest wins a tie. The step is 0 where none fits. */
+/* The best step needs the smallest cell to hold every sprite. A divisor of it does as well, so
+ * the longest step wins a tie. The step is 0 where none fits. */
 static Cells
 find_cells (const GArray *sprites, NfDirection along, int length)
 {

@@ -6,7 +6,7 @@
 /* The widest bottom of a notch, and the thickest outline. */
 #define REACH 8
 
-/* A face differs from its outline by more than two outlines are likely to. */
+/* More contrast than this is between an outline and a sprite's inside, not two outlines. */
 #define FACE_CONTRAST (4 * NF_OBVIOUS)
 
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
   guint8 *flags; /* NULL until there is a cut */
 } Search;
 
-/* A notch, seen so that it leads forward from `origin`, its first clear pixel. */
+/* A notch, turned so that it points forward. `origin` is its first clear pixel. */
 typedef struct
 {
   Search *search;
@@ -65,7 +65,7 @@ hue_difference (NfColor a, NfColor b)
   return nf_color_difference (a, b);
 }
 
-/* The width of the notch's bottom, or 0 if this is no notch. Its walls stand on its floor. */
+/* The width of the notch at its deepest, or 0 unless solid pixels close it on three sides. */
 static int
 measure_bottom (const Notch *notch)
 {

@@ -1,6 +1,6 @@
 #include "doc/detect/sprites/overlaps.h"
 
-/* A part in a rectangle this many times its size is a sprite that a lump of others surrounds. */
+/* A part inside a rectangle this many times its size stays a sprite of its own. */
 #define LUMP_RATIO 16
 
 #define MAX_STRAY 2
@@ -47,7 +47,7 @@ is_piece_of (NfRect part, NfRect host)
   return 2 * shared_area (part, host) > area && LUMP_RATIO * area > nf_rect_area (host);
 }
 
-/* Leaves those that it joins to another empty. */
+/* A rectangle that is merged into another becomes empty. */
 static void
 join_nested (NfRect *rects, guint count)
 {

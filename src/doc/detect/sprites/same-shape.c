@@ -5,7 +5,7 @@
 /* Bounds the work, since each shape is tried at each corner. */
 #define MAX_SHAPES 96
 
-/* How many lines a cut may be out by. */
+/* How many pixels a cut may be from the true edge. */
 #define MAX_SLIP 3
 
 typedef struct

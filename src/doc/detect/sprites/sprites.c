@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/detect/sprites/sprites.h"
 
 #include <glib/gi18n.h>

@@ -3,10 +3,10 @@
 #include "doc/detect/sprites/notches.h"
 #include "doc/detect/sprites/same-shape.h"
 
-/* Beside those of NfPixelFlags. */
+/* Our own bits, above those of NfPixelFlags. */
 #define TAKEN (1 << 4)
 
-/* A part that is no thicker than this is a scrap. */
+/* A part that is no thicker than this is not a sprite. */
 #define MAX_SLIVER 2
 
 /* In the order in which they may claim faint pixels. Shadows fall down and to the right. */
@@ -160,7 +160,7 @@ count_matches (const GArray *parts, guint first)
   return end - first;
 }
 
-/* Faint lines between two sprites could be either's. Twins have the same fringe, so they choose
+/* Faint lines between two sprites could be either's. Sprites of one size get equal fringes
  * first, and then each sprite takes what is left. */
 static void
 grow_fringes (const Cluster *cluster, GArray *parts)

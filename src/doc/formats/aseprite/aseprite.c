@@ -1,7 +1,5 @@
 /* Aseprite's own file: its slices, or else its whole canvas. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/codecs/aseprite/flatten.h"

@@ -1,8 +1,6 @@
 /* The JSON that Aseprite exports with a sheet, where it lists slices. Without them it is a plain
  * TexturePacker atlas, and is read as one. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

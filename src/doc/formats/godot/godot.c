@@ -1,7 +1,5 @@
 /* Godot 3 and 4: each StyleBoxTexture in a resource, theme or scene, and each NinePatchRect. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"

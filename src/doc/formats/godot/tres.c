@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/formats/godot/tres.h"
 
 #include <glib/gi18n.h>

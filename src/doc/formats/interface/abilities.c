@@ -1,4 +1,4 @@
-/* The nearest slice that a target can draw. What that loses is in report.c. */
+/* The nearest slice that a target can draw. losses.c reports what that loses. */
 
 #include "doc/formats/interface/abilities.h"
 
@@ -23,9 +23,9 @@ static const int groups[][NF_FILL_SLOT_COUNT] = {
   [NF_FILL_FRAME_AND_CENTER] = { 0, 1, 0, 0, 1, 0 },
 };
 
-/* The fill that most slots of a group want. One that matters outvotes all that do not. */
+/* The commonest fill in a group. Slots where the fill can change a pixel count for most. */
 static NfFill
-elect_fill (const NfAbilities *can, const NfSlice *slice, int group)
+choose_fill (const NfAbilities *can, const NfSlice *slice, int group)
 {
   int votes[NF_MIRROR + 1] = { 0 };
   NfFill winner = NF_INHERIT;
@@ -55,11 +55,11 @@ limit_fills (const NfAbilities *can, NfSlice *slice)
     slice->anchor = starts[can->tile_start];
   if (can->fill_scope != NF_FILL_PER_EDGE)
     {
-      const NfFill elected[] = { elect_fill (can, slice, 0), elect_fill (can, slice, 1) };
+      const NfFill chosen[] = { choose_fill (can, slice, 0), choose_fill (can, slice, 1) };
       NfFill fills[NF_FILL_SLOT_COUNT];
 
       for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
-        fills[i] = elected[groups[can->fill_scope][i]];
+        fills[i] = chosen[groups[can->fill_scope][i]];
       nf_fill_slots_set (slice, fills);
     }
 }
@@ -86,7 +86,7 @@ limit_pins (const NfAbilities *can, NfSlice *slice)
 /* Leaves at least one line between two sides. Where borders meet, the line that this gives to the
  * middle is the one that the core fills it with, so the pixels stay the same. */
 static void
-part_sides (int sides[2], int length)
+separate_sides (int sides[2], int length)
 {
   sides[0] = MIN (sides[0], length - 1);
   sides[1] = MIN (sides[1], length - 1 - sides[0]);
@@ -100,7 +100,7 @@ limit_borders (const NfAbilities *can, NfSlice *slice, NfDirection direction)
 
   /* An engine that tiles would divide by the middle's length. */
   if (can->needs_middle || (fill != NF_STRETCH && can->fill_scope != NF_FILL_PER_EDGE))
-    part_sides (profile.border, profile.length);
+    separate_sides (profile.border, profile.length);
   nf_profile_set (slice, direction, &profile);
 }
 
@@ -115,7 +115,7 @@ limit_padding (const NfAbilities *can, const NfSlice *slice, NfSlice *nearest)
     {
       NfProfile profile = nf_profile_get (nearest, direction);
 
-      part_sides (profile.padding, profile.length);
+      separate_sides (profile.padding, profile.length);
       nf_profile_set (nearest, direction, &profile);
     }
 }

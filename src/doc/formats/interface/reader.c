@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/formats/interface/reader.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,4 @@
-/* Ninefold's own JSON: the document, and the export that spells every key out for game code. */
-
-#include "config.h"
+/* Ninefold's own JSON: the document, and the export that writes every key in full for game code. */
 
 #include <glib/gi18n.h>
 

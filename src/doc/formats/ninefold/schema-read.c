@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
@@ -29,7 +27,7 @@ keep_unknown (const Reader *reader,
   g_autoptr (cJSON) unknown = cJSON_CreateObject ();
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  if (!nf_fields_sift (fields, object, unknown, names, error))
+  if (!nf_fields_find_unknown (fields, object, unknown, names, error))
     return FALSE;
   for (guint i = 0; i < names->len; i++)
     if (g_hash_table_add (reader->reported, g_strdup (names->pdata[i])))

@@ -2,7 +2,6 @@
 #include "doc/formats/ninefold/schema-keys.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/model/properties.h"
-#include "doc/model/slice-ops.h"
 
 #define OPEN_DEPTH 3
 

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "doc/formats/unity/unity-write.h"
 
 #include <glib/gi18n.h>

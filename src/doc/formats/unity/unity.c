@@ -1,7 +1,5 @@
 /* The .meta file that Unity keeps beside a texture. Its y runs up from the bottom. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
