@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/commands/actions.h"
 #include "app/commands/opening.h"
 #include "app/commands/recovery.h"
+#include "app/commands/shortcuts.h"
 #include "app/controls/prompts.h"
 #include "app/resources.h"
 #include "doc/base/locale.h"
@@ -61,7 +61,7 @@ new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
   g_application_activate (application);
 }
 
-/* Each window gets its say about unsaved work, and the program ends with the last of them. */
+/* Each window may ask about unsaved work. The program ends when the last one closes. */
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
@@ -106,7 +106,7 @@ nf_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  nf_actions_set_accels (GTK_APPLICATION (application));
+  nf_shortcuts_set_accels (GTK_APPLICATION (application));
 }
 
 NfApplication *

@@ -42,12 +42,6 @@ is_modified (NfWindow *window)
   return nf_document_is_modified (nf_window_get_document (window));
 }
 
-const NfLook *
-get_look (NfWindow *window)
-{
-  return nf_workspace_get_look (nf_window_get_workspace (window));
-}
-
 void
 choose_row (NfWindow *window, const char *name)
 {

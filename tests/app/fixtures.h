@@ -19,4 +19,3 @@ NfImage *draw_sheet (void);
 void choose_row (NfWindow *window, const char *name);
 
 gboolean is_modified (NfWindow *window);
-const NfLook *get_look (NfWindow *window);

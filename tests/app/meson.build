@@ -5,6 +5,8 @@ driver_requires = [
   dependency('x11', include_type: 'system'),
 ]
 
+built_schemas = '-DBUILT_SCHEMAS="@0@"'.format(fs.parent(schemas.full_path()))
+
 driver_dep = declare_dependency(
   link_with: static_library(
     'test-driver',
@@ -15,12 +17,13 @@ driver_dep = declare_dependency(
     'screen.c',
     'servers.c',
     c_args: [
-      '-DBUILT_SCHEMAS="@0@"'.format(fs.parent(schemas.full_path())),
+      built_schemas,
       # Newer GTK deprecates all of its X11 calls, which is what these tests run on.
       '-DGDK_DISABLE_DEPRECATION_WARNINGS',
     ],
     dependencies: driver_requires,
   ),
+  compile_args: built_schemas,
   dependencies: driver_requires,
 )
 
@@ -44,6 +47,7 @@ app_tests = {
   'journey': 'window',
   'kit': 'window',
   'preview': 'preview',
+  'view-options': 'state',
   'viewport': 'drawing',
 }
 

@@ -41,7 +41,7 @@ typedef struct
 } State;
 
 static NfSingleView *
-get_stage (NfWindow *window)
+get_single_view (NfWindow *window)
 {
   return nf_editor_get_single_view (nf_window_get_editor (window));
 }
@@ -57,9 +57,9 @@ find_guide (NfWindow *window)
 static Spot
 find_preview_corner (NfWindow *window)
 {
-  const NfRect extent = nf_single_view_get_extent (get_stage (window));
+  const NfRect extent = nf_single_view_get_extent (get_single_view (window));
 
-  return spot_in (get_stage (window), extent.x, extent.y);
+  return spot_in (get_single_view (window), extent.x, extent.y);
 }
 
 static const Drag drags[] = {
@@ -79,7 +79,8 @@ static State
 get_state (NfWindow *window)
 {
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window).border, nf_single_view_get_size (get_stage (window)) };
+                  current_settings (window).border,
+                  nf_single_view_get_size (get_single_view (window)) };
 }
 
 /* A frame is charged with all that the main thread did since the one before. */
@@ -147,7 +148,8 @@ time_scene (const Scene *scene, const char *path, double *best)
 {
   NfWindow *window = editor_open (path);
 
-  nf_workspace_look (nf_window_get_workspace (window), size, scene->preview);
+  g_object_set (nf_window_get_options (window), "width", scene->preview.w, "height",
+                scene->preview.h, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (drags); i++)
     {
       double cost;

@@ -6,7 +6,7 @@
 #include "doc/editing/edit.h"
 
 #define GUIDE_REACH 10
-#define EDGE_REACH 5 /* less, so that the inside of a small pin or rectangle can be taken too */
+#define EDGE_REACH 5 /* less, so that the inside of a small pin or rectangle can be grabbed too */
 #define DRAG_THRESHOLD 4
 #define BIG_STEP 8
 #define LINK_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK)
@@ -14,7 +14,7 @@
 typedef struct
 {
   NfCanvas *canvas;
-  NfWorkspace *workspace;
+  const NfViewOptions *options;
   NfDocument *document;
   GtkGesture *drag;
   NfGrab grab;
@@ -31,7 +31,7 @@ to_image (const Tool *self, double x, double y)
 static NfGrab
 grab_at (const Tool *self, double x, double y)
 {
-  const NfMode mode = nf_workspace_get_look (self->workspace)->mode;
+  const NfMode mode = self->options->mode;
   const double zoom = nf_canvas_get_viewport (self->canvas).zoom;
   const int reach = mode == NF_MODE_BORDERS || mode == NF_MODE_PADDING ? GUIDE_REACH : EDGE_REACH;
 
@@ -134,13 +134,13 @@ on_drag_update (Tool *self, double dx, double dy)
   if (!nf_document_is_in_gesture (self->document))
     self->grab = NF_NO_GRAB;
 
-  /* A click must not draw or move anything, but a guide answers the least motion. */
+  /* A click must not draw or move anything, but a guide follows even the smallest motion. */
   self->has_moved |= self->grab.kind == NF_GRAB_GUIDES || hypot (dx, dy) >= DRAG_THRESHOLD;
   if (!self->is_dragging || !self->has_moved || self->grab.kind == NF_GRAB_NOTHING)
     return;
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
   nf_grab_drag (&self->grab, self->document, to_image (self, x + dx, y + dy),
-                nf_workspace_get_look (self->workspace)->linked != inverts);
+                self->options->linked != inverts);
   nf_canvas_set_held (self->canvas, &self->grab);
   pick_from_grab (self);
 }
@@ -203,19 +203,18 @@ on_click (Tool *self, int n_press, double x, double y, GtkGestureSingle *click)
 static void
 nudge (Tool *self, NfDirection direction, int distance, gboolean inverts)
 {
-  const NfLook *look = nf_workspace_get_look (self->workspace);
   g_auto (NfResolved) current = nf_document_resolve_current (self->document);
   const NfGuide *picked = nf_canvas_get_picked (self->canvas);
 
-  if (picked == NULL && look->mode == NF_MODE_RECT)
+  if (picked == NULL && self->options->mode == NF_MODE_RECT)
     nf_edit_move_pair (self->document, (NfGuide){ NF_MODE_RECT, direction, 0 }, distance);
   else if (picked == NULL || picked->direction != direction)
     /* An arrow across the picked guide picks the one that it points to. */
-    nf_canvas_set_picked (self->canvas, &(NfGuide){ look->mode, direction, distance > 0 });
+    nf_canvas_set_picked (self->canvas, &(NfGuide){ self->options->mode, direction, distance > 0 });
   else
     nf_edit_set_guide (self->document, *picked,
                        nf_guide_value_after (*picked, &current.settings, distance),
-                       look->linked != inverts);
+                       self->options->linked != inverts);
 }
 
 static gboolean
@@ -240,8 +239,7 @@ on_key_pressed (Tool *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_Escape || (self->is_dragging && key != GDK_KEY_space))
     return GDK_EVENT_STOP;
   if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    return remove_picked_pin (self) ||
-           nf_workspace_get_look (self->workspace)->mode != NF_MODE_RECT;
+    return remove_picked_pin (self) || self->options->mode != NF_MODE_RECT;
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
     if (arrows[i].key == key)
@@ -266,7 +264,7 @@ release_key (Tool *self)
 }
 
 void
-nf_canvas_add_tool (NfCanvas *canvas, NfWorkspace *workspace)
+nf_canvas_add_tool (NfCanvas *canvas)
 {
   Tool *self = g_new0 (Tool, 1);
   GtkGesture *click = gtk_gesture_click_new ();
@@ -274,8 +272,8 @@ nf_canvas_add_tool (NfCanvas *canvas, NfWorkspace *workspace)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  *self = (Tool){ canvas, workspace, nf_workspace_get_document (workspace), gtk_gesture_drag_new (),
-                  NF_NO_GRAB };
+  *self = (Tool){ canvas, nf_panel_get_options (canvas), nf_panel_get_document (canvas),
+                  gtk_gesture_drag_new (), NF_NO_GRAB };
   g_object_set_data_full (G_OBJECT (canvas), "tool", self, g_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);

@@ -4,5 +4,5 @@
 
 #include "app/canvas/canvas.h"
 
-/* It lasts as long as the canvas, which must be attached to the same workspace. */
-void nf_canvas_add_tool (NfCanvas *canvas, NfWorkspace *workspace);
+/* It lasts as long as the canvas, which must already have its workspace. */
+void nf_canvas_add_tool (NfCanvas *canvas);

@@ -4,13 +4,12 @@
 #include "app/canvas/overlay.h"
 
 #define FIT_MARGIN (NF_GUIDE_OVERHANG + 10)
-#define LEAST_GRID_ZOOM 8
+#define MIN_GRID_ZOOM 8
 
 struct _NfCanvas
 {
-  GtkWidget parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   NfResolved current;
   NfMode mode;
 
@@ -19,14 +18,14 @@ struct _NfCanvas
   NfRect bounds; /* of the last image that was shown */
   gboolean needs_fit;
   gboolean holds_view;
-  GskRenderNode *art; /* kept between frames, so that dragging a guide samples nothing */
+  GskRenderNode *art; /* kept between frames, so that dragging a guide does not redraw it */
 
   NfGrab held;
   NfGuideSlider *sliders[NF_MAX_GUIDES];
   int n_sliders;
 };
 
-G_DEFINE_FINAL_TYPE (NfCanvas, nf_canvas, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NfCanvas, nf_canvas, NF_TYPE_PANEL)
 
 static guint view_changed_signal;
 
@@ -96,8 +95,8 @@ nf_canvas_hold_view (NfCanvas *self, gboolean hold)
 void
 nf_canvas_set_held (NfCanvas *self, const NfGrab *held)
 {
-  if (self->held.kind == held->kind &&
-      memcmp (self->held.index, held->index, sizeof held->index) == 0)
+  if (self->held.kind == held->kind && self->held.index[NF_ACROSS] == held->index[NF_ACROSS] &&
+      self->held.index[NF_DOWN] == held->index[NF_DOWN])
     return;
   self->held = *held;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -137,7 +136,7 @@ set_slider_count (NfCanvas *self, int count)
     gtk_widget_unparent (GTK_WIDGET (self->sliders[--self->n_sliders]));
   while (self->n_sliders < count)
     {
-      NfGuideSlider *slider = nf_guide_slider_new (nf_workspace_get_document (self->workspace));
+      NfGuideSlider *slider = nf_guide_slider_new (nf_panel_get_document (self));
 
       self->sliders[self->n_sliders++] = slider;
       gtk_widget_set_parent (GTK_WIDGET (slider), GTK_WIDGET (self));
@@ -152,7 +151,7 @@ update_sliders (NfCanvas *self)
   const int count =
     self->current.image != NULL ? nf_guides_list (self->mode, &self->current.settings, guides) : 0;
 
-  /* The keyboard must not find itself holding another guide. */
+  /* Drop the focus from a slider that is about to stand for another guide. */
   for (int i = 0; picked != NULL && i < self->n_sliders; i++)
     if (nf_guide_slider_get_guide (self->sliders[i]) == picked &&
         (i >= count || !nf_guide_equal (guides[i], *picked)))
@@ -164,7 +163,7 @@ update_sliders (NfCanvas *self)
 }
 
 static gboolean
-is_in_sight (NfCanvas *self, NfRect rect)
+is_visible (NfCanvas *self, NfRect rect)
 {
   const NfSize size = nf_widget_size (GTK_WIDGET (self));
   const NfRect shown = nf_viewport_to_widget (self->viewport, rect);
@@ -187,19 +186,19 @@ should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint chan
     return now->image != NULL && !nf_rect_equal (self->bounds, nf_image_bounds (now->image));
   if (self->holds_view)
     return FALSE;
-  return old->image != now->image || !is_in_sight (self, now->settings.rect) ||
+  return old->image != now->image || !is_visible (self, now->settings.rect) ||
          (self->mode != NF_MODE_RECT && !(changes & NF_CHANGE_LIST));
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_canvas_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfCanvas *self = object;
+  NfCanvas *self = NF_CANVAS (panel);
   g_auto (NfResolved) old = self->current;
   const NfMode old_mode = self->mode;
 
-  self->current = nf_document_resolve_current (nf_workspace_get_document (self->workspace));
-  self->mode = nf_workspace_get_look (self->workspace)->mode;
+  self->current = nf_panel_resolve_current (self);
+  self->mode = nf_panel_get_options (self)->mode;
   self->needs_fit |= self->current.slice != NULL && should_refit (self, &old, old_mode, changes);
   if (self->current.image != NULL)
     self->bounds = nf_image_bounds (self->current.image);
@@ -218,7 +217,7 @@ on_changed (gpointer object, guint changes)
 static void
 outline_other_slices (NfCanvas *self, NfRaster *raster)
 {
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
   const GPtrArray *slices = nf_document_get_slices (document);
   const NfSelection *selection = nf_document_get_selection (document);
 
@@ -240,16 +239,16 @@ static GskRenderNode *
 render_art (NfCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const NfLook *look = nf_workspace_get_look (self->workspace);
+  const NfViewOptions *options = nf_panel_get_options (self);
   const NfRect bounds = nf_image_bounds (self->current.image);
   g_auto (NfRaster) raster =
     nf_raster_new (nf_viewport_to_widget (self->viewport, bounds), nf_widget_size (widget),
-                   gtk_widget_get_scale_factor (widget), nf_look_get_backdrop (look));
+                   gtk_widget_get_scale_factor (widget), nf_checkerboard_for_options (options));
 
   if (raster.image == NULL)
     return NULL;
   nf_raster_draw_image (&raster, self->current.image, bounds, self->viewport);
-  if (look->shows_grid && self->viewport.zoom >= LEAST_GRID_ZOOM)
+  if (options->shows_grid && self->viewport.zoom >= MIN_GRID_ZOOM)
     nf_raster_draw_grid (&raster, self->viewport);
   outline_other_slices (self, &raster);
   return nf_raster_to_node (&raster);
@@ -259,8 +258,8 @@ static void
 nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfCanvas *self = NF_CANVAS (widget);
-  NfOverlay marks = { widget, self->viewport, .slice = &self->current.settings, .mode = self->mode,
-                      .held = &self->held };
+  NfOverlay overlay = { widget, self->viewport, .slice = &self->current.settings,
+                        .mode = self->mode, .held = &self->held };
 
   if (self->current.image == NULL)
     return;
@@ -269,11 +268,11 @@ nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->art != NULL)
     gtk_snapshot_append_node (snapshot, self->art);
 
-  marks.image = nf_image_bounds (self->current.image);
-  marks.findings =
-    nf_checker_get_findings (nf_workspace_get_checker (self->workspace), self->current.slice->id);
-  marks.picked = nf_canvas_get_picked (self);
-  nf_overlay_paint (&marks, snapshot);
+  overlay.image = nf_image_bounds (self->current.image);
+  overlay.findings = nf_checker_get_findings (
+    nf_workspace_get_checker (nf_panel_get_workspace (self)), self->current.slice->id);
+  overlay.picked = nf_canvas_get_picked (self);
+  nf_overlay_paint (&overlay, snapshot);
 }
 
 static void
@@ -289,21 +288,6 @@ nf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     nf_canvas_set_viewport (self, self->viewport);
 }
 
-void
-nf_canvas_attach (NfCanvas *self, NfWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  nf_workspace_follow (workspace, self, on_changed);
-}
-
-static void
-nf_canvas_dispose (GObject *object)
-{
-  set_slider_count (NF_CANVAS (object), 0);
-
-  G_OBJECT_CLASS (nf_canvas_parent_class)->dispose (object);
-}
-
 static void
 nf_canvas_finalize (GObject *object)
 {
@@ -311,7 +295,6 @@ nf_canvas_finalize (GObject *object)
 
   g_clear_pointer (&self->art, gsk_render_node_unref);
   nf_resolved_clear (&self->current);
-  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (nf_canvas_parent_class)->finalize (object);
 }
@@ -321,7 +304,7 @@ nf_canvas_class_init (NfCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_canvas_dispose;
+  NF_PANEL_CLASS (klass)->update = nf_canvas_update;
   G_OBJECT_CLASS (klass)->finalize = nf_canvas_finalize;
   widget_class->set_focus_child = nf_canvas_set_focus_child;
   widget_class->size_allocate = nf_canvas_size_allocate;
@@ -339,6 +322,7 @@ nf_canvas_init (NfCanvas *self)
   self->viewport.zoom = 1;
   self->held = NF_NO_GRAB;
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (invalidate_art), NULL);

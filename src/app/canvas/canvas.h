@@ -3,14 +3,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "app/drawing/viewport.h"
-#include "app/state/workspace.h"
+#include "app/state/panel.h"
 #include "doc/editing/drag.h"
 
 #define NF_TYPE_CANVAS (nf_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (NfCanvas, nf_canvas, NF, CANVAS, GtkWidget)
+G_DECLARE_FINAL_TYPE (NfCanvas, nf_canvas, NF, CANVAS, NfPanel)
 
 typedef enum
 {
@@ -20,8 +18,6 @@ typedef enum
   NF_ZOOM_IMAGE,
   NF_ZOOM_ACTUAL,
 } NfZoom;
-
-void nf_canvas_attach (NfCanvas *self, NfWorkspace *workspace);
 
 NfViewport nf_canvas_get_viewport (NfCanvas *self);
 void nf_canvas_set_viewport (NfCanvas *self, NfViewport viewport);

@@ -11,7 +11,6 @@ struct _NfGuideSlider
 
   NfDocument *document;
   NfGuide guide;
-  gboolean is_updating;
 };
 
 G_DEFINE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, GTK_TYPE_RANGE)
@@ -19,14 +18,15 @@ G_DEFINE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, GTK_TYPE_RANGE)
 static void
 on_value_changed (NfGuideSlider *self)
 {
-  g_auto (NfResolved) current = { 0 };
+  g_auto (NfResolved) current = nf_document_resolve_current (self->document);
+  const double value = gtk_range_get_value (GTK_RANGE (self));
 
-  if (self->is_updating)
+  /* Showing the current slice's value must not edit the other selected slices. */
+  if (value == MAX (nf_guide_value (self->guide, &current.settings), 0))
     return;
-  nf_edit_set_guide (self->document, self->guide, (int) gtk_range_get_value (GTK_RANGE (self)),
-                     FALSE);
-
+  nf_edit_set_guide (self->document, self->guide, (int) value, FALSE);
   /* The guide may have stopped short of what was asked. */
+  nf_resolved_clear (&current);
   current = nf_document_resolve_current (self->document);
   nf_guide_slider_show (self, self->guide, &current);
 }
@@ -54,11 +54,9 @@ nf_guide_slider_show (NfGuideSlider *self, NfGuide guide, const NfResolved *curr
   if (!nf_guide_equal (guide, self->guide))
     nf_accessible_set_label (self, nf_guide_name (guide));
   self->guide = guide;
-  self->is_updating = TRUE;
   if (gtk_adjustment_get_value (adjustment) != value ||
       gtk_adjustment_get_upper (adjustment) != limit)
     gtk_adjustment_configure (adjustment, value, 0, limit, 1, 1, 0);
-  self->is_updating = FALSE;
 }
 
 const NfGuide *

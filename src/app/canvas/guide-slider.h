@@ -1,5 +1,5 @@
-/* Stands for one guide, unseen. It holds the keyboard's focus, and through it assistive technology
- * reads and sets the guide's value. */
+/* An invisible slider for one guide. It takes the keyboard focus, and lets assistive technology
+ * read and set the guide's value. */
 
 #pragma once
 

@@ -11,30 +11,30 @@ static const NfColor shadow = { 0, 0, 0, 150 };
 static const NfColor alarm_color = { 237, 51, 59, 255 };
 
 static NfRect
-place (const NfOverlay *marks, NfRect rect)
+place (const NfOverlay *self, NfRect rect)
 {
-  return nf_viewport_to_widget (marks->viewport, rect);
+  return nf_viewport_to_widget (self->viewport, rect);
 }
 
-/* Guides along both axes are laid out as if they ran down the screen, and then turned. */
+/* Guides along both axes are laid out as if they ran down the screen, and then transposed. */
 static NfRect
-turn (NfRect rect, NfDirection direction)
+transpose (NfRect rect, NfDirection direction)
 {
   return direction == NF_ACROSS ? rect : (NfRect){ rect.y, rect.x, rect.h, rect.w };
 }
 
 /* A band of the slice's columns or rows, in the widget. */
 static NfRect
-place_band (const NfOverlay *marks, NfDirection direction, NfBand band)
+place_band (const NfOverlay *self, NfDirection direction, NfBand band)
 {
-  return place (marks, nf_band_rect (band, marks->slice->rect, direction));
+  return place (self, nf_band_rect (band, self->slice->rect, direction));
 }
 
 static void
-shade_axis (const NfOverlay *marks, GtkSnapshot *snapshot, NfDirection direction)
+shade_axis (const NfOverlay *self, GtkSnapshot *snapshot, NfDirection direction)
 {
-  const NfProfile profile = nf_profile_get (marks->slice, direction);
-  const NfColor span_color = { 98, 160, 234, marks->mode == NF_MODE_BORDERS ? 30 : 18 };
+  const NfProfile profile = nf_profile_get (self->slice, direction);
+  const NfColor span_color = { 98, 160, 234, self->mode == NF_MODE_BORDERS ? 30 : 18 };
   const NfColor pin_color = { 255, 120, 0, 70 };
   int from = profile.border[0];
 
@@ -43,45 +43,45 @@ shade_axis (const NfOverlay *marks, GtkSnapshot *snapshot, NfDirection direction
       const int end = profile.length - profile.border[1];
       const NfBand pin = i < profile.pins.count ? profile.pins.bands[i] : (NfBand){ end, end };
 
-      nf_paint_fill (snapshot, place_band (marks, direction, (NfBand){ from, pin.from }),
+      nf_paint_fill (snapshot, place_band (self, direction, (NfBand){ from, pin.from }),
                      span_color);
-      /* Beside the borders, only what grows is shaded. */
-      if (marks->mode == NF_MODE_PINS)
-        nf_paint_fill (snapshot, place_band (marks, direction, pin), pin_color);
+      /* In the borders mode only what stretches is shaded, so a pin gets an outline. */
+      if (self->mode == NF_MODE_PINS)
+        nf_paint_fill (snapshot, place_band (self, direction, pin), pin_color);
       else if (i < profile.pins.count)
-        nf_paint_outline (snapshot, nf_rect_inset (place_band (marks, direction, pin), 1), 1,
+        nf_paint_outline (snapshot, nf_rect_inset (place_band (self, direction, pin), 1), 1,
                           nf_mode_color (NF_MODE_PINS));
       from = pin.to;
     }
 }
 
 static void
-paint_shading (const NfOverlay *marks, GtkSnapshot *snapshot)
+paint_shading (const NfOverlay *self, GtkSnapshot *snapshot)
 {
-  const NfSlice *slice = marks->slice;
+  const NfSlice *slice = self->slice;
 
-  if (marks->mode == NF_MODE_PADDING)
-    nf_paint_fill (snapshot, place (marks, nf_content_rect (slice, slice->rect, 1)),
+  if (self->mode == NF_MODE_PADDING)
+    nf_paint_fill (snapshot, place (self, nf_content_rect (slice, slice->rect, 1)),
                    (NfColor){ 51, 209, 122, 70 });
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
-    if (marks->mode == NF_MODE_BORDERS || marks->mode == NF_MODE_PINS)
-      shade_axis (marks, snapshot, direction);
+    if (self->mode == NF_MODE_BORDERS || self->mode == NF_MODE_PINS)
+      shade_axis (self, snapshot, direction);
   for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
     if (slice->hide & NF_HIDE (piece))
-      nf_paint_fill (snapshot, place (marks, nf_piece_rect (slice, piece)),
+      nf_paint_fill (snapshot, place (self, nf_piece_rect (slice, piece)),
                      (NfColor){ 128, 128, 128, 190 });
 }
 
 static void
-paint_findings (const NfOverlay *marks, GtkSnapshot *snapshot)
+paint_findings (const NfOverlay *self, GtkSnapshot *snapshot)
 {
-  for (guint i = 0; marks->findings != NULL && i < marks->findings->len; i++)
+  for (guint i = 0; self->findings != NULL && i < self->findings->len; i++)
     {
-      const NfFinding *finding = &g_array_index (marks->findings, NfFinding, i);
+      const NfFinding *finding = &g_array_index (self->findings, NfFinding, i);
 
       for (guint j = 0; j < finding->n_marks; j++)
         {
-          const NfRect rect = place (marks, finding->marks[j]);
+          const NfRect rect = place (self, finding->marks[j]);
 
           nf_paint_fill (snapshot, rect, nf_color_with_alpha (alarm_color, 50));
           nf_paint_outline (snapshot, nf_rect_inset (rect, 1), 4, white);
@@ -90,58 +90,60 @@ paint_findings (const NfOverlay *marks, GtkSnapshot *snapshot)
     }
 }
 
-/* The guide as a line of no width, turned to run down the screen. */
+/* The guide as a line of no width, transposed to run down the screen. */
 static NfRect
-place_guide (const NfOverlay *marks, NfGuide guide)
+place_guide (const NfOverlay *self, NfGuide guide)
 {
   const int offset =
-    nf_guide_position (guide, marks->slice) - nf_profile_get (marks->slice, guide.direction).origin;
+    nf_guide_position (guide, self->slice) - nf_profile_get (self->slice, guide.direction).origin;
 
-  return turn (place_band (marks, guide.direction, (NfBand){ offset, offset }), guide.direction);
+  return transpose (place_band (self, guide.direction, (NfBand){ offset, offset }),
+                    guide.direction);
 }
 
 static gboolean
-is_picked (const NfOverlay *marks, NfGuide guide)
+is_picked (const NfOverlay *self, NfGuide guide)
 {
-  return marks->picked != NULL && nf_guide_equal (*marks->picked, guide);
+  return self->picked != NULL && nf_guide_equal (*self->picked, guide);
 }
 
 static gboolean
-is_bold (const NfOverlay *marks, NfGuide guide)
+is_bold (const NfOverlay *self, NfGuide guide)
 {
-  return is_picked (marks, guide) || nf_grab_holds (marks->held, guide);
+  return is_picked (self, guide) || nf_grab_holds (self->held, guide);
 }
 
-/* A light casing around a dark core shows on any art. */
+/* A dark line with a light outline is visible on any art. */
 static void
-paint_line (const NfOverlay *marks, GtkSnapshot *snapshot, NfGuide guide, gboolean casing)
+paint_line (const NfOverlay *self, GtkSnapshot *snapshot, NfGuide guide, gboolean is_outline)
 {
   const int overhang = guide.mode == NF_MODE_RECT ? 0 : LABEL_GAP + 2;
-  const int width = (is_bold (marks, guide) ? 4 : 2) + (casing ? 2 : 0);
-  const NfRect line = place_guide (marks, guide);
+  const int width = (is_bold (self, guide) ? 4 : 2) + (is_outline ? 2 : 0);
+  const NfRect line = place_guide (self, guide);
 
   nf_paint_fill (
     snapshot,
-    turn ((NfRect){ line.x - width / 2, line.y - overhang, width, line.h + 2 * overhang },
-          guide.direction),
-    casing ? nf_color_with_alpha (white, 170) : nf_mode_color (guide.mode));
+    transpose ((NfRect){ line.x - width / 2, line.y - overhang, width, line.h + 2 * overhang },
+               guide.direction),
+    is_outline ? nf_color_with_alpha (white, 170) : nf_mode_color (guide.mode));
 }
 
-/* A number sits on the end of its guide, in sight, and leans away from a partner that is close. */
+/* The label goes at the visible end of its guide, and moves aside if the facing guide is close. */
 static void
-paint_label (const NfOverlay *marks, GtkSnapshot *snapshot, PangoLayout *layout, NfGuide guide)
+paint_label (const NfOverlay *self, GtkSnapshot *snapshot, PangoLayout *layout, NfGuide guide)
 {
-  g_autofree char *text = g_strdup_printf ("%d", nf_guide_value (guide, marks->slice));
-  const NfRect line = place_guide (marks, guide);
+  g_autofree char *text = g_strdup_printf ("%d", nf_guide_value (guide, self->slice));
+  const NfRect line = place_guide (self, guide);
   const int middle =
-    (line.x + place_guide (marks, (NfGuide){ guide.mode, guide.direction, guide.index ^ 1 }).x) / 2;
-  NfSize ink;
+    (line.x + place_guide (self, (NfGuide){ guide.mode, guide.direction, guide.index ^ 1 }).x) / 2;
+  NfSize text_size;
   NfRect box;
 
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &ink.w, &ink.h);
-  box = turn ((NfRect){ 0, 0, MAX (ink.w + 10, LABEL_HEIGHT + 1), MAX (ink.h, LABEL_HEIGHT) },
-              guide.direction);
+  pango_layout_get_pixel_size (layout, &text_size.w, &text_size.h);
+  box = transpose (
+    (NfRect){ 0, 0, MAX (text_size.w + 10, LABEL_HEIGHT + 1), MAX (text_size.h, LABEL_HEIGHT) },
+    guide.direction);
   box.x = line.x - box.w / 2;
   box.x = line.x < middle || (line.x == middle && guide.index % 2 == 0)
             ? MIN (box.x, middle - box.w - 1)
@@ -151,21 +153,22 @@ paint_label (const NfOverlay *marks, GtkSnapshot *snapshot, PangoLayout *layout,
       !nf_rect_contains ((NfRect){ -box.w, 0, G_MAXINT16, G_MAXINT16 }, box.x, box.y))
     return;
 
-  box = turn (box, guide.direction);
-  if (is_picked (marks, guide))
+  box = transpose (box, guide.direction);
+  if (is_picked (self, guide))
     {
       nf_paint_rounded (snapshot, nf_rect_inset (box, -4), 10, nf_mode_color (guide.mode));
       nf_paint_rounded (snapshot, nf_rect_inset (box, -2), 8, white);
     }
   nf_paint_rounded (snapshot, box, 6, nf_mode_color (guide.mode));
-  nf_paint_text (snapshot, layout, box.x + (box.w - ink.w) / 2, box.y + (box.h - ink.h) / 2, white);
+  nf_paint_text (snapshot, layout, box.x + (box.w - text_size.w) / 2,
+                 box.y + (box.h - text_size.h) / 2, white);
 }
 
-/* Handles, and no numbers, tell the rectangle from the guides. */
+/* The rectangle has handles instead of numbers, so that it is not mistaken for guides. */
 static void
-paint_handles (const NfOverlay *marks, GtkSnapshot *snapshot)
+paint_handles (const NfOverlay *self, GtkSnapshot *snapshot)
 {
-  const NfRect rect = place (marks, marks->slice->rect);
+  const NfRect rect = place (self, self->slice->rect);
 
   for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
     {
@@ -181,28 +184,28 @@ paint_handles (const NfOverlay *marks, GtkSnapshot *snapshot)
 }
 
 void
-nf_overlay_paint (const NfOverlay *marks, GtkSnapshot *parent)
+nf_overlay_paint (const NfOverlay *self, GtkSnapshot *parent)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  g_autoptr (PangoLayout) layout = nf_badge_layout_new (marks->widget);
+  g_autoptr (PangoLayout) layout = nf_badge_layout_new (self->widget);
   NfGuide guides[NF_MAX_GUIDES];
-  const int count = nf_guides_list (marks->mode, marks->slice, guides);
-  const NfRect rect = place (marks, marks->slice->rect);
-  /* Round a smaller slice, the numbers would lie on one another. */
+  const int count = nf_guides_list (self->mode, self->slice, guides);
+  const NfRect rect = place (self, self->slice->rect);
+  /* On a smaller slice the labels would overlap. */
   const gboolean has_room = MAX (rect.w, rect.h) >= 2 * LABEL_HEIGHT;
 
-  if (marks->mode != NF_MODE_RECT)
-    nf_paint_frame (parent, place (marks, marks->image), rect, nf_color_with_alpha (shadow, 90));
-  paint_shading (marks, snapshot);
-  paint_findings (marks, snapshot);
+  if (self->mode != NF_MODE_RECT)
+    nf_paint_frame (parent, place (self, self->image), rect, nf_color_with_alpha (shadow, 90));
+  paint_shading (self, snapshot);
+  paint_findings (self, snapshot);
 
-  for (int casing = TRUE; casing >= FALSE; casing--)
+  for (int is_outline = TRUE; is_outline >= FALSE; is_outline--)
     for (int i = 0; i < count; i++)
-      paint_line (marks, snapshot, guides[i], casing);
-  for (int i = 0; marks->mode != NF_MODE_RECT && i < count; i++)
-    if (has_room || is_bold (marks, guides[i]))
-      paint_label (marks, snapshot, layout, guides[i]);
-  if (marks->mode == NF_MODE_RECT)
-    paint_handles (marks, snapshot);
-  nf_paint_flattened (parent, snapshot, nf_widget_size (marks->widget));
+      paint_line (self, snapshot, guides[i], is_outline);
+  for (int i = 0; self->mode != NF_MODE_RECT && i < count; i++)
+    if (has_room || is_bold (self, guides[i]))
+      paint_label (self, snapshot, layout, guides[i]);
+  if (self->mode == NF_MODE_RECT)
+    paint_handles (self, snapshot);
+  nf_paint_flattened (parent, snapshot, nf_widget_size (self->widget));
 }

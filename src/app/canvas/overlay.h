@@ -19,4 +19,4 @@ typedef struct
   const NfGuide *picked;  /* by the keyboard; may be NULL */
 } NfOverlay;
 
-void nf_overlay_paint (const NfOverlay *marks, GtkSnapshot *parent);
+void nf_overlay_paint (const NfOverlay *self, GtkSnapshot *parent);

@@ -12,7 +12,7 @@
 
 struct _NfSourcePane
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   NfCanvas *canvas;
   AdwStatusPage *status_page;
@@ -23,12 +23,10 @@ struct _NfSourcePane
   GtkMenuButton *zoom_button;
   GMenuModel *zoom_menu;
 
-  NfWorkspace *workspace;
   NfColor color;
-  guint zoom_idle;
 };
 
-G_DEFINE_FINAL_TYPE (NfSourcePane, nf_source_pane, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfSourcePane, nf_source_pane, NF_TYPE_PANEL)
 
 static void
 show_hint (NfSourcePane *self)
@@ -42,14 +40,13 @@ show_hint (NfSourcePane *self)
 
   gtk_widget_set_visible (self->chip, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->readout), "dim-label");
-  gtk_label_set_text (self->readout, _ (hints[nf_workspace_get_look (self->workspace)->mode]));
+  gtk_label_set_text (self->readout, _ (hints[nf_panel_get_options (self)->mode]));
 }
 
 static void
 on_motion (NfSourcePane *self, double x, double y)
 {
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const NfPoint point =
     nf_viewport_to_image (nf_canvas_get_viewport (self->canvas), (NfPoint){ x, y });
   const int column = (int) floor (point.x);
@@ -79,27 +76,6 @@ draw_chip (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   cairo_paint (cr);
 }
 
-static gboolean
-show_zoom (gpointer data)
-{
-  NfSourcePane *self = data;
-  /* Translators: a zoom level, in percent. */
-  g_autofree char *text =
-    g_strdup_printf (_ ("%d%%"), (int) round (100 * nf_canvas_get_viewport (self->canvas).zoom));
-
-  self->zoom_idle = 0;
-  gtk_label_set_text (self->zoom_label, text);
-  return G_SOURCE_REMOVE;
-}
-
-/* The view also changes while widgets are being laid out, when a label may not. */
-static void
-update_zoom (NfSourcePane *self)
-{
-  if (self->zoom_idle == 0)
-    self->zoom_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, show_zoom, self, NULL);
-}
-
 static void
 show_status (
   NfSourcePane *self, const char *icon, const char *title, const char *button, const char *action)
@@ -111,33 +87,34 @@ show_status (
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSourcePane *self = object;
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
-  const gboolean is_missing = current.image == NULL && current.problem != NULL;
+  NfSourcePane *self = NF_SOURCE_PANE (panel);
+  const gboolean is_missing = current->image == NULL && current->problem != NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->status_page), current.slice == NULL || is_missing);
-  if (current.slice == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self->status_page), current->slice == NULL || is_missing);
+  if (current->slice == NULL)
     show_status (self, "insert-image-symbolic", _ ("No Slices"), _ ("_Add Images…"), "win.add");
   else if (is_missing)
     show_status (self, "image-missing-symbolic", _ ("Image Missing"), _ ("_Locate Image…"),
                  "win.locate");
-  gtk_widget_set_opacity (GTK_WIDGET (self->readout), current.image != NULL);
-  if ((changes & NF_CHANGE_LOOK) || current.image == NULL)
+  gtk_widget_set_opacity (GTK_WIDGET (self->readout), current->image != NULL);
+  if ((changes & NF_CHANGE_VIEW) || current->image == NULL)
     show_hint (self);
+  if (changes == NF_CHANGE_LAYOUT)
+    /* Translators: a zoom level, in percent. */
+    nf_label_update (self->zoom_label, _ ("%d%%"),
+                     (int) round (100 * nf_canvas_get_viewport (self->canvas).zoom));
 }
 
-void
-nf_source_pane_attach (NfSourcePane *self, NfWorkspace *workspace)
+static void
+nf_source_pane_setup (NfPanel *panel)
 {
-  self->workspace = g_object_ref (workspace);
-  nf_canvas_attach (self->canvas, workspace);
-  /* Later controllers run first, so this order gives Space the last word on the cursor. */
+  NfSourcePane *self = NF_SOURCE_PANE (panel);
+
+  /* Controllers run in reverse order, so the cursor for panning overrides that of the tool. */
   nf_canvas_add_navigation (self->canvas);
-  nf_canvas_add_tool (self->canvas, workspace);
-  nf_workspace_follow (workspace, self, on_changed);
+  nf_canvas_add_tool (self->canvas);
 }
 
 NfCanvas *
@@ -147,27 +124,15 @@ nf_source_pane_get_canvas (NfSourcePane *self)
 }
 
 static void
-nf_source_pane_dispose (GObject *object)
-{
-  NfSourcePane *self = NF_SOURCE_PANE (object);
-
-  g_clear_handle_id (&self->zoom_idle, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_SOURCE_PANE);
-  g_clear_object (&self->workspace);
-
-  G_OBJECT_CLASS (nf_source_pane_parent_class)->dispose (object);
-}
-
-static void
 nf_source_pane_class_init (NfSourcePaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_source_pane_dispose;
+  NF_PANEL_CLASS (klass)->setup = nf_source_pane_setup;
+  NF_PANEL_CLASS (klass)->update = nf_source_pane_update;
 
   g_type_ensure (NF_TYPE_CANVAS);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/canvas/source-pane.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/canvas/source-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, canvas);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_page);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_button);
@@ -178,7 +143,7 @@ nf_source_pane_class_init (NfSourcePaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, zoom_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, show_hint);
-  gtk_widget_class_bind_template_callback (widget_class, update_zoom);
+  gtk_widget_class_bind_template_callback (widget_class, nf_panel_queue_update);
 }
 
 static void

@@ -2,12 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "app/canvas/canvas.h"
 
 #define NF_TYPE_SOURCE_PANE (nf_source_pane_get_type ())
-G_DECLARE_FINAL_TYPE (NfSourcePane, nf_source_pane, NF, SOURCE_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE (NfSourcePane, nf_source_pane, NF, SOURCE_PANE, NfPanel)
 
-void nf_source_pane_attach (NfSourcePane *self, NfWorkspace *workspace);
 NfCanvas *nf_source_pane_get_canvas (NfSourcePane *self);

@@ -26,6 +26,10 @@ typedef struct
   const char *const *keywords; /* its targets, as words */
   gboolean takes_number;
   gboolean (*is_possible) (NfDocument *document);
+
+  /* Either of these takes the place of `run`. */
+  void (*edit) (NfDocument *document);
+  const char *property; /* of NfViewOptions */
 } NfAction;
 
 extern const NfAction nf_opening_actions[];
@@ -36,5 +40,3 @@ extern const NfAction nf_view_actions[];
 
 void nf_actions_install (NfWindow *window);
 void nf_actions_update (NfWindow *window);
-
-void nf_actions_set_accels (GtkApplication *application);

@@ -57,7 +57,7 @@ commit (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GEr
 }
 
 static void
-announce (NfWindow *window, const Run *run)
+show_summary (NfWindow *window, const Run *run)
 {
   const guint count = run->written->len;
   g_autofree char *folder =
@@ -105,11 +105,11 @@ on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
   nf_export_trust_store (trust, snapshot);
   if (run->reason == REASON_CHOSEN)
     nf_document_remember_export (nf_window_get_document (window), run->presets->pdata[0]);
-  announce (window, run);
+  show_summary (window, run);
 }
 
 static void
-go_ahead (gpointer window, int answer, gpointer run)
+start_writing (gpointer window, int answer, gpointer run)
 {
   static const NfJobType type = {
     N_ ("Could Not Export"), TRUE, TRUE, commit, on_committed, release_run
@@ -118,7 +118,7 @@ go_ahead (gpointer window, int answer, gpointer run)
   nf_job_start (window, &type, g_atomic_rc_box_acquire (run));
 }
 
-/* What the user has to agree to first, with the gravest last. */
+/* What the user has to agree to first, with the most serious last. */
 typedef enum
 {
   CONFIRM_PLACE,
@@ -143,7 +143,7 @@ static const struct
     ADW_RESPONSE_DESTRUCTIVE },
 };
 
-/* Returns the gravest kind. */
+/* Returns the most serious kind. */
 static Confirmation
 describe_confirmations (const Run *run, const NfExportTrust *trust, GString *body)
 {
@@ -151,7 +151,7 @@ describe_confirmations (const Run *run, const NfExportTrust *trust, GString *bod
   g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
   const GPtrArray *const lines[N_CONFIRMATIONS] = { places, updated, replaced };
-  Confirmation gravest = CONFIRM_PLACE;
+  Confirmation worst = CONFIRM_PLACE;
 
   for (guint i = 0; run->reason != REASON_CHOSEN && i < run->presets->len; i++)
     if (!nf_export_trust_is_confirmed (trust, run->presets->pdata[i]))
@@ -171,9 +171,9 @@ describe_confirmations (const Run *run, const NfExportTrust *trust, GString *bod
 
         g_string_append_printf (body, "%s%s\n\n%s", body->len > 0 ? "\n\n" : "",
                                 _ (questions[kind].lead), list);
-        gravest = kind;
+        worst = kind;
       }
-  return gravest;
+  return worst;
 }
 
 static void
@@ -190,9 +190,9 @@ on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
   };
 
   if (body->len == 0)
-    go_ahead (window, 0, run);
+    start_writing (window, 0, run);
   else if (run->reason != REASON_AUTOMATIC)
-    nf_ask (window, _ (questions[kind].heading), body->str, answers, go_ahead,
+    nf_ask (window, _ (questions[kind].heading), body->str, answers, start_writing,
             g_atomic_rc_box_acquire (run), release_run);
   else
     {

@@ -17,7 +17,7 @@
 #include "doc/project-io/open.h"
 
 #define MAX_NOTES 200
-#define LEAST_KIT 4
+#define MIN_KIT_SLICES 4
 
 typedef enum
 {
@@ -58,7 +58,7 @@ open_texture (GdkTexture *texture, GError **error)
   return image != NULL ? nf_open_image (_ ("pasted"), image) : NULL;
 }
 
-/* What the canvas would otherwise have to work out while the user waits for a frame. */
+/* Makes the reduced copies in this thread, so that the canvas does not stall on them. */
 static void
 reduce_large_images (const NfProject *project)
 {
@@ -110,8 +110,8 @@ show_notes (NfWindow *window, const GPtrArray *notes)
 static void
 show_new_kit (NfWindow *window, guint count)
 {
-  if (count >= LEAST_KIT)
-    nf_workspace_look (nf_window_get_workspace (window), view, NF_VIEW_KIT);
+  if (count >= MIN_KIT_SLICES)
+    g_object_set (nf_window_get_options (window), "view", NF_VIEW_KIT, NULL);
 }
 
 static void
@@ -141,14 +141,13 @@ add_to_document (NfWindow *window, const NfProject *added)
 static void
 replace_keeping_view (NfWindow *window, NfDocument *document)
 {
-  const NfLook look = *nf_workspace_get_look (nf_window_get_workspace (window));
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
   const GPtrArray *slices = nf_document_get_slices (document);
   const int index = current.slice != NULL ? nf_slices_find_name (slices, current.slice->name) : -1;
 
   if (index >= 0)
     nf_document_select (document, ((const NfSliceEntry *) slices->pdata[index])->id);
-  nf_window_set_document (window, document, &look);
+  nf_window_set_document (window, document, nf_window_get_options (window));
   nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
 }
 

@@ -1,4 +1,4 @@
-/* Offers back the work that a crash left unsaved. */
+/* Asks whether to restore the work that a crash left unsaved. */
 
 #pragma once
 

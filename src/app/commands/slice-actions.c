@@ -21,18 +21,6 @@ get_settings (NfWindow *window)
 }
 
 static void
-undo (NfWindow *window, int unused)
-{
-  nf_document_undo (nf_window_get_document (window));
-}
-
-static void
-redo (NfWindow *window, int unused)
-{
-  nf_document_redo (nf_window_get_document (window));
-}
-
-static void
 set_fill (NfWindow *window, int fill)
 {
   nf_edit_set_fill (nf_window_get_document (window), fill);
@@ -62,8 +50,8 @@ static void
 set_padding_follows (NfWindow *window, int follows)
 {
   nf_edit_set_own_padding (nf_window_get_document (window), !follows);
-  nf_workspace_look (nf_window_get_workspace (window), mode,
-                     follows ? NF_MODE_BORDERS : NF_MODE_PADDING);
+  g_object_set (nf_window_get_options (window), "mode", follows ? NF_MODE_BORDERS : NF_MODE_PADDING,
+                NULL);
 }
 
 static int
@@ -75,11 +63,10 @@ get_padding_follows (NfWindow *window)
 static void
 adopt_scale (NfWindow *window, int unused)
 {
-  NfWorkspace *workspace = nf_window_get_workspace (window);
 
   nf_edit_set_option (nf_window_get_document (window), offsetof (NfSlice, scale),
-                      nf_workspace_get_scale (workspace));
-  nf_workspace_look (workspace, scale, 0);
+                      nf_workspace_get_scale (nf_window_get_workspace (window)));
+  g_object_set (nf_window_get_options (window), "scale", 0, NULL);
 }
 
 static void
@@ -90,19 +77,13 @@ add_pin (NfWindow *window, int direction)
   if (nf_pin_add_centered (&settings, direction) < 0)
     nf_window_toast (window, _ ("There is no room for another pin"));
   nf_edit_set_pins (nf_window_get_document (window), &settings.pins);
-  nf_workspace_look (nf_window_get_workspace (window), mode, NF_MODE_PINS);
+  g_object_set (nf_window_get_options (window), "mode", NF_MODE_PINS, NULL);
 }
 
 static void
 fix (NfWindow *window, int kind)
 {
   nf_edit_fix (nf_window_get_document (window), kind);
-}
-
-static void
-fit_to_image (NfWindow *window, int unused)
-{
-  nf_edit_fit_to_image (nf_window_get_document (window));
 }
 
 static void
@@ -115,12 +96,6 @@ accept_guess (NfWindow *window, int unused)
   next = nf_checker_find_next (nf_workspace_get_checker (nf_window_get_workspace (window)));
   if (next != 0)
     nf_document_select (document, next);
-}
-
-static void
-clear_borders (NfWindow *window, int unused)
-{
-  nf_edit_clear_borders (nf_window_get_document (window));
 }
 
 /* Settings are copied within the program, and leave the desktop's clipboard alone. */
@@ -202,7 +177,7 @@ show_grid_dialog (NfWindow *window, int unused)
 static void
 draw_slices (NfWindow *window, int unused)
 {
-  nf_workspace_look (nf_window_get_workspace (window), mode, NF_MODE_RECT);
+  g_object_set (nf_window_get_options (window), "mode", NF_MODE_RECT, NULL);
 }
 
 static void
@@ -267,16 +242,16 @@ locate (NfWindow *window, int unused)
 static const char *const directions[] = { "across", "down", NULL };
 
 const NfAction nf_slice_actions[] = {
-  { "undo", NF_NEEDS_DOCUMENT, undo, .is_possible = nf_document_can_undo },
-  { "redo", NF_NEEDS_DOCUMENT, redo, .is_possible = nf_document_can_redo },
+  { "undo", NF_NEEDS_DOCUMENT, .edit = nf_document_undo, .is_possible = nf_document_can_undo },
+  { "redo", NF_NEEDS_DOCUMENT, .edit = nf_document_redo, .is_possible = nf_document_can_redo },
   { "fill", NF_NEEDS_SLICE, set_fill, get_fill, nf_fill_keywords },
   { "padding-follows", NF_NEEDS_SLICE, set_padding_follows, get_padding_follows },
   { "adopt-scale", NF_NEEDS_SLICE, adopt_scale },
   { "add-pin", NF_NEEDS_DRAWABLE, add_pin, .keywords = directions },
   { "fix", NF_NEEDS_DRAWABLE, fix, .takes_number = TRUE },
-  { "fit-to-image", NF_NEEDS_IMAGE, fit_to_image },
+  { "fit-to-image", NF_NEEDS_IMAGE, .edit = nf_edit_fit_to_image },
   { "accept-guess", NF_NEEDS_SLICE, accept_guess },
-  { "clear-borders", NF_NEEDS_SLICE, clear_borders },
+  { "clear-borders", NF_NEEDS_SLICE, .edit = nf_edit_clear_borders },
   { "copy-settings", NF_NEEDS_SLICE, copy_settings },
   { "paste-settings", NF_NEEDS_SLICE, paste_settings },
   { "detect", NF_NEEDS_IMAGE, detect },

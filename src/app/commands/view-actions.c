@@ -1,35 +1,21 @@
-/* Commands that change how the document is looked at, or take a picture of it. */
+/* Commands that change how the document is shown, or take a picture of it. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"
+#include "app/commands/shortcuts.h"
 #include "app/controls/prompts.h"
 #include "app/window/jobs.h"
 #include "doc/base/names.h"
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
 
-#define LOOK_ACTION(member)                                                  \
-  static void set_##member (NfWindow *window, int value)                     \
-  {                                                                          \
-    nf_workspace_look (nf_window_get_workspace (window), member, value);     \
-  }                                                                          \
-  static int get_##member (NfWindow *window)                                 \
-  {                                                                          \
-    return nf_workspace_get_look (nf_window_get_workspace (window))->member; \
-  }
-
-LOOK_ACTION (mode)
-LOOK_ACTION (view)
-LOOK_ACTION (linked)
-LOOK_ACTION (shows_grid)
-
 static void
 try_scale (NfWindow *window, int scale)
 {
-  nf_workspace_look (nf_window_get_workspace (window), scale, CLAMP (scale, 1, NF_MAX_SCALE));
+  g_object_set (nf_window_get_options (window), "scale", CLAMP (scale, 1, NF_MAX_SCALE), NULL);
 }
 
 static int
@@ -56,19 +42,13 @@ search (NfWindow *window, int unused)
   nf_slice_list_focus_search (nf_editor_get_list (nf_window_get_editor (window)));
 }
 
-/* GTK's automatic help overlay would be built with every window, at a tenth of its start-up. */
 static void
 show_shortcuts (NfWindow *window, int unused)
 {
-  g_autoptr (GtkBuilder) builder =
-    gtk_builder_new_from_resource (RESOURCE_PATH "/window/shortcuts.ui");
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (window));
-  gtk_window_present (shortcuts);
+  nf_shortcuts_show (GTK_WINDOW (window));
 }
 
-/* The preview as the command line would render it: the art alone, on nothing. */
+/* The preview as the command line would render it: the art alone, with no background. */
 typedef struct
 {
   NfImage *sheet;
@@ -96,7 +76,7 @@ render_picture (gpointer data, const NfProject *snapshot, GCancellable *cancella
   g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
 
   picture->result = nf_image_render (picture->sheet, &picture->painter.slice, picture->painter.size,
-                                     picture->painter.options, error);
+                                     picture->painter.draw_options, error);
   if (picture->result == NULL || picture->path == NULL)
     return picture->result != NULL;
   nf_file_set_add_image (output, picture->path, picture->result);
@@ -137,7 +117,6 @@ take_picture (NfWindow *window, const char *path)
   static const NfJobType type = {
     N_ ("Could Not Make the Picture"), TRUE, TRUE, render_picture, deliver_picture, free_picture
   };
-  NfWorkspace *workspace = nf_window_get_workspace (window);
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
   const NfSize size =
     nf_single_view_get_size (nf_editor_get_single_view (nf_window_get_editor (window)));
@@ -147,7 +126,7 @@ take_picture (NfWindow *window, const char *path)
     return;
   picture = g_new (Picture, 1);
   *picture = (Picture){ nf_image_ref (current.image),
-                        nf_slice_painter_new (&current, nf_workspace_get_look (workspace), size,
+                        nf_slice_painter_new (&current, nf_window_get_options (window), size,
                                               get_scale (window)),
                         g_strdup (path) };
   nf_job_start (window, &type, picture);
@@ -184,16 +163,14 @@ save_preview (NfWindow *window, int unused)
              NULL, NULL);
 }
 
-/* Each list follows its enum. */
-static const char *const modes[] = { "borders", "padding", "pins", "slices", NULL };
-static const char *const views[] = { "single", "sizes", "kit", NULL };
+/* In the order of NfZoom. */
 static const char *const zooms[] = { "in", "out", "slice", "image", "actual", NULL };
 
 const NfAction nf_view_actions[] = {
-  { "mode", NF_NEEDS_SLICE, set_mode, get_mode, modes },
-  { "view", NF_NEEDS_DOCUMENT, set_view, get_view, views },
-  { "link", NF_NEEDS_SLICE, set_linked, get_linked },
-  { "grid", NF_NEEDS_DOCUMENT, set_shows_grid, get_shows_grid },
+  { "mode", NF_NEEDS_SLICE, .property = "mode" },
+  { "view", NF_NEEDS_DOCUMENT, .property = "view" },
+  { "link", NF_NEEDS_SLICE, .property = "linked" },
+  { "grid", NF_NEEDS_DOCUMENT, .property = "shows-grid" },
   { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
   { "focus-canvas", NF_NEEDS_DOCUMENT, focus_canvas },

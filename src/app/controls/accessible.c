@@ -12,9 +12,18 @@ nf_accessible_set_label (gpointer widget, const char *label)
 }
 
 static void
-name_after (gpointer widget, gpointer namesake)
+name_after (gpointer widget, gpointer label_source)
 {
-  gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, namesake, NULL, -1);
+  gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, label_source, NULL,
+                                  -1);
+}
+
+static gboolean
+lacks_text (gpointer widget)
+{
+  return GTK_IS_SPIN_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) ||
+         GTK_IS_COLOR_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
+         (GTK_IS_BUTTON (widget) && gtk_button_get_label (widget) == NULL);
 }
 
 void
@@ -31,6 +40,8 @@ nf_accessible_name_parts (gpointer widget)
   else if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
     nf_accessible_set_label (widget,
                              adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));
+  else if (gtk_widget_get_tooltip_text (widget) != NULL && lacks_text (widget))
+    nf_accessible_set_label (widget, gtk_widget_get_tooltip_text (widget));
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -6,8 +6,8 @@
 
 void nf_accessible_set_label (gpointer widget, const char *label);
 
-/* Some of GTK's controls give the focus to a part that has no name. This names those in `widget`.
- */
+/* Names the controls in `widget` that show no text after their tooltips, and the inner parts of
+ * GTK's controls, which take the focus, after the whole. */
 void nf_accessible_name_parts (gpointer widget);
 
 /* Makes Tab leave a list or a grid, rather than visit each of its items. */

@@ -24,7 +24,7 @@ GtkWidget *nf_action_row_new (const char *title, const char *subtitle);
 
 void nf_status_page_show_error (AdwStatusPage *page, const GError *error);
 
-/* Hands the keyboard to the canvas if it is within `widget`, which is about to go. */
+/* Moves the focus to the canvas if it is within `widget`, which is about to be hidden. */
 void nf_widget_yield_focus (gpointer widget);
 
 /* Without a compositor, an arrow would sit in a black strip. */

@@ -18,5 +18,5 @@ void nf_message_bar_set_button (NfMessageBar *self, const char *label, const cha
 
 void nf_message_bar_hide (NfMessageBar *self);
 
-/* For when a later attempt has succeeded. */
+/* Hides the message if it has this heading, as when a later attempt has succeeded. */
 void nf_message_bar_withdraw (NfMessageBar *self, const char *heading);

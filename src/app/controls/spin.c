@@ -2,6 +2,21 @@
 
 #include "app/controls/accessible.h"
 
+void
+nf_spin_set_range (GtkSpinButton *spin, int min, int max)
+{
+  gtk_spin_button_set_adjustment (spin, gtk_adjustment_new (min, min, max, 1, 8, 0));
+}
+
+gboolean
+nf_spin_holds (GtkSpinButton *spin, int value)
+{
+  double min, max;
+
+  gtk_spin_button_get_range (spin, &min, &max);
+  return gtk_spin_button_get_value_as_int (spin) == CLAMP (value, (int) min, (int) max);
+}
+
 /* Setting even the same value would wipe out what is being typed. */
 void
 nf_spin_update (GtkSpinButton *spin, int value)

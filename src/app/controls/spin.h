@@ -6,7 +6,12 @@
 
 #include "doc/editing/document.h"
 
+void nf_spin_set_range (GtkSpinButton *spin, int min, int max);
 void nf_spin_update (GtkSpinButton *spin, int value);
+
+/* Whether it holds `value`, or the nearest in its range. A "value-changed" handler returns early if
+ * it holds the model's value, so that nf_spin_update never causes an edit. */
+gboolean nf_spin_holds (GtkSpinButton *spin, int value);
 
 /* A spin button for one of a slice's numbers. Holding a button or a key is one undo step. */
 GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, int max);
@@ -14,5 +19,5 @@ GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, in
 /* A number that is out of range is brought into it, and other text changes nothing. */
 void nf_spin_take_integers (GtkSpinButton *spin);
 
-/* The value that it will have once what is being typed counts. */
+/* The value that it will have once the typed text is applied. */
 int nf_spin_peek (GtkSpinButton *spin);

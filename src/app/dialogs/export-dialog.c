@@ -9,6 +9,7 @@
 #include "app/controls/controls.h"
 #include "app/controls/drop-down.h"
 #include "app/controls/prompts.h"
+#include "app/controls/spin.h"
 #include "app/controls/wording.h"
 #include "app/dialogs/export-preview.h"
 #include "app/dialogs/pack-form.h"
@@ -41,7 +42,6 @@ struct _NfExportDialog
   GPtrArray *targets; /* of NfFormat */
   GPtrArray *listed;  /* the presets in the remembered list */
   NfWorker *worker;
-  gboolean is_loading;
 };
 
 G_DEFINE_FINAL_TYPE (NfExportDialog, nf_export_dialog, ADW_TYPE_WINDOW)
@@ -107,52 +107,52 @@ typedef struct
   NfExportPreset *preset;
   NfExport *export;
   GError *error;
-} Trial;
+} DryRun;
 
 static gpointer
-prepare_trial (gpointer owner)
+prepare_dry_run (gpointer owner)
 {
   NfExportDialog *self = owner;
   g_autofree char *folder = dup_folder (self);
-  const Trial trial = { nf_project_copy (nf_window_get_project (self->window)),
-                        create_preset (self, folder != NULL ? folder : g_get_home_dir ()) };
+  const DryRun dry_run = { nf_project_copy (nf_window_get_project (self->window)),
+                           create_preset (self, folder != NULL ? folder : g_get_home_dir ()) };
 
-  return g_memdup2 (&trial, sizeof trial);
+  return g_memdup2 (&dry_run, sizeof dry_run);
 }
 
 static void
-run_trial (gpointer job, GCancellable *cancellable)
+compute_dry_run (gpointer job, GCancellable *cancellable)
 {
-  Trial *trial = job;
+  DryRun *dry_run = job;
 
-  trial->export = nf_export_new (trial->project, trial->preset, &trial->error);
+  dry_run->export = nf_export_new (dry_run->project, dry_run->preset, &dry_run->error);
 }
 
 static void
-finish_trial (gpointer owner, gpointer job)
+finish_dry_run (gpointer owner, gpointer job)
 {
   NfExportDialog *self = owner;
-  Trial *trial = job;
+  DryRun *dry_run = job;
 
   gtk_widget_set_sensitive (self->export_button,
-                            trial->export != NULL &&
-                              !(trial->preset->strict && trial->export->losses->len > 0));
-  if (trial->export != NULL)
-    nf_export_preview_show (self->preview, g_steal_pointer (&trial->export));
+                            dry_run->export != NULL &&
+                              !(dry_run->preset->strict && dry_run->export->losses->len > 0));
+  if (dry_run->export != NULL)
+    nf_export_preview_show (self->preview, g_steal_pointer (&dry_run->export));
   else
-    nf_export_preview_show_error (self->preview, trial->error);
+    nf_export_preview_show_error (self->preview, dry_run->error);
 }
 
 static void
-free_trial (gpointer job)
+free_dry_run (gpointer job)
 {
-  Trial *trial = job;
+  DryRun *dry_run = job;
 
-  nf_project_free (trial->project);
-  nf_export_preset_unref (trial->preset);
-  g_clear_pointer (&trial->export, nf_export_free);
-  g_clear_error (&trial->error);
-  g_free (trial);
+  nf_project_free (dry_run->project);
+  nf_export_preset_unref (dry_run->preset);
+  g_clear_pointer (&dry_run->export, nf_export_free);
+  g_clear_error (&dry_run->error);
+  g_free (dry_run);
 }
 
 static void
@@ -179,10 +179,9 @@ load_preset (NfExportDialog *self, const NfExportPreset *preset)
 {
   guint index;
 
-  self->is_loading = TRUE;
+  /* The target comes first, since changing it loads its remembered preset. */
   if (g_ptr_array_find (self->targets, nf_format_find_target (preset->target, NULL), &index))
     gtk_drop_down_set_selected (self->target, index);
-  self->is_loading = FALSE;
   show_folder (self, preset->folder);
   gtk_switch_set_active (self->embed, preset->embed);
   gtk_switch_set_active (self->enlarge, preset->scale > 0);
@@ -197,7 +196,7 @@ load_preset (NfExportDialog *self, const NfExportPreset *preset)
 static void
 on_target_changed (NfExportDialog *self)
 {
-  for (guint i = 0; !self->is_loading && self->listed != NULL && i < self->listed->len; i++)
+  for (guint i = 0; self->listed != NULL && i < self->listed->len; i++)
     if (g_str_equal (((const NfExportPreset *) self->listed->pdata[i])->target,
                      get_target (self)->id))
       load_preset (self, self->listed->pdata[i]);
@@ -300,7 +299,7 @@ on_changed (gpointer object, guint changes)
   gtk_widget_set_visible (self->remembered_box, presets->len > 0);
 }
 
-/* The last attempt is the likeliest wish, and then the engine being previewed. */
+/* Starts from the last export that was tried, or else from the engine being previewed. */
 static void
 choose_first_preset (NfExportDialog *self)
 {
@@ -311,7 +310,7 @@ choose_first_preset (NfExportDialog *self)
                                  ? nf_workspace_get_last_preset (workspace)
                                  : update;
   g_autofree char *base = nf_window_dup_folder (self->window);
-  /* Some targets write a file for each slice, which would bury the art. */
+  /* Some targets write a file for each slice, so they get a folder apart from the art. */
   g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;
   guint index;
 
@@ -321,14 +320,16 @@ choose_first_preset (NfExportDialog *self)
   else if (folder != NULL)
     show_folder (self, folder);
   if (last == NULL &&
-      g_ptr_array_find (self->targets, nf_workspace_get_look (workspace)->engine, &index))
+      g_ptr_array_find (self->targets,
+                        nf_view_options_get_engine (nf_workspace_get_options (workspace)), &index))
     gtk_drop_down_set_selected (self->target, index);
 }
 
 void
 nf_export_dialog_show (NfWindow *window)
 {
-  static const NfWorkerFuncs funcs = { prepare_trial, run_trial, finish_trial, free_trial };
+  static const NfWorkerFuncs funcs = { prepare_dry_run, compute_dry_run, finish_dry_run,
+                                       free_dry_run };
   NfExportDialog *self = g_object_new (NF_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
 
   self->window = window;
@@ -358,6 +359,7 @@ nf_export_dialog_class_init (NfExportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_export_dialog_dispose;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (NF_TYPE_EXPORT_PREVIEW);
   g_type_ensure (NF_TYPE_PACK_FORM);
@@ -397,6 +399,7 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_spin_set_range (self->scale, 1, NF_MAX_SCALE);
   nf_drop_down_show_scrollbar (self->target);
   nf_accessible_name_parts (self);
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/controls/accessible.h"
 #include "app/controls/controls.h"
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
@@ -211,7 +212,7 @@ on_written (NfWindow *window, gpointer data, const NfProject *snapshot)
 }
 
 static void
-go_ahead (gpointer window, int answer, gpointer attempt)
+start_writing (gpointer window, int answer, gpointer attempt)
 {
   static const NfJobType type = { N_ ("Could Not Save"), TRUE,       TRUE,
                                   write_files,           on_written, release_attempt };
@@ -245,9 +246,9 @@ on_listed (NfWindow *window, gpointer data, const NfProject *snapshot)
   g_autofree char *list = nf_join_lines (attempt->replaced, MAX_FILES_LISTED);
 
   if (attempt->replaced->len == 0)
-    go_ahead (window, 0, attempt);
+    start_writing (window, 0, attempt);
   else
-    nf_ask (window, _ ("Replace Files?"), list, answers, go_ahead,
+    nf_ask (window, _ ("Replace Files?"), list, answers, start_writing,
             g_atomic_rc_box_acquire (attempt), release_attempt);
 }
 
@@ -308,6 +309,7 @@ nf_pack_dialog_class_init (NfPackDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_pack_dialog_dispose;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (NF_TYPE_PACK_FORM);
   g_type_ensure (NF_TYPE_THUMBNAIL);
@@ -332,4 +334,5 @@ static void
 nf_pack_dialog_init (NfPackDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_accessible_name_parts (self);
 }

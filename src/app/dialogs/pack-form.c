@@ -2,6 +2,9 @@
 
 #include "app/dialogs/pack-form.h"
 
+#include "app/controls/spin.h"
+#include "doc/base/error.h"
+
 struct _NfPackForm
 {
   AdwBin parent_instance;
@@ -84,6 +87,9 @@ static void
 nf_pack_form_init (NfPackForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_spin_set_range (self->extrude, 0, NF_MAX_EXTRUDE);
+  nf_spin_set_range (self->max_size, 1, NF_MAX_SIDE);
+  nf_spin_set_range (self->mips, 0, NF_MAX_MIPS);
   nf_pack_form_set (self, &NF_PACK_DEFAULTS);
   gtk_switch_set_active (self->shrink, TRUE);
 }

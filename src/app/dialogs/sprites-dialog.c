@@ -109,8 +109,8 @@ add_sprites (NfWindow *window, gpointer data, const NfProject *snapshot)
     {
       nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", sprites->len),
                        sprites->len);
-      nf_workspace_look (nf_window_get_workspace (window), view,
-                         sprites->len > 1 ? NF_VIEW_KIT : NF_VIEW_SINGLE);
+      g_object_set (nf_window_get_options (window), "view",
+                    sprites->len > 1 ? NF_VIEW_KIT : NF_VIEW_SINGLE, NULL);
     }
 }
 
@@ -250,6 +250,7 @@ nf_sprites_dialog_class_init (NfSpritesDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nf_sprites_dialog_dispose;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (NF_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -271,4 +272,8 @@ static void
 nf_sprites_dialog_init (NfSpritesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_spin_set_range (self->cell_width, 1, NF_MAX_SIDE);
+  nf_spin_set_range (self->cell_height, 1, NF_MAX_SIDE);
+  nf_spin_set_range (self->margin, 0, NF_MAX_SIDE);
+  nf_spin_set_range (self->spacing, 0, NF_MAX_SIDE);
 }

@@ -30,6 +30,31 @@ nf_color_contrasting (NfColor color)
   return (NfColor){ level, level, level, 255 };
 }
 
+NfCheckerboard
+nf_checkerboard_for_style (gboolean is_dark)
+{
+  /* Neither is white or black, so that art of those colours shows. */
+  static const NfCheckerboard light = { { { 218, 218, 223, 255 }, { 192, 192, 198, 255 } } };
+  static const NfCheckerboard dark = { { { 88, 88, 94, 255 }, { 66, 66, 72, 255 } } };
+
+  return is_dark ? dark : light;
+}
+
+NfCheckerboard
+nf_checkerboard_for_options (const NfViewOptions *options)
+{
+  const NfColor colors[] = {
+    [NF_BACKGROUND_DARK] = { 16, 16, 20, 255 },
+    [NF_BACKGROUND_LIGHT] = { 255, 255, 255, 255 },
+    [NF_BACKGROUND_COLOR] =
+      nf_color_with_alpha (nf_color_from_rgba (&options->background_color), 255),
+  };
+
+  if (options->background == NF_BACKGROUND_CHECKS)
+    return nf_checkerboard_for_style (options->is_dark);
+  return (NfCheckerboard){ { colors[options->background], colors[options->background] } };
+}
+
 NfSize
 nf_widget_size (GtkWidget *widget)
 {

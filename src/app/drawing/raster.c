@@ -16,7 +16,7 @@ to_pixels (const NfRaster *self, NfRect rect)
 }
 
 static void
-fill_backdrop (const NfRaster *self, NfRect extent, NfBackdrop backdrop)
+fill_background (const NfRaster *self, NfRect extent, NfCheckerboard background)
 {
   const NfRect whole = to_pixels (self, extent);
   const int size = CHECKER_SIZE * self->density;
@@ -30,18 +30,18 @@ fill_backdrop (const NfRaster *self, NfRect extent, NfBackdrop backdrop)
         memcpy (row, nf_image_at (image, 0, y - 2 * size), image->width * sizeof *row);
       else
         for (int x = 0; x < image->width; x++)
-          row[x] = backdrop.colors[((x - whole.x) / size + (y - whole.y) / size) % 2];
+          row[x] = background.colors[((x - whole.x) / size + (y - whole.y) / size) % 2];
     }
 }
 
 NfRaster
-nf_raster_new (NfRect extent, NfSize room, int density, NfBackdrop backdrop)
+nf_raster_new (NfRect extent, NfSize room, int density, NfCheckerboard background)
 {
   const NfRect area = nf_rect_intersect (extent, (NfRect){ 0, 0, room.w, room.h });
   const NfRaster self = { area, density, nf_image_new (area.w * density, area.h * density, NULL) };
 
   if (self.image != NULL)
-    fill_backdrop (&self, extent, backdrop);
+    fill_background (&self, extent, background);
   return self;
 }
 
@@ -117,7 +117,7 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
   g_autofree NfBand *rows = NULL;
   int reduction = 1;
 
-  /* From afar, a few samples of the full image would shimmer as it moves. */
+  /* Far zoomed out, sampling the full image would shimmer as it moves, so use a smaller copy. */
   for (; step / reduction >= NF_REDUCTION && nf_image_get_reduced (image);
        reduction *= NF_REDUCTION)
     image = nf_image_get_reduced (image);

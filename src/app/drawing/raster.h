@@ -4,7 +4,12 @@
 #pragma once
 
 #include "app/drawing/viewport.h"
-#include "app/state/workspace.h"
+
+/* What shows through clear pixels: a checkerboard, or a plain colour where both are the same. */
+typedef struct
+{
+  NfColor colors[2];
+} NfCheckerboard;
 
 typedef struct
 {
@@ -13,9 +18,9 @@ typedef struct
   NfImage *image;
 } NfRaster;
 
-/* A raster of the part of `extent` that is in `room`, showing the backdrop. It has no image if no
- * part is. */
-NfRaster nf_raster_new (NfRect extent, NfSize room, int density, NfBackdrop backdrop);
+/* A raster of the part of `extent` that is in `room`, filled with `background`. It has no image if
+ * no part is. */
+NfRaster nf_raster_new (NfRect extent, NfSize room, int density, NfCheckerboard background);
 void nf_raster_clear (NfRaster *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfRaster, nf_raster_clear)

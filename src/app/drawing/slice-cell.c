@@ -67,7 +67,7 @@ on_changed (gpointer object, guint changes)
 {
   NfSliceCell *self = object;
   GtkWidget *row = gtk_widget_get_parent (object);
-  const NfLook *look = nf_workspace_get_look (self->workspace);
+  const NfViewOptions *options = nf_workspace_get_options (self->workspace);
   const NfFlag flag = nf_checker_get_flag (nf_workspace_get_checker (self->workspace), self->id);
   g_auto (NfResolved) resolved =
     nf_document_resolve (nf_workspace_get_document (self->workspace), self->id);
@@ -75,7 +75,7 @@ on_changed (gpointer object, guint changes)
   if (row == NULL)
     return;
   if (NF_IS_SWATCH (self->picture))
-    nf_swatch_show (NF_SWATCH (self->picture), self->id, look->kit_size,
+    nf_swatch_show (NF_SWATCH (self->picture), self->id, options->kit_size,
                     nf_workspace_get_scale (self->workspace), changes);
   else
     nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
@@ -138,7 +138,8 @@ set_up_row (NfWorkspace *workspace, GtkListItem *item)
 static void
 set_up_kit (NfWorkspace *workspace, GtkListItem *item)
 {
-  set_up (item, workspace, nf_swatch_new (workspace), GTK_ORIENTATION_VERTICAL);
+  set_up (item, workspace, g_object_new (NF_TYPE_SWATCH, "workspace", workspace, NULL),
+          GTK_ORIENTATION_VERTICAL);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/state/slice-model.h"
+#include "app/state/workspace.h"
 
 #define NF_TYPE_SLICE_CELL (nf_slice_cell_get_type ())
 G_DECLARE_FINAL_TYPE (NfSliceCell, nf_slice_cell, NF, SLICE_CELL, GtkBox)

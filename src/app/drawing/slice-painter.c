@@ -5,15 +5,21 @@
 #include "app/drawing/paint.h"
 
 NfSlicePainter
-nf_slice_painter_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale)
+nf_slice_painter_new (const NfResolved *resolved,
+                      const NfViewOptions *options,
+                      NfSize size,
+                      int scale)
 {
+  const NfFormat *engine = nf_view_options_get_engine (options);
+
   return (NfSlicePainter){
     resolved->image,
-    look->engine != NULL ? nf_nearest_slice (look->engine, &resolved->settings)
-                         : resolved->settings,
+    engine != NULL ? nf_nearest_slice (engine, &resolved->settings) : resolved->settings,
     size,
-    { .scale = (float) scale, .tint = look->tint, .has_tint = look->has_tint },
-    look,
+    { .scale = (float) scale,
+      .tint = nf_color_from_rgba (&options->tint),
+      .has_tint = options->has_tint },
+    options,
   };
 }
 
@@ -34,7 +40,7 @@ nf_slice_painter_place (const NfSlicePainter *self, NfSize room, double zoom)
 }
 
 static NfColor
-choose_ink (const NfRaster *raster, NfRect content)
+choose_text_color (const NfRaster *raster, NfRect content)
 {
   const NfRect visible = nf_rect_intersect (content, raster->area);
   const int x = (visible.x + visible.w / 2 - raster->area.x) * raster->density;
@@ -49,9 +55,9 @@ paint_text (const NfSlicePainter *self,
             GtkSnapshot *snapshot,
             NfRect content,
             double zoom,
-            NfColor ink)
+            NfColor text_color)
 {
-  g_autofree char *text = g_utf8_make_valid (self->look->text, -1);
+  g_autofree char *text = g_utf8_make_valid (self->options->text, -1);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   int height;
@@ -65,7 +71,8 @@ paint_text (const NfSlicePainter *self,
 
   gtk_snapshot_push_clip (snapshot,
                           &GRAPHENE_RECT_INIT (content.x, content.y, content.w, content.h));
-  nf_paint_text (snapshot, layout, content.x, content.y + MAX (0, content.h - height) / 2, ink);
+  nf_paint_text (snapshot, layout, content.x, content.y + MAX (0, content.h - height) / 2,
+                 text_color);
   gtk_snapshot_pop (snapshot);
 }
 
@@ -75,23 +82,23 @@ nf_slice_painter_paint (
 {
   /* At its true size it is the very image that an export gives, whatever the display's density. */
   const int density = zoom < 1 ? gtk_widget_get_scale_factor (widget) : 1;
-  const gboolean shows_box = self->look->mode == NF_MODE_PADDING;
-  g_auto (NfRaster) raster =
-    nf_raster_new (extent, nf_widget_size (widget), density, nf_look_get_backdrop (self->look));
-  NfDrawOptions options = self->options;
+  const gboolean shows_box = self->options->mode == NF_MODE_PADDING;
+  g_auto (NfRaster) raster = nf_raster_new (extent, nf_widget_size (widget), density,
+                                            nf_checkerboard_for_options (self->options));
+  NfDrawOptions options = self->draw_options;
   NfRect content;
-  NfColor ink;
+  NfColor text_color;
 
   if (raster.image == NULL)
     return;
   options.scale *= (float) zoom;
   content = nf_content_rect (&self->slice, extent, options.scale);
   nf_raster_draw_slice (&raster, extent, self->image, &self->slice, options);
-  ink = choose_ink (&raster, content);
+  text_color = choose_text_color (&raster, content);
   nf_paint_raster (snapshot, &raster);
 
-  if (content.w > 0 && content.h > 0 && (self->look->shows_text || shows_box))
-    paint_text (self, widget, snapshot, content, zoom, ink);
+  if (content.w > 0 && content.h > 0 && (self->options->shows_text || shows_box))
+    paint_text (self, widget, snapshot, content, zoom, text_color);
   if (shows_box)
     nf_paint_outline (snapshot, nf_rect_inset (content, 1), 1, nf_mode_color (NF_MODE_PADDING));
 }

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "app/state/workspace.h"
 
 typedef struct
@@ -11,13 +9,15 @@ typedef struct
   const NfImage *image;
   NfSlice slice; /* as the chosen engine would draw it */
   NfSize size;
-  NfDrawOptions options;
-  const NfLook *look;
+  NfDrawOptions draw_options;
+  const NfViewOptions *options;
 } NfSlicePainter;
 
 /* `resolved` must be drawable, and outlive the result. */
-NfSlicePainter
-nf_slice_painter_new (const NfResolved *resolved, const NfLook *look, NfSize size, int scale);
+NfSlicePainter nf_slice_painter_new (const NfResolved *resolved,
+                                     const NfViewOptions *options,
+                                     NfSize size,
+                                     int scale);
 
 /* The zoom, at most 1, at which it fits in `room`. */
 double nf_slice_painter_fit (const NfSlicePainter *self, NfSize room);

@@ -6,41 +6,32 @@
 #include <math.h>
 
 #include "app/drawing/paint.h"
+#include "app/drawing/slice-painter.h"
 
 /* However large the slice, a swatch leaves room for others. */
 #define MAX_HEIGHT 320
 
 struct _NfSwatch
 {
-  GtkWidget parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   NfResolved resolved;
   NfSize size;
   int scale;
 };
 
-G_DEFINE_FINAL_TYPE (NfSwatch, nf_swatch, GTK_TYPE_WIDGET)
-
-GtkWidget *
-nf_swatch_new (NfWorkspace *workspace)
-{
-  NfSwatch *self = g_object_new (NF_TYPE_SWATCH, NULL);
-
-  self->workspace = g_object_ref (workspace);
-  return GTK_WIDGET (self);
-}
+G_DEFINE_FINAL_TYPE (NfSwatch, nf_swatch, NF_TYPE_PANEL)
 
 void
 nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes)
 {
   g_auto (NfResolved) old = self->resolved;
 
-  self->resolved = nf_document_resolve (nf_workspace_get_document (self->workspace), id);
+  self->resolved = nf_document_resolve (nf_panel_get_document (self), id);
   if (size.w != self->size.w || size.h != self->size.h)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   if (old.slice != self->resolved.slice || old.image != self->resolved.image ||
-      scale != self->scale || (changes & NF_CHANGE_LOOK))
+      scale != self->scale || (changes & NF_CHANGE_VIEW))
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->size = size;
   self->scale = scale;
@@ -68,22 +59,22 @@ nf_swatch_measure (GtkWidget *widget,
 
   *natural =
     (int) ceil (zoom * (orientation == GTK_ORIENTATION_HORIZONTAL ? self->size.w : self->size.h));
-  /* GTK forbids a least height that grows with the width, so views scroll by the natural one. */
+  /* GTK forbids a minimum height that grows with the width, so views scroll by the natural one. */
   *minimum = 1;
 }
 
-/* A reduced picture must not pass for the true size. */
+/* Labels a reduced picture, so that it is not mistaken for the true size. */
 static void
 paint_zoom (GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
 {
   g_autofree char *text = g_strdup_printf (_ ("%d%%"), (int) MAX (1, 100 * zoom));
   g_autoptr (PangoLayout) layout = nf_badge_layout_new (widget);
-  NfSize ink;
+  NfSize text_size;
 
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &ink.w, &ink.h);
-  extent =
-    (NfRect){ extent.x + (extent.w - ink.w) / 2, extent.y + (extent.h - ink.h) / 2, ink.w, ink.h };
+  pango_layout_get_pixel_size (layout, &text_size.w, &text_size.h);
+  extent = (NfRect){ extent.x + (extent.w - text_size.w) / 2,
+                     extent.y + (extent.h - text_size.h) / 2, text_size.w, text_size.h };
   nf_paint_rounded (snapshot, nf_rect_inset (extent, -2), 6, (NfColor){ 0, 0, 0, 160 });
   nf_paint_text (snapshot, layout, extent.x, extent.y, (NfColor){ 255, 255, 255, 255 });
 }
@@ -99,8 +90,8 @@ nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!nf_resolved_can_draw (&self->resolved))
     return;
-  painter = nf_slice_painter_new (&self->resolved, nf_workspace_get_look (self->workspace),
-                                  self->size, self->scale);
+  painter =
+    nf_slice_painter_new (&self->resolved, nf_panel_get_options (self), self->size, self->scale);
   zoom = nf_slice_painter_fit (&painter, room);
   extent = nf_slice_painter_place (&painter, room, zoom);
   nf_slice_painter_paint (&painter, widget, snapshot, extent, zoom);
@@ -111,10 +102,7 @@ nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 nf_swatch_finalize (GObject *object)
 {
-  NfSwatch *self = NF_SWATCH (object);
-
-  nf_resolved_clear (&self->resolved);
-  g_clear_object (&self->workspace);
+  nf_resolved_clear (&NF_SWATCH (object)->resolved);
 
   G_OBJECT_CLASS (nf_swatch_parent_class)->finalize (object);
 }
@@ -135,4 +123,5 @@ static void
 nf_swatch_init (NfSwatch *self)
 {
   self->size = (NfSize){ 1, 1 };
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }

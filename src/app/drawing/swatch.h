@@ -2,12 +2,10 @@
 
 #pragma once
 
-#include "app/drawing/slice-painter.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_SWATCH (nf_swatch_get_type ())
-G_DECLARE_FINAL_TYPE (NfSwatch, nf_swatch, NF, SWATCH, GtkWidget)
+G_DECLARE_FINAL_TYPE (NfSwatch, nf_swatch, NF, SWATCH, NfPanel)
 
-GtkWidget *nf_swatch_new (NfWorkspace *workspace);
-
-/* Draws again only if something differs, or `changes` has NF_CHANGE_LOOK. */
+/* Draws again only if something differs, or `changes` has NF_CHANGE_VIEW. */
 void nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes);

@@ -3,7 +3,6 @@
 #include <adwaita.h>
 
 #include "app/drawing/paint.h"
-#include "app/state/workspace.h"
 
 struct _NfThumbnail
 {
@@ -40,7 +39,7 @@ static void
 nf_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfThumbnail *self = NF_THUMBNAIL (widget);
-  const NfLook look = { .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()) };
+  const gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   g_auto (NfRaster) raster = { 0 };
   NfViewport viewport;
   NfRect extent;
@@ -52,7 +51,7 @@ nf_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   extent.w = MAX (extent.w, 1);
   extent.h = MAX (extent.h, 1);
   raster = nf_raster_new (extent, nf_widget_size (widget), gtk_widget_get_scale_factor (widget),
-                          nf_look_get_checks (&look));
+                          nf_checkerboard_for_style (is_dark));
   if (raster.image == NULL)
     return;
   nf_raster_draw_image (&raster, self->image, self->part, viewport);

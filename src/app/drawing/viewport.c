@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define LEAST_IN_SIGHT 32
+#define MIN_VISIBLE 32
 
 static const double zooms[] = {
   1 / 64., 1 / 32., 1 / 16., 1 / 8., 1 / 4., 1 / 2., 1,  2,  3,  4,
@@ -58,9 +58,9 @@ nf_viewport_zoom (NfViewport self, double zoom, NfPoint pivot)
 static int
 confine (int origin, int length, int room)
 {
-  const int sight = MIN (length, LEAST_IN_SIGHT);
+  const int visible = MIN (length, MIN_VISIBLE);
 
-  return MAX (sight - length, MIN (origin, room - sight));
+  return MAX (visible - length, MIN (origin, room - visible));
 }
 
 NfViewport

@@ -22,7 +22,7 @@ double nf_viewport_snap (double zoom);
 /* Changes the zoom while what is under `pivot` stays there. */
 NfViewport nf_viewport_zoom (NfViewport self, double zoom, NfPoint pivot);
 
-/* Keeps part of `image` in sight. */
+/* Keeps part of `image` visible. */
 NfViewport nf_viewport_confine (NfViewport self, NfRect image, NfSize room);
 
 NfPoint nf_viewport_to_image (NfViewport self, NfPoint point);

@@ -7,7 +7,7 @@
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
 
-/* More would crowd out the inspector; the rest appear as these are put right. */
+/* More would crowd out the inspector; the rest appear as these are fixed. */
 #define MAX_CARDS 2
 
 #define REST_MS 250
@@ -23,15 +23,14 @@ typedef struct
 
 struct _NfFindingsPanel
 {
-  GtkBox parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   Card cards[MAX_CARDS];
   int n_shown;
   guint rest_timer;
 };
 
-G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, NF_TYPE_PANEL)
 
 static void
 add_card (
@@ -85,19 +84,19 @@ add_problem (NfFindingsPanel *self, const NfResolved *current)
 }
 
 static gboolean
-update (gpointer object)
+update_cards (gpointer object)
 {
   NfFindingsPanel *self = object;
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
 
   self->rest_timer = 0;
   self->n_shown = 0;
   if (current.problem != NULL)
     add_problem (self, &current);
   else if (current.slice != NULL)
-    add_findings (self, nf_checker_get_findings (nf_workspace_get_checker (self->workspace),
-                                                 current.slice->id));
+    add_findings (self,
+                  nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)),
+                                           current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
     add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."), _ ("Looks Right"),
               "win.accept-guess");
@@ -110,31 +109,23 @@ update (gpointer object)
   return G_SOURCE_REMOVE;
 }
 
-/* The marks on the canvas follow a drag. The cards wait until it rests, as they would flicker. */
+/* During a drag the cards would flicker, so they wait until the pointer rests. */
 static void
-on_changed (gpointer object, guint changes)
+nf_findings_panel_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfFindingsPanel *self = object;
+  NfFindingsPanel *self = NF_FINDINGS_PANEL (panel);
 
   g_clear_handle_id (&self->rest_timer, g_source_remove);
-  if (nf_document_is_in_gesture (nf_workspace_get_document (self->workspace)))
-    self->rest_timer = g_timeout_add (REST_MS, update, self);
+  if (nf_document_is_in_gesture (nf_panel_get_document (self)))
+    self->rest_timer = g_timeout_add (REST_MS, update_cards, self);
   else
-    update (self);
-}
-
-void
-nf_findings_panel_attach (NfFindingsPanel *self, NfWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  nf_workspace_follow (workspace, self, on_changed);
+    update_cards (self);
 }
 
 static void
 nf_findings_panel_dispose (GObject *object)
 {
   g_clear_handle_id (&NF_FINDINGS_PANEL (object)->rest_timer, g_source_remove);
-  g_clear_object (&NF_FINDINGS_PANEL (object)->workspace);
 
   G_OBJECT_CLASS (nf_findings_panel_parent_class)->dispose (object);
 }
@@ -142,13 +133,16 @@ nf_findings_panel_dispose (GObject *object)
 static void
 nf_findings_panel_class_init (NfFindingsPanelClass *klass)
 {
+  NF_PANEL_CLASS (klass)->update = nf_findings_panel_update;
   G_OBJECT_CLASS (klass)->dispose = nf_findings_panel_dispose;
 }
 
 static void
 nf_findings_panel_init (NfFindingsPanel *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+
+  gtk_widget_set_parent (list, GTK_WIDGET (self));
   for (Card *card = self->cards; card < self->cards + MAX_CARDS; card++)
     {
       GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
@@ -168,6 +162,6 @@ nf_findings_panel_init (NfFindingsPanel *self)
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->message), 1, 0, 1, 1);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (buttons), 0, 1, 2, 1);
-      gtk_box_append (GTK_BOX (self), card->box);
+      gtk_box_append (GTK_BOX (list), card->box);
     }
 }

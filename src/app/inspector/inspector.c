@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/controls/accessible.h"
 #include "app/controls/controls.h"
 #include "app/controls/spin.h"
 #include "app/controls/wording.h"
@@ -17,42 +16,29 @@
 
 struct _NfInspector
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   GtkWidget *settings;
   GtkEditable *name;
   GtkLabel *name_error;
   GtkLabel *count;
-  NfNumberGrid *borders;
   NfNumberGrid *padding;
   GtkWidget *mixed;
   GtkGrid *scale_row;
   GtkButton *adopt;
-  GtkExpander *options_expander;
-  NfOptionsPanel *options;
   GtkExpander *pins_expander;
-  NfPinsPanel *pins;
   GtkExpander *image_expander;
   GtkLabel *image_name;
   GtkBox *frame_row;
   NfNumberGrid *rect;
-  NfFindingsPanel *findings;
 
   GtkSpinButton *scale;
   GtkSpinButton *frame;
-  NfWorkspace *workspace;
   NfSliceEntry *named; /* whose name the entry was given */
   NfMode mode;
-  gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfInspector, nf_inspector, ADW_TYPE_BIN)
-
-static NfDocument *
-get_document (NfInspector *self)
-{
-  return nf_workspace_get_document (self->workspace);
-}
+G_DEFINE_FINAL_TYPE (NfInspector, nf_inspector, NF_TYPE_PANEL)
 
 static void
 clear_name_error (NfInspector *self)
@@ -69,14 +55,14 @@ commit_name (NfInspector *self)
   if (self->named == NULL || g_str_equal (gtk_editable_get_text (self->name), self->named->name))
     return;
   name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
-  if (nf_edit_rename (get_document (self), self->named->id, name, &error))
+  if (nf_edit_rename (nf_panel_get_document (self), self->named->id, name, &error))
     return;
   gtk_editable_set_text (self->name, self->named->name);
   gtk_label_set_text (self->name_error, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->name_error), TRUE);
 }
 
-/* The next key is likelier a shortcut than more of the name. */
+/* After Return the canvas gets the focus, so that single-key shortcuts work. */
 static void
 on_name_activated (NfInspector *self)
 {
@@ -88,38 +74,39 @@ on_name_activated (NfInspector *self)
 static void
 on_scale_changed (NfInspector *self)
 {
-  if (self->is_updating)
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+
+  if (nf_spin_holds (self->scale, current.settings.scale))
     return;
-  nf_edit_set_option (get_document (self), offsetof (NfSlice, scale),
+  nf_edit_set_option (nf_panel_get_document (self), offsetof (NfSlice, scale),
                       gtk_spin_button_get_value_as_int (self->scale));
-  nf_workspace_look (self->workspace, scale, 0);
+  g_object_set (nf_panel_get_options (self), "scale", 0, NULL);
 }
 
 /* Aseprite counts frames from 1, and documents from 0. */
 static void
 on_frame_changed (NfInspector *self)
 {
-  if (!self->is_updating)
-    nf_edit_set_frame (get_document (self), gtk_spin_button_get_value_as_int (self->frame) - 1);
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+
+  if (current.slice != NULL && !nf_spin_holds (self->frame, current.slice->source->frame + 1))
+    nf_edit_set_frame (nf_panel_get_document (self),
+                       gtk_spin_button_get_value_as_int (self->frame) - 1);
 }
 
-/* What is folded away is made when it is first shown, so that the window opens sooner. */
+/* A collapsed panel gets its workspace when it is first shown, so that the window opens sooner. */
 static void
-fill_expander (NfInspector *self, GParamSpec *pspec, GtkExpander *expander)
+set_up_panel (NfPanel *panel, GParamSpec *pspec, GtkWidget *expander)
 {
-  g_signal_handlers_disconnect_by_func (expander, fill_expander, self);
-  if (expander == self->options_expander)
-    nf_options_panel_attach (self->options, self->workspace);
-  else if (expander == self->pins_expander)
-    nf_pins_panel_attach (self->pins, self->workspace);
-  else
-    nf_number_grid_attach (self->rect, self->workspace, NF_MODE_RECT);
+  g_object_set (panel, "workspace",
+                nf_panel_get_workspace (gtk_widget_get_ancestor (expander, NF_TYPE_INSPECTOR)),
+                NULL);
 }
 
 static void
 update_name (NfInspector *self, const NfSliceEntry *slice)
 {
-  const guint count = nf_selection_count (nf_document_get_selection (get_document (self)));
+  const guint count = nf_selection_count (nf_document_get_selection (nf_panel_get_document (self)));
   g_autoptr (NfSliceEntry) old = self->named;
 
   self->named = nf_slice_entry_ref (slice);
@@ -133,7 +120,7 @@ update_name (NfInspector *self, const NfSliceEntry *slice)
 static void
 update_scale (NfInspector *self, const NfSlice *settings)
 {
-  const int tried = nf_workspace_get_scale (self->workspace);
+  const int tried = nf_workspace_get_scale (nf_panel_get_workspace (self));
   /* Translators: a button that adopts a scale. Keep it short. */
   g_autofree char *label = g_strdup_printf (_ ("Use %d×"), tried);
 
@@ -147,7 +134,7 @@ static void
 update_image (NfInspector *self, const NfImageSource *source)
 {
   const int n_frames =
-    MAX (nf_watcher_count_frames (nf_workspace_get_watcher (self->workspace), source),
+    MAX (nf_watcher_count_frames (nf_workspace_get_watcher (nf_panel_get_workspace (self)), source),
          source->frame + 1);
   g_autofree char *name = source->path != NULL ? g_filename_display_basename (source->path) : NULL;
   g_autofree char *place = source->path != NULL ? nf_abbreviate_path (source->path) : NULL;
@@ -157,14 +144,15 @@ update_image (NfInspector *self, const NfImageSource *source)
   if (n_frames > 1 && !gtk_widget_get_visible (GTK_WIDGET (self->frame_row)))
     gtk_expander_set_expanded (self->image_expander, TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->frame_row), n_frames > 1);
-  gtk_spin_button_set_range (self->frame, 1, n_frames);
-  nf_spin_update (self->frame, source->frame + 1);
+  /* Setting the range alone could clamp the old value, which would count as an edit. */
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (self->frame), source->frame + 1, 1,
+                            n_frames, 1, 10, 0);
 }
 
 static void
 update_sections (NfInspector *self, const NfSlice *settings)
 {
-  const NfMode mode = nf_workspace_get_look (self->workspace)->mode;
+  const NfMode mode = nf_panel_get_options (self)->mode;
   const int n_pins = settings->pins.x.count + settings->pins.y.count;
   const NfFill fill = nf_slice_uniform_fill (settings);
   g_autofree char *pins =
@@ -180,63 +168,51 @@ update_sections (NfInspector *self, const NfSlice *settings)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_inspector_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfInspector *self = object;
-  g_auto (NfResolved) current = nf_document_resolve_current (get_document (self));
+  NfInspector *self = NF_INSPECTOR (panel);
 
-  gtk_widget_set_visible (self->settings, current.slice != NULL);
-  if (current.slice == NULL)
+  gtk_widget_set_visible (self->settings, current->slice != NULL);
+  if (current->slice == NULL)
     {
       g_clear_pointer (&self->named, nf_slice_entry_unref);
       gtk_editable_set_text (self->name, "");
       return;
     }
-  self->is_updating = TRUE;
-  update_name (self, current.slice);
-  update_scale (self, &current.settings);
-  update_sections (self, &current.settings);
+  update_name (self, current->slice);
+  update_scale (self, &current->settings);
+  update_sections (self, &current->settings);
   if (changes & (NF_CHANGE_LIST | NF_CHANGE_SELECTION | NF_CHANGE_ART))
-    update_image (self, current.slice->source);
-  self->is_updating = FALSE;
+    update_image (self, current->slice->source);
 }
 
-void
-nf_inspector_attach (NfInspector *self, NfWorkspace *workspace)
+static void
+nf_inspector_setup (NfPanel *panel)
 {
-  self->workspace = g_object_ref (workspace);
-  self->scale = nf_spin_new (get_document (self), _ ("Scale"), 1, NF_MAX_SCALE);
-  self->frame = nf_spin_new (get_document (self), C_ ("animation", "Frame"), 1, 1);
+  NfInspector *self = NF_INSPECTOR (panel);
+
+  self->scale = nf_spin_new (nf_panel_get_document (self), _ ("Scale"), 1, NF_MAX_SCALE);
+  self->frame = nf_spin_new (nf_panel_get_document (self), C_ ("animation", "Frame"), 1, 1);
   g_signal_connect_object (self->scale, "value-changed", G_CALLBACK (on_scale_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->frame, "value-changed", G_CALLBACK (on_frame_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_grid_attach (self->scale_row, GTK_WIDGET (self->scale), 1, 0, 1, 1);
   gtk_box_append (self->frame_row, GTK_WIDGET (self->frame));
-  gtk_widget_set_visible (GTK_WIDGET (self->frame_row), FALSE);
-
-  nf_number_grid_attach (self->borders, workspace, NF_MODE_BORDERS);
-  nf_number_grid_attach (self->padding, workspace, NF_MODE_PADDING);
-  nf_findings_panel_attach (self->findings, workspace);
-  nf_workspace_follow (workspace, self, on_changed);
 }
 
 void
 nf_inspector_focus_name (NfInspector *self)
 {
-  nf_document_select (get_document (self),
-                      nf_document_get_selection (get_document (self))->current);
+  nf_document_select (nf_panel_get_document (self),
+                      nf_document_get_selection (nf_panel_get_document (self))->current);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
 static void
 nf_inspector_dispose (GObject *object)
 {
-  NfInspector *self = NF_INSPECTOR (object);
-
-  g_clear_pointer (&self->named, nf_slice_entry_unref);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_INSPECTOR);
-  g_clear_object (&self->workspace);
+  g_clear_pointer (&NF_INSPECTOR (object)->named, nf_slice_entry_unref);
 
   G_OBJECT_CLASS (nf_inspector_parent_class)->dispose (object);
 }
@@ -246,33 +222,29 @@ nf_inspector_class_init (NfInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NF_PANEL_CLASS (klass)->setup = nf_inspector_setup;
+  NF_PANEL_CLASS (klass)->update = nf_inspector_update;
   G_OBJECT_CLASS (klass)->dispose = nf_inspector_dispose;
 
   g_type_ensure (NF_TYPE_FINDINGS_PANEL);
   g_type_ensure (NF_TYPE_NUMBER_GRID);
   g_type_ensure (NF_TYPE_OPTIONS_PANEL);
   g_type_ensure (NF_TYPE_PINS_PANEL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/inspector/inspector.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, NfInspector, settings);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name_error);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, count);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, borders);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, padding);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, mixed);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, scale_row);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, adopt);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, options_expander);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, options);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, pins_expander);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, pins);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, image_expander);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, image_name);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, frame_row);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, rect);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, findings);
-  gtk_widget_class_bind_template_callback (widget_class, fill_expander);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_panel);
   gtk_widget_class_bind_template_callback (widget_class, clear_name_error);
   gtk_widget_class_bind_template_callback (widget_class, commit_name);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
@@ -282,5 +254,6 @@ static void
 nf_inspector_init (NfInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_accessible_name_parts (self);
+  nf_number_grid_set_mode (self->padding, NF_MODE_PADDING);
+  nf_number_grid_set_mode (self->rect, NF_MODE_RECT);
 }

@@ -2,12 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/state/workspace.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_INSPECTOR (nf_inspector_get_type ())
-G_DECLARE_FINAL_TYPE (NfInspector, nf_inspector, NF, INSPECTOR, AdwBin)
+G_DECLARE_FINAL_TYPE (NfInspector, nf_inspector, NF, INSPECTOR, NfPanel)
 
-void nf_inspector_attach (NfInspector *self, NfWorkspace *workspace);
 void nf_inspector_focus_name (NfInspector *self);

@@ -16,16 +16,14 @@ static const char *const rect_parts[] = { N_ ("X"), N_ ("Y"), N_ ("Width"), N_ (
 
 struct _NfNumberGrid
 {
-  GtkGrid parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   NfMode mode;
   GtkSpinButton *spins[4];
   gboolean is_mixed[4]; /* the selected slices disagree */
-  gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfNumberGrid, nf_number_grid, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (NfNumberGrid, nf_number_grid, NF_TYPE_PANEL)
 
 static NfGuide
 get_guide (NfNumberGrid *self, int index)
@@ -47,7 +45,7 @@ get_number (NfNumberGrid *self, const NfResolved *resolved, int index)
 static void
 find_mixed (NfNumberGrid *self, const NfResolved *current)
 {
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
   const GPtrArray *slices = nf_document_get_slices (document);
   const NfSelection *selection = nf_document_get_selection (document);
   int numbers[4];
@@ -72,21 +70,21 @@ find_mixed (NfNumberGrid *self, const NfResolved *current)
 static void
 update (NfNumberGrid *self)
 {
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
 
-  self->is_updating = TRUE;
   find_mixed (self, &current);
   for (int i = 0; i < 4; i++)
     {
       const gboolean shows_dash =
         g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->spins[i])), DASH);
 
+      /* The dash goes in first, or on_output would take the old digits for a typed number. */
+      if (self->is_mixed[i] && !shows_dash)
+        gtk_editable_set_text (GTK_EDITABLE (self->spins[i]), DASH);
       if (shows_dash != self->is_mixed[i] ||
           gtk_spin_button_get_value (self->spins[i]) != get_number (self, &current, i))
         gtk_spin_button_set_value (self->spins[i], get_number (self, &current, i));
     }
-  self->is_updating = FALSE;
 }
 
 static int
@@ -103,26 +101,27 @@ find_spin (NfNumberGrid *self, GtkSpinButton *spin)
 static void
 apply (NfNumberGrid *self, int index, gboolean is_step)
 {
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
   g_auto (NfResolved) current = nf_document_resolve_current (document);
   const int value = gtk_spin_button_get_value_as_int (self->spins[index]);
   const NfGuide guide = self->mode == NF_MODE_RECT ? (NfGuide){ NF_MODE_RECT, index % 2, index / 2 }
                                                    : get_guide (self, index);
-  const gboolean linked = nf_workspace_get_look (self->workspace)->linked;
+  const gboolean linked = nf_panel_get_options (self)->linked;
 
   nf_edit_set_number (document, guide, is_step ? value - get_number (self, &current, index) : value,
                       is_step, linked);
   /* The canvas shows what is being edited, and the field shows what was really possible. */
-  nf_workspace_look (self->workspace, mode, self->mode);
+  g_object_set (nf_panel_get_options (self), "mode", self->mode, NULL);
   update (self);
 }
 
 static void
 on_value_changed (NfNumberGrid *self, GtkSpinButton *spin)
 {
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const int index = find_spin (self, spin);
 
-  if (!self->is_updating)
+  if (!nf_spin_holds (spin, get_number (self, &current, index)))
     apply (self, index, self->is_mixed[index]);
 }
 
@@ -133,7 +132,7 @@ on_output (NfNumberGrid *self, GtkSpinButton *spin)
   const int index = find_spin (self, spin);
   const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
 
-  if (self->is_mixed[index] && !self->is_updating && g_ascii_isdigit (text[0]))
+  if (self->is_mixed[index] && g_ascii_isdigit (text[0]))
     apply (self, index, FALSE);
   if (self->is_mixed[index])
     gtk_editable_set_text (GTK_EDITABLE (spin), DASH);
@@ -141,54 +140,54 @@ on_output (NfNumberGrid *self, GtkSpinButton *spin)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_number_grid_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_SELECTION | NF_CHANGE_ART))
-    update (object);
+    update (NF_NUMBER_GRID (panel));
 }
 
-void
-nf_number_grid_attach (NfNumberGrid *self, NfWorkspace *workspace, NfMode mode)
+static void
+nf_number_grid_setup (NfPanel *panel)
 {
-  self->workspace = g_object_ref (workspace);
-  self->mode = mode;
+  NfNumberGrid *self = NF_NUMBER_GRID (panel);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2,
+                                  "column-homogeneous", TRUE, NULL);
+
+  /* Left stays on the left, as it does on the canvas. */
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_parent (grid, GTK_WIDGET (self));
   for (int i = 0; i < 4; i++)
     {
-      const char *title = _ (mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
-      const char *name = mode == NF_MODE_RECT ? title : nf_guide_name (get_guide (self, i));
+      const char *title = _ (self->mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
+      const char *name = self->mode == NF_MODE_RECT ? title : nf_guide_name (get_guide (self, i));
       GtkWidget *caption =
         g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
                       (const char *[]){ "caption", "dim-label", NULL }, NULL);
 
-      self->spins[i] = nf_spin_new (nf_workspace_get_document (workspace), name, 0, NF_MAX_SIDE);
+      self->spins[i] = nf_spin_new (nf_panel_get_document (self), name, 0, NF_MAX_SIDE);
       g_signal_connect_object (self->spins[i], "value-changed", G_CALLBACK (on_value_changed), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->spins[i], "output", G_CALLBACK (on_output), self,
                                G_CONNECT_SWAPPED);
-      gtk_grid_attach (GTK_GRID (self), caption, i % 2, i / 2 * 2, 1, 1);
-      gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->spins[i]), i % 2, i / 2 * 2 + 1, 1, 1);
+      gtk_grid_attach (GTK_GRID (grid), caption, i % 2, i / 2 * 2, 1, 1);
+      gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->spins[i]), i % 2, i / 2 * 2 + 1, 1, 1);
     }
-  nf_workspace_follow (workspace, self, on_changed);
 }
 
-static void
-nf_number_grid_finalize (GObject *object)
+void
+nf_number_grid_set_mode (NfNumberGrid *self, NfMode mode)
 {
-  g_clear_object (&NF_NUMBER_GRID (object)->workspace);
-
-  G_OBJECT_CLASS (nf_number_grid_parent_class)->finalize (object);
+  self->mode = mode;
 }
 
 static void
 nf_number_grid_class_init (NfNumberGridClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_number_grid_finalize;
+  NF_PANEL_CLASS (klass)->setup = nf_number_grid_setup;
+  NF_PANEL_CLASS (klass)->update = nf_number_grid_update;
 }
 
 static void
 nf_number_grid_init (NfNumberGrid *self)
 {
-  g_object_set (self, "column-spacing", 8, "row-spacing", 2, "column-homogeneous", TRUE, NULL);
-  /* Left stays on the left, as it does on the canvas. */
-  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 }

@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "app/state/workspace.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_NUMBER_GRID (nf_number_grid_get_type ())
-G_DECLARE_FINAL_TYPE (NfNumberGrid, nf_number_grid, NF, NUMBER_GRID, GtkGrid)
+G_DECLARE_FINAL_TYPE (NfNumberGrid, nf_number_grid, NF, NUMBER_GRID, NfPanel)
 
-void nf_number_grid_attach (NfNumberGrid *self, NfWorkspace *workspace, NfMode mode);
+/* Which numbers it shows, where not the borders. Call it before the workspace is set. */
+void nf_number_grid_set_mode (NfNumberGrid *self, NfMode mode);

@@ -8,17 +8,34 @@
 #include "app/controls/drop-down.h"
 #include "doc/editing/edit.h"
 
-/* Each list follows its enum. */
-static const char *const fills[] = { N_ ("Automatic"),   N_ ("Stretch"), N_ ("Tile"),
-                                     N_ ("Whole tiles"), N_ ("Mirror"),  NULL };
-static const char *const across[] = { N_ ("Left"), N_ ("Centre"), N_ ("Right"), NULL };
-static const char *const down[] = { N_ ("Top"), N_ ("Centre"), N_ ("Bottom"), NULL };
+static const char *const fills[] = {
+  [NF_INHERIT] = N_ ("Automatic"), [NF_STRETCH] = N_ ("Stretch"), [NF_TILE] = N_ ("Tile"),
+  [NF_ROUND] = N_ ("Whole tiles"), [NF_MIRROR] = N_ ("Mirror"),   NULL
+};
+static const char *const across[] = {
+  [NF_START] = N_ ("Left"), [NF_CENTER] = N_ ("Centre"), [NF_END] = N_ ("Right"), NULL
+};
+static const char *const down[] = {
+  [NF_START] = N_ ("Top"), [NF_CENTER] = N_ ("Centre"), [NF_END] = N_ ("Bottom"), NULL
+};
 /* Translators: how art looks when it is enlarged. */
-static const char *const filters[] = { N_ ("Crisp"), N_ ("Smooth"), N_ ("Smooth centre"), NULL };
-static const char *const undersizes[] = { N_ ("Crop borders"), N_ ("Shrink borders"), NULL };
+static const char *const filters[] = { [NF_NEAREST] = N_ ("Crisp"),
+                                       [NF_LINEAR] = N_ ("Smooth"),
+                                       [NF_LINEAR_CENTER] = N_ ("Smooth centre"),
+                                       NULL };
+static const char *const undersizes[] = {
+  [NF_CROP] = N_ ("Crop borders"), [NF_SHRINK] = N_ ("Shrink borders"), NULL
+};
 static const char *const pieces[] = {
-  N_ ("Top left"), N_ ("Top"),         N_ ("Top right"), N_ ("Left"),         N_ ("Centre"),
-  N_ ("Right"),    N_ ("Bottom left"), N_ ("Bottom"),    N_ ("Bottom right"),
+  [NF_TOP_LEFT] = N_ ("Top left"),
+  [NF_TOP] = N_ ("Top"),
+  [NF_TOP_RIGHT] = N_ ("Top right"),
+  [NF_LEFT] = N_ ("Left"),
+  [NF_MIDDLE] = N_ ("Centre"),
+  [NF_RIGHT] = N_ ("Right"),
+  [NF_BOTTOM_LEFT] = N_ ("Bottom left"),
+  [NF_BOTTOM] = N_ ("Bottom"),
+  [NF_BOTTOM_RIGHT] = N_ ("Bottom right"),
 };
 
 static const struct
@@ -27,7 +44,7 @@ static const struct
   const char *title, *label;
   gsize offset;
   const char *const *choices;
-  int first; /* the value of the first choice that is offered */
+  int first; /* the value of the first choice in the drop-down */
 } options[] = {
   /* Translators: Across and Down are the horizontal and the vertical direction. */
   { N_ ("Fill"), N_ ("Across"), N_ ("Fill across"), offsetof (NfSlice, fill.x), fills, NF_STRETCH },
@@ -47,59 +64,63 @@ static const struct
 
 struct _NfOptionsPanel
 {
-  GtkGrid parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   GtkDropDown *drop_downs[G_N_ELEMENTS (options)];
   GtkCheckButton *shown[NF_PIECE_COUNT];
-  gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfOptionsPanel, nf_options_panel, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (NfOptionsPanel, nf_options_panel, NF_TYPE_PANEL)
 
+static guint
+get_choice (const NfSlice *settings, gsize option)
+{
+  return MAX (G_STRUCT_MEMBER (int, settings, options[option].offset) - options[option].first, 0);
+}
+
+/* Showing the current slice's values must not edit the other selected slices. */
 static void
 on_option_chosen (NfOptionsPanel *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
-  for (gsize i = 0; !self->is_updating && i < G_N_ELEMENTS (options); i++)
-    if (self->drop_downs[i] == drop_down)
-      nf_edit_set_option (nf_workspace_get_document (self->workspace), options[i].offset,
-                          options[i].first + (int) gtk_drop_down_get_selected (drop_down));
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+  const guint choice = gtk_drop_down_get_selected (drop_down);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    if (self->drop_downs[i] == drop_down && choice != get_choice (&current.settings, i))
+      nf_edit_set_option (nf_panel_get_document (self), options[i].offset,
+                          options[i].first + (int) choice);
 }
 
 static void
 on_piece_toggled (NfOptionsPanel *self, GtkCheckButton *button)
 {
-  for (NfPiece piece = 0; !self->is_updating && piece < NF_PIECE_COUNT; piece++)
-    if (self->shown[piece] == button)
-      nf_edit_set_hidden (nf_workspace_get_document (self->workspace), piece,
-                          !gtk_check_button_get_active (button));
-}
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+  const gboolean hidden = !gtk_check_button_get_active (button);
 
-static void
-on_changed (gpointer object, guint changes)
-{
-  NfOptionsPanel *self = object;
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
-
-  self->is_updating = TRUE;
-  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
-    gtk_drop_down_set_selected (
-      self->drop_downs[i],
-      MAX (G_STRUCT_MEMBER (int, &current.settings, options[i].offset) - options[i].first, 0));
   for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
-    gtk_check_button_set_active (self->shown[piece], !(current.settings.hide & NF_HIDE (piece)));
-  self->is_updating = FALSE;
+    if (self->shown[piece] == button && hidden != ((current.settings.hide & NF_HIDE (piece)) != 0))
+      nf_edit_set_hidden (nf_panel_get_document (self), piece, hidden);
 }
 
 static void
-add_row (NfOptionsPanel *self, int row, const char *title, GtkWidget *control)
+nf_options_panel_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  gtk_grid_attach (GTK_GRID (self),
+  NfOptionsPanel *self = NF_OPTIONS_PANEL (panel);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    gtk_drop_down_set_selected (self->drop_downs[i], get_choice (&current->settings, i));
+  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
+    gtk_check_button_set_active (self->shown[piece], !(current->settings.hide & NF_HIDE (piece)));
+}
+
+static void
+add_row (GtkGrid *grid, int row, const char *title, GtkWidget *control)
+{
+  gtk_grid_attach (grid,
                    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
                                  "max-width-chars", 8, "hexpand", TRUE, NULL),
                    0, row, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), control, 1, row, 1, 1);
+  gtk_grid_attach (grid, control, 1, row, 1, 1);
 }
 
 static GtkWidget *
@@ -121,16 +142,17 @@ create_pieces (NfOptionsPanel *self)
   return grid;
 }
 
-void
-nf_options_panel_attach (NfOptionsPanel *self, NfWorkspace *workspace)
+static void
+nf_options_panel_setup (NfPanel *panel)
 {
+  NfOptionsPanel *self = NF_OPTIONS_PANEL (panel);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, NULL);
   int row = 0;
 
-  self->workspace = g_object_ref (workspace);
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
       if (options[i].heading != NULL)
-        gtk_grid_attach (GTK_GRID (self),
+        gtk_grid_attach (grid,
                          g_object_new (GTK_TYPE_LABEL, "label", _ (options[i].heading), "xalign",
                                        0.0, "margin-top", 6, "css-classes",
                                        (const char *[]){ "caption-heading", "dim-label", NULL },
@@ -142,29 +164,20 @@ nf_options_panel_attach (NfOptionsPanel *self, NfWorkspace *workspace)
       nf_accessible_set_label (self->drop_downs[i], _ (options[i].label));
       g_signal_connect_object (self->drop_downs[i], "notify::selected",
                                G_CALLBACK (on_option_chosen), self, G_CONNECT_SWAPPED);
-      add_row (self, row++, _ (options[i].title), GTK_WIDGET (self->drop_downs[i]));
+      add_row (grid, row++, _ (options[i].title), GTK_WIDGET (self->drop_downs[i]));
     }
-  add_row (self, row, _ ("Pieces shown"), create_pieces (self));
-  nf_accessible_name_parts (self);
-  nf_workspace_follow (workspace, self, on_changed);
-}
-
-static void
-nf_options_panel_finalize (GObject *object)
-{
-  g_clear_object (&NF_OPTIONS_PANEL (object)->workspace);
-
-  G_OBJECT_CLASS (nf_options_panel_parent_class)->finalize (object);
+  add_row (grid, row, _ ("Pieces shown"), create_pieces (self));
+  gtk_widget_set_parent (GTK_WIDGET (grid), GTK_WIDGET (self));
 }
 
 static void
 nf_options_panel_class_init (NfOptionsPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_options_panel_finalize;
+  NF_PANEL_CLASS (klass)->setup = nf_options_panel_setup;
+  NF_PANEL_CLASS (klass)->update = nf_options_panel_update;
 }
 
 static void
 nf_options_panel_init (NfOptionsPanel *self)
 {
-  g_object_set (self, "column-spacing", 8, "row-spacing", 4, NULL);
 }

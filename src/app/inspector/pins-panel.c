@@ -31,36 +31,40 @@ typedef struct
 
 struct _NfPinsPanel
 {
-  GtkBox parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   GtkBox *lists[2];
   Row rows[2][NF_MAX_PINS]; /* made when first needed */
-  gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (NfPinsPanel, nf_pins_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NfPinsPanel, nf_pins_panel, NF_TYPE_PANEL)
 
-static void on_changed (gpointer object, guint changes);
+static int
+get_value (NfPinsPanel *self, NfGuide guide)
+{
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+
+  return nf_guide_value (guide, &current.settings);
+}
 
 static void
 on_value_changed (Row *row, GtkSpinButton *spin)
 {
-  NfPinsPanel *self = row->panel;
   NfGuide guide = row->guide;
 
-  if (self->is_updating)
-    return;
   guide.index += spin == row->spins[1];
-  nf_edit_set_guide (nf_workspace_get_document (self->workspace), guide,
+  if (nf_spin_holds (spin, get_value (row->panel, guide)))
+    return;
+  nf_edit_set_guide (nf_panel_get_document (row->panel), guide,
                      gtk_spin_button_get_value_as_int (spin), FALSE);
-  on_changed (self, NF_CHANGE_SETTINGS);
+  /* The guide may have stopped short of what was asked. */
+  nf_spin_update (spin, get_value (row->panel, guide));
 }
 
 static void
 on_remove_clicked (Row *row)
 {
-  nf_edit_remove_pin (nf_workspace_get_document (row->panel->workspace), row->guide.direction,
+  nf_edit_remove_pin (nf_panel_get_document (row->panel), row->guide.direction,
                       row->guide.index / 2);
 }
 
@@ -76,7 +80,7 @@ create_row (NfPinsPanel *self, Row *row, NfGuide guide)
   for (int end = 0; end < 2; end++)
     {
       row->spins[end] = nf_spin_new (
-        nf_workspace_get_document (self->workspace),
+        nf_panel_get_document (self),
         nf_guide_name ((NfGuide){ NF_MODE_PINS, guide.direction, end }), 0, NF_MAX_SIDE);
       gtk_widget_add_css_class (GTK_WIDGET (row->spins[end]), "bare");
       g_signal_connect_swapped (row->spins[end], "value-changed", G_CALLBACK (on_value_changed),
@@ -107,24 +111,21 @@ update_list (NfPinsPanel *self, NfDirection direction, const NfBands *pins)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_pins_panel_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfPinsPanel *self = object;
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  NfPinsPanel *self = NF_PINS_PANEL (panel);
 
-  self->is_updating = TRUE;
-  update_list (self, NF_ACROSS, &current.settings.pins.x);
-  update_list (self, NF_DOWN, &current.settings.pins.y);
-  self->is_updating = FALSE;
+  update_list (self, NF_ACROSS, &current->settings.pins.x);
+  update_list (self, NF_DOWN, &current->settings.pins.y);
 }
 
-void
-nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace)
+static void
+nf_pins_panel_setup (NfPanel *panel)
 {
+  NfPinsPanel *self = NF_PINS_PANEL (panel);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
 
-  self->workspace = g_object_ref (workspace);
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
     {
       GtkWidget *add = gtk_button_new_with_label (_ (directions[direction].add));
@@ -132,28 +133,20 @@ nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace)
       nf_actionable_set (add, directions[direction].add_target);
       gtk_box_append (buttons, add);
       self->lists[direction] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->lists[direction]));
+      gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->lists[direction]));
     }
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (buttons));
-  nf_workspace_follow (workspace, self, on_changed);
-}
-
-static void
-nf_pins_panel_finalize (GObject *object)
-{
-  g_clear_object (&NF_PINS_PANEL (object)->workspace);
-
-  G_OBJECT_CLASS (nf_pins_panel_parent_class)->finalize (object);
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (buttons));
+  gtk_widget_set_parent (column, GTK_WIDGET (self));
 }
 
 static void
 nf_pins_panel_class_init (NfPinsPanelClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_pins_panel_finalize;
+  NF_PANEL_CLASS (klass)->setup = nf_pins_panel_setup;
+  NF_PANEL_CLASS (klass)->update = nf_pins_panel_update;
 }
 
 static void
 nf_pins_panel_init (NfPinsPanel *self)
 {
-  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 }

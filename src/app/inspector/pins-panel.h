@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "app/state/workspace.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_PINS_PANEL (nf_pins_panel_get_type ())
-G_DECLARE_FINAL_TYPE (NfPinsPanel, nf_pins_panel, NF, PINS_PANEL, GtkBox)
-
-void nf_pins_panel_attach (NfPinsPanel *self, NfWorkspace *workspace);
+G_DECLARE_FINAL_TYPE (NfPinsPanel, nf_pins_panel, NF, PINS_PANEL, NfPanel)

@@ -4,117 +4,78 @@
 
 #include <glib/gi18n.h>
 
-#include "app/controls/accessible.h"
 #include "app/controls/drop-down.h"
-#include "app/drawing/paint.h"
 #include "doc/formats/registry.h"
 
 struct _NfPreviewOptions
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   GtkDropDown *engine;
-  GtkDropDown *ground;
-  GtkColorChooser *ground_color;
+  GtkDropDown *background;
+  GtkColorChooser *background_color;
   GtkCheckButton *has_tint;
   GtkColorChooser *tint;
   GtkCheckButton *shows_text;
   GtkEditable *text;
-
-  NfWorkspace *workspace;
-  GPtrArray *engines; /* of NfFormat, after a NULL for none */
 };
 
-G_DEFINE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, ADW_TYPE_BIN)
-
-static NfColor
-get_color (GtkColorChooser *chooser)
-{
-  GdkRGBA rgba;
-
-  gtk_color_chooser_get_rgba (chooser, &rgba);
-  return nf_color_from_rgba (&rgba);
-}
-
-static void
-set_color (GtkColorChooser *chooser, NfColor color)
-{
-  const GdkRGBA rgba = nf_color_to_rgba (color);
-
-  gtk_color_chooser_set_rgba (chooser, &rgba);
-}
-
-static void
-on_control_changed (NfPreviewOptions *self)
-{
-  NfLook look;
-
-  if (self->workspace == NULL)
-    return;
-  look = *nf_workspace_get_look (self->workspace);
-  look.engine = self->engines->pdata[gtk_drop_down_get_selected (self->engine)];
-  look.ground = gtk_drop_down_get_selected (self->ground);
-  look.ground_color = nf_color_with_alpha (get_color (self->ground_color), 255);
-  look.has_tint = gtk_check_button_get_active (self->has_tint);
-  look.tint = get_color (self->tint);
-  look.shows_text = gtk_check_button_get_active (self->shows_text);
-  g_strlcpy (look.text, gtk_editable_get_text (self->text), sizeof look.text);
-  nf_workspace_set_look (self->workspace, &look);
-}
+G_DEFINE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, NF_TYPE_PANEL)
 
 /* Choosing a colour or typing a text also switches it on. */
 
-static void
-on_ground_color_set (NfPreviewOptions *self)
+/* The format at a position in the drop-down, where 0 is Ninefold itself; or NULL. */
+static const NfFormat *
+get_engine_at (guint position)
 {
-  gtk_drop_down_set_selected (self->ground, NF_GROUND_CUSTOM);
-  on_control_changed (self);
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->is_engine && --position == 0)
+      return *format;
+  return NULL;
 }
 
 static void
-on_tint_set (NfPreviewOptions *self)
+on_engine_selected (NfPreviewOptions *self)
 {
-  gtk_check_button_set_active (self->has_tint, TRUE);
-  on_control_changed (self);
+  const NfFormat *engine = get_engine_at (gtk_drop_down_get_selected (self->engine));
+
+  g_object_set (nf_panel_get_options (self), "engine", engine != NULL ? engine->id : "", NULL);
+}
+
+/* Choosing a colour or typing a text also switches it on. */
+static void
+on_background_color_set (NfPreviewOptions *self)
+{
+  gtk_drop_down_set_selected (self->background, NF_BACKGROUND_COLOR);
 }
 
 static void
-on_text_changed (NfPreviewOptions *self)
+switch_on (GtkCheckButton *button)
 {
-  gtk_check_button_set_active (self->shows_text, TRUE);
-  on_control_changed (self);
-}
-
-/* Nothing else changes these members of the look, so they are read just once. */
-GtkWidget *
-nf_preview_options_new (NfWorkspace *workspace)
-{
-  NfPreviewOptions *self = g_object_new (NF_TYPE_PREVIEW_OPTIONS, NULL);
-  const NfLook *look = nf_workspace_get_look (workspace);
-  guint engine = 0;
-
-  g_ptr_array_find (self->engines, look->engine, &engine);
-  gtk_drop_down_set_selected (self->engine, engine);
-  gtk_drop_down_set_selected (self->ground, look->ground);
-  set_color (self->ground_color, look->ground_color);
-  gtk_check_button_set_active (self->has_tint, look->has_tint);
-  set_color (self->tint, look->tint);
-  gtk_editable_set_text (self->text, look->text);
-  gtk_check_button_set_active (self->shows_text, look->shows_text);
-  self->workspace = g_object_ref (workspace);
-  return GTK_WIDGET (self);
+  gtk_check_button_set_active (button, TRUE);
 }
 
 static void
-nf_preview_options_dispose (GObject *object)
+nf_preview_options_setup (NfPanel *panel)
 {
-  NfPreviewOptions *self = NF_PREVIEW_OPTIONS (object);
+  NfPreviewOptions *self = NF_PREVIEW_OPTIONS (panel);
+  NfViewOptions *options = nf_panel_get_options (self);
+  const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
 
-  g_clear_object (&self->workspace);
-  g_clear_pointer (&self->engines, g_ptr_array_unref);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_PREVIEW_OPTIONS);
+  g_object_bind_property (options, "background", self->background, "selected", flags);
+  g_object_bind_property (options, "background-color", self->background_color, "rgba", flags);
+  g_object_bind_property (options, "has-tint", self->has_tint, "active", flags);
+  g_object_bind_property (options, "tint", self->tint, "rgba", flags);
+  g_object_bind_property (options, "shows-text", self->shows_text, "active", flags);
+  g_object_bind_property (options, "text", self->text, "text", flags);
+  g_signal_connect_object (self->text, "changed", G_CALLBACK (switch_on), self->shows_text,
+                           G_CONNECT_SWAPPED);
 
-  G_OBJECT_CLASS (nf_preview_options_parent_class)->dispose (object);
+  for (guint i = 1; get_engine_at (i) != NULL; i++)
+    if (get_engine_at (i) == nf_view_options_get_engine (options))
+      gtk_drop_down_set_selected (self->engine, i);
+  g_signal_connect_swapped (self->engine, "notify::selected", G_CALLBACK (on_engine_selected),
+                            self);
 }
 
 static void
@@ -122,44 +83,34 @@ nf_preview_options_class_init (NfPreviewOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_preview_options_dispose;
+  NF_PANEL_CLASS (klass)->setup = nf_preview_options_setup;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/preview/preview-options.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/preview/preview-options.ui");
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, engine);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, ground);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, ground_color);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, background);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, background_color);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, has_tint);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, tint);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, shows_text);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, text);
-  gtk_widget_class_bind_template_callback (widget_class, on_control_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_ground_color_set);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_tint_set);
+  gtk_widget_class_bind_template_callback (widget_class, on_background_color_set);
+  gtk_widget_class_bind_template_callback (widget_class, switch_on);
 }
 
 static void
 nf_preview_options_init (NfPreviewOptions *self)
 {
   /* Translators: backgrounds for the preview. Checks is the pattern that shows transparency. */
-  static const char *const grounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"), N_ ("Colour"),
-                                         NULL };
+  static const char *const backgrounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"),
+                                             N_ ("Colour"), NULL };
   g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_drop_down_show_scrollbar (self->engine);
-  nf_accessible_name_parts (self);
-  self->engines = g_ptr_array_new ();
-  g_ptr_array_add (self->engines, NULL);
   g_ptr_array_add (titles, (gpointer) N_ ("Ninefold"));
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
-    if ((*format)->is_engine)
-      {
-        g_ptr_array_add (self->engines, (gpointer) *format);
-        g_ptr_array_add (titles, (gpointer) (*format)->title);
-      }
+  for (guint i = 1; get_engine_at (i) != NULL; i++)
+    g_ptr_array_add (titles, (gpointer) get_engine_at (i)->title);
   nf_drop_down_fill (self->engine, (const char *const *) titles->pdata);
-  nf_drop_down_fill (self->ground, grounds);
+  nf_drop_down_fill (self->background, backgrounds);
   nf_drop_down_allow_shrinking (self->engine);
 }

@@ -12,6 +12,7 @@
 #include "app/drawing/slice-cell.h"
 #include "app/preview/preview-options.h"
 #include "app/preview/sizes-view.h"
+#include "doc/base/error.h"
 #include "doc/project-io/losses.h"
 
 #define N_SCALE_BUTTONS 8
@@ -19,7 +20,7 @@
 
 struct _NfPreviewPane
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   GtkWidget *kit_button;
   AdwBin *options;
@@ -37,58 +38,54 @@ struct _NfPreviewPane
   GtkSpinButton *height;
   GtkWidget *refit;
   GtkLabel *minimum;
-
-  NfSliceModel *model;
-  NfWorkspace *workspace; /* the model's */
-  gboolean is_updating;
-  guint update_idle;
 };
 
-G_DEFINE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, ADW_TYPE_BIN)
-
-static const NfLook *
-get_look (NfPreviewPane *self)
-{
-  return nf_workspace_get_look (self->workspace);
-}
+G_DEFINE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF_TYPE_PANEL)
 
 static NfSize
 get_size (NfPreviewPane *self)
 {
-  return get_look (self)->view == NF_VIEW_KIT ? get_look (self)->kit_size
-                                              : nf_single_view_get_size (self->single_view);
+  return nf_panel_get_options (self)->view == NF_VIEW_KIT
+           ? nf_panel_get_options (self)->kit_size
+           : nf_single_view_get_size (self->single_view);
 }
 
 static void
-on_size_changed (NfPreviewPane *self)
+on_size_changed (NfPreviewPane *self, GtkSpinButton *spin)
 {
-  const NfSize size = { gtk_spin_button_get_value_as_int (self->width),
-                        gtk_spin_button_get_value_as_int (self->height) };
-  NfLook look = *get_look (self);
+  NfViewOptions *options = nf_panel_get_options (self);
+  const gboolean is_kit = options->view == NF_VIEW_KIT;
+  NfSize size = get_size (self);
+  int *length = spin == self->width ? &size.w : &size.h;
 
-  *(look.view == NF_VIEW_KIT ? &look.kit_size : &look.size) = size;
-  if (!self->is_updating)
-    nf_workspace_set_look (self->workspace, &look);
+  if (nf_spin_holds (spin, *length))
+    return;
+  *length = gtk_spin_button_get_value_as_int (spin);
+  g_object_set (options, is_kit ? "kit-width" : "width", size.w, is_kit ? "kit-height" : "height",
+                size.h, NULL);
 }
 
 static void
 on_refit (NfPreviewPane *self)
 {
-  nf_workspace_look (self->workspace, size, (NfSize){ 0 });
+  g_object_set (nf_panel_get_options (self), "width", 0, "height", 0, NULL);
 }
 
 static void
 on_scale_changed (NfPreviewPane *self)
 {
-  if (!self->is_updating)
-    nf_workspace_look (self->workspace, scale, gtk_spin_button_get_value_as_int (self->scale));
+  if (!nf_spin_holds (self->scale, nf_workspace_get_scale (nf_panel_get_workspace (self))))
+    g_object_set (nf_panel_get_options (self), "scale",
+                  gtk_spin_button_get_value_as_int (self->scale), NULL);
 }
 
 /* What the chosen engine loses, and how it differs at this size. */
 static void
 update_caveat (NfPreviewPane *self, const NfResolved *current)
 {
-  const NfFormat *engine = nf_resolved_can_draw (current) ? get_look (self)->engine : NULL;
+  const NfFormat *engine = nf_resolved_can_draw (current)
+                             ? nf_view_options_get_engine (nf_panel_get_options (self))
+                             : NULL;
   g_autoptr (GPtrArray) lines =
     engine ? nf_list_losses (engine, current->slice->name, &current->settings) : NULL;
   g_autofree char *text = NULL;
@@ -97,7 +94,7 @@ update_caveat (NfPreviewPane *self, const NfResolved *current)
   if (engine == NULL)
     return;
   text = nf_describe_size (engine, &current->settings, get_size (self),
-                           (float) nf_workspace_get_scale (self->workspace));
+                           (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
   if (text != NULL)
     g_ptr_array_add (lines, g_steal_pointer (&text));
   nf_widget_set_css_class (GTK_WIDGET (self->caveat), "warning", lines->len > 0);
@@ -116,37 +113,33 @@ update_zoom_badge (NfPreviewPane *self, const NfResolved *current)
   g_autofree char *text =
     g_strdup_printf (_ ("Shown at %d%%"), is_actual ? 100 : (int) MAX (1, floor (100 * fit)));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->actual_size), get_look (self)->view == NF_VIEW_SINGLE &&
-                                                            fit < 1 &&
-                                                            nf_resolved_can_draw (current));
+  gtk_widget_set_visible (GTK_WIDGET (self->actual_size),
+                          nf_panel_get_options (self)->view == NF_VIEW_SINGLE && fit < 1 &&
+                            nf_resolved_can_draw (current));
   if (g_strcmp0 (gtk_button_get_label (GTK_BUTTON (self->actual_size)), text) != 0)
     gtk_button_set_label (GTK_BUTTON (self->actual_size), text);
 }
 
 static void
-update_numbers (NfPreviewPane *self)
+update_numbers (NfPreviewPane *self, const NfResolved *current)
 {
-  g_auto (NfResolved) current =
-    nf_document_resolve_current (nf_workspace_get_document (self->workspace));
-  const int scale = nf_workspace_get_scale (self->workspace);
-  const NfSize least = nf_min_size (&current.settings, (float) scale);
+  const int scale = nf_workspace_get_scale (nf_panel_get_workspace (self));
+  const NfSize least = nf_min_size (&current->settings, (float) scale);
   const NfSize size = get_size (self);
 
-  self->is_updating = TRUE;
   nf_spin_update (self->width, size.w);
   nf_spin_update (self->height, size.h);
   nf_spin_update (self->scale, scale);
-  self->is_updating = FALSE;
 
   /* Translators: the least width and height that a slice can have. Keep it short. */
   nf_label_update (self->minimum, _ ("Min. %d × %d"), least.w, least.h);
-  gtk_widget_set_visible (GTK_WIDGET (self->minimum), nf_resolved_can_draw (&current));
+  gtk_widget_set_visible (GTK_WIDGET (self->minimum), nf_resolved_can_draw (current));
   nf_widget_set_css_class (GTK_WIDGET (self->minimum), "warning",
                            size.w < least.w || size.h < least.h);
   nf_widget_set_css_class (GTK_WIDGET (self->minimum), "dim-label",
                            size.w >= least.w && size.h >= least.h);
-  update_zoom_badge (self, &current);
-  update_caveat (self, &current);
+  update_zoom_badge (self, current);
+  update_caveat (self, current);
 }
 
 static void
@@ -154,7 +147,7 @@ on_actual_size_toggled (NfPreviewPane *self)
 {
   nf_single_view_set_actual_size (self->single_view,
                                   gtk_toggle_button_get_active (self->actual_size));
-  update_numbers (self);
+  nf_panel_queue_update (self);
 }
 
 /* As many columns as show the kit at its true size. */
@@ -162,28 +155,9 @@ static void
 update_columns (NfPreviewPane *self)
 {
   const int columns = gtk_widget_get_width (GTK_WIDGET (self->stack)) /
-                      (get_look (self)->kit_size.w + KIT_CELL_MARGIN);
+                      (nf_panel_get_options (self)->kit_size.w + KIT_CELL_MARGIN);
 
   gtk_grid_view_set_max_columns (self->kit, CLAMP (columns, 1, 12));
-}
-
-static gboolean
-on_update_idle (gpointer data)
-{
-  NfPreviewPane *self = data;
-
-  self->update_idle = 0;
-  update_numbers (self);
-  update_columns (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* Sizes change while widgets are being laid out, when labels may not. */
-static void
-queue_update (NfPreviewPane *self)
-{
-  if (self->update_idle == 0)
-    self->update_idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, on_update_idle, self, NULL);
 }
 
 static void
@@ -191,34 +165,39 @@ update_view (NfPreviewPane *self)
 {
   GtkWidget *const pages[] = { GTK_WIDGET (self->single_view), GTK_WIDGET (self->sizes),
                                self->kit_page };
-  const NfView view = get_look (self)->view;
+  NfWorkspace *workspace = nf_panel_get_workspace (self);
+  const NfView view = nf_panel_get_options (self)->view;
 
-  /* A kit that is out of sight has no cells to keep up to date. */
-  gtk_grid_view_set_model (self->kit,
-                           view == NF_VIEW_KIT ? GTK_SELECTION_MODEL (self->model) : NULL);
-  if (view == NF_VIEW_SIZES && adw_bin_get_child (ADW_BIN (self->sizes)) == NULL)
-    nf_sizes_view_attach (self->sizes, self->workspace);
+  /* A hidden kit view gets no model, so that it has no cells to update. */
+  gtk_grid_view_set_model (
+    self->kit,
+    view == NF_VIEW_KIT ? GTK_SELECTION_MODEL (nf_workspace_get_slice_model (workspace)) : NULL);
+  if (view == NF_VIEW_SIZES)
+    g_object_set (self->sizes, "workspace", workspace, NULL);
   gtk_stack_set_visible_child (self->stack, pages[view]);
   gtk_widget_set_visible (self->size_box, view != NF_VIEW_SIZES);
-  gtk_widget_set_sensitive (self->refit, view == NF_VIEW_SINGLE && get_look (self)->size.w > 0);
-  update_columns (self);
+  gtk_widget_set_sensitive (self->refit,
+                            view == NF_VIEW_SINGLE && nf_panel_get_options (self)->size.w > 0);
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_preview_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfPreviewPane *self = object;
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfPreviewPane *self = NF_PREVIEW_PANE (panel);
+  NfDocument *document = nf_panel_get_document (self);
 
   if (!nf_document_is_in_gesture (document))
     gtk_widget_set_visible (self->kit_button, nf_document_get_slices (document)->len > 1 ||
-                                                get_look (self)->view == NF_VIEW_KIT);
-  if (changes & NF_CHANGE_LOOK)
+                                                nf_panel_get_options (self)->view == NF_VIEW_KIT);
+  if (changes & NF_CHANGE_VIEW)
     update_view (self);
-  if ((changes & NF_CHANGE_SELECTION) && get_look (self)->view == NF_VIEW_KIT)
-    nf_slice_model_reveal_current (self->model, GTK_WIDGET (self->kit));
+  if (changes & (NF_CHANGE_VIEW | NF_CHANGE_LAYOUT))
+    update_columns (self);
+  if ((changes & NF_CHANGE_SELECTION) && nf_panel_get_options (self)->view == NF_VIEW_KIT)
+    nf_slice_model_reveal_current (nf_workspace_get_slice_model (nf_panel_get_workspace (self)),
+                                   GTK_WIDGET (self->kit));
   if (changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS))
-    update_numbers (self);
+    update_numbers (self, current);
 }
 
 static void
@@ -228,21 +207,19 @@ on_options_toggled (NfPreviewPane *self, GtkToggleButton *button)
   g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED), "position-set", TRUE,
                 NULL);
   if (adw_bin_get_child (self->options) == NULL)
-    adw_bin_set_child (self->options, nf_preview_options_new (self->workspace));
+    adw_bin_set_child (self->options, g_object_new (NF_TYPE_PREVIEW_OPTIONS, "workspace",
+                                                    nf_panel_get_workspace (self), NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));
 }
 
-void
-nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model)
+static void
+nf_preview_pane_setup (NfPanel *panel)
 {
-  NfWorkspace *workspace = nf_slice_model_get_workspace (model);
-  g_autoptr (GtkListItemFactory) factory = nf_slice_cell_factory_new (workspace, NF_CELL_KIT);
+  NfPreviewPane *self = NF_PREVIEW_PANE (panel);
+  g_autoptr (GtkListItemFactory) factory =
+    nf_slice_cell_factory_new (nf_panel_get_workspace (self), NF_CELL_KIT);
 
-  self->model = g_object_ref (model);
-  self->workspace = workspace;
   gtk_grid_view_set_factory (self->kit, factory);
-  nf_single_view_attach (self->single_view, workspace);
-  nf_workspace_follow (workspace, self, on_changed);
 }
 
 NfSingleView *
@@ -252,28 +229,16 @@ nf_preview_pane_get_single_view (NfPreviewPane *self)
 }
 
 static void
-nf_preview_pane_dispose (GObject *object)
-{
-  NfPreviewPane *self = NF_PREVIEW_PANE (object);
-
-  g_clear_handle_id (&self->update_idle, g_source_remove);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_PREVIEW_PANE);
-  g_clear_object (&self->model);
-
-  G_OBJECT_CLASS (nf_preview_pane_parent_class)->dispose (object);
-}
-
-static void
 nf_preview_pane_class_init (NfPreviewPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_preview_pane_dispose;
+  NF_PANEL_CLASS (klass)->setup = nf_preview_pane_setup;
+  NF_PANEL_CLASS (klass)->update = nf_preview_pane_update;
 
   g_type_ensure (NF_TYPE_SIZES_VIEW);
   g_type_ensure (NF_TYPE_SINGLE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/preview/preview-pane.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/preview/preview-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, kit_button);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, options);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewPane, stack);
@@ -293,21 +258,27 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_actual_size_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_options_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_refit);
-  gtk_widget_class_bind_template_callback (widget_class, on_scale_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
-  gtk_widget_class_bind_template_callback (widget_class, queue_update);
+  gtk_widget_class_bind_template_callback (widget_class, nf_panel_queue_update);
+}
+
+static void
+set_up_spin (NfPreviewPane *self, GtkSpinButton *spin, int max, GCallback on_changed)
+{
+  nf_spin_set_range (spin, 1, max);
+  nf_spin_take_integers (spin);
+  g_signal_connect_object (spin, "value-changed", on_changed, self, G_CONNECT_SWAPPED);
 }
 
 static void
 nf_preview_pane_init (NfPreviewPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_spin_take_integers (self->scale);
-  nf_spin_take_integers (self->width);
-  nf_spin_take_integers (self->height);
+  set_up_spin (self, self->scale, NF_MAX_SCALE, G_CALLBACK (on_scale_changed));
+  set_up_spin (self, self->width, NF_MAX_SIDE, G_CALLBACK (on_size_changed));
+  set_up_spin (self, self->height, NF_MAX_SIDE, G_CALLBACK (on_size_changed));
   nf_accessible_tab_past_items (self->kit);
   g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->kit)), "changed",
-                           G_CALLBACK (queue_update), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (nf_panel_queue_update), self, G_CONNECT_SWAPPED);
 
   for (int scale = 1; scale <= N_SCALE_BUTTONS; scale++)
     {

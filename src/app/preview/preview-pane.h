@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "app/preview/single-view.h"
-#include "app/state/slice-model.h"
 
 #define NF_TYPE_PREVIEW_PANE (nf_preview_pane_get_type ())
-G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, AdwBin)
+G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, NfPanel)
 
-void nf_preview_pane_attach (NfPreviewPane *self, NfSliceModel *model);
 NfSingleView *nf_preview_pane_get_single_view (NfPreviewPane *self);

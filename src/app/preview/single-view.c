@@ -15,9 +15,8 @@
 
 struct _NfSingleView
 {
-  GtkWidget parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   NfResolved current;
   gboolean actual_size;
   NfPoint pan;
@@ -30,7 +29,7 @@ struct _NfSingleView
   NfPoint drag_pan;
 };
 
-G_DEFINE_FINAL_TYPE (NfSingleView, nf_single_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (NfSingleView, nf_single_view, NF_TYPE_PANEL)
 
 static guint resized_signal;
 
@@ -45,26 +44,19 @@ get_room (NfSingleView *self, NfSize margin)
 NfSize
 nf_single_view_get_size (NfSingleView *self)
 {
-  const NfSize chosen = nf_workspace_get_look (self->workspace)->size;
+  const NfSize chosen = nf_panel_get_options (self)->size;
   const NfSize room = get_room (self, OPENING_MARGIN);
-  const NfSize least =
-    nf_min_size (&self->current.settings, (float) nf_workspace_get_scale (self->workspace));
-  const NfSize calm = { room.w, MIN (room.h, room.w * 5 / 4) };
-  /* Large art is shown from further away, with room to see its middle. */
-  const double growth = MAX (1, MAX (1.25 * least.w / calm.w, 1.25 * least.h / MAX (calm.h, 1)));
+  const NfSize least = nf_min_size (&self->current.settings,
+                                    (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
+  const NfSize preferred = { room.w, MIN (room.h, room.w * 5 / 4) };
+  /* Large art gets a larger size, shown zoomed out, so that its middle is visible. */
+  const double growth =
+    MAX (1, MAX (1.25 * least.w / preferred.w, 1.25 * least.h / MAX (preferred.h, 1)));
 
   if (chosen.w > 0)
     return chosen;
-  return (NfSize){ CLAMP ((int) (calm.w * growth), 1, NF_MAX_SIDE),
-                   CLAMP ((int) (calm.h * growth), 1, NF_MAX_SIDE) };
-}
-
-static NfSlicePainter
-get_painter (NfSingleView *self)
-{
-  return nf_slice_painter_new (&self->current, nf_workspace_get_look (self->workspace),
-                               nf_single_view_get_size (self),
-                               nf_workspace_get_scale (self->workspace));
+  return (NfSize){ CLAMP ((int) (preferred.w * growth), 1, NF_MAX_SIDE),
+                   CLAMP ((int) (preferred.h * growth), 1, NF_MAX_SIDE) };
 }
 
 double
@@ -83,7 +75,7 @@ get_zoom (NfSingleView *self)
   return self->actual_size ? 1 : nf_single_view_get_fit (self);
 }
 
-/* As far as brings an edge into view, and no further. */
+/* Panning stops once an edge of the slice is in view. */
 static NfPoint
 confine_pan (NfSingleView *self, NfPoint pan)
 {
@@ -181,7 +173,7 @@ on_drag_update (NfSingleView *self, double dx, double dy)
                         drag_length (self, self->drag_size.h, self->sides[NF_DOWN], dy) };
 
   if (self->sides[NF_ACROSS] != 0 || self->sides[NF_DOWN] != 0)
-    nf_workspace_look (self->workspace, size, size);
+    g_object_set (nf_panel_get_options (self), "width", size.w, "height", size.h, NULL);
   else
     self->pan = (NfPoint){ self->drag_pan.x + dx, self->drag_pan.y + dy };
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -216,20 +208,21 @@ static void
 nf_single_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfSingleView *self = NF_SINGLE_VIEW (widget);
-  const NfLook *look = nf_workspace_get_look (self->workspace);
-  const NfColor ground = nf_look_get_backdrop (look).colors[0];
+  const NfViewOptions *options = nf_panel_get_options (self);
+  const NfColor background = nf_checkerboard_for_options (options).colors[0];
   const NfSize size = nf_widget_size (widget);
   NfSlicePainter painter;
 
   if (!nf_resolved_can_draw (&self->current))
     return;
-  painter = get_painter (self);
-  if (look->ground != NF_GROUND_CHECKS)
-    nf_paint_fill (snapshot, (NfRect){ 0, 0, size.w, size.h }, ground);
+  painter = nf_slice_painter_new (&self->current, options, nf_single_view_get_size (self),
+                                  nf_workspace_get_scale (nf_panel_get_workspace (self)));
+  if (options->background != NF_BACKGROUND_CHECKS)
+    nf_paint_fill (snapshot, (NfRect){ 0, 0, size.w, size.h }, background);
   nf_slice_painter_paint (&painter, widget, snapshot, nf_single_view_get_extent (self),
                           get_zoom (self));
   paint_grips (snapshot, nf_single_view_get_extent (self),
-               nf_color_with_alpha (nf_color_contrasting (ground), 90));
+               nf_color_with_alpha (nf_color_contrasting (background), 90));
 }
 
 static void
@@ -239,31 +232,21 @@ nf_single_view_size_allocate (GtkWidget *widget, int width, int height, int base
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_single_view_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSingleView *self = object;
+  NfSingleView *self = NF_SINGLE_VIEW (panel);
 
   if ((changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS)) == 0)
     return;
   nf_resolved_clear (&self->current);
-  self->current = nf_document_resolve_current (nf_workspace_get_document (self->workspace));
+  self->current = nf_panel_resolve_current (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-nf_single_view_attach (NfSingleView *self, NfWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  nf_workspace_follow (workspace, self, on_changed);
 }
 
 static void
 nf_single_view_finalize (GObject *object)
 {
-  NfSingleView *self = NF_SINGLE_VIEW (object);
-
-  nf_resolved_clear (&self->current);
-  g_clear_object (&self->workspace);
+  nf_resolved_clear (&NF_SINGLE_VIEW (object)->current);
 
   G_OBJECT_CLASS (nf_single_view_parent_class)->finalize (object);
 }
@@ -273,6 +256,7 @@ nf_single_view_class_init (NfSingleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NF_PANEL_CLASS (klass)->update = nf_single_view_update;
   G_OBJECT_CLASS (klass)->finalize = nf_single_view_finalize;
   widget_class->size_allocate = nf_single_view_size_allocate;
   widget_class->snapshot = nf_single_view_snapshot;
@@ -288,6 +272,7 @@ nf_single_view_init (NfSingleView *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, self,
                     "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",

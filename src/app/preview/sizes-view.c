@@ -28,28 +28,25 @@ static const struct
 
 struct _NfSizesView
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
-  NfWorkspace *workspace;
   NfSwatch *swatches[N_CELLS];
   GtkLabel *captions[N_CELLS];
 };
 
-G_DEFINE_FINAL_TYPE (NfSizesView, nf_sizes_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfSizesView, nf_sizes_view, NF_TYPE_PANEL)
 
 static void
-on_changed (gpointer object, guint changes)
+nf_sizes_view_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSizesView *self = object;
-  NfDocument *document = nf_workspace_get_document (self->workspace);
-  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  NfSizesView *self = NF_SIZES_VIEW (panel);
+  NfDocument *document = nf_panel_get_document (self);
 
-  for (gsize i = 0; nf_workspace_get_look (self->workspace)->view == NF_VIEW_SIZES && i < N_CELLS;
-       i++)
+  for (gsize i = 0; nf_panel_get_options (self)->view == NF_VIEW_SIZES && i < N_CELLS; i++)
     {
-      const int scale =
-        cells[i].scale > 0 ? cells[i].scale : nf_workspace_get_scale (self->workspace);
-      const NfSize least = nf_min_size (&current.settings, (float) scale);
+      const int scale = cells[i].scale > 0 ? cells[i].scale
+                                           : nf_workspace_get_scale (nf_panel_get_workspace (self));
+      const NfSize least = nf_min_size (&current->settings, (float) scale);
       const NfSize size = { MAX (least.w + cells[i].extra.w, 1),
                             MAX (least.h + cells[i].extra.h, 1) };
       g_autofree char *caption =
@@ -68,7 +65,8 @@ create_cell (NfSizesView *self, gsize index)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                               "valign", GTK_ALIGN_END, NULL);
 
-  self->swatches[index] = NF_SWATCH (nf_swatch_new (self->workspace));
+  self->swatches[index] =
+    g_object_new (NF_TYPE_SWATCH, "workspace", nf_panel_get_workspace (self), NULL);
   self->captions[index] =
     g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "css-classes",
                   (const char *[]){ "caption", "dim-label", "numeric", NULL }, NULL);
@@ -77,9 +75,10 @@ create_cell (NfSizesView *self, gsize index)
   return GTK_WIDGET (box);
 }
 
-void
-nf_sizes_view_attach (NfSizesView *self, NfWorkspace *workspace)
+static void
+nf_sizes_view_setup (NfPanel *panel)
 {
+  NfSizesView *self = NF_SIZES_VIEW (panel);
   GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  18, "valign", GTK_ALIGN_CENTER, NULL);
   GtkGrid *sizes = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 12, "halign",
@@ -90,7 +89,6 @@ nf_sizes_view_attach (NfSizesView *self, NfWorkspace *workspace)
                   "can-target", FALSE, "column-spacing", 6, "min-children-per-line", 2,
                   "max-children-per-line", 4, "halign", GTK_ALIGN_CENTER, NULL);
 
-  self->workspace = g_object_ref (workspace);
   for (gsize i = 0; i < N_CELLS; i++)
     if (cells[i].scale > 0)
       gtk_flow_box_append (scales, create_cell (self, i));
@@ -101,26 +99,18 @@ nf_sizes_view_attach (NfSizesView *self, NfWorkspace *workspace)
   gtk_box_append (column, GTK_WIDGET (sizes));
   gtk_box_append (column, GTK_WIDGET (scales));
   gtk_widget_add_css_class (GTK_WIDGET (column), "sizes");
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                                   g_object_new (GTK_TYPE_VIEWPORT, "child", column,
-                                                 "vscroll-policy", GTK_SCROLL_NATURAL, NULL),
-                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-  nf_workspace_follow (workspace, self, on_changed);
-}
-
-static void
-nf_sizes_view_finalize (GObject *object)
-{
-  g_clear_object (&NF_SIZES_VIEW (object)->workspace);
-
-  G_OBJECT_CLASS (nf_sizes_view_parent_class)->finalize (object);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                                       g_object_new (GTK_TYPE_VIEWPORT, "child", column,
+                                                     "vscroll-policy", GTK_SCROLL_NATURAL, NULL),
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                         GTK_WIDGET (self));
 }
 
 static void
 nf_sizes_view_class_init (NfSizesViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_sizes_view_finalize;
+  NF_PANEL_CLASS (klass)->setup = nf_sizes_view_setup;
+  NF_PANEL_CLASS (klass)->update = nf_sizes_view_update;
 }
 
 static void

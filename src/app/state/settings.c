@@ -2,11 +2,9 @@
 
 #include "app/state/settings.h"
 
-#include "doc/formats/registry.h"
-#include "doc/model/properties.h"
+#include <math.h>
 
-/* It follows NfGround. */
-static const char *const grounds[] = { "checks", "dark", "light", "color", NULL };
+#define READ_ONCE (G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET)
 
 /* GLib looks only in the system's data folders, and the program may be installed in any prefix. */
 static GSettings *
@@ -22,19 +20,41 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
 }
 
-/* Writing a value that has not changed would pin down a default. */
-static void
-store (GSettings *settings, const char *key, GVariant *floating)
+static gboolean
+read_color (GValue *value, GVariant *variant, gpointer data)
 {
-  g_autoptr (GVariant) value = g_variant_ref_sink (floating);
-  g_autoptr (GVariant) old = g_settings_get_value (settings, key);
+  NfColor color;
 
-  if (!g_variant_equal (value, old))
-    g_settings_set_value (settings, key, value);
+  g_variant_get (variant, "(yyy)", &color.r, &color.g, &color.b);
+  g_value_set_boxed (value, &(GdkRGBA){ color.r / 255.f, color.g / 255.f, color.b / 255.f, 1 });
+  return TRUE;
+}
+
+static GVariant *
+write_color (const GValue *value, const GVariantType *type, gpointer data)
+{
+  const GdkRGBA *rgba = g_value_get_boxed (value);
+
+  return g_variant_new ("(yyy)", (int) roundf (rgba->red * 255), (int) roundf (rgba->green * 255),
+                        (int) roundf (rgba->blue * 255));
 }
 
 void
-nf_settings_load_window (GtkWindow *window)
+nf_settings_bind_view_options (NfViewOptions *options)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+
+  if (settings == NULL)
+    return;
+  g_settings_bind (settings, "pixel-grid", options, "shows-grid", READ_ONCE);
+  g_settings_bind (settings, "preview-as", options, "engine", READ_ONCE);
+  g_settings_bind (settings, "background", options, "background", READ_ONCE);
+  g_settings_bind_with_mapping (settings, "background-color", options, "background-color",
+                                READ_ONCE, read_color, write_color, NULL, NULL);
+}
+
+void
+nf_settings_bind_window (GtkWindow *window)
 {
   g_autoptr (GSettings) settings = open_settings ();
   NfSize size;
@@ -43,52 +63,20 @@ nf_settings_load_window (GtkWindow *window)
     return;
   g_settings_get (settings, "window-size", "(ii)", &size.w, &size.h);
   gtk_window_set_default_size (window, MAX (size.w, 1), MAX (size.h, 1));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (window);
+  g_settings_bind (settings, "window-maximized", window, "maximized", READ_ONCE);
 }
 
 void
-nf_settings_store_window (GtkWindow *window)
+nf_settings_store_window_size (GtkWindow *window)
 {
   g_autoptr (GSettings) settings = open_settings ();
-  NfSize size;
+  NfSize size, old;
 
   if (settings == NULL)
     return;
   gtk_window_get_default_size (window, &size.w, &size.h);
-  store (settings, "window-size", g_variant_new ("(ii)", size.w, size.h));
-  store (settings, "window-maximized", g_variant_new_boolean (gtk_window_is_maximized (window)));
-}
-
-void
-nf_settings_load_look (NfLook *look)
-{
-  g_autoptr (GSettings) settings = open_settings ();
-  g_autofree char *ground =
-    settings != NULL ? g_settings_get_string (settings, "background") : NULL;
-  g_autofree char *engine =
-    settings != NULL ? g_settings_get_string (settings, "preview-as") : NULL;
-  NfColor *color = &look->ground_color;
-
-  if (settings == NULL)
-    return;
-  look->shows_grid = g_settings_get_boolean (settings, "pixel-grid");
-  nf_keyword_parse (grounds, ground, (int *) &look->ground, NULL);
-  g_settings_get (settings, "background-color", "(yyy)", &color->r, &color->g, &color->b);
-  look->engine = nf_format_find_target (engine, NULL);
-}
-
-void
-nf_settings_store_look (const NfLook *look)
-{
-  g_autoptr (GSettings) settings = open_settings ();
-  const NfColor color = look->ground_color;
-
-  if (settings == NULL)
-    return;
-  store (settings, "pixel-grid", g_variant_new_boolean (look->shows_grid));
-  store (settings, "background", g_variant_new_string (grounds[look->ground]));
-  store (settings, "background-color", g_variant_new ("(yyy)", color.r, color.g, color.b));
-  store (settings, "preview-as",
-         g_variant_new_string (look->engine != NULL ? look->engine->id : ""));
+  g_settings_get (settings, "window-size", "(ii)", &old.w, &old.h);
+  /* Storing an unchanged value would hide later changes to the default. */
+  if (size.w != old.w || size.h != old.h)
+    g_settings_set (settings, "window-size", "(ii)", size.w, size.h);
 }

@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/state/view-options.h"
 
-#include "app/state/workspace.h"
+/* These read the settings once and then write each change, so windows do not mirror each other. */
+void nf_settings_bind_view_options (NfViewOptions *options);
+void nf_settings_bind_window (GtkWindow *window);
 
-void nf_settings_load_window (GtkWindow *window);
-void nf_settings_store_window (GtkWindow *window);
-
-void nf_settings_load_look (NfLook *look);
-void nf_settings_store_look (const NfLook *look);
+/* The size is one key for two properties, so it cannot be bound. */
+void nf_settings_store_window_size (GtkWindow *window);

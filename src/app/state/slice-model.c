@@ -4,7 +4,8 @@ struct _NfSliceModel
 {
   GObject parent_instance;
 
-  NfWorkspace *workspace;
+  NfDocument *document;
+  NfChecker *checker;
   GArray *ids; /* of the slices that pass the filter */
   char *needle;
   gboolean flagged_only;
@@ -19,12 +20,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NfSliceModel,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init)
                                  G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
-
-static NfDocument *
-get_document (NfSliceModel *self)
-{
-  return nf_workspace_get_document (self->workspace);
-}
 
 static guint
 id_at (const GArray *ids, guint position)
@@ -44,7 +39,7 @@ get_n_items (GListModel *model)
   return NF_SLICE_MODEL (model)->ids->len;
 }
 
-/* Items are made on demand, so 20,000 slices cost only the rows in sight. */
+/* Items are made on demand, so 20,000 slices cost only the visible rows. */
 static gpointer
 get_item (GListModel *model, guint position)
 {
@@ -75,7 +70,7 @@ is_selected (GtkSelectionModel *model, guint position)
 {
   NfSliceModel *self = NF_SLICE_MODEL (model);
 
-  return nf_selection_contains (nf_document_get_selection (get_document (self)),
+  return nf_selection_contains (nf_document_get_selection (self->document),
                                 id_at (self->ids, position));
 }
 
@@ -84,7 +79,7 @@ static gboolean
 set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
 {
   NfSliceModel *self = NF_SLICE_MODEL (model);
-  const guint current = nf_document_get_selection (get_document (self))->current;
+  const guint current = nf_document_get_selection (self->document)->current;
   g_autoptr (NfSelection) selection = nf_selection_new (0);
 
   for (guint i = 0; i < self->ids->len; i++)
@@ -93,7 +88,7 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
   if (nf_selection_contains (selection, current))
     selection->current = current;
   if (selection->current != 0)
-    nf_document_set_selection (get_document (self), selection);
+    nf_document_set_selection (self->document, selection);
   return TRUE;
 }
 
@@ -112,24 +107,23 @@ fold (const char *text)
   return g_utf8_casefold (normal, -1);
 }
 
-/* A flagged slice that has just been put right stays for as long as it is selected. */
+/* A flagged slice that has just been fixed stays listed for as long as it is selected. */
 static gboolean
 passes (NfSliceModel *self, const NfSliceEntry *slice)
 {
   g_autofree char *name = self->needle != NULL ? fold (slice->name) : NULL;
 
-  if (self->flagged_only &&
-      nf_checker_get_flag (nf_workspace_get_checker (self->workspace), slice->id) == NF_FLAG_NONE &&
-      !nf_selection_contains (nf_document_get_selection (get_document (self)), slice->id))
+  if (self->flagged_only && nf_checker_get_flag (self->checker, slice->id) == NF_FLAG_NONE &&
+      !nf_selection_contains (nf_document_get_selection (self->document), slice->id))
     return FALSE;
   return name == NULL || strstr (name, self->needle) != NULL;
 }
 
-/* Only the stretch that differs is announced, which keeps the list's scroll position and focus. */
+/* Only the range that differs is reported, which keeps the list's scroll position and focus. */
 static void
 refilter (NfSliceModel *self)
 {
-  const GPtrArray *slices = nf_document_get_slices (get_document (self));
+  const GPtrArray *slices = nf_document_get_slices (self->document);
   g_autoptr (GArray) old = self->ids;
   GArray *new = g_array_new (FALSE, FALSE, sizeof (guint));
   guint head = 0;
@@ -151,30 +145,35 @@ refilter (NfSliceModel *self)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+on_document_changed (NfSliceModel *self, guint changes)
 {
-  NfSliceModel *self = object;
 
-  if ((changes & NF_CHANGE_LIST) || (self->flagged_only && (changes & NF_CHANGE_FINDINGS)))
+  if (changes & NF_CHANGE_LIST)
     refilter (self);
   if ((changes & NF_CHANGE_SELECTION) && self->ids->len > 0)
     gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->ids->len);
 }
 
+static void
+on_checker_updated (NfSliceModel *self)
+{
+  if (self->flagged_only)
+    refilter (self);
+}
+
 NfSliceModel *
-nf_slice_model_new (NfWorkspace *workspace)
+nf_slice_model_new (NfDocument *document, NfChecker *checker)
 {
   NfSliceModel *self = g_object_new (NF_TYPE_SLICE_MODEL, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  nf_workspace_follow (workspace, self, on_changed);
+  self->document = g_object_ref (document);
+  self->checker = g_object_ref (checker);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (checker, "updated", G_CALLBACK (on_checker_updated), self,
+                           G_CONNECT_SWAPPED);
+  refilter (self);
   return self;
-}
-
-NfWorkspace *
-nf_slice_model_get_workspace (NfSliceModel *self)
-{
-  return self->workspace;
 }
 
 void
@@ -189,7 +188,7 @@ nf_slice_model_set_filter (NfSliceModel *self, const char *text, gboolean flagge
 int
 nf_slice_model_find_current (NfSliceModel *self)
 {
-  const guint current = nf_document_get_selection (get_document (self))->current;
+  const guint current = nf_document_get_selection (self->document)->current;
   int position = (int) self->ids->len - 1;
 
   while (position >= 0 && id_at (self->ids, position) != current)
@@ -203,7 +202,7 @@ nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list)
   const int position = nf_slice_model_find_current (self);
 
   if (position >= 0 && gtk_widget_get_height (list) > 0 &&
-      nf_selection_count (nf_document_get_selection (get_document (self))) == 1)
+      nf_selection_count (nf_document_get_selection (self->document)) == 1)
     gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
 
@@ -212,7 +211,8 @@ nf_slice_model_finalize (GObject *object)
 {
   NfSliceModel *self = NF_SLICE_MODEL (object);
 
-  g_object_unref (self->workspace);
+  g_object_unref (self->checker);
+  g_object_unref (self->document);
   g_array_unref (self->ids);
   g_free (self->needle);
 

@@ -4,13 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "app/state/workspace.h"
+#include "doc/editing/checker.h"
 
 #define NF_TYPE_SLICE_MODEL (nf_slice_model_get_type ())
 G_DECLARE_FINAL_TYPE (NfSliceModel, nf_slice_model, NF, SLICE_MODEL, GObject)
 
-NfSliceModel *nf_slice_model_new (NfWorkspace *workspace);
-NfWorkspace *nf_slice_model_get_workspace (NfSliceModel *self);
+NfSliceModel *nf_slice_model_new (NfDocument *document, NfChecker *checker);
 
 /* Shows only slices whose name has `text` in any letter case, and if asked only flagged ones. */
 void nf_slice_model_set_filter (NfSliceModel *self, const char *text, gboolean flagged_only);

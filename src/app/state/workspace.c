@@ -1,7 +1,5 @@
 #include "app/state/workspace.h"
 
-#include <glib/gi18n.h>
-
 struct _NfWorkspace
 {
   GObject parent_instance;
@@ -11,39 +9,16 @@ struct _NfWorkspace
   NfWatcher *watcher;
   NfExportTrust *trust;
   NfExportPreset *last_preset;
-  NfLook look;
+  NfViewOptions *options;
+  NfSliceModel *slice_model;
 };
 
 G_DEFINE_FINAL_TYPE (NfWorkspace, nf_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-NfBackdrop
-nf_look_get_checks (const NfLook *look)
-{
-  /* Neither is white or black, so that art of those colours shows. */
-  static const NfBackdrop light = { { { 218, 218, 223, 255 }, { 192, 192, 198, 255 } } };
-  static const NfBackdrop dark = { { { 88, 88, 94, 255 }, { 66, 66, 72, 255 } } };
-
-  return look->is_dark ? dark : light;
-}
-
-NfBackdrop
-nf_look_get_backdrop (const NfLook *look)
-{
-  const NfColor colors[] = {
-    [NF_GROUND_DARK] = { 16, 16, 20, 255 },
-    [NF_GROUND_LIGHT] = { 255, 255, 255, 255 },
-    [NF_GROUND_CUSTOM] = look->ground_color,
-  };
-
-  if (look->ground == NF_GROUND_CHECKS)
-    return nf_look_get_checks (look);
-  return (NfBackdrop){ { colors[look->ground], colors[look->ground] } };
-}
-
 static void
-announce (NfWorkspace *self, guint changes)
+emit_changed (NfWorkspace *self, guint changes)
 {
   g_signal_emit (self, changed_signal, 0, changes);
 }
@@ -51,20 +26,30 @@ announce (NfWorkspace *self, guint changes)
 static void
 on_checker_updated (NfWorkspace *self)
 {
-  announce (self, NF_CHANGE_FINDINGS);
+  emit_changed (self, NF_CHANGE_FINDINGS);
+}
+
+static void
+on_options_changed (NfWorkspace *self)
+{
+  emit_changed (self, NF_CHANGE_VIEW);
 }
 
 NfWorkspace *
-nf_workspace_new (NfDocument *document)
+nf_workspace_new (NfDocument *document, NfViewOptions *options)
 {
   NfWorkspace *self = g_object_new (NF_TYPE_WORKSPACE, NULL);
 
   self->document = g_object_ref (document);
   self->checker = nf_checker_new (document);
   self->watcher = nf_watcher_new (document);
+  self->options = g_object_ref (options);
+  self->slice_model = nf_slice_model_new (document, self->checker);
   nf_export_trust_load (self->trust, nf_document_get_project (document));
-  g_signal_connect_object (document, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "updated", G_CALLBACK (on_checker_updated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (options, "notify", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -73,6 +58,18 @@ NfDocument *
 nf_workspace_get_document (NfWorkspace *self)
 {
   return self->document;
+}
+
+NfViewOptions *
+nf_workspace_get_options (NfWorkspace *self)
+{
+  return self->options;
+}
+
+NfSliceModel *
+nf_workspace_get_slice_model (NfWorkspace *self)
+{
+  return self->slice_model;
 }
 
 NfChecker *
@@ -106,28 +103,12 @@ nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset)
   self->last_preset = nf_export_preset_ref (preset);
 }
 
-const NfLook *
-nf_workspace_get_look (NfWorkspace *self)
-{
-  return &self->look;
-}
-
-void
-nf_workspace_set_look (NfWorkspace *self, const NfLook *look)
-{
-  if (memcmp (&self->look, look, offsetof (NfLook, text)) == 0 &&
-      g_str_equal (self->look.text, look->text))
-    return;
-  self->look = *look;
-  announce (self, NF_CHANGE_LOOK);
-}
-
 int
 nf_workspace_get_scale (NfWorkspace *self)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (self->document);
 
-  return self->look.scale > 0 ? self->look.scale : MAX (current.settings.scale, 1);
+  return self->options->scale > 0 ? self->options->scale : MAX (current.settings.scale, 1);
 }
 
 void
@@ -142,6 +123,8 @@ nf_workspace_finalize (GObject *object)
 {
   NfWorkspace *self = NF_WORKSPACE (object);
 
+  g_object_unref (self->slice_model);
+  g_object_unref (self->options);
   g_object_unref (self->checker);
   g_object_unref (self->watcher);
   g_object_unref (self->document);
@@ -164,12 +147,4 @@ static void
 nf_workspace_init (NfWorkspace *self)
 {
   self->trust = nf_export_trust_new ();
-  self->look = (NfLook){
-    .shows_grid = TRUE,
-    .kit_size = { 120, 80 },
-    .ground_color = { 72, 110, 84, 255 },
-    .tint = { 255, 170, 120, 255 },
-  };
-  /* Translators: sample text for a button or a dialogue box in a game. */
-  g_strlcpy (self->look.text, _ ("Press start to begin your quest"), sizeof self->look.text);
 }

@@ -8,9 +8,7 @@
 #include "app/window/slice-list.h"
 
 #define NF_TYPE_EDITOR (nf_editor_get_type ())
-G_DECLARE_FINAL_TYPE (NfEditor, nf_editor, NF, EDITOR, AdwBin)
-
-NfEditor *nf_editor_new (NfWorkspace *workspace);
+G_DECLARE_FINAL_TYPE (NfEditor, nf_editor, NF, EDITOR, NfPanel)
 
 NfSliceList *nf_editor_get_list (NfEditor *self);
 NfCanvas *nf_editor_get_canvas (NfEditor *self);

@@ -58,7 +58,7 @@ work (gpointer data, GCancellable *cancellable)
   job->type->work (job->data, job->snapshot, cancellable, &job->error);
 }
 
-/* What was waiting was meant for the document that has just been replaced. */
+/* Drops the waiting jobs that were meant for a document which has since been replaced. */
 static void
 drop_stale_jobs (NfJobs *self)
 {

@@ -8,7 +8,7 @@
 
 struct _NfSliceList
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   GtkEditable *search;
   GtkWidget *no_matches;
@@ -21,19 +21,18 @@ struct _NfSliceList
   GtkPopover *context_popover;
   GMenuModel *context_menu;
 
-  NfSliceModel *model;
-  NfWorkspace *workspace; /* the model's */
+  NfSliceModel *model; /* the workspace's */
 };
 
-G_DEFINE_FINAL_TYPE (NfSliceList, nf_slice_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfSliceList, nf_slice_list, NF_TYPE_PANEL)
 
 /* The selection moves into what is shown, so that no edit reaches a slice that cannot be seen. */
 static void
 apply_filter (NfSliceList *self)
 {
   const gboolean flagged_only = gtk_toggle_button_get_active (self->flagged);
-  NfDocument *document = nf_workspace_get_document (self->workspace);
-  NfChecker *checker = nf_workspace_get_checker (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
+  NfChecker *checker = nf_workspace_get_checker (nf_panel_get_workspace (self));
   g_autoptr (GtkBitset) nothing = gtk_bitset_new_empty ();
   gboolean is_empty;
 
@@ -65,7 +64,7 @@ on_activate (NfSliceList *self)
 static void
 on_right_click (NfSliceList *self, int n_press, double x, double y)
 {
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
   const guint id =
     nf_slice_cell_find_id (gtk_widget_pick (GTK_WIDGET (self->list), x, y, GTK_PICK_DEFAULT));
   graphene_point_t point;
@@ -82,19 +81,19 @@ on_right_click (NfSliceList *self, int n_press, double x, double y)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_slice_list_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSliceList *self = object;
-  NfDocument *document = nf_workspace_get_document (self->workspace);
-  const guint n_flagged = nf_checker_count_flagged (nf_workspace_get_checker (self->workspace));
-  g_autofree char *count = g_strdup_printf ("%u", n_flagged);
+  NfSliceList *self = NF_SLICE_LIST (panel);
+  NfDocument *document = nf_panel_get_document (self);
+  const guint n_flagged =
+    nf_checker_count_flagged (nf_workspace_get_checker (nf_panel_get_workspace (self)));
 
-  /* Appearing would move the canvas under the drag that draws a second slice. */
+  /* Showing the list while a second slice is being drawn would move the canvas. */
   if (!nf_document_is_in_gesture (document))
     gtk_widget_set_visible (GTK_WIDGET (self), nf_document_get_slices (document)->len > 1);
   if (changes & NF_CHANGE_FINDINGS)
     {
-      gtk_label_set_text (self->flagged_count, count);
+      nf_label_update (self->flagged_count, "%u", n_flagged);
       gtk_widget_set_visible (GTK_WIDGET (self->flagged), n_flagged > 0);
       if (n_flagged == 0)
         gtk_toggle_button_set_active (self->flagged, FALSE);
@@ -103,17 +102,16 @@ on_changed (gpointer object, guint changes)
     nf_slice_model_reveal_current (self->model, GTK_WIDGET (self->list));
 }
 
-void
-nf_slice_list_attach (NfSliceList *self, NfSliceModel *model)
+static void
+nf_slice_list_setup (NfPanel *panel)
 {
-  NfWorkspace *workspace = nf_slice_model_get_workspace (model);
+  NfSliceList *self = NF_SLICE_LIST (panel);
+  NfWorkspace *workspace = nf_panel_get_workspace (self);
   g_autoptr (GtkListItemFactory) factory = nf_slice_cell_factory_new (workspace, NF_CELL_ROW);
 
-  self->model = g_object_ref (model);
-  self->workspace = workspace;
+  self->model = nf_workspace_get_slice_model (workspace);
   gtk_list_view_set_factory (self->list, factory);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
-  nf_workspace_follow (workspace, self, on_changed);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
 }
 
 void
@@ -140,22 +138,14 @@ nf_slice_list_step (NfSliceList *self, int distance)
 }
 
 static void
-nf_slice_list_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), NF_TYPE_SLICE_LIST);
-  g_clear_object (&NF_SLICE_LIST (object)->model);
-
-  G_OBJECT_CLASS (nf_slice_list_parent_class)->dispose (object);
-}
-
-static void
 nf_slice_list_class_init (NfSliceListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nf_slice_list_dispose;
+  NF_PANEL_CLASS (klass)->setup = nf_slice_list_setup;
+  NF_PANEL_CLASS (klass)->update = nf_slice_list_update;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window/slice-list.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/window/slice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, search);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, no_matches);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, list);

@@ -2,14 +2,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/state/slice-model.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_SLICE_LIST (nf_slice_list_get_type ())
-G_DECLARE_FINAL_TYPE (NfSliceList, nf_slice_list, NF, SLICE_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE (NfSliceList, nf_slice_list, NF, SLICE_LIST, NfPanel)
 
-void nf_slice_list_attach (NfSliceList *self, NfSliceModel *model);
 void nf_slice_list_focus_search (NfSliceList *self);
 
 /* Both keep to the slices that the search and the flag filter leave. */

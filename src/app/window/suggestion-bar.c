@@ -4,27 +4,25 @@
 
 #include <glib/gi18n.h>
 
-#include "app/controls/accessible.h"
 #include "app/controls/controls.h"
 #include "doc/editing/sheet-suggestion.h"
 #include "doc/editing/worker.h"
 
 struct _NfSuggestionBar
 {
-  AdwBin parent_instance;
+  NfPanel parent_instance;
 
   GtkLabel *label;
   GtkWidget *grid;
   GtkWidget *find;
   GtkWidget *open;
 
-  NfWorkspace *workspace;
   NfWorker *worker;
   GHashTable *dismissed; /* ids of slices */
   guint subject;         /* the slice that the bar is about, or 0 */
 };
 
-G_DEFINE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, NF_TYPE_PANEL)
 
 typedef struct
 {
@@ -37,7 +35,7 @@ static gpointer
 prepare (gpointer owner)
 {
   NfSuggestionBar *self = owner;
-  NfDocument *document = nf_workspace_get_document (self->workspace);
+  NfDocument *document = nf_panel_get_document (self);
   const Search search = { nf_document_resolve (document, self->subject),
                           nf_project_copy (nf_document_get_project (document)) };
 
@@ -52,7 +50,7 @@ work (gpointer job, GCancellable *cancellable)
   if (search->whole.image != NULL)
     search->suggestion = nf_sheet_suggestion_find (search->whole.slice->source, search->whole.image,
                                                    search->project->inputs);
-  /* Opening another file is for someone who has only just begun. */
+  /* Suggest opening another file only while the document is new and has one slice. */
   if (search->project->path != NULL || search->project->state->slices->len > 1)
     nf_sheet_suggestion_clear (&search->suggestion);
 }
@@ -118,30 +116,22 @@ dismiss (NfSuggestionBar *self)
 }
 
 static void
-on_changed (gpointer object, guint changes)
+nf_suggestion_bar_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSuggestionBar *self = object;
-  NfDocument *document = nf_workspace_get_document (self->workspace);
-  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  NfSuggestionBar *self = NF_SUGGESTION_BAR (panel);
+  NfDocument *document = nf_panel_get_document (self);
   const gboolean is_subject =
-    current.image != NULL && nf_slice_entry_is_whole (current.slice) &&
-    !g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (current.slice->id));
-  const guint subject = is_subject ? current.slice->id : 0;
+    current->image != NULL && nf_slice_entry_is_whole (current->slice) &&
+    !g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (current->slice->id));
+  const guint subject = is_subject ? current->slice->id : 0;
 
-  /* The bar would move the canvas under a drag. */
+  /* Showing or hiding the bar during a drag would move the canvas. */
   if (nf_document_is_in_gesture (document) ||
       (subject == self->subject && !(changes & NF_CHANGE_ART)))
     return;
   self->subject = subject;
   nf_worker_cancel (self->worker);
   nf_worker_request (self->worker, 0);
-}
-
-void
-nf_suggestion_bar_attach (NfSuggestionBar *self, NfWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  nf_workspace_follow (workspace, self, on_changed);
 }
 
 static void
@@ -151,9 +141,6 @@ nf_suggestion_bar_dispose (GObject *object)
 
   g_clear_pointer (&self->worker, nf_worker_free);
   g_clear_pointer (&self->dismissed, g_hash_table_unref);
-  adw_bin_set_child (ADW_BIN (object), NULL);
-  gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_SUGGESTION_BAR);
-  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (nf_suggestion_bar_parent_class)->dispose (object);
 }
@@ -163,10 +150,10 @@ nf_suggestion_bar_class_init (NfSuggestionBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NF_PANEL_CLASS (klass)->update = nf_suggestion_bar_update;
   G_OBJECT_CLASS (klass)->dispose = nf_suggestion_bar_dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/window/suggestion-bar.ui");
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/window/suggestion-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, label);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, grid);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, find);
@@ -180,7 +167,6 @@ nf_suggestion_bar_init (NfSuggestionBar *self)
   static const NfWorkerFuncs funcs = { prepare, work, finish, free_search };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_accessible_name_parts (self);
   self->worker = nf_worker_new (&funcs, self);
   self->dismissed = g_hash_table_new (NULL, NULL);
 }

@@ -1,12 +1,8 @@
-/* Offers to cut up an image that looks like a sheet, or to open the file that already has. */
+/* Suggests cutting up an image that looks like a sheet, or opening a file that lists its slices. */
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/state/workspace.h"
+#include "app/state/panel.h"
 
 #define NF_TYPE_SUGGESTION_BAR (nf_suggestion_bar_get_type ())
-G_DECLARE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, NF, SUGGESTION_BAR, AdwBin)
-
-void nf_suggestion_bar_attach (NfSuggestionBar *self, NfWorkspace *workspace);
+G_DECLARE_FINAL_TYPE (NfSuggestionBar, nf_suggestion_bar, NF, SUGGESTION_BAR, NfPanel)

@@ -50,6 +50,12 @@ nf_window_get_workspace (NfWindow *self)
   return self->workspace;
 }
 
+NfViewOptions *
+nf_window_get_options (NfWindow *self)
+{
+  return self->workspace != NULL ? nf_workspace_get_options (self->workspace) : NULL;
+}
+
 NfDocument *
 nf_window_get_document (NfWindow *self)
 {
@@ -134,7 +140,7 @@ mention_lost_pins (NfWindow *self)
 
   self->pinned_id = id;
   self->n_pins = count;
-  if (lost > 0 && nf_workspace_get_look (self->workspace)->mode != NF_MODE_PINS)
+  if (lost > 0 && nf_workspace_get_options (self->workspace)->mode != NF_MODE_PINS)
     nf_window_toast (self, ngettext ("Removed %d pin", "Removed %d pins", lost), lost);
 }
 
@@ -189,12 +195,12 @@ set_content (NfWindow *self, GtkWidget *content)
 }
 
 static void
-show_damage (NfWindow *self, const GError *damage)
+show_reload_error (NfWindow *self, const GError *error)
 {
   const char *heading = _ ("Showing the Art as It Last Was");
 
-  if (damage != NULL)
-    nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, damage->message);
+  if (error != NULL)
+    nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, error->message);
   else
     nf_message_bar_withdraw (self->message_bar, heading);
 }
@@ -204,7 +210,6 @@ release_workspace (NfWindow *self)
 {
   if (self->workspace == NULL)
     return;
-  nf_settings_store_look (nf_workspace_get_look (self->workspace));
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
   g_clear_pointer (&self->autosave, nf_autosave_free);
@@ -212,24 +217,32 @@ release_workspace (NfWindow *self)
   self->editor = NULL;
 }
 
-void
-nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look)
+static NfViewOptions *
+create_options (void)
 {
+  NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
+
+  nf_settings_bind_view_options (options);
+  g_object_bind_property (adw_style_manager_get_default (), "dark", options, "is-dark",
+                          G_BINDING_SYNC_CREATE);
+  return options;
+}
+
+void
+nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options)
+{
+  g_autoptr (NfViewOptions) held = options != NULL ? g_object_ref (options) : create_options ();
   NfWatcher *watcher;
-  NfLook remembered;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   release_workspace (self);
-  self->workspace = nf_workspace_new (document);
-  remembered = *nf_workspace_get_look (self->workspace);
-  nf_settings_load_look (&remembered);
-  nf_workspace_set_look (self->workspace, look != NULL ? look : &remembered);
-  self->editor = nf_editor_new (self->workspace);
+  self->workspace = nf_workspace_new (document, held);
+  self->editor = g_object_new (NF_TYPE_EDITOR, "workspace", self->workspace, NULL);
   self->autosave = nf_autosave_new (document);
   watcher = nf_workspace_get_watcher (self->workspace);
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
   g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
-  g_signal_connect_swapped (watcher, "damage-changed", G_CALLBACK (show_damage), self);
+  g_signal_connect_swapped (watcher, "damage-changed", G_CALLBACK (show_reload_error), self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
   nf_message_bar_hide (self->message_bar);
@@ -311,7 +324,7 @@ nf_window_new (GtkApplication *application)
 {
   NfWindow *self = g_object_new (NF_TYPE_WINDOW, "application", application, NULL);
 
-  nf_settings_load_window (GTK_WINDOW (self));
+  nf_settings_bind_window (GTK_WINDOW (self));
   nf_actions_install (self);
   nf_accept_drops (self, GTK_WIDGET (self->toasts));
   update_title (self);
@@ -339,7 +352,7 @@ static void
 nf_window_unrealize (GtkWidget *widget)
 {
   nf_jobs_cancel (NF_WINDOW (widget)->jobs);
-  nf_settings_store_window (GTK_WINDOW (widget));
+  nf_settings_store_window_size (GTK_WINDOW (widget));
   release_workspace (NF_WINDOW (widget));
 
   GTK_WIDGET_CLASS (nf_window_parent_class)->unrealize (widget);

@@ -20,14 +20,15 @@ void nf_window_present_when_ready (NfWindow *self);
 /* Shows another such window. */
 NfWindow *nf_window_open_beside (NfWindow *self);
 
-/* Replaces any document that it has, without asking. `look` may be NULL. */
-void nf_window_set_document (NfWindow *self, NfDocument *document, const NfLook *look);
+/* Replaces any document that it has, without asking. NULL `options` are the remembered ones. */
+void nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options);
 
 /* Does nothing if there is a document. */
 void nf_window_show_start_page (NfWindow *self);
 
 /* Each is NULL while there is no document. */
 NfWorkspace *nf_window_get_workspace (NfWindow *self);
+NfViewOptions *nf_window_get_options (NfWindow *self);
 NfDocument *nf_window_get_document (NfWindow *self);
 const NfProject *nf_window_get_project (NfWindow *self);
 NfEditor *nf_window_get_editor (NfWindow *self);
@@ -47,5 +48,5 @@ void nf_window_show_error (NfWindow *self, const char *heading, const GError *er
 /* Plain text that goes away by itself. It replaces the toast before it. */
 AdwToast *nf_window_toast (NfWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Makes what is half typed into a field count. */
+/* Applies any text that has been typed into a field but not yet entered. */
 void nf_window_commit_typing (NfWindow *self);

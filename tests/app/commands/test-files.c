@@ -233,7 +233,7 @@ test_edit_during_save (void)
 {
   NfWindow *window = open_panel (NULL);
 
-  /* The first keeps the second waiting. */
+  /* The second save has to wait for the first. */
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "fill", g_variant_new_string ("tile"));
@@ -250,15 +250,15 @@ test_choices_are_remembered (void)
 
   gtk_window_set_default_size (GTK_WINDOW (window), 1100, 640);
   g_action_group_activate_action (G_ACTION_GROUP (window), "grid", NULL);
-  nf_workspace_look (nf_window_get_workspace (window), ground, NF_GROUND_DARK);
+  g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_DARK, NULL);
   driver_settle ();
   xdo ("key ctrl+w");
 
   window = open_panel (NULL);
   gtk_window_get_default_size (GTK_WINDOW (window), &size.w, &size.h);
   assert_ints (size, 1100, 640);
-  g_assert_false (get_look (window)->shows_grid);
-  g_assert_cmpint (get_look (window)->ground, ==, NF_GROUND_DARK);
+  g_assert_false (nf_window_get_options (window)->shows_grid);
+  g_assert_cmpint (nf_window_get_options (window)->background, ==, NF_BACKGROUND_DARK);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "app/drawing/raster.h"
 #include "support/support.h"
 
-static const NfBackdrop white = { { { 255, 255, 255, 255 }, { 255, 255, 255, 255 } } };
+static const NfCheckerboard white = { { { 255, 255, 255, 255 }, { 255, 255, 255, 255 } } };
 
 static void
 test_fit_and_steps (void)

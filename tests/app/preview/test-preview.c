@@ -1,9 +1,10 @@
+#include "app/drawing/paint.h"
 #include "app/fixtures.h"
 #include "app/preview/preview-options.h"
 #include "app/preview/sizes-view.h"
 
 static NfSingleView *
-get_stage (NfWindow *window)
+get_single_view (NfWindow *window)
 {
   return nf_editor_get_single_view (nf_window_get_editor (window));
 }
@@ -13,20 +14,20 @@ test_resize (void)
 {
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
-  NfSingleView *stage = get_stage (window);
+  NfSingleView *view = get_single_view (window);
   const NfSlice settings = current_settings (window);
-  NfRect extent = nf_single_view_get_extent (stage);
+  NfRect extent = nf_single_view_get_extent (view);
   NfSize size;
 
   g_assert_cmpint (extent.w * extent.h * 2, >,
-                   gtk_widget_get_width (GTK_WIDGET (stage)) *
-                     gtk_widget_get_height (GTK_WIDGET (stage)));
+                   gtk_widget_get_width (GTK_WIDGET (view)) *
+                     gtk_widget_get_height (GTK_WIDGET (view)));
   fill_in (find_spin (window, "Preview Width"), "120");
   fill_in (find_spin (window, "Preview Height"), "80");
-  extent = nf_single_view_get_extent (stage);
-  drag (spot_in (stage, extent.x + 120, extent.y + 80),
-        spot_in (stage, extent.x + 150, extent.y + 70));
-  size = nf_single_view_get_size (stage);
+  extent = nf_single_view_get_extent (view);
+  drag (spot_in (view, extent.x + 120, extent.y + 80),
+        spot_in (view, extent.x + 150, extent.y + 70));
+  size = nf_single_view_get_size (view);
   assert_ints (size, 180, 60);
   g_assert_cmpint (gtk_spin_button_get_value_as_int (find_spin (window, "Preview Width")), ==, 180);
 
@@ -42,9 +43,9 @@ test_larger_than_the_pane (void)
   NfWindow *window = open_panel (NULL);
 
   fill_in (find_spin (window, "Preview Width"), "99999");
-  g_assert_cmpint (nf_single_view_get_extent (get_stage (window)).w, <, 1000);
+  g_assert_cmpint (nf_single_view_get_extent (get_single_view (window)).w, <, 1000);
   click (find_text (window, "Shown at"));
-  g_assert_cmpint (nf_single_view_get_extent (get_stage (window)).w, ==, 16384);
+  g_assert_cmpint (nf_single_view_get_extent (get_single_view (window)).w, ==, 16384);
   g_assert_nonnull (find_label (window, "Shown at 100%"));
 }
 
@@ -54,20 +55,23 @@ test_save_and_copy (void)
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
   const NfSlice settings = current_settings (window);
-  const int width = nf_single_view_get_size (get_stage (window)).w;
+  const int width = nf_single_view_get_size (get_single_view (window)).w;
   g_autoptr (NfImage) expected = NULL;
   g_autoptr (NfImage) saved = NULL;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   xdo ("key 2");
   press_label (window, "Options");
-  g_assert_cmpint (nf_single_view_get_size (get_stage (window)).w, ==, width);
+  g_assert_cmpint (nf_single_view_get_size (get_single_view (window)).w, ==, width);
   press_label (find_type (window, NF_TYPE_PREVIEW_OPTIONS), "Tint");
   press_label (window, "Sample text");
   keep_screenshot (window, "options");
   expected = nf_image_render (
-    art, &settings, nf_single_view_get_size (get_stage (window)),
-    (NfDrawOptions){ .scale = 2, .tint = get_look (window)->tint, .has_tint = true }, NULL);
+    art, &settings, nf_single_view_get_size (get_single_view (window)),
+    (NfDrawOptions){ .scale = 2,
+                     .tint = nf_color_from_rgba (&nf_window_get_options (window)->tint),
+                     .has_tint = true },
+    NULL);
   press_label (window, "Save as PNG…");
   choose_file (test_path ("picture.png"));
   saved = test_read_image (test_path ("picture.png"));

@@ -14,7 +14,7 @@ get_focus (gpointer window)
   return gtk_window_get_focus (window);
 }
 
-/* GTK names a widget after its type when it knows no better. */
+/* GTK names a widget after its type when it has no label. */
 static void
 assert_controls_are_named (void)
 {

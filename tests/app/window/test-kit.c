@@ -32,7 +32,7 @@ test_sheet_to_export (void)
 
   assert_ints (slice_at (window, 4)->settings.rect, 26, 22, 20, 16);
   assert_ints (slice_at (window, 4)->settings.border, 3, 3, 3, 3);
-  g_assert_cmpint (get_look (window)->view, ==, NF_VIEW_KIT);
+  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_KIT);
 
   xdo ("key ctrl+e");
   top_window ();
@@ -69,7 +69,7 @@ test_grid_keeps_slices (void)
 }
 
 static void
-test_companion_is_offered (void)
+test_companion_is_suggested (void)
 {
   NfWindow *window;
 
@@ -79,7 +79,7 @@ test_companion_is_offered (void)
     "<SubTexture name='b.png' x='26' y='2' width='20' height='16'/></TextureAtlas>");
   window = open_sheet ();
   wait_until (find_text (window, "ui.xml"));
-  keep_screenshot (window, "offer");
+  keep_screenshot (window, "suggestion");
   press_label (window, "Open That File");
   wait_until (count_slices (window) == 2);
   g_assert_cmpstr (slice_at (window, 1)->name, ==, "b");
@@ -100,7 +100,7 @@ test_folder_opens_as_a_kit (void)
     }
   window = driver_open (test_path ("panels"));
   g_assert_cmpuint (count_slices (window), ==, 5);
-  g_assert_cmpint (get_look (window)->view, ==, NF_VIEW_KIT);
+  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_KIT);
   assert_ints (slice_at (window, 4)->settings.border, 3, 3, 3, 3);
 }
 
@@ -280,13 +280,33 @@ test_icon_gets_no_borders (void)
   wait_until (find_text (window, "a guess") == NULL);
 }
 
+/* The controls follow the current slice, and must not pass its values on to the others. */
+static void
+test_selecting_edits_nothing (void)
+{
+  NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
+  NfDocument *document = nf_window_get_document (window);
+
+  press_label (window, "More Options");
+  for (const char *mode = "isb"; *mode != '\0'; mode++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.focus-canvas", NULL);
+      xdo ("key %c ctrl+a", *mode);
+      for (guint i = 0; i < 2 * count_slices (window); i++)
+        nf_document_toggle_selected (document, slice_at (window, i / 2)->id);
+      driver_settle ();
+      g_assert_cmpuint (nf_selection_count (nf_document_get_selection (document)), ==, 6);
+      g_assert_false (nf_document_can_undo (document));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/kit/sheet-to-export", test_sheet_to_export);
   g_test_add_func ("/kit/grid-keeps-slices", test_grid_keeps_slices);
-  g_test_add_func ("/kit/companion-is-offered", test_companion_is_offered);
+  g_test_add_func ("/kit/companion-is-suggested", test_companion_is_suggested);
   g_test_add_func ("/kit/folder-opens-as-a-kit", test_folder_opens_as_a_kit);
   g_test_add_func ("/kit/rectangles", test_rectangles);
   g_test_add_func ("/kit/many-at-once", test_many_at_once);
@@ -297,5 +317,6 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/art-is-followed", test_art_is_followed);
   g_test_add_func ("/kit/drawing-spares-a-finished-slice", test_drawing_spares_a_finished_slice);
   g_test_add_func ("/kit/icon-gets-no-borders", test_icon_gets_no_borders);
+  g_test_add_func ("/kit/selecting-edits-nothing", test_selecting_edits_nothing);
   return g_test_run ();
 }

@@ -1,0 +1,52 @@
+/* How one window shows its document. None of this is saved with the document, undone or exported.
+ *
+ * Read the fields directly. Write them only as properties, which notify when the value changes. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "doc/editing/guide.h"
+#include "doc/formats/interface/format.h"
+
+typedef enum
+{
+  NF_VIEW_SINGLE,
+  NF_VIEW_SIZES,
+  NF_VIEW_KIT,
+} NfView;
+
+typedef enum
+{
+  NF_BACKGROUND_CHECKS,
+  NF_BACKGROUND_DARK,
+  NF_BACKGROUND_LIGHT,
+  NF_BACKGROUND_COLOR,
+} NfBackground;
+
+#define NF_TYPE_VIEW_OPTIONS (nf_view_options_get_type ())
+G_DECLARE_FINAL_TYPE (NfViewOptions, nf_view_options, NF, VIEW_OPTIONS, GObject)
+
+struct _NfViewOptions
+{
+  GObject parent_instance;
+
+  NfMode mode;
+  NfView view;
+  gboolean linked; /* opposite guides move together */
+  gboolean shows_grid;
+  gboolean is_dark; /* the desktop's style */
+  int scale;        /* 0 follows the slice's own */
+  NfSize size;      /* "width" and "height" of the single view; 0 fills the pane */
+  NfSize kit_size;  /* "kit-width" and "kit-height" */
+  char *engine;     /* the id of the target to preview as, or "" */
+  NfBackground background;
+  GdkRGBA background_color;
+  GdkRGBA tint;
+  gboolean has_tint;
+  gboolean shows_text;
+  char *text;
+};
+
+/* The target to preview as, or NULL. */
+const NfFormat *nf_view_options_get_engine (const NfViewOptions *self);
