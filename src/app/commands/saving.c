@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/commands/saving.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/commands/shortcuts.h"
 
 #include <glib/gi18n.h>

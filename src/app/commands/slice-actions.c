@@ -1,7 +1,5 @@
 /* Commands that edit the selected slices. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"

@@ -1,7 +1,5 @@
 /* Commands that change how the document is shown, or take a picture of it. */
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/controls/accessible.h"
 
 #include <adwaita.h>

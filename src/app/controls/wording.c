@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/controls/wording.h"
 
 #include <glib/gi18n.h>

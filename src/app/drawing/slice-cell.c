@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/drawing/slice-cell.h"
 
 #include <glib/gi18n.h>

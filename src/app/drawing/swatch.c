@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/drawing/swatch.h"
 
 #include <glib/gi18n.h>

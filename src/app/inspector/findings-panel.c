@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/inspector/findings-panel.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/inspector/number-grid.h"
 
 #include <glib/gi18n.h>

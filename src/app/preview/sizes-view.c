@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/preview/sizes-view.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/state/view-options.h"
 
 #include <glib/gi18n.h>

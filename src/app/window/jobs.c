@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "app/window/jobs.h"
 
 #include <glib/gi18n.h>
