@@ -3,39 +3,33 @@
 struct NfWorker
 {
   const NfWorkerFuncs *funcs;
-  gpointer owner; /* NULL once freed */
+  gpointer owner;
+  gpointer job; /* while it is running */
   GCancellable *running;
   guint timer;
   gboolean is_due;
 };
-
-typedef struct
-{
-  NfWorker *worker;
-  gpointer job;
-} Run;
 
 static void start (NfWorker *self);
 
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Run *run = data;
+  const NfWorker *self = data;
 
-  run->worker->funcs->work (run->job, cancellable);
+  self->funcs->work (self->job, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_done (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Run *run = data;
-  NfWorker *self = run->worker;
+  NfWorker *self = data;
 
   g_clear_object (&self->running);
   if (g_task_propagate_boolean (G_TASK (result), NULL) && self->funcs->finish != NULL)
-    self->funcs->finish (self->owner, run->job);
-  self->funcs->free (run->job);
+    self->funcs->finish (self->owner, self->job);
+  self->funcs->free (g_steal_pointer (&self->job));
   start (self);
   g_rc_box_release (self);
 }
@@ -44,21 +38,17 @@ static void
 start (NfWorker *self)
 {
   g_autoptr (GTask) task = NULL;
-  Run *run;
-  gpointer job;
 
   if (!self->is_due || self->running != NULL)
     return;
   self->is_due = FALSE;
-  job = self->funcs->prepare (self->owner);
-  if (job == NULL)
+  self->job = self->funcs->prepare (self->owner);
+  if (self->job == NULL)
     return;
 
-  run = g_new (Run, 1);
-  *run = (Run){ g_rc_box_acquire (self), job };
   self->running = g_cancellable_new ();
-  task = g_task_new (NULL, self->running, on_done, run);
-  g_task_set_task_data (task, run, NULL);
+  task = g_task_new (NULL, self->running, on_done, g_rc_box_acquire (self));
+  g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, work_in_thread);
 }
 
@@ -87,7 +77,6 @@ void
 nf_worker_free (NfWorker *self)
 {
   nf_worker_cancel (self);
-  self->owner = NULL;
   g_rc_box_release (self);
 }
 
