@@ -204,21 +204,13 @@ nf_json_to_ints (const cJSON *object, const char *const *keys, int *values, GErr
 gboolean
 nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error)
 {
-  int values[4] = { 0 };
-  const gboolean ok = nf_json_to_ints (object, nf_rect_keys, values, error);
-
-  *rect = (NfRect){ values[0], values[1], values[2], values[3] };
-  return ok;
+  return nf_json_to_ints (object, nf_rect_keys, (int *) rect, error);
 }
 
 gboolean
 nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
 {
-  int values[4] = { 0 };
-  const gboolean ok = nf_json_to_ints (object, nf_side_keys, values, error);
-
-  *insets = (NfInsets){ values[0], values[1], values[2], values[3] };
-  return ok;
+  return nf_json_to_ints (object, nf_side_keys, (int *) insets, error);
 }
 
 static cJSON *

@@ -22,9 +22,9 @@ is_beside (const NfSlice *slice, NfPoint point, NfDirection direction, double ma
 }
 
 static gboolean
-is_inside (const NfSlice *slice, NfPoint point)
+is_inside (NfRect rect, NfPoint point)
 {
-  return is_beside (slice, point, NF_ACROSS, 0) && is_beside (slice, point, NF_DOWN, 0);
+  return nf_rect_contains (rect, (int) floor (point.x), (int) floor (point.y));
 }
 
 static void
@@ -79,8 +79,8 @@ find_slice (const GPtrArray *slices, const NfImageSource *source, NfPoint point)
       const NfSliceEntry *slice = slices->pdata[i];
       const NfRect rect = slice->settings.rect;
 
-      if (nf_rect_contains (rect, (int) floor (point.x), (int) floor (point.y)) &&
-          rect.w * rect.h < least && nf_image_source_equal (slice->source, source))
+      if (is_inside (rect, point) && rect.w * rect.h < least &&
+          nf_image_source_equal (slice->source, source))
         {
           id = slice->id;
           least = rect.w * rect.h;
@@ -102,7 +102,7 @@ nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, doub
   if (grab.kind != NF_GRAB_NOTHING)
     return grab;
 
-  in_current = is_inside (&current.settings, point);
+  in_current = is_inside (current.settings.rect, point);
   if (in_current && mode == NF_MODE_PINS)
     find_pins (&grab, &current.settings);
   else if (in_current && mode == NF_MODE_RECT && !nf_slice_entry_is_whole (current.slice))

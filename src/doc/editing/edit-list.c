@@ -4,9 +4,8 @@
 
 #include "doc/base/error.h"
 #include "doc/base/names.h"
-#include "doc/formats/interface/reader.h"
+#include "doc/base/rect.h"
 #include "doc/model/properties.h"
-#include "doc/model/slice-ops.h"
 
 static NfNames *
 claim_names (const GPtrArray *slices)

@@ -15,14 +15,6 @@ typedef struct
   NfImageSource *sheet;
 } Reader;
 
-static void
-clear_reader (Reader *reader)
-{
-  g_clear_pointer (&reader->sheet, nf_image_source_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
-
 typedef struct
 {
   const char **names, **values;
@@ -136,7 +128,7 @@ start_element (GMarkupParseContext *context,
     nf_fail (error, NF_ERROR_LIMIT, _ ("the nesting is too deep"));
   else if (g_ascii_strcasecmp (element, "TextureAtlas") == 0)
     {
-      clear_reader (reader);
+      g_clear_pointer (&reader->sheet, nf_image_source_unref);
       reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));
     }
   else if (g_ascii_strcasecmp (element, "SubTexture") == 0 && reader->sheet != NULL)
@@ -147,7 +139,7 @@ static gboolean
 read_xml (NfImport *import, GError **error)
 {
   static const GMarkupParser parser = { start_element };
-  g_auto (Reader) reader = { import };
+  Reader reader = { import };
   g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (
     &parser, G_MARKUP_PREFIX_ERROR_POSITION | G_MARKUP_IGNORE_QUALIFIED, &reader, NULL);
   g_autoptr (GError) failure = NULL;
@@ -155,6 +147,7 @@ read_xml (NfImport *import, GError **error)
 
   if (g_markup_parse_context_parse (context, import->input->text, -1, &failure))
     g_markup_parse_context_end_parse (context, &failure);
+  g_clear_pointer (&reader.sheet, nf_image_source_unref);
   if (failure == NULL)
     return TRUE;
   /* GMarkup may quote just the first byte of a character. */

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "doc/base/rect.h"
+
 /* A few boxes pack well only at a lucky width, and many pack well at any. So the widths that are
  * tried for each page are this budget over the number of boxes, within these bounds. */
 #define SEARCH_BUDGET 16000
@@ -71,14 +73,10 @@ static NfPageLayout
 lay_out (const Rules *rules, NfPile *pile, int width)
 {
   GArray *boxes = nf_pile_fill (pile, (NfSize){ width, rules->limit });
-  NfSize used = { 1, 1 };
+  NfRect used = { 0, 0, 1, 1 };
 
   for (guint i = 0; i < boxes->len; i++)
-    {
-      const NfRect rect = get_box (boxes, i)->rect;
-
-      used = (NfSize){ MAX (used.w, rect.x + rect.w), MAX (used.h, rect.y + rect.h) };
-    }
+    used = nf_rect_union (used, get_box (boxes, i)->rect);
   return (NfPageLayout){ { round_side (rules, used.w), round_side (rules, used.h) }, boxes };
 }
 

@@ -4,6 +4,7 @@
 
 #include "doc/pack/shrink.h"
 
+#include "doc/detect/borders/runs.h"
 #include "doc/model/fill-slots.h"
 #include "doc/model/slice-ops.h"
 
@@ -26,15 +27,6 @@ gcd (int a, int b)
 
   g_assert (divisor > 0);
   return divisor;
-}
-
-static int
-lcm (int a, int b)
-{
-  const int multiple = a / gcd (a, b) * b;
-
-  g_assert (multiple > 0);
-  return multiple;
 }
 
 static int
@@ -134,7 +126,7 @@ find_step (const Strip *strip, NfAnchor anchor)
   if (strip->fill == NF_STRETCH || anchor != NF_CENTER)
     return unit;
   /* A centred tile must lose as much at each end, and a mirrored one must still end at a fold. */
-  return strip->fill == NF_MIRROR ? 2 * unit : lcm (2, unit);
+  return strip->fill == NF_MIRROR ? 2 * unit : nf_common_period (2, unit);
 }
 
 static NfFillSlot
@@ -184,7 +176,7 @@ find_shared_step (const NfArt *art, NfDirection direction, NfBand span)
         continue;
       if (slot.piece == NF_MIDDLE && slice->filter == NF_LINEAR_CENTER && !is_one_color (strip))
         return get_length (&strip);
-      step = lcm (step, find_step (&strip, nf_fill_slot_anchor (slice, slot)));
+      step = nf_common_period (step, find_step (&strip, nf_fill_slot_anchor (slice, slot)));
     }
   return step;
 }
@@ -220,7 +212,7 @@ shorten (const NfArt *art, NfDirection direction)
     {
       const int lines = find_shared_step (art, direction, (NfBand){ from, from + cuts.lengths[i] });
 
-      step = lcm (step, lines / gcd (lines, cuts.lengths[i] / parts));
+      step = nf_common_period (step, lines / gcd (lines, cuts.lengths[i] / parts));
       from += cuts.lengths[i] + cuts.lengths[i + 1];
     }
 

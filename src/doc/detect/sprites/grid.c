@@ -1,6 +1,6 @@
 #include "doc/detect/sprites/grid.h"
 
-#include "doc/model/slice-ops.h"
+#include "doc/base/rect.h"
 
 /* The cells of one axis. */
 typedef struct

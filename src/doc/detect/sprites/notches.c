@@ -30,14 +30,6 @@ typedef struct
 
 static const Point ways[] = { { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 } };
 
-static NfColor
-color_at (const Search *search, Point p)
-{
-  if (p.x < 0 || p.y < 0 || p.x >= search->box.w || p.y >= search->box.h)
-    return (NfColor){ 0 };
-  return *nf_image_at (search->image, search->box.x + p.x, search->box.y + p.y);
-}
-
 static Point
 locate (const Notch *notch, int side, int forward)
 {
@@ -48,7 +40,12 @@ locate (const Notch *notch, int side, int forward)
 static NfColor
 look (const Notch *notch, int side, int forward)
 {
-  return color_at (notch->search, locate (notch, side, forward));
+  const NfRect box = notch->search->box;
+  const Point p = locate (notch, side, forward);
+
+  if (p.x < 0 || p.y < 0 || p.x >= box.w || p.y >= box.h)
+    return (NfColor){ 0 };
+  return *nf_image_at (notch->search->image, box.x + p.x, box.y + p.y);
 }
 
 static gboolean
@@ -278,7 +275,6 @@ follow_notch (const Notch *notch)
 static void
 follow_notches_at (Search *search, Point origin)
 {
-
   for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
     follow_notch (&(Notch){ search, origin, { ABS (ways[i].y), ABS (ways[i].x) }, ways[i] });
 }

@@ -7,14 +7,13 @@
 #include "doc/detect/sprites/overlaps.h"
 #include "doc/detect/sprites/touching.h"
 
-static GArray *
-within_limit (GArray *rects, GError **error)
+/* NULL stands for far too many. */
+static gboolean
+check_count (const GArray *rects, GError **error)
 {
-  if (rects != NULL && rects->len <= NF_MAX_SLICES)
-    return g_array_ref (rects);
-  nf_fail (error, NF_ERROR_LIMIT, _ ("there are more sprites than the limit of %d slices"),
-           NF_MAX_SLICES);
-  return NULL;
+  return (rects != NULL && rects->len <= NF_MAX_SLICES) ||
+         nf_fail (error, NF_ERROR_LIMIT, _ ("there are more sprites than the limit of %d slices"),
+                  NF_MAX_SLICES);
 }
 
 static gboolean
@@ -132,31 +131,21 @@ sort_for_reading (GArray *sprites)
     }
 }
 
-/* NULL where there are far too many. */
-static GArray *
-find_sprites (const NfImage *image)
+GArray *
+nf_detect_sprites (const NfImage *image, GError **error)
 {
   g_autoptr (GArray) boxes =
     nf_find_clusters ((NfSize){ image->width, image->height }, read_row, image);
-  GArray *sprites;
+  g_autoptr (GArray) sprites = g_array_new (FALSE, FALSE, sizeof (NfRect));
 
-  if (boxes == NULL || boxes->len > NF_MAX_SLICES)
+  if (!check_count (boxes, error))
     return NULL;
-  sprites = g_array_new (FALSE, FALSE, sizeof (NfRect));
   for (guint i = 0; i < boxes->len; i++)
     nf_split_touching (image, g_array_index (boxes, NfRect, i), sprites);
   nf_settle_overlaps (sprites);
   join_broken_frames (image, sprites);
   sort_for_reading (sprites);
-  return sprites;
-}
-
-GArray *
-nf_detect_sprites (const NfImage *image, GError **error)
-{
-  g_autoptr (GArray) sprites = find_sprites (image);
-
-  return within_limit (sprites, error);
+  return check_count (sprites, error) ? g_steal_pointer (&sprites) : NULL;
 }
 
 GArray *
@@ -181,7 +170,7 @@ nf_detect_cells (const NfImage *image, NfGrid grid, GError **error)
         if (!is_blank (image, cell))
           g_array_append_val (cells, cell);
       }
-  return within_limit (cells, error);
+  return check_count (cells, error) ? g_steal_pointer (&cells) : NULL;
 }
 
 /* Whether the parts stand round an empty middle and reach every corner, as dashes or brackets do.

@@ -4,10 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/rect.h"
 #include "doc/formats/aseprite/slices.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/interface/format.h"
-#include "doc/model/slice-ops.h"
 
 static const cJSON *
 get_slices (const NfInput *input)

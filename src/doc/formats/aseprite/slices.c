@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/base/rect.h"
 #include "doc/formats/common/atlas.h"
-#include "doc/model/slice-ops.h"
 
 NfBorders
 nf_ase_slice_convert (const NfAseSlice *self, NfImport *import, NfSlice *settings)
