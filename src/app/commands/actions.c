@@ -20,7 +20,7 @@ on_activate (GSimpleAction *simple, GVariant *target, gpointer data)
 {
   const NfAction *action = g_object_get_data (G_OBJECT (simple), "action");
   NfWindow *window = data;
-  int value = 0;
+  int value = action->value;
 
   nf_window_commit_typing (window);
   if (action->need > NF_NEEDS_NOTHING)
@@ -57,7 +57,6 @@ install (NfWindow *window, const NfAction *action)
 void
 nf_actions_install (NfWindow *window)
 {
-
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const NfAction *action = tables[i]; action->name != NULL; action++)
       if (action->property == NULL)

@@ -30,6 +30,8 @@ typedef struct
   /* Either of these takes the place of `run`. */
   void (*edit) (NfDocument *document);
   const char *property; /* of NfViewOptions */
+
+  int value; /* for `run`, where there is neither a target nor a state */
 } NfAction;
 
 extern const NfAction nf_opening_actions[];

@@ -319,29 +319,21 @@ on_chosen (gpointer window, const char *const *paths, gpointer purpose)
 }
 
 static void
-choose (NfWindow *window, NfChoice choice, const char *title, Purpose purpose)
+choose_files (NfWindow *window, int purpose)
 {
   g_autofree char *folder = nf_window_dup_folder (window);
 
-  nf_choose (window, choice, title, folder, NULL, on_chosen, GINT_TO_POINTER (purpose), NULL);
+  nf_choose (window, NF_CHOOSE_INPUTS, purpose == PURPOSE_ADD ? _ ("Add Images") : _ ("Open"),
+             folder, NULL, on_chosen, GINT_TO_POINTER (purpose), NULL);
 }
 
 static void
-open_chosen (NfWindow *window, int unused)
+choose_folder (NfWindow *window, int purpose)
 {
-  choose (window, NF_CHOOSE_INPUTS, _ ("Open"), PURPOSE_OPEN);
-}
+  g_autofree char *folder = nf_window_dup_folder (window);
 
-static void
-add_chosen (NfWindow *window, int unused)
-{
-  choose (window, NF_CHOOSE_INPUTS, _ ("Add Images"), PURPOSE_ADD);
-}
-
-static void
-add_chosen_folder (NfWindow *window, int unused)
-{
-  choose (window, NF_CHOOSE_FOLDER, _ ("Add a Folder of Images"), PURPOSE_ADD);
+  nf_choose (window, NF_CHOOSE_FOLDER, _ ("Add a Folder of Images"), folder, NULL, on_chosen,
+             GINT_TO_POINTER (purpose), NULL);
 }
 
 static void
@@ -351,7 +343,7 @@ open_sample (NfWindow *window, int unused)
 }
 
 static void
-read_again (NfWindow *window, Purpose purpose)
+read_again (NfWindow *window, int purpose)
 {
   start (window, purpose, (const char *const[]){ nf_window_get_project (window)->path, NULL },
          NULL);
@@ -372,12 +364,6 @@ nf_follow_outside_change (NfWindow *window)
   nf_message_bar_set_button (bar, _ ("_Discard My Edits and Reload"), "win.revert");
 }
 
-static void
-revert (NfWindow *window, int unused)
-{
-  read_again (window, PURPOSE_REVERT);
-}
-
 static gboolean
 has_file (NfDocument *document)
 {
@@ -385,11 +371,11 @@ has_file (NfDocument *document)
 }
 
 const NfAction nf_opening_actions[] = {
-  { "open", NF_NEEDS_NOTHING, open_chosen },
-  { "add", NF_NEEDS_NOTHING, add_chosen },
-  { "add-folder", NF_NEEDS_NOTHING, add_chosen_folder },
+  { "open", NF_NEEDS_NOTHING, choose_files, .value = PURPOSE_OPEN },
+  { "add", NF_NEEDS_NOTHING, choose_files, .value = PURPOSE_ADD },
+  { "add-folder", NF_NEEDS_NOTHING, choose_folder, .value = PURPOSE_ADD },
   { "paste", NF_NEEDS_NOTHING, paste },
   { "sample", NF_NEEDS_NOTHING, open_sample },
-  { "revert", NF_NEEDS_DOCUMENT, revert, .is_possible = has_file },
+  { "revert", NF_NEEDS_DOCUMENT, read_again, .is_possible = has_file, .value = PURPOSE_REVERT },
   { NULL },
 };

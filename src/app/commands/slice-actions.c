@@ -61,7 +61,6 @@ get_padding_follows (NfWindow *window)
 static void
 adopt_scale (NfWindow *window, int unused)
 {
-
   nf_edit_set_option (nf_window_get_document (window), offsetof (NfSlice, scale),
                       nf_workspace_get_scale (nf_window_get_workspace (window)));
   g_object_set (nf_window_get_options (window), "scale", 0, NULL);
@@ -161,18 +160,6 @@ find_sprites (NfWindow *window, int unused)
 }
 
 static void
-show_sprites_dialog (NfWindow *window, int unused)
-{
-  nf_sprites_dialog_show (window, FALSE);
-}
-
-static void
-show_grid_dialog (NfWindow *window, int unused)
-{
-  nf_sprites_dialog_show (window, TRUE);
-}
-
-static void
 draw_slices (NfWindow *window, int unused)
 {
   g_object_set (nf_window_get_options (window), "mode", NF_MODE_RECT, NULL);
@@ -208,7 +195,8 @@ delete_slices (NfWindow *window, int unused)
 static void
 select_all (NfWindow *window, int unused)
 {
-  nf_slice_list_select_all (nf_editor_get_list (nf_window_get_editor (window)));
+  gtk_selection_model_select_all (
+    GTK_SELECTION_MODEL (nf_workspace_get_slice_model (nf_window_get_workspace (window))));
 }
 
 static void
@@ -254,8 +242,8 @@ const NfAction nf_slice_actions[] = {
   { "paste-settings", NF_NEEDS_SLICE, paste_settings },
   { "detect", NF_NEEDS_IMAGE, detect },
   { "find-sprites", NF_NEEDS_IMAGE, find_sprites },
-  { "sprites", NF_NEEDS_IMAGE, show_sprites_dialog },
-  { "cells", NF_NEEDS_IMAGE, show_grid_dialog },
+  { "sprites", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = FALSE },
+  { "cells", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = TRUE },
   { "draw", NF_NEEDS_IMAGE, draw_slices },
   { "rename", NF_NEEDS_SLICE, rename_slice },
   { "duplicate", NF_NEEDS_SLICE, duplicate },

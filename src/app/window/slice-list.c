@@ -121,12 +121,6 @@ nf_slice_list_focus_search (NfSliceList *self)
 }
 
 void
-nf_slice_list_select_all (NfSliceList *self)
-{
-  gtk_selection_model_select_all (GTK_SELECTION_MODEL (self->model));
-}
-
-void
 nf_slice_list_step (NfSliceList *self, int distance)
 {
   const int count = (int) g_list_model_get_n_items (G_LIST_MODEL (self->model));
