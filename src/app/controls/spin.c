@@ -6,6 +6,7 @@ void
 nf_spin_set_range (GtkSpinButton *spin, int min, int max)
 {
   gtk_spin_button_set_adjustment (spin, gtk_adjustment_new (min, min, max, 1, 8, 0));
+  gtk_spin_button_set_numeric (spin, TRUE);
 }
 
 gboolean

@@ -6,7 +6,9 @@
 
 #include "doc/editing/document.h"
 
+/* It also refuses to have anything but a number typed into it. */
 void nf_spin_set_range (GtkSpinButton *spin, int min, int max);
+
 void nf_spin_update (GtkSpinButton *spin, int value);
 
 /* Whether it holds `value`, or the nearest in its range. A "value-changed" handler returns early if
