@@ -9,8 +9,8 @@
 typedef struct
 {
   NfCanvas *canvas;
+  GtkEventControllerMotion *motion;
   NfPoint pointer;
-  gboolean has_pointer;
   gboolean space_is_down;
   double wheel;      /* what fine wheels have turned since the last step */
   NfViewport origin; /* when the pan or pinch began */
@@ -88,15 +88,8 @@ static void
 on_motion (Navigation *self, double x, double y)
 {
   self->pointer = (NfPoint){ x, y };
-  self->has_pointer = TRUE;
   if (self->space_is_down)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), "grab");
-}
-
-static void
-on_leave (Navigation *self)
-{
-  self->has_pointer = FALSE;
 }
 
 static gboolean
@@ -134,7 +127,7 @@ take_space (GtkWidget *canvas, GVariant *arguments, gpointer data)
   const gboolean is_typing =
     GTK_IS_TEXT (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus));
 
-  if (!self->has_pointer || is_typing ||
+  if (!gtk_event_controller_motion_contains_pointer (self->motion) || is_typing ||
       (focus != NULL && gtk_widget_has_visible_focus (focus) && !GTK_IS_TEXT (focus)))
     return FALSE;
   gtk_widget_grab_focus (canvas);
@@ -162,6 +155,7 @@ nf_canvas_add_navigation (NfCanvas *canvas)
   GtkShortcutController *space = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
   self->canvas = canvas;
+  self->motion = GTK_EVENT_CONTROLLER_MOTION (motion);
   g_object_set_data_full (G_OBJECT (canvas), "navigation", self, g_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (pan), 0);
@@ -174,7 +168,7 @@ nf_canvas_add_navigation (NfCanvas *canvas)
   g_object_connect (pinch, "swapped-signal::begin", on_pinch_begin, self,
                     "swapped-signal::scale-changed", on_pinch, self, NULL);
   g_object_connect (motion, "swapped-signal::enter", on_motion, self, "swapped-signal::motion",
-                    on_motion, self, "swapped-signal::leave", on_leave, self, NULL);
+                    on_motion, self, NULL);
   g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, self,
                     "swapped-signal::key-released", on_key_released, self, NULL);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);

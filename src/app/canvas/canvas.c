@@ -136,7 +136,7 @@ set_slider_count (NfCanvas *self, int count)
     gtk_widget_unparent (GTK_WIDGET (self->sliders[--self->n_sliders]));
   while (self->n_sliders < count)
     {
-      NfGuideSlider *slider = nf_guide_slider_new (nf_panel_get_document (self));
+      NfGuideSlider *slider = nf_guide_slider_new ();
 
       self->sliders[self->n_sliders++] = slider;
       gtk_widget_set_parent (GTK_WIDGET (slider), GTK_WIDGET (self));

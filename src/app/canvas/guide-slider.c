@@ -1,7 +1,7 @@
 #include "app/canvas/guide-slider.h"
 
 #include "app/controls/accessible.h"
-
+#include "app/state/panel.h"
 #include "doc/editing/edit.h"
 
 /* Before GTK 4.10, only GTK's own ranges give their value to the accessibility bus. */
@@ -9,7 +9,6 @@ struct _NfGuideSlider
 {
   GtkRange parent_instance;
 
-  NfDocument *document;
   NfGuide guide;
 };
 
@@ -18,26 +17,26 @@ G_DEFINE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, GTK_TYPE_RANGE)
 static void
 on_value_changed (NfGuideSlider *self)
 {
-  g_auto (NfResolved) current = nf_document_resolve_current (self->document);
+  NfDocument *document = nf_panel_get_document (gtk_widget_get_parent (GTK_WIDGET (self)));
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
   const double value = gtk_range_get_value (GTK_RANGE (self));
 
   /* Showing the current slice's value must not edit the other selected slices. */
   if (value == MAX (nf_guide_value (self->guide, &current.settings), 0))
     return;
-  nf_edit_set_guide (self->document, self->guide, (int) value, FALSE);
+  nf_edit_set_guide (document, self->guide, (int) value, FALSE);
   /* The guide may have stopped short of what was asked. */
   nf_resolved_clear (&current);
-  current = nf_document_resolve_current (self->document);
+  current = nf_document_resolve_current (document);
   nf_guide_slider_show (self, self->guide, &current);
 }
 
 NfGuideSlider *
-nf_guide_slider_new (NfDocument *document)
+nf_guide_slider_new (void)
 {
   NfGuideSlider *self = g_object_new (NF_TYPE_GUIDE_SLIDER, "can-target", FALSE, "focusable", TRUE,
                                       "opacity", 0.0, NULL);
 
-  self->document = g_object_ref (document);
   g_signal_connect (self, "value-changed", G_CALLBACK (on_value_changed), NULL);
   return self;
 }
@@ -66,17 +65,8 @@ nf_guide_slider_get_guide (NfGuideSlider *self)
 }
 
 static void
-nf_guide_slider_finalize (GObject *object)
-{
-  g_clear_object (&NF_GUIDE_SLIDER (object)->document);
-
-  G_OBJECT_CLASS (nf_guide_slider_parent_class)->finalize (object);
-}
-
-static void
 nf_guide_slider_class_init (NfGuideSliderClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nf_guide_slider_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_SLIDER);
 }
 

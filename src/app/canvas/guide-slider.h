@@ -11,7 +11,8 @@
 #define NF_TYPE_GUIDE_SLIDER (nf_guide_slider_get_type ())
 G_DECLARE_FINAL_TYPE (NfGuideSlider, nf_guide_slider, NF, GUIDE_SLIDER, GtkRange)
 
-NfGuideSlider *nf_guide_slider_new (NfDocument *document);
+/* It edits the document of its parent, which must be an NfPanel. */
+NfGuideSlider *nf_guide_slider_new (void);
 
 /* `current` must have an image. */
 void nf_guide_slider_show (NfGuideSlider *self, NfGuide guide, const NfResolved *current);

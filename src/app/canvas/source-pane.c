@@ -51,7 +51,6 @@ on_motion (NfSourcePane *self, double x, double y)
     nf_viewport_to_image (nf_canvas_get_viewport (self->canvas), (NfPoint){ x, y });
   const int column = (int) floor (point.x);
   const int row = (int) floor (point.y);
-  g_autofree char *text = NULL;
 
   if (current.image == NULL || !nf_rect_contains (nf_image_bounds (current.image), column, row))
     {
@@ -59,9 +58,8 @@ on_motion (NfSourcePane *self, double x, double y)
       return;
     }
   self->color = *nf_image_at (current.image, column, row);
-  text = g_strdup_printf ("#%02x%02x%02x%02x   %d, %d", self->color.r, self->color.g, self->color.b,
-                          self->color.a, column, row);
-  gtk_label_set_text (self->readout, text);
+  nf_label_update (self->readout, "#%02x%02x%02x%02x   %d, %d", self->color.r, self->color.g,
+                   self->color.b, self->color.a, column, row);
   gtk_widget_remove_css_class (GTK_WIDGET (self->readout), "dim-label");
   gtk_widget_set_visible (self->chip, TRUE);
   gtk_widget_queue_draw (self->chip);

@@ -18,7 +18,6 @@ struct _NfSliceCell
   GtkWidget *picture;
   GtkInscription *label;
   GtkImage *flag_icon;
-  char *name;
   guint id;
   NfFlag flag;
 };
@@ -53,8 +52,6 @@ show_name (NfSliceCell *self, const char *name)
 {
   g_autoptr (GString) breakable = g_string_new (name);
 
-  g_free (self->name);
-  self->name = g_strdup (name);
   g_string_replace (breakable, "_", "_" ZERO_WIDTH_SPACE, 0);
   gtk_inscription_set_text (self->label, breakable->str);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), name);
@@ -78,10 +75,10 @@ on_changed (gpointer object, guint changes)
   else
     nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
 
-  if (resolved.slice != NULL && g_strcmp0 (self->name, resolved.slice->name) != 0)
+  if (resolved.slice != NULL &&
+      g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->label)), resolved.slice->name) != 0)
     {
       show_name (self, resolved.slice->name);
-
       nf_accessible_set_label (row, resolved.slice->name);
     }
   if (flag != self->flag)
@@ -171,30 +168,21 @@ nf_slice_cell_find_id (GtkWidget *widget)
   return NF_IS_SLICE_CELL (cell) ? NF_SLICE_CELL (cell)->id : 0;
 }
 
-/* GTK 4.8 would leak an inscription's attributes. */
 static void
 nf_slice_cell_dispose (GObject *object)
 {
+  /* GTK 4.8 would leak an inscription's attributes. */
   if (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
     gtk_inscription_set_attributes (NF_SLICE_CELL (object)->label, NULL);
+  g_clear_object (&NF_SLICE_CELL (object)->workspace);
 
   G_OBJECT_CLASS (nf_slice_cell_parent_class)->dispose (object);
-}
-
-static void
-nf_slice_cell_finalize (GObject *object)
-{
-  g_clear_object (&NF_SLICE_CELL (object)->workspace);
-  g_free (NF_SLICE_CELL (object)->name);
-
-  G_OBJECT_CLASS (nf_slice_cell_parent_class)->finalize (object);
 }
 
 static void
 nf_slice_cell_class_init (NfSliceCellClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_slice_cell_dispose;
-  G_OBJECT_CLASS (klass)->finalize = nf_slice_cell_finalize;
 }
 
 static void

@@ -56,12 +56,11 @@ find_mixed (NfNumberGrid *self, const NfResolved *current)
   for (guint index = 0; nf_selection_count (selection) > 1 && index < slices->len; index++)
     {
       NfSliceEntry *slice = slices->pdata[index];
-      const gboolean is_selected = nf_selection_contains (selection, slice->id);
-      const NfResolved other =
-        is_selected ? (NfResolved){ slice, .settings = slice->settings } : *current;
+      const NfResolved other = { slice, .settings = slice->settings };
 
-      for (int i = 0; is_selected && i < 4; i++)
-        self->is_mixed[i] |= get_number (self, &other, i) != numbers[i] && slice != current->slice;
+      if (slice != current->slice && nf_selection_contains (selection, slice->id))
+        for (int i = 0; i < 4; i++)
+          self->is_mixed[i] |= get_number (self, &other, i) != numbers[i];
     }
 }
 

@@ -11,12 +11,8 @@ static const struct
 {
   const char *title, *add, *add_target;
 } directions[] = {
-  [NF_ACROSS] = { N_ ("Columns"),
-
-                  N_ ("Pin Columns"), "win.add-pin::across" },
-  [NF_DOWN] = { N_ ("Rows"),
-
-                N_ ("Pin Rows"), "win.add-pin::down" },
+  [NF_ACROSS] = { N_ ("Columns"), N_ ("Pin Columns"), "win.add-pin::across" },
+  [NF_DOWN] = { N_ ("Rows"), N_ ("Pin Rows"), "win.add-pin::down" },
 };
 
 typedef struct

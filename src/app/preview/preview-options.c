@@ -22,8 +22,6 @@ struct _NfPreviewOptions
 
 G_DEFINE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, NF_TYPE_PANEL)
 
-/* Choosing a colour or typing a text also switches it on. */
-
 /* The format at a position in the drop-down, where 0 is Ninefold itself; or NULL. */
 static const NfFormat *
 get_engine_at (guint position)

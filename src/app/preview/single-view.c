@@ -17,7 +17,6 @@ struct _NfSingleView
 {
   NfPanel parent_instance;
 
-  NfResolved current;
   gboolean actual_size;
   NfPoint pan;
 
@@ -44,10 +43,11 @@ get_room (NfSingleView *self, NfSize margin)
 NfSize
 nf_single_view_get_size (NfSingleView *self)
 {
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const NfSize chosen = nf_panel_get_options (self)->size;
   const NfSize room = get_room (self, OPENING_MARGIN);
-  const NfSize least = nf_min_size (&self->current.settings,
-                                    (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
+  const NfSize least =
+    nf_min_size (&current.settings, (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
   const NfSize preferred = { room.w, MIN (room.h, room.w * 5 / 4) };
   /* Large art gets a larger size, shown zoomed out, so that its middle is visible. */
   const double growth =
@@ -121,8 +121,9 @@ find_side (double point, int start, int length)
 static gboolean
 find_sides (NfSingleView *self, double x, double y, int sides[2])
 {
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const NfRect extent = nf_single_view_get_extent (self);
-  const gboolean is_near = nf_resolved_can_draw (&self->current) &&
+  const gboolean is_near = nf_resolved_can_draw (&current) &&
                            nf_rect_contains (nf_rect_inset (extent, -EDGE_REACH), (int) x, (int) y);
 
   sides[NF_ACROSS] = is_near ? find_side (x, extent.x, extent.w) : 0;
@@ -208,14 +209,15 @@ static void
 nf_single_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfSingleView *self = NF_SINGLE_VIEW (widget);
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const NfViewOptions *options = nf_panel_get_options (self);
   const NfColor background = nf_checkerboard_for_options (options).colors[0];
   const NfSize size = nf_widget_size (widget);
   NfSlicePainter painter;
 
-  if (!nf_resolved_can_draw (&self->current))
+  if (!nf_resolved_can_draw (&current))
     return;
-  painter = nf_slice_painter_new (&self->current, options, nf_single_view_get_size (self),
+  painter = nf_slice_painter_new (&current, options, nf_single_view_get_size (self),
                                   nf_workspace_get_scale (nf_panel_get_workspace (self)));
   if (options->background != NF_BACKGROUND_CHECKS)
     nf_paint_fill (snapshot, (NfRect){ 0, 0, size.w, size.h }, background);
@@ -234,21 +236,8 @@ nf_single_view_size_allocate (GtkWidget *widget, int width, int height, int base
 static void
 nf_single_view_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
-  NfSingleView *self = NF_SINGLE_VIEW (panel);
-
-  if ((changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS)) == 0)
-    return;
-  nf_resolved_clear (&self->current);
-  self->current = nf_panel_resolve_current (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-nf_single_view_finalize (GObject *object)
-{
-  nf_resolved_clear (&NF_SINGLE_VIEW (object)->current);
-
-  G_OBJECT_CLASS (nf_single_view_parent_class)->finalize (object);
+  if (changes & ~(NF_CHANGE_FILE | NF_CHANGE_FINDINGS))
+    gtk_widget_queue_draw (GTK_WIDGET (panel));
 }
 
 static void
@@ -257,7 +246,6 @@ nf_single_view_class_init (NfSingleViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_PANEL_CLASS (klass)->update = nf_single_view_update;
-  G_OBJECT_CLASS (klass)->finalize = nf_single_view_finalize;
   widget_class->size_allocate = nf_single_view_size_allocate;
   widget_class->snapshot = nf_single_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);

@@ -147,7 +147,6 @@ refilter (NfSliceModel *self)
 static void
 on_document_changed (NfSliceModel *self, guint changes)
 {
-
   if (changes & NF_CHANGE_LIST)
     refilter (self);
   if ((changes & NF_CHANGE_SELECTION) && self->ids->len > 0)
