@@ -360,8 +360,8 @@ nf_document_add_inputs (NfDocument *self, const GPtrArray *paths)
   g_autoptr (GPtrArray) old = self->project->inputs;
 
   self->project->inputs = g_ptr_array_copy (old, (GCopyFunc) (GCallback) g_strdup, NULL);
-  for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add (self->project->inputs, g_strdup (paths->pdata[i]));
+  g_ptr_array_extend (self->project->inputs, (GPtrArray *) paths, (GCopyFunc) (GCallback) g_strdup,
+                      NULL);
 }
 
 gboolean

@@ -139,16 +139,6 @@ takes (const NfFormat *format, const NfInput *input)
   return format->recognize == NULL || format->recognize (input);
 }
 
-static const NfFormat *
-recognize (const NfInput *input)
-{
-  const NfFormat *const *format = nf_formats;
-
-  while (*format != NULL && !takes (*format, input))
-    format++;
-  return *format;
-}
-
 static void
 refuse (const NfInput *input, GError **error)
 {
@@ -194,9 +184,12 @@ nf_format_open (const char *path, GError **error)
     return NULL;
   if (parse (input, named != NULL ? named->syntax : NF_SYNTAX_BINARY, error))
     {
-      input->format = recognize (input);
-      if (input->format != NULL)
-        return g_steal_pointer (&input);
+      for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+        if (takes (*format, input))
+          {
+            input->format = *format;
+            return g_steal_pointer (&input);
+          }
       refuse (input, error);
     }
   nf_fail_in (error, path);

@@ -18,16 +18,14 @@ nf_project_new (const char *stem, NfImageCache *cache)
 NfProject *
 nf_project_copy (const NfProject *self)
 {
-  NfProject *copy = g_new0 (NfProject, 1);
+  const NfProject copy = {
+    nf_state_ref (self->state),   nf_image_cache_ref (self->cache),
+    g_strdup (self->path),        self->contents ? g_bytes_ref (self->contents) : NULL,
+    g_strdup (self->stem),        g_ptr_array_ref (self->inputs),
+    g_ptr_array_ref (self->notes)
+  };
 
-  copy->state = nf_state_ref (self->state);
-  copy->cache = nf_image_cache_ref (self->cache);
-  copy->path = g_strdup (self->path);
-  copy->contents = self->contents ? g_bytes_ref (self->contents) : NULL;
-  copy->stem = g_strdup (self->stem);
-  copy->inputs = g_ptr_array_ref (self->inputs);
-  copy->notes = g_ptr_array_ref (self->notes);
-  return copy;
+  return g_memdup2 (&copy, sizeof copy);
 }
 
 void
@@ -112,10 +110,8 @@ GPtrArray *
 nf_project_list_files (const NfProject *self)
 {
   g_autoptr (GPtrArray) sources = nf_slices_all_sources (self->state->slices);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *paths = g_ptr_array_copy (self->inputs, (GCopyFunc) (void (*) (void)) g_strdup, NULL);
 
-  for (guint i = 0; i < self->inputs->len; i++)
-    g_ptr_array_add (paths, g_strdup (self->inputs->pdata[i]));
   for (guint i = 0; i < sources->len; i++)
     if (((const NfImageSource *) sources->pdata[i])->path != NULL)
       g_ptr_array_add (paths, g_strdup (((const NfImageSource *) sources->pdata[i])->path));

@@ -241,16 +241,7 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
 NfLossReport *
 nf_loss_report_new (const NfFormat *target)
 {
-  NfLossReport *self = g_new0 (NfLossReport, 1);
-
-  self->target = target;
-  return self;
-}
-
-void
-nf_loss_report_free (NfLossReport *self)
-{
-  g_free (self);
+  return g_memdup2 (&(NfLossReport){ target }, sizeof (NfLossReport));
 }
 
 void

@@ -16,9 +16,8 @@ char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize siz
 typedef struct NfLossReport NfLossReport;
 
 NfLossReport *nf_loss_report_new (const NfFormat *target);
-void nf_loss_report_free (NfLossReport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLossReport, nf_loss_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfLossReport, g_free)
 
 /* Says what it means for `slice` to be drawn as `nearest`. `name` must outlive the report. */
 void nf_loss_report_add (NfLossReport *self,

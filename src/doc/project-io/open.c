@@ -74,7 +74,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
 {
   NfProject *project = import->project;
 
-  if (!import->input->format->read (import, error))
+  if (!nf_import_read (import, error))
     return FALSE;
   if (project->state->slices->len == 0 && project->path == NULL)
     return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
@@ -168,16 +168,9 @@ absorb_unknown (NfProject *whole, const NfProject *part)
 static void
 absorb (NfProject *whole, NfProject *part)
 {
-  GPtrArray *const pairs[][2] = {
-    { whole->inputs, part->inputs },
-    { whole->notes, part->notes },
-  };
-
-  for (guint i = 0; i < part->state->slices->len; i++)
-    g_ptr_array_add (whole->state->slices, nf_slice_entry_ref (part->state->slices->pdata[i]));
-  for (gsize pair = 0; pair < G_N_ELEMENTS (pairs); pair++)
-    for (guint i = 0; i < pairs[pair][1]->len; i++)
-      g_ptr_array_add (pairs[pair][0], g_strdup (pairs[pair][1]->pdata[i]));
+  g_ptr_array_extend_and_steal (whole->state->slices, nf_slices_copy (part->state->slices));
+  g_ptr_array_extend_and_steal (whole->inputs, g_ptr_array_ref (part->inputs));
+  g_ptr_array_extend_and_steal (whole->notes, g_ptr_array_ref (part->notes));
   for (guint i = 0; i < part->state->exports->len; i++)
     if (!g_ptr_array_find_with_equal_func (whole->state->exports, part->state->exports->pdata[i],
                                            (GEqualFunc) nf_export_preset_same_place, NULL))

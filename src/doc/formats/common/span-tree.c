@@ -76,12 +76,6 @@ read_code (const char **cursor)
   return code;
 }
 
-static gboolean
-is_high_surrogate (gunichar code)
-{
-  return code >= 0xd800 && code <= 0xdbff;
-}
-
 static void
 append_escape (GString *string, const char **cursor)
 {
@@ -98,7 +92,7 @@ append_escape (GString *string, const char **cursor)
     }
   code = read_code (cursor);
   /* A character past U+FFFF may come as its two halves in UTF-16. */
-  if (is_high_surrogate (code) && (*cursor)[1] == '\\' && (*cursor)[2] == 'u')
+  if (code >= 0xd800 && code <= 0xdbff && (*cursor)[1] == '\\' && (*cursor)[2] == 'u')
     {
       *cursor += 2;
       code = 0x10000 + ((code & 0x3ff) << 10 | (read_code (cursor) & 0x3ff));

@@ -6,6 +6,7 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/codecs/png-codec.h"
+#include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 
 #define MAX_NAMES_LISTED 5
@@ -26,55 +27,51 @@ nf_input_free (NfInput *self)
 void
 nf_import_note (NfImport *self, const char *format, ...)
 {
-  g_autofree char *file = nf_path_display (self->input->path);
-  g_autofree char *note = NULL;
   va_list args;
 
   va_start (args, format);
-  note = g_strdup_vprintf (format, args);
+  g_ptr_array_add (self->project->notes, g_strdup_vprintf (format, args));
   va_end (args);
-  g_ptr_array_add (self->project->notes, g_strdup_printf ("%s: %s", file, note));
-}
-
-static void
-extend_remark (NfImport *self, NfRemark *remark, const char *name)
-{
-  char **note = (char **) &self->project->notes->pdata[remark->note];
-  g_autofree char *old = *note;
-  const guint unlisted = ++remark->count - MAX_NAMES_LISTED;
-
-  old[remark->length] = '\0';
-  if (remark->count > MAX_NAMES_LISTED)
-    {
-      /* Translators: %s is a message that ends in a list of names. */
-      *note =
-        g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", unlisted), old, unlisted);
-      return;
-    }
-  /* Translators: adds a name to the list at the end of a message. */
-  *note = g_strdup_printf (_ ("%s, “%s”"), old, name);
-  remark->length = strlen (*note);
 }
 
 void
 nf_import_remark (NfImport *self, const char *name, const char *message)
 {
-  const GPtrArray *notes = self->project->notes;
-  NfRemark *remark = self->remarks;
+  GPtrArray *names = g_hash_table_lookup (self->remarks, message);
 
-  /* Should there be too many kinds, the last is forgotten, which costs only brevity. */
-  while (remark->count > 0 && remark->message != message &&
-         remark < &self->remarks[NF_MAX_REMARKS - 1])
-    remark++;
-  if (remark->message != message)
+  if (names == NULL)
     {
-      /* Translators: a message, and the first of the slices that it concerns. */
-      nf_import_note (self, _ ("%s: “%s”"), message, name);
-      *remark = (NfRemark){ message, notes->len - 1, 1, strlen (notes->pdata[notes->len - 1]) };
+      names = g_ptr_array_new_with_free_func (g_free);
+      g_ptr_array_add (self->project->notes, g_strdup (message));
+      g_hash_table_insert (self->remarks, (gpointer) message, names);
     }
-  else if (remark->last_name != g_str_hash (name))
-    extend_remark (self, remark, name);
-  remark->last_name = g_str_hash (name);
+  /* A slice is not listed again for its next number. */
+  if (names->len == 0 || !g_str_equal (names->pdata[names->len - 1], name))
+    g_ptr_array_add (names, g_strdup (name));
+}
+
+gboolean
+nf_import_read (NfImport *self, GError **error)
+{
+  g_autoptr (GHashTable) remarks =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autofree char *file = nf_path_display (self->input->path);
+  GPtrArray *notes = self->project->notes;
+
+  self->remarks = remarks;
+  if (!self->input->format->read (self, error))
+    return FALSE;
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const GPtrArray *names = g_hash_table_lookup (remarks, notes->pdata[i]);
+      g_autofree char *list = names != NULL ? nf_list_names ((const char *const *) names->pdata,
+                                                             names->len, MAX_NAMES_LISTED)
+                                            : NULL;
+      g_autofree char *note = notes->pdata[i];
+
+      notes->pdata[i] = g_strjoin (": ", file, note, list, NULL);
+    }
+  return TRUE;
 }
 
 int
@@ -132,8 +129,7 @@ nf_import_add (NfImport *self,
     }
   slice->settings = nf_slice_entry_settings (slice, image);
   conform (self, slice->name, &slice->settings);
-  if (whole)
-    slice->settings.rect = (NfRect){ 0 };
+  slice->settings.rect = settings->rect;
   if (!nf_slice_entry_validate (slice, image, error))
     return FALSE;
 

@@ -21,18 +21,6 @@ void nf_input_free (NfInput *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfInput, nf_input_free)
 
-#define NF_MAX_REMARKS 16
-
-/* A note that lists the slices it concerns. */
-typedef struct
-{
-  const char *message;
-  guint note;      /* its index among the project's notes */
-  guint count;     /* of slices */
-  gsize length;    /* of the note, up to the last name in it */
-  guint last_name; /* hashed, so that a slice is not listed again for its next number */
-} NfRemark;
-
 /* One file being read. The caller puts the file's name before a reader's errors. */
 typedef struct
 {
@@ -40,9 +28,12 @@ typedef struct
   NfProject *project;    /* what this file holds */
   GPtrArray *borderless; /* those of its slices whose borders are to be detected */
 
-  NfRemark remarks[NF_MAX_REMARKS];
+  GHashTable *remarks;   /* message → the names of the slices that it concerns */
   gint64 rebuilt_pixels; /* in images made so far from frames and layers */
 } NfImport;
+
+/* Runs the reader of the input's format. */
+gboolean nf_import_read (NfImport *self, GError **error);
 
 typedef enum
 {

@@ -1,4 +1,4 @@
-#include "doc/formats/ninefold/schema-keys.h"
+#include "doc/formats/ninefold/schema.h"
 
 #include "doc/base/error.h"
 #include "doc/model/project.h"

@@ -3,7 +3,6 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/base/rect.h"
-#include "doc/formats/ninefold/schema-keys.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/model/properties.h"
 

@@ -1,5 +1,4 @@
 #include "doc/base/path.h"
-#include "doc/formats/ninefold/schema-keys.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/model/properties.h"
 

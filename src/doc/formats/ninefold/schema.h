@@ -3,6 +3,7 @@
 #pragma once
 
 #include "doc/formats/interface/reader.h"
+#include "doc/model/properties.h"
 
 #define NF_DOCUMENT_VERSION 1
 #define NF_DOCUMENT_SUFFIX ".nine.json"
@@ -12,6 +13,13 @@ typedef enum
   NF_FORM_SHORT, /* defaults left out, as people write it */
   NF_FORM_LONG,  /* every key spelled out, for programs */
 } NfForm;
+
+extern const NfField nf_document_fields[]; /* of an NfState */
+extern const NfField nf_preset_fields[];   /* of an NfExportPreset */
+extern const NfField nf_pack_fields[];     /* of NfPackOptions */
+
+/* Every key of a slice. Those that have a type are the properties of an NfSlice. */
+const NfField *nf_slice_fields (void);
 
 /* Fills the import's project from its JSON. Images are not opened. */
 gboolean nf_schema_read (NfImport *import, GError **error);
