@@ -78,8 +78,8 @@ build_mingw_libraries() {
 
   "$MINGW-gcc" -O2 -shared cjson-*/cJSON.c -o "$prefix/bin/cjson.dll"
   cp cjson-*/cJSON.h "$prefix/include"
-  printf '%s\n' 'Name: libcjson' 'Description:' 'Version: 1' "Libs: $prefix/bin/cjson.dll" \
-    >"$prefix/lib/pkgconfig/libcjson.pc"
+  printf '%s\n' 'Name: libcjson' 'Description:' 'Version: 1.7.15' \
+    "Libs: $prefix/bin/cjson.dll" >"$prefix/lib/pkgconfig/libcjson.pc"
 
   write_cross_file "$prefix" >glib.ini
   meson setup glib glib2.0-*/ --cross-file glib.ini --prefix "$prefix" --buildtype plain \

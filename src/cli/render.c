@@ -35,10 +35,11 @@ adapt (const NfFormat *target, const char *name, const NfSlice *slice, NfSize si
 {
   g_autoptr (GPtrArray) losses = nf_list_losses (target, name, slice);
   g_autofree char *caveat = nf_describe_size (target, slice, size, scale);
+  g_auto (GStrv) lines = g_strsplit (caveat != NULL ? caveat : "", "\n", 0);
 
   nf_command_say_each (losses);
-  if (caveat != NULL)
-    nf_command_say ("%s", caveat);
+  for (char **line = lines; *line != NULL; line++)
+    nf_command_say ("%s", *line);
   return nf_nearest_slice (target, slice);
 }
 

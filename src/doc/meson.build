@@ -61,6 +61,7 @@ doc_sources = files(
   'formats/bevy.c',
   'formats/c-header.c',
   'formats/c-libraries.c',
+  'formats/common/assets.c',
   'formats/common/atlas.c',
   'formats/common/quoting.c',
   'formats/common/span-tree.c',
@@ -137,7 +138,7 @@ doc_requires = [
   core_dep,
   cc.find_library('m', required: false),
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
-  dependency('libcjson', include_type: 'system'),
+  dependency('libcjson', version: '>= 1.7.13', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
 ]

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/formats/common/assets.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
@@ -17,14 +18,11 @@ static const char *const keywords[] = {
 
 static const NfNameStyle rust_names = { nf_sanitize_lower_identifier, '_', keywords };
 
-/* Bevy counts paths from the game's `assets` folder. */
 static char *
 quote_asset (const NfExport *export, const char *before, const char *file)
 {
-  g_autofree char *path = g_strdelimit (nf_export_path (export, file, ""), G_DIR_SEPARATOR_S, '/');
-  const char *assets = g_strrstr (path, "/assets/");
-  g_autofree char *asset =
-    g_strconcat (before, assets != NULL ? assets + strlen ("/assets/") : file, NULL);
+  g_autofree char *path = nf_export_asset_path (export, file);
+  g_autofree char *asset = g_strconcat (before, path, NULL);
 
   return nf_quote (asset, NF_QUOTE_RUST);
 }
@@ -36,6 +34,7 @@ new_mode (const NfSlice *slice, NfFill fill)
                              slice, NULL);
 }
 
+/* Without `visual_box`, a node's padding would shrink the frame. */
 static void
 put_function (GString *out, const char *name, const char *asset, const NfSlice *slice)
 {
@@ -54,6 +53,7 @@ put_function (GString *out, const char *name, const char *asset, const NfSlice *
     "            sides_scale_mode: SliceScaleMode::${sides},\n"
     "            max_corner_scale: ${scale}.0,\n"
     "        }),\n"
+    "        visual_box: VisualBox::BorderBox,\n"
     "        ..Default::default()\n"
     "    }\n"
     "}\n",
@@ -67,7 +67,8 @@ write_module (NfExport *export, GError **error)
   g_autofree char *module = nf_export_map_stem (export, &rust_names);
   g_autofree char *file = g_strconcat (module, ".rs", NULL);
   g_autofree char *from_source = quote_asset (export, "../assets/", file);
-  GString *out = g_string_new ("// " NF_EXPORT_BANNER "\n\n"
+  GString *out = g_string_new ("// " NF_EXPORT_BANNER "\n"
+                               "// For Bevy 0.19.\n\n"
                                "#![allow(dead_code)]\n\n"
                                "use bevy::prelude::*;\n"
                                "use bevy::ui::widget::NodeImageMode;\n");
@@ -99,6 +100,7 @@ const NfFormat nf_format_bevy = {
     .small = NF_SMALL_SHRINKS_EARLY,
     .has_regions = TRUE,
     .needs_middle = TRUE,
+    .samples_neighbors = TRUE,
   },
   .image_names = &nf_url_names,
   .is_engine = TRUE,

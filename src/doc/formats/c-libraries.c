@@ -107,10 +107,16 @@ write_sdl (NfExport *export, GError **error)
 
 const NfFormat nf_format_raylib = {
   .id = "raylib",
+  .title = N_("raylib"),
   .write = write_raylib,
-  .abilities = { .small = NF_SMALL_CROPS, .has_regions = TRUE },
+  .abilities = {
+    .smoothing = NF_STARTS_CRISP,
+    .small = NF_SMALL_CROPS,
+    .has_regions = TRUE,
+    .needs_middle = TRUE,
+    .samples_neighbors = TRUE,
+  },
   .is_engine = TRUE,
-  .title = N_ ("raylib"),
 };
 
 const NfFormat nf_format_sdl3 = {
@@ -123,6 +129,7 @@ const NfFormat nf_format_sdl3 = {
     .filter = NF_PER_SLICE,
     .has_regions = TRUE,
     .needs_middle = TRUE,
+    .samples_neighbors = TRUE,
   },
   .is_engine = TRUE,
 };

@@ -38,7 +38,8 @@ new_url (const NfExportImage *image, gboolean embed)
   return g_strconcat ("data:image/png;base64,", base64, NULL);
 }
 
-/* The box has no border of its own, so that padding may be less than the art's border. */
+/* The box has no border of its own, so that padding may be less than the art's border. It has
+ * no background, because a button's would show through clear corners. */
 static void
 put_class (GString *out, const char *name, const char *url, const NfSlice *slice)
 {
@@ -51,6 +52,7 @@ put_class (GString *out, const char *name, const char *url, const NfSlice *slice
   nf_template_append (out,
                       "\n.${name} {\n"
                       "  box-sizing: border-box;\n"
+                      "  background: none;\n"
                       "  border: 0 solid;\n"
                       "  border-image-source: url(\"${url}\");\n"
                       "  border-image-slice: ${top} ${right} ${bottom} ${left}${fill};\n",

@@ -76,7 +76,10 @@ new_scene (const NfExport *export, const GPtrArray *names, const char *way)
 
       put_node (out, names->pdata[i], texture, &nf_export_slice (export, i)->settings);
     }
-  g_string_append_printf (out, "material: \"/builtins/materials/gui.material\"\nmax_nodes: %u\n",
+  g_string_append_printf (out,
+                          "material: \"/builtins/materials/gui.material\"\n"
+                          "adjust_reference: ADJUST_REFERENCE_PARENT\n"
+                          "max_nodes: %u\n",
                           MAX (export->slices->len, DEFAULT_MAX_NODES));
   return out;
 }
@@ -103,6 +106,7 @@ write_scene (NfExport *export, GError **error)
 const NfFormat nf_format_defold = {
   .id = "defold",
   .write = write_scene,
+  .abilities = { .needs_middle = TRUE, .samples_neighbors = TRUE },
   .is_engine = TRUE,
   .title = N_ ("Defold"),
 };

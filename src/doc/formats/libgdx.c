@@ -6,6 +6,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/text.h"
+#include "doc/formats/common/assets.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
@@ -313,17 +314,19 @@ write_libgdx (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &region_names);
   g_autoptr (GPtrArray) pages = nf_export_group_slices (export);
+  g_autofree char *file = g_strconcat (export->stem, ".atlas", NULL);
+  g_autofree char *asset = nf_export_asset_path (export, file);
+  g_autofree char *atlas = nf_quote (asset, NF_QUOTE_JSON);
   g_autofree char *first = nf_quote (names->pdata[0], NF_QUOTE_JSON);
   GString *out = g_string_new (NULL);
 
   for (guint i = 0; i < pages->len; i++)
     put_page (out, export, pages->pdata[i], names);
-  nf_export_add_text (export, export->stem, ".atlas", out);
+  nf_export_add_text (export, file, "", out);
   nf_export_add_images (export);
-  export->usage =
-    g_strdup_printf ("NinePatch patch = new TextureAtlas(\"%s.atlas\").createPatch(%s);\n"
-                     "patch.draw(batch, 20, 20, 300, 120);",
-                     export->stem, first);
+  export->usage = g_strdup_printf ("NinePatch patch = new TextureAtlas(%s).createPatch(%s);\n"
+                                   "patch.draw(batch, 20, 20, 300, 120);",
+                                   atlas, first);
   return TRUE;
 }
 
@@ -338,6 +341,9 @@ const NfFormat nf_format_libgdx = {
     .filter = NF_PER_IMAGE,
     .has_regions = TRUE,
     .carries = NF_PROPERTY (PADDING),
+    .needs_middle = TRUE,
+    .samples_neighbors = TRUE,
+    .insets_samples = TRUE,
   },
   .is_engine = TRUE,
 };

@@ -69,7 +69,7 @@ write_module (NfExport *export, GError **error)
 const NfFormat nf_format_minimicro = {
   .id = "minimicro",
   .write = write_module,
-  .abilities = { .has_regions = TRUE },
+  .abilities = { .has_regions = TRUE, .needs_middle = TRUE },
   .is_engine = TRUE,
   .title = N_ ("Mini Micro"),
 };

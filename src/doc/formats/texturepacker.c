@@ -203,6 +203,7 @@ const NfFormat nf_format_texturepacker = {
     .has_regions = TRUE,
     .needs_one_image = TRUE,
     .locks_height = TRUE,
+    .samples_neighbors = TRUE,
   },
   .image_names = &nf_url_names,
   .is_engine = TRUE,

@@ -26,6 +26,7 @@ typedef enum
   LOSES_PROPERTY, /* one for each NfPropertyId */
   LOSES_FULL_PADDING = LOSES_PROPERTY + NF_PROPERTY_COUNT,
   LOSES_LINEAR_CENTER,
+  LOSES_SMOOTHING,
   SHARES_FILTER,
 
   FIRST_NOTE,
@@ -34,6 +35,8 @@ typedef enum
   SET_NEAREST,
   SET_LINEAR,
   ENLARGES_CRISPLY,
+  SAMPLES_NEIGHBORS,
+  INSETS_SAMPLES,
   ROUNDS_UP,
   LOCKS_HEIGHT,
   SMALL_RULE, /* one for each NfSmallRule that is fixed */
@@ -76,6 +79,7 @@ static const char *const sentences[REMARK_COUNT] = {
   [LOSES_SOME_PINS] = N_("${engine} cannot hold so many pins: the last ones of ${slices} will stretch"),
   [LOSES_FULL_PADDING] = N_("${engine} needs room for content: the padding of ${slices} will be smaller"),
   [LOSES_LINEAR_CENTER] = N_("${engine} cannot smooth only the centre: all of ${slices} will be smooth"),
+  [LOSES_SMOOTHING] = N_("${engine} cannot smooth: ${slices} will be crisp"),
   [SHARES_FILTER] = N_("${engine} has one filter for each image: ${slices} will not be smooth"),
 
   [SET_TILING] = N_("${engine} keeps the fill outside the exported file: turn tiling on for ${slices}"),
@@ -83,10 +87,13 @@ static const char *const sentences[REMARK_COUNT] = {
   [SET_NEAREST] = N_("${engine} keeps the filter outside the exported file: choose nearest for ${slices}"),
   [SET_LINEAR] = N_("${engine} keeps the filter outside the exported file: choose linear for ${slices}"),
   [ENLARGES_CRISPLY] = N_("${engine} gets art that is enlarged pixel by pixel: ${slices} will be less smooth"),
+  [SAMPLES_NEIGHBORS] = N_("${engine} smooths across the edges of pieces, so they blend more than is drawn here"),
+  [INSETS_SAMPLES] =
+    N_("${engine} leaves out half a pixel at each end of a smooth stretch, so it differs a little from what is drawn here"),
   [ROUNDS_UP] = N_("${engine} rounds the number of tiles up, so it may draw one more"),
   [LOCKS_HEIGHT] = N_("Phaser keeps the height of a slice that has no top or bottom border"),
   [SMALL_RULE + NF_SMALL_OVERLAPS] = N_("${engine} lets borders overlap where they do not fit"),
-  [SMALL_RULE + NF_SMALL_CROPS] = N_("${engine} crops borders where they do not fit"),
+  [SMALL_RULE + NF_SMALL_CROPS] = N_("${engine} crops borders where they do not fit, and its cut may be one line off"),
   [SMALL_RULE + NF_SMALL_SHRINKS] = N_("${engine} squeezes the fixed parts where they do not fit"),
   [SMALL_RULE + NF_SMALL_FAVORS_FIRST] =
     N_("${engine} keeps the left and top borders whole where borders do not fit, at the cost of the others"),
@@ -177,8 +184,10 @@ compare_filters (const NfAbilities *can, const NfSlice *slice, const NfSlice *ne
   Remarks remarks = 0;
 
   if (drawn != nf_effective_filter (slice))
-    remarks |= BIT (drawn == NF_LINEAR ? LOSES_LINEAR_CENTER : SHARES_FILTER);
-  if (can->filter == NF_NOT_CARRIED)
+    remarks |= BIT (drawn == NF_LINEAR                  ? LOSES_LINEAR_CENTER
+                    : can->smoothing == NF_ALWAYS_CRISP ? LOSES_SMOOTHING
+                                                        : SHARES_FILTER);
+  if (can->filter == NF_NOT_CARRIED && (drawn != NF_NEAREST || can->smoothing == NF_STARTS_SMOOTH))
     remarks |= BIT (drawn == NF_NEAREST ? SET_NEAREST : SET_LINEAR);
   if (can->scale == NF_NOT_CARRIED && slice->scale > 1 && drawn != NF_NEAREST)
     remarks |= BIT (ENLARGES_CRISPLY);
@@ -298,7 +307,7 @@ is_too_small (const NfAbilities *can, const NfSlice *nearest, NfSize size, float
   const gboolean has_pins = nearest->pins.x.count + nearest->pins.y.count > 0;
   NfSize least = nf_min_size (nearest, scale);
 
-  if (can->small == NF_SMALL_AS_ASKED || (is_our_rule (can->small) && !has_pins))
+  if (can->small == NF_SMALL_AS_ASKED || (can->small == NF_SMALL_SHRINKS && !has_pins))
     return FALSE;
   if (can->small == NF_SMALL_SHRINKS_EARLY && least.w + least.h > 0)
     least = (NfSize){ nf_scaled (nearest->rect.w, scale), nf_scaled (nearest->rect.h, scale) };
@@ -328,18 +337,31 @@ has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
   return FALSE;
 }
 
+static Remarks
+compare_at_size (const NfAbilities *can, const NfSlice *nearest, NfSize size, float scale)
+{
+  if (is_too_small (can, nearest, size, scale))
+    return BIT (SMALL_RULE + can->small);
+  if (is_height_locked (can, nearest) && size.h != nf_scaled (nearest->rect.h, scale))
+    return BIT (LOCKS_HEIGHT);
+  if (can->rounds_up && has_extra_tile (nearest, size, scale))
+    return BIT (ROUNDS_UP);
+  return 0;
+}
+
 char *
 nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale)
 {
   const NfAbilities *can = &target->abilities;
   const NfSlice nearest = nf_nearest_slice (target, slice);
+  Remarks remarks =
+    compare_at_size (can, &nearest, size, scale > 0 ? scale : (float) MAX (slice->scale, 1));
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  scale = scale > 0 ? scale : (float) MAX (slice->scale, 1);
-  if (is_too_small (can, &nearest, size, scale))
-    return say (target, SMALL_RULE + can->small, "");
-  if (is_height_locked (can, slice) && size.h != nf_scaled (slice->rect.h, scale))
-    return say (target, LOCKS_HEIGHT, "");
-  if (can->rounds_up && has_extra_tile (&nearest, size, scale))
-    return say (target, ROUNDS_UP, "");
-  return NULL;
+  if (can->samples_neighbors && nearest.filter != NF_NEAREST)
+    remarks |= BIT (can->insets_samples ? INSETS_SAMPLES : SAMPLES_NEIGHBORS);
+  for (Remark remark = FIRST_NOTE; remark < REMARK_COUNT; remark++)
+    if (remarks & BIT (remark))
+      g_ptr_array_add (lines, say (target, remark, ""));
+  return lines->len > 0 ? g_strjoinv ("\n", (char **) lines->pdata) : NULL;
 }

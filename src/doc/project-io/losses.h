@@ -8,8 +8,8 @@
  * such as an anchor where nothing tiles, is no loss. */
 GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice);
 
-/* A translated sentence where the engine draws this size by a rule that is not ours, or NULL.
- * A `scale` of 0 is the slice's. */
+/* Translated sentences, one to a line, where the engine sizes or smooths the slice by a rule that
+ * is not ours, or NULL. A `scale` of 0 is the slice's. */
 char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
 
 /* Losses and notes of many slices, joined into one sentence for each kind. */

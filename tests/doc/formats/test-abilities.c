@@ -86,6 +86,48 @@ test_borders_that_meet (void)
 }
 
 static void
+test_middle_is_kept (void)
+{
+  static const char *const ids[] = { "libgdx", "raylib", "unity", "defold", "minimicro" };
+  static const NfSlice pill = { { 0, 0, 16, 16 }, { 8, 8, 8, 8 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      const NfSlice nearest = nf_nearest_slice (target (ids[i]), &pill);
+
+      assert_ints (nearest.border, 8, 8, 7, 7);
+    }
+}
+
+static void
+test_foreign_filters (void)
+{
+  static const struct
+  {
+    const char *target, *sentence;
+  } cases[] = {
+    { "libgdx", "half a pixel" },
+    { "raylib", "across the edges" },
+    { "godot4", "across the edges" },
+    { "bevy", "across the edges" },
+  };
+  NfSlice smooth = panel;
+
+  smooth.filter = NF_LINEAR;
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const NfFormat *format = target (cases[i].target);
+      g_autofree char *large = nf_describe_size (format, &smooth, (NfSize){ 90, 70 }, 0);
+      g_autofree char *small = nf_describe_size (format, &smooth, (NfSize){ 2, 2 }, 0);
+
+      g_assert_null (nf_describe_size (format, &panel, (NfSize){ 90, 70 }, 0));
+      assert_contains (large, cases[i].sentence);
+      assert_contains (small, cases[i].sentence);
+      assert_contains (small, "borders");
+    }
+}
+
+static void
 test_exact_targets (void)
 {
   for (guint32 seed = 0; seed < RANDOM_SLICES; seed++)
@@ -127,6 +169,7 @@ test_sentences (void)
     { "qt", NULL, { .padding = { 7, 5, 6, 4 }, .has_padding = TRUE } },
     { "android", "room for content", { .padding = { 13, 1, 13, 1 }, .has_padding = TRUE } },
     { "android", NULL, { .pins = { { 1, { { 10, 12 } } } } } },
+    { "rgame", "cannot smooth", { .fill = { NF_TILE, NF_TILE }, .filter = NF_LINEAR } },
     { "raylib", "has no pins", { .pins = { { 1, { { 10, 12 } } } } } },
   };
 
@@ -157,7 +200,7 @@ test_sizes (void)
     { "godot4", { 13, 9 }, 1, FALSE }, { "godot4", { 12, 90 }, 1, TRUE },
     { "godot4", { 25, 90 }, 2, TRUE }, { "godot3", { 26, 28 }, 0, FALSE },
     { "godot3", { 90, 27 }, 0, TRUE }, { "unity", { 2, 2 }, 1, FALSE },
-    { "raylib", { 2, 2 }, 1, FALSE },  { "css", { 90, 8 }, 1, TRUE },
+    { "raylib", { 2, 2 }, 1, TRUE },   { "css", { 90, 8 }, 1, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -198,7 +241,8 @@ append_row (GString *table, const NfFormat *format)
     has_choice ? scopes[can->fill_scope] : "–",
     can->fills != NF_ONLY_STRETCHES ? starts[can->tile_start] : "–", hidings[can->hiding],
     can->max_cells > 0 ? "yes" : "no", (can->carries & NF_PROPERTY (PADDING)) ? "yes" : "no",
-    scales[can->scale], filters[can->filter], rules[can->small]);
+    scales[can->scale], can->smoothing == NF_ALWAYS_CRISP ? "nearest only" : filters[can->filter],
+    rules[can->small]);
 }
 
 static void
@@ -222,6 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/abilities/exact-targets", test_exact_targets);
   g_test_add_func ("/abilities/sentences", test_sentences);
   g_test_add_func ("/abilities/sizes", test_sizes);
+  g_test_add_func ("/abilities/middle-is-kept", test_middle_is_kept);
+  g_test_add_func ("/abilities/foreign-filters", test_foreign_filters);
   g_test_add_func ("/abilities/manual", test_manual);
   g_test_add_func ("/abilities/borders-that-meet", test_borders_that_meet);
   return g_test_run ();

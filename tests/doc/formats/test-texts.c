@@ -30,12 +30,15 @@ test_numbers (void)
     { "libgdx", "ui.atlas",
       "panel\n  rotate: false\n  xy: 8, 4\n  size: 26, 28\n  split: 7, 6, 5, 4\n  pad: 9, 10, 8, 7\n  orig: 26, 28\n" },
     { "css", "ui.css", "padding: 8px 10px 7px 9px;" },
+    { "css", "ui.css", "background: none;" },
     { "rgame", "ui.rgame.json",
       "\"border\": { \"left\": 7, \"top\": 5, \"right\": 6, \"bottom\": 4 }" },
     { "raylib", "ui.raylib.h",
       "ui_patch_panel = {\n  { 8, 4, 26, 28 }, 7, 5, 6, 4, NPATCH_NINE_PATCH" },
     { "bevy", "ui.rs", "Rect::new(8.0, 4.0, 34.0, 32.0)" },
     { "bevy", "ui.rs", "BorderRect::from([7.0, 6.0, 5.0, 4.0])" },
+    { "bevy", "ui.rs", "visual_box: VisualBox::BorderBox," },
+    { "defold", "ui.gui", "\nadjust_reference: ADJUST_REFERENCE_PARENT\n" },
     { "defold", "ui.gui", "slice9 {\n    x: 7.0\n    y: 5.0\n    z: 6.0\n    w: 4.0\n" },
     { "defold", "ui.gui", "texture: \"ui/sheet-panel\"" },
     { "minimicro", "ui.ms",
@@ -61,6 +64,30 @@ test_project_paths (void)
   assert_contains (test_read (test_path ("game/assets/ui/ui.gui")), "\"/assets/ui/ui.atlas\"");
   export_to ("bevy", "game/assets/ui");
   assert_contains (test_read (test_path ("game/assets/ui/ui.rs")), "assets.load(\"ui/sheet.png\")");
+}
+
+static void
+test_libgdx_usage (void)
+{
+  g_autoptr (NfProject) project = sample_project ("ui", 1);
+  g_autoptr (NfExport) export = sample_export (project, "libgdx", "game/assets/skin");
+
+  assert_contains (export->usage, "TextureAtlas(\"skin/ui.atlas\")");
+}
+
+static void
+test_filter_notes (void)
+{
+  sample_write_document (PANEL " }");
+  assert_contains (test_cli ("export", "ui.nine.json", "--to", "bevy", "-o", "a").err,
+                   "choose nearest");
+  g_assert_null (
+    strstr (test_cli ("export", "ui.nine.json", "--to", "raylib", "-o", "b").err, "filter"));
+  sample_write_document (PANEL ", 'filter': 'linear' }");
+  assert_contains (test_cli ("export", "ui.nine.json", "--to", "raylib", "-o", "b").err,
+                   "choose linear");
+  g_assert_null (
+    strstr (test_cli ("export", "ui.nine.json", "--to", "rgame", "-o", "c").err, "choose"));
 }
 
 /* The stand-in declares the one type that the header uses. */
@@ -125,6 +152,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/texts/numbers", test_numbers);
   g_test_add_func ("/texts/project-paths", test_project_paths);
+  g_test_add_func ("/texts/libgdx-usage", test_libgdx_usage);
+  g_test_add_func ("/texts/filter-notes", test_filter_notes);
   g_test_add_func ("/texts/raylib-compiles", test_raylib_compiles);
   g_test_add_func ("/texts/pieces", test_pieces);
   g_test_add_func ("/texts/embedded-css", test_embedded_css);

@@ -255,6 +255,7 @@ const NfFormat nf_format_godot4 = {
     .small = NF_SMALL_FAVORS_FIRST,
     .has_regions = TRUE,
     .carries = NF_PROPERTY (PADDING),
+    .samples_neighbors = TRUE,
   },
   .is_engine = TRUE,
 };
@@ -270,6 +271,7 @@ const NfFormat nf_format_godot3 = {
     .small = NF_SMALL_SHRINKS_EARLY,
     .has_regions = TRUE,
     .carries = NF_PROPERTY (PADDING),
+    .samples_neighbors = TRUE,
   },
   .is_engine = TRUE,
 };

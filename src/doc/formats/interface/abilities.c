@@ -137,7 +137,9 @@ nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
   limit_padding (can, slice, &nearest);
   limit_pins (can, &nearest);
   nearest.hide &= hideable[can->hiding];
-  if (slice->filter == NF_LINEAR_CENTER && !can->has_linear_center)
+  if (can->smoothing == NF_ALWAYS_CRISP)
+    nearest.filter = NF_NEAREST;
+  else if (slice->filter == NF_LINEAR_CENTER && !can->has_linear_center)
     nearest.filter = nf_effective_filter (slice) == NF_NEAREST ? NF_NEAREST : NF_LINEAR;
   if (can->small != NF_SMALL_AS_ASKED)
     nearest.undersize = can->small <= NF_SMALL_CROPS ? NF_CROP : NF_SHRINK;

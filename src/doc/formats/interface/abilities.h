@@ -51,11 +51,19 @@ typedef enum
   NF_PER_SLICE,
 } NfCarrier;
 
+/* What an engine does where no filter is carried. */
+typedef enum
+{
+  NF_STARTS_SMOOTH, /* or may, by a setting of the project's */
+  NF_STARTS_CRISP,
+  NF_ALWAYS_CRISP,
+} NfSmoothing;
+
 /* What an engine does with borders that do not fit. */
 typedef enum
 {
   NF_SMALL_OVERLAPS,
-  NF_SMALL_CROPS,   /* as NF_CROP */
+  NF_SMALL_CROPS,   /* as NF_CROP, to within a line */
   NF_SMALL_SHRINKS, /* as NF_SHRINK */
   NF_SMALL_FAVORS_FIRST,
   NF_SMALL_SHRINKS_ALL,
@@ -78,6 +86,7 @@ typedef struct
   NfTileStart tile_start;
   NfHiding hiding;
   NfCarrier scale, filter;
+  NfSmoothing smoothing;
   NfSmallRule small;
   int max_cells;        /* that borders and pins may cut a slice into; 0 for no pins */
   gboolean has_regions; /* without them, each slice is cropped into an image of its own */
@@ -89,6 +98,8 @@ typedef struct
   gboolean sets_fill_outside; /* fill and hiding are the engine's, but not the file's */
   gboolean rounds_up;         /* in counting whole tiles */
   gboolean locks_height;      /* of a slice with no top and bottom border */
+  gboolean samples_neighbors; /* its linear filter reads past a piece, and so past the slice */
+  gboolean insets_samples;    /* its linear filter leaves out half a pixel at a stretch's ends */
 } NfAbilities;
 
 #define NF_ALL_CELLS (NF_MAX_TRACKS * NF_MAX_TRACKS)

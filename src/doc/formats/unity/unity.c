@@ -163,7 +163,9 @@ const NfFormat nf_format_unity = {
     .filter = NF_PER_IMAGE,
     .small = NF_SMALL_SHRINKS,
     .has_regions = TRUE,
+    .needs_middle = TRUE,
     .sets_fill_outside = TRUE,
+    .samples_neighbors = TRUE,
   },
   .is_engine = TRUE,
 };
