@@ -5,6 +5,7 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
+#include "doc/formats/interface/engine-layout.h"
 #include "doc/project-io/losses.h"
 
 static const NfSliceEntry *
@@ -68,7 +69,7 @@ render (const NfProject *project,
   if (target != NULL)
     settings = adapt (target, slice->name, &settings, size, options.scale);
 
-  result = nf_image_render (sheet, &settings, size, options, error);
+  result = nf_engine_render (target, sheet, &settings, size, options, error);
   if (result == NULL)
     return nf_fail_in (error, path);
   nf_file_set_add_image (output, path, result);

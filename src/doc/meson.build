@@ -74,6 +74,7 @@ doc_sources = files(
   'formats/godot/godot.c',
   'formats/godot/tres.c',
   'formats/interface/abilities.c',
+  'formats/interface/engine-layout.c',
   'formats/interface/reader.c',
   'formats/interface/writer.c',
   'formats/libgdx.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "doc/formats/interface/engine-layout.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/model/fill-slots.h"
@@ -114,14 +115,14 @@ render (const Stage *stage, const StageCase *item)
 static void
 tally_case (Tally *tally, const Stage *stage, const StageCase *item, const NfImage *picture)
 {
-  const NfSlice nearest =
-    nf_nearest_slice (nf_format_find_target (stage->target, NULL), &item->slice);
+  const NfFormat *target = nf_format_find_target (stage->target, NULL);
+  const NfSlice nearest = nf_nearest_slice (target, &item->slice);
   const NfRect center = nf_piece_rect (&nearest, NF_MIDDLE);
   const NfRect place = item->place;
   g_autoptr (NfImage) ours = render (stage, item);
   NfSolution solution;
 
-  nf_solve (&nearest, (NfSize){ place.w, place.h }, item->scale, &solution);
+  nf_engine_solve (target, &nearest, (NfSize){ place.w, place.h }, item->scale, &solution);
   for (int y = 0; y < place.h; y++)
     for (int x = 0; x < place.w; x++)
       tally_pixel (
@@ -164,7 +165,7 @@ stage_compare (const Stage *self, const char *picture_path, StageBounds bounds)
   const NfFormat *target = nf_format_find_target (self->target, NULL);
   g_autoptr (NfImage) picture = test_read_image (test_path (picture_path));
   guint warned = 0, warned_rightly = 0;
-  Tally sum = { 0 };
+  Tally sum = { 0 }, shrunk = { 0 };
 
   g_assert_true (nf_image_contains (picture, (NfRect){ 0, 0, STAGE_WIDTH, STAGE_HEIGHT }));
   for (guint i = 0; i < self->cases->len; i++)
@@ -176,6 +177,11 @@ stage_compare (const Stage *self, const char *picture_path, StageBounds bounds)
       Tally tally = { 0 };
 
       tally_case (&tally, self, item, picture);
+      if (nf_engine_shrinks (target, &item->slice, size, item->scale))
+        {
+          add_tally (&shrunk, &tally);
+          continue;
+        }
       warned += warning != NULL;
       warned_rightly += warning != NULL && tally.slips + tally.strays > 0;
       if (warning == NULL)
@@ -185,7 +191,9 @@ stage_compare (const Stage *self, const char *picture_path, StageBounds bounds)
     }
   g_test_message ("%u cases; %u of the %u with a warning differ", self->cases->len, warned_rightly,
                   warned);
+  say ("with shrunk borders", &shrunk);
   say ("the rest", &sum);
+  g_assert_true (is_within (&shrunk, (StageBounds){ bounds.shrunk, bounds.shrunk, bounds.shrunk }));
   g_assert_true (is_within (&sum, bounds));
   g_assert_true (warned == 0 || warned_rightly > 0);
 }

@@ -56,7 +56,9 @@ const char *stage_run_argv (const char *const *argv);
 typedef struct
 {
   int stretch, tile, round;
+  int shrunk; /* for any fill, where borders shrink to fractions of a pixel */
 } StageBounds;
 
-/* Compares each case in `picture` with `render --as`, except at sizes that it warns of. */
+/* Compares each case in `picture` with `render --as`, except where it states a rule that it does
+ * not draw. */
 void stage_compare (const Stage *self, const char *picture, StageBounds bounds);

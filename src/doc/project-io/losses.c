@@ -4,6 +4,7 @@
 
 #include "doc/base/names.h"
 #include "doc/formats/common/template.h"
+#include "doc/formats/interface/engine-layout.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/fill-slots.h"
 
@@ -302,16 +303,15 @@ nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice)
 }
 
 static gboolean
-is_too_small (const NfAbilities *can, const NfSlice *nearest, NfSize size, float scale)
+is_too_small (const NfFormat *target, const NfSlice *nearest, NfSize size, float scale)
 {
+  const NfAbilities *can = &target->abilities;
   const gboolean has_pins = nearest->pins.x.count + nearest->pins.y.count > 0;
-  NfSize least = nf_min_size (nearest, scale);
+  const NfSize least = nf_min_size (nearest, scale);
 
   if (can->small == NF_SMALL_AS_ASKED || (can->small == NF_SMALL_SHRINKS && !has_pins))
     return FALSE;
-  if (can->small == NF_SMALL_SHRINKS_EARLY && least.w + least.h > 0)
-    least = (NfSize){ nf_scaled (nearest->rect.w, scale), nf_scaled (nearest->rect.h, scale) };
-  return size.w < least.w || size.h < least.h;
+  return size.w < least.w || size.h < least.h || nf_engine_shrinks (target, nearest, size, scale);
 }
 
 /* Whether rounding up can give another count than rounding to the nearest. It can at a whole number
@@ -338,9 +338,11 @@ has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
 }
 
 static Remarks
-compare_at_size (const NfAbilities *can, const NfSlice *nearest, NfSize size, float scale)
+compare_at_size (const NfFormat *target, const NfSlice *nearest, NfSize size, float scale)
 {
-  if (is_too_small (can, nearest, size, scale))
+  const NfAbilities *can = &target->abilities;
+
+  if (is_too_small (target, nearest, size, scale))
     return BIT (SMALL_RULE + can->small);
   if (is_height_locked (can, nearest) && size.h != nf_scaled (nearest->rect.h, scale))
     return BIT (LOCKS_HEIGHT);
@@ -355,7 +357,7 @@ nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, flo
   const NfAbilities *can = &target->abilities;
   const NfSlice nearest = nf_nearest_slice (target, slice);
   Remarks remarks =
-    compare_at_size (can, &nearest, size, scale > 0 ? scale : (float) MAX (slice->scale, 1));
+    compare_at_size (target, &nearest, size, scale > 0 ? scale : (float) MAX (slice->scale, 1));
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   if (can->samples_neighbors && nearest.filter != NF_NEAREST)

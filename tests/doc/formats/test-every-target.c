@@ -133,6 +133,27 @@ test_render_as (void)
                    ==, 2);
 }
 
+/* At half the art's height, the borders are halved and the tiles are not. */
+static void
+test_render_shrunk (void)
+{
+  g_autoptr (NfImage) sheet = NULL;
+  g_autoptr (NfImage) drawn = NULL;
+
+  sample_write_document ("{ 'name': 'panel', 'image': 'sheet.png', 'border': 8, 'fill': 'tile' }");
+  test_succeeds (
+    test_cli ("render", "ui.nine.json", "--size", "200x24", "--as", "bevy", "-o", "as.png"));
+  sheet = test_read_image (test_path ("sheet.png"));
+  drawn = test_read_image (test_path ("as.png"));
+  for (int x = 0; x < 200; x++)
+    {
+      const int column = x < 4 ? 2 * x + 1 : x < 196 ? 8 + (x - 4) % 48 : 57 + 2 * (x - 196);
+
+      g_assert_cmpmem (nf_image_at (drawn, x, 3), 4, nf_image_at (sheet, column, 7), 4);
+      g_assert_cmpmem (nf_image_at (drawn, x, 4), 4, nf_image_at (sheet, column, 8), 4);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +167,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/scales", test_scales);
   g_test_add_func ("/export/shared-filter", test_shared_filter);
   g_test_add_func ("/render/as", test_render_as);
+  g_test_add_func ("/render/shrunk", test_render_shrunk);
   return g_test_run ();
 }

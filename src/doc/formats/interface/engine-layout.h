@@ -1,0 +1,38 @@
+/* Draws a slice as an engine does. Bevy and Godot 3 shrink all four borders at any size below the
+ * art's, while tiles keep their length. No one NfSlice says that, so it is drawn piece by piece.
+ *
+ * `slice` comes from nf_nearest_slice. A NULL `target` draws as Ninefold does. Scales are above 0.
+ */
+
+#pragma once
+
+#include "doc/formats/interface/abilities.h"
+#include "doc/image/image.h"
+
+typedef struct
+{
+  NfSlice slice;
+  NfRect extent;
+} NfEnginePart;
+
+/* Whether the engine shrinks the borders although they may have room. */
+gboolean nf_engine_shrinks (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
+
+/* As nf_solve. */
+void nf_engine_solve (
+  const NfFormat *target, const NfSlice *slice, NfSize size, float scale, NfSolution *solution);
+
+/* Gives what to draw at `scale` to cover `extent`, and returns the number of parts. */
+int nf_engine_split (const NfFormat *target,
+                     const NfSlice *slice,
+                     NfRect extent,
+                     float scale,
+                     NfEnginePart parts[NF_PIECE_COUNT]);
+
+/* As nf_image_render. */
+NfImage *nf_engine_render (const NfFormat *target,
+                           const NfImage *sheet,
+                           const NfSlice *slice,
+                           NfSize size,
+                           NfDrawOptions options,
+                           GError **error);
