@@ -9,6 +9,7 @@
 #include "doc/base/names.h"
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
+#include "doc/formats/interface/engine-layout.h"
 
 static void
 try_scale (NfWindow *window, int scale)
@@ -73,8 +74,9 @@ render_picture (gpointer data, const NfProject *snapshot, GCancellable *cancella
   g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
 
-  picture->result = nf_image_render (picture->sheet, &picture->painter.slice, picture->painter.size,
-                                     picture->painter.draw_options, error);
+  picture->result =
+    nf_engine_render (picture->painter.engine, picture->sheet, &picture->painter.slice,
+                      picture->painter.size, picture->painter.draw_options, error);
   if (picture->result == NULL || picture->path == NULL)
     return picture->result != NULL;
   nf_file_set_add_image (output, picture->path, picture->result);

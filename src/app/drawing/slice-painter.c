@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/drawing/paint.h"
+#include "doc/formats/interface/engine-layout.h"
 
 NfSlicePainter
 nf_slice_painter_new (const NfResolved *resolved,
@@ -20,6 +21,7 @@ nf_slice_painter_new (const NfResolved *resolved,
       .tint = nf_color_from_rgba (&options->tint),
       .has_tint = options->has_tint },
     options,
+    engine,
   };
 }
 
@@ -88,12 +90,16 @@ nf_slice_painter_paint (
   NfDrawOptions options = self->draw_options;
   NfRect content;
   NfColor text_color;
+  NfEnginePart parts[NF_PIECE_COUNT];
+  int count;
 
   if (raster.image == NULL)
     return;
   options.scale *= (float) zoom;
   content = nf_content_rect (&self->slice, extent, options.scale);
-  nf_raster_draw_slice (&raster, extent, self->image, &self->slice, options);
+  count = nf_engine_split (self->engine, &self->slice, extent, options.scale, parts);
+  for (int i = 0; i < count; i++)
+    nf_raster_draw_slice (&raster, parts[i].extent, self->image, &parts[i].slice, options);
   text_color = choose_text_color (&raster, content);
   nf_paint_raster (snapshot, &raster);
 

@@ -11,6 +11,7 @@ typedef struct
   NfSize size;
   NfDrawOptions draw_options;
   const NfViewOptions *options;
+  const NfFormat *engine; /* or NULL */
 } NfSlicePainter;
 
 /* `resolved` must be drawable, and outlive the result. */
