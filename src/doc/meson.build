@@ -69,6 +69,7 @@ doc_sources = files(
   'formats/common/text-patch.c',
   'formats/css.c',
   'formats/defold.c',
+  'formats/godot/godot-filter.c',
   'formats/godot/godot-resources.c',
   'formats/godot/godot-write.c',
   'formats/godot/godot.c',

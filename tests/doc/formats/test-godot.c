@@ -101,6 +101,30 @@ test_scene (void)
 }
 
 static void
+test_filters (void)
+{
+  const NfProject *project;
+
+  write_sheet ("art/ui.png");
+  project = open_file (write_quoted (
+    "lit.tres", BOX IMAGE
+    "[sub_resource type='CanvasTexture' id='c']\ntexture_filter = 4\n"
+    "diffuse_" TEXTURE "normal_" TEXTURE
+    "[sub_resource type='AtlasTexture' id='a']\natlas = SubResource('c')\nregion = Rect2(1, 2, 8, 9)\n"
+    "[resource]\ntexture = SubResource('a')\n"));
+  g_assert_cmpint (get_settings (project, "lit")->filter, ==, NF_LINEAR);
+  assert_ints (get_settings (project, "lit")->rect, 1, 2, 8, 9);
+  assert_contains (get_notes (project), "normal and specular maps");
+
+  test_write ("art/ui.png.import", "[params]\nflags/filter=true\n");
+  project = open_file (write_quoted ("old.tres", START));
+  g_assert_cmpint (get_settings (project, "old")->filter, ==, NF_LINEAR);
+  test_write ("art/ui.png.import", "[params");
+  project = open_file (test_path ("old.tres"));
+  g_assert_cmpint (get_settings (project, "old")->filter, ==, NF_NEAREST);
+}
+
+static void
 test_spans (void)
 {
   const char *text = "[a b=\"c\"]\n\n[d]\ne = F( 1, 2 ) ; g\n\n";
@@ -177,6 +201,7 @@ main (int argc, char **argv)
   g_test_add_func ("/godot/project-root", test_project_root);
   g_test_add_func ("/godot/theme", test_theme);
   g_test_add_func ("/godot/scene", test_scene);
+  g_test_add_func ("/godot/filters", test_filters);
   g_test_add_func ("/godot/spans", test_spans);
   g_test_add_func ("/godot/damage", test_damage);
   g_test_add_func ("/godot/corpus", test_corpus);

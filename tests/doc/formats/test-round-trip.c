@@ -55,6 +55,13 @@ compare_texts (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+static gboolean
+has_slices (const NfOutputFile *file)
+{
+  return file->bytes != NULL ? !nf_path_has_suffix (file->path, ".import")
+                             : nf_path_has_suffix (file->path, ".9.png");
+}
+
 static void
 check_round_trip (const NfFormat *format, const NfProject *project, const char *folder)
 {
@@ -64,8 +71,7 @@ check_round_trip (const NfFormat *format, const NfProject *project, const char *
 
   add_fingerprints (before, format, project);
   for (guint i = 0; i < export->output->files->len; i++)
-    if (sample_file (export, i)->bytes != NULL ||
-        nf_path_has_suffix (sample_file (export, i)->path, ".9.png"))
+    if (has_slices (sample_file (export, i)))
       {
         g_autoptr (NfProject) read = open_path (sample_file (export, i)->path);
 

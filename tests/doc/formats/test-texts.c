@@ -20,10 +20,12 @@ test_numbers (void)
     const char *target, *file, *part;
   } cases[] = {
     { "godot4", "panel.tres",
-      "format=3]\n\n[ext_resource type=\"Texture2D\" path=\"sheet.png\" id=\"1\"]\n\n[resource]\n" },
-    { "godot4", "panel.tres", "load_steps=2 " },
+      "format=3]\n\n[ext_resource type=\"Texture2D\" path=\"sheet.png\" id=\"1\"]\n\n"
+      "[sub_resource type=\"CanvasTexture\" id=\"filtered\"]\n"
+      "diffuse_texture = ExtResource(\"1\")\ntexture_filter = 1\n\n[resource]\n" },
+    { "godot4", "panel.tres", "load_steps=3 " },
     { "godot4", "panel.tres",
-      "texture = ExtResource(\"1\")\nregion_rect = Rect2(8, 4, 26, 28)\ntexture_margin_left = 7.0\ntexture_margin_top = 5.0\n" },
+      "texture = SubResource(\"filtered\")\nregion_rect = Rect2(8, 4, 26, 28)\ntexture_margin_left = 7.0\ntexture_margin_top = 5.0\n" },
     { "godot4", "panel.tres", "content_margin_right = 10.0\ncontent_margin_bottom = 7.0\n" },
     { "unity", "sheet.png.meta", "x: 8\n        y: 16\n        width: 26\n        height: 28\n" },
     { "unity", "sheet.png.meta", "      border: {x: 7, y: 4, z: 6, w: 5}\n" },

@@ -1,8 +1,10 @@
 /* Exporting over a .tres or a .meta changes our own values, and no other byte. */
 
+#include "doc/formats/godot/godot-write.h"
 #include "doc/formats/samples.h"
 
 #define PANEL "{ 'name': 'panel', 'image': 'sheet.png', " SAMPLE_PANEL " }"
+#define SMOOTH "{ 'name': 'panel', 'image': 'sheet.png', 'filter': 'linear', " SAMPLE_PANEL " }"
 #define WHOLE "{ 'name': 'whole', 'image': 'sheet.png', 'border': 3 }"
 
 #define TRES                                                                                    \
@@ -104,6 +106,64 @@ test_godot_texture (void)
   assert_contains (shared, "path=\"sheet.png\" id=\"1\"]");
   assert_contains (shared, "path=\"res://old.png\" id=\"1_a\"]");
   assert_contains (shared, "icon = ExtResource(\"1_a\")\ntexture = ExtResource(\"1\")");
+}
+
+static void
+test_godot4_filter (void)
+{
+  const char *crisp = update_tres (PANEL, "");
+  const char *mipmapped = replace (crisp, "filter = 1", "filter = 3");
+  const char *inheriting = replace (crisp, "texture_filter = 1\n", "");
+  const char *smooth = replace (crisp, "filter = 1", "filter = 2");
+
+  g_assert_cmpstr (update_tres (SMOOTH, crisp), ==, smooth);
+  test_succeeds (test_cli ("import", "panel.tres", "-o", "back.nine.json"));
+  assert_contains (test_read (test_path ("back.nine.json")), "\"linear\"");
+  g_assert_cmpstr (update_tres (PANEL, smooth), ==, crisp);
+  g_assert_cmpstr (update_tres (PANEL, mipmapped), ==, mipmapped);
+  g_assert_cmpstr (update_tres (PANEL, inheriting), ==, inheriting);
+  g_assert_cmpstr (update_tres (SMOOTH, inheriting), ==, smooth);
+  g_assert_cmpstr (update_tres (PANEL, replace (crisp, "sheet.png", "old.png")), ==, crisp);
+
+  g_assert_null (strstr (export_over ("godot4", PANEL, "panel.tres", crisp).err, "filter"));
+  assert_contains (export_over ("godot4", SMOOTH, "panel.tres", TRES).err,
+                   "in Godot for “panel.tres”");
+  g_assert_cmpstr (test_read (test_path ("panel.tres")), ==, replace (TRES, "1.0 ;", "5.0 ;"));
+}
+
+static void
+test_godot3_filter (void)
+{
+  const char *theirs = "[remap]\r\n\r\n[params]\r\nflags/filter=true\r\n";
+
+  g_assert_null (strstr (export_over ("godot3", PANEL, "panel.tres", "").err, "filter"));
+  assert_contains (test_read (test_path ("sheet.png.import")), "flags/filter=false\n");
+  g_assert_null (strstr (export_over ("godot3", SMOOTH, "sheet.png.import", theirs).err, "filter"));
+  assert_contains (export_over ("godot3", PANEL, "sheet.png.import", theirs).err,
+                   "in Godot for “sheet.png”");
+  g_assert_cmpstr (test_read (test_path ("sheet.png.import")), ==, theirs);
+}
+
+/* The image may lie elsewhere in the project, where a file knows it by its `res://` path. */
+static void
+test_godot_image_elsewhere (void)
+{
+  g_autoptr (NfProject) project = sample_project ("ui", 1);
+  g_autoptr (NfExport) export = sample_export (project, "godot3", "ui");
+  NfExportImage *image = &g_array_index (export->images, NfExportImage, 0);
+  const char *path = sample_file (export, 0)->path;
+  const char *old = replace (test_read (path), image->file, "res://art/sheet.png");
+
+  test_write ("project.godot", "");
+  g_assert_true (g_file_set_contents (path, old, -1, NULL));
+  g_free (image->file);
+  image->file = g_strdup ("../art/sheet.png");
+  g_ptr_array_set_size (export->output->files, 0);
+  g_clear_pointer (&export->usage, g_free);
+  g_assert_true (nf_godot3_write (export, NULL));
+  g_assert_true (nf_output_file_is_current (sample_file (export, 0)));
+  g_assert_cmpstr (sample_file (export, export->output->files->len - 1)->path, ==,
+                   test_path ("art/sheet.png.import"));
 }
 
 /* Godot would draw a nine-patch's frame too, so every number would be out by one. */
@@ -234,6 +294,9 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/update/godot/values", test_godot_values);
   g_test_add_func ("/update/godot/texture", test_godot_texture);
+  g_test_add_func ("/update/godot/filter-4", test_godot4_filter);
+  g_test_add_func ("/update/godot/filter-3", test_godot3_filter);
+  g_test_add_func ("/update/godot/image-elsewhere", test_godot_image_elsewhere);
   g_test_add_func ("/update/godot/nine-patch", test_godot_nine_patch);
   g_test_add_func ("/update/unity/values", test_unity_values);
   g_test_add_func ("/update/unity/rename", test_unity_rename);

@@ -4,6 +4,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/formats/godot/godot-filter.h"
 
 #define MAX_DEPTH 8
 
@@ -178,22 +179,54 @@ nf_resources_crop (const NfResources *self,
   return TRUE;
 }
 
+/* Makes `texture` the one that `section` has under `key`. */
+static gboolean
+load_inner (
+  NfResources *self, const NfSpanNode *section, const char *key, NfTexture *texture, GError **error)
+{
+  const NfTexture *inner = nf_resources_texture (self, nf_span_node_find (section, key), error);
+
+  if (inner == NULL || inner->source == NULL)
+    return inner != NULL;
+  *texture = *inner;
+  texture->source = nf_image_source_ref (inner->source);
+  return TRUE;
+}
+
+static gboolean
+load_canvas (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
+{
+  if (!load_inner (self, section, "diffuse_texture", texture, error))
+    return FALSE;
+  nf_godot_canvas_get_filter (section, &texture->filter);
+  if (texture->source != NULL && (nf_span_node_find (section, "normal_texture") != NULL ||
+                                  nf_span_node_find (section, "specular_texture") != NULL))
+    nf_import_remark (self->import, texture->source->name,
+                      _ ("the normal and specular maps of a CanvasTexture were left out"));
+  return TRUE;
+}
+
 static gboolean
 load_atlas (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
-  const NfSpanNode *atlas = nf_span_node_find (section, "atlas");
-  const NfTexture *sheet;
-
-  if (atlas == NULL || !nf_resources_is (self, section, "AtlasTexture"))
+  if (!load_inner (self, section, "atlas", texture, error))
+    return FALSE;
+  if (texture->source == NULL)
     return TRUE;
-  sheet = nf_resources_texture (self, atlas, error);
-  if (sheet == NULL || sheet->source == NULL)
-    return sheet != NULL;
-  *texture = (NfTexture){ nf_image_source_ref (sheet->source), sheet->rect, sheet->is_whole };
   if (nf_span_node_find (section, "margin") != NULL)
-    nf_import_remark (self->import, sheet->source->name,
+    nf_import_remark (self->import, texture->source->name,
                       _ ("the “margin” of an AtlasTexture was left out"));
-  return nf_resources_crop (self, section, "region", sheet->source->name, texture, error);
+  return nf_resources_crop (self, section, "region", texture->source->name, texture, error);
+}
+
+/* A texture that wraps another. Any other kind has no image. */
+static gboolean
+load_wrapper (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
+{
+  if (nf_resources_is (self, section, "CanvasTexture"))
+    return load_canvas (self, section, texture, error);
+  return !nf_resources_is (self, section, "AtlasTexture") ||
+         load_atlas (self, section, texture, error);
 }
 
 static gboolean
@@ -210,7 +243,22 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
   g_ptr_array_add (self->import->project->inputs, g_strdup (path));
   other->project = g_strdup (self->project);
   other->depth = self->depth;
-  return section == NULL || load_atlas (other, section, texture, error) || nf_fail_in (error, path);
+  return section == NULL || load_wrapper (other, section, texture, error) ||
+         nf_fail_in (error, path);
+}
+
+/* Godot makes a missing or damaged import file anew, so neither is an error. */
+static NfFilter
+read_import_filter (NfImport *import, const char *image_path)
+{
+  g_autofree char *path = g_strconcat (image_path, NF_GODOT_IMPORT_SUFFIX, NULL);
+  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, NULL);
+  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, NULL) : NULL;
+  NfFilter filter = NF_NEAREST;
+
+  if (text != NULL && nf_godot_import_get_filter (text, &filter))
+    g_ptr_array_add (import->project->inputs, g_steal_pointer (&path));
+  return filter;
 }
 
 /* One SVG among a theme's textures is no reason to refuse the rest. */
@@ -222,7 +270,8 @@ load_image (NfImport *import, const char *path, NfTexture *texture, GError **err
   g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, source, &failure);
 
   if (image != NULL)
-    *texture = (NfTexture){ nf_image_source_ref (source), nf_image_bounds (image), TRUE };
+    *texture = (NfTexture){ nf_image_source_ref (source), nf_image_bounds (image), TRUE,
+                            read_import_filter (import, path) };
   if (image != NULL || g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -249,7 +298,7 @@ load_texture (NfResources *self, const NfSpanNode *section, NfTexture *texture, 
     nf_fail (error, NF_ERROR_INVALID,
              _ ("textures refer to each other in a circle, or too deeply"));
   else if (!nf_span_is (section->key, "ext_resource"))
-    return load_atlas (self, section, texture, error);
+    return load_wrapper (self, section, texture, error);
   else if (load_file (self, section, texture, error))
     return TRUE;
   return nf_fail_at (error, self->text, section->value.start);

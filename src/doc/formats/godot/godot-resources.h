@@ -29,9 +29,11 @@ typedef struct
   NfImageSource *source;
   NfRect rect;
   gboolean is_whole;
+  NfFilter filter;
 } NfTexture;
 
-/* The texture that `property` refers to, through any AtlasTexture. It belongs to `self`. */
+/* The texture that `property` refers to, through any AtlasTexture or CanvasTexture. It belongs to
+ * `self`. */
 const NfTexture *
 nf_resources_texture (NfResources *self, const NfSpanNode *property, GError **error);
 

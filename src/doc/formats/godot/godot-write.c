@@ -8,8 +8,11 @@
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/common/text-patch.h"
+#include "doc/formats/godot/godot-filter.h"
 #include "doc/formats/godot/tres.h"
 #include "doc/model/slice-ops.h"
+
+#define MAX_NAMES_LISTED 3
 
 /* How one major version spells things, as templates. */
 typedef struct
@@ -29,13 +32,31 @@ static const Dialect godot3 = {
 };
 
 static const Dialect godot4 = {
-  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=1 format=3]\n\n[resource]\n",
+  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=2 format=3]\n\n"
+           "[sub_resource type=\"CanvasTexture\" id=\"filtered\"]\n\n"
+           "[resource]\ntexture = SubResource(\"filtered\")\n",
   .texture = "[ext_resource type=\"Texture2D\" path=${path} id=${id}]",
   .reference = "ExtResource(${id})",
   .region = "Rect2(${x}, ${y}, ${w}, ${h})",
   .border_key = "texture_margin_",
   .usage = "$Panel.add_theme_stylebox_override(\"panel\", preload(${path}))",
 };
+
+/* How the files use one of the export's images. */
+typedef struct
+{
+  gboolean is_needed; /* otherwise they all go on using the document's own */
+  gboolean has_new_user;
+  NfFilter filter;
+} ImageUse;
+
+typedef struct
+{
+  NfExport *export;
+  const Dialect *dialect;
+  ImageUse *uses;
+  GPtrArray *unfiltered; /* names of the files that could not be given their filter */
+} Writer;
 
 /* One file on its way. */
 typedef struct
@@ -50,15 +71,25 @@ typedef struct
 
 /* Godot leaves out a property that has its default, and so do we. */
 static void
-set_property (const Box *box, const char *key, const char *value, gboolean is_default)
+set_in_section (const Box *box,
+                const NfSpanNode *section,
+                const char *key,
+                const char *value,
+                gboolean is_default)
 {
-  const NfSpanNode *property = nf_span_node_find (box->resource, key);
+  const NfSpanNode *property = nf_span_node_find (section, key);
   g_autofree char *line = g_strconcat (key, " = ", value, NULL);
 
   if (property != NULL)
     nf_text_patch_set_numbers (box->patch, property->value, value);
   else if (!is_default)
-    nf_text_patch_add_below (box->patch, box->resource->value.end, line);
+    nf_text_patch_add_below (box->patch, section->value.end, line);
+}
+
+static void
+set_property (const Box *box, const char *key, const char *value, gboolean is_default)
+{
+  set_in_section (box, box->resource, key, value, is_default);
 }
 
 /* A new file has all four sides, unless they are negative, which leaves them to Godot. */
@@ -124,16 +155,29 @@ find_file (const Box *box, const char *path)
 }
 
 static const NfSpanNode *
-find_id (const Box *box, const char *id)
+find_id (const Box *box, const char *tag, const char *id)
 {
   for (const NfSpanNode *section = box->sections; section != NULL; section = section->next)
     {
       const NfSpanNode *own = nf_tres_attribute (section, "id");
 
-      if (nf_span_is (section->key, "ext_resource") && own != NULL && nf_span_is (own->value, id))
+      if (nf_span_is (section->key, tag) && own != NULL && nf_span_is (own->value, id))
         return section;
     }
   return NULL;
+}
+
+/* The CanvasTexture within the file that is the box's texture, or NULL. */
+static const NfSpanNode *
+find_canvas (const Box *box)
+{
+  const NfSpan argument =
+    nf_tres_arguments (nf_span_node_find (box->resource, "texture"), "SubResource");
+  g_autofree char *id = argument.start != NULL ? nf_span_dup (argument) : NULL;
+  const NfSpanNode *section = id != NULL ? find_id (box, "sub_resource", id) : NULL;
+  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
+
+  return g_str_equal (type, "CanvasTexture") ? section : NULL;
 }
 
 /* Lists the exported image, in place of the section `replaced` if that is given. */
@@ -172,7 +216,7 @@ choose_id (const Box *box, const NfSpanNode *texture)
     {
       g_autofree char *id = g_strdup_printf (box->dialect->is_godot3 ? "%u" : "\"%u\"", number);
 
-      if (find_id (box, id) == NULL)
+      if (find_id (box, "ext_resource", id) == NULL)
         return g_steal_pointer (&id);
     }
 }
@@ -181,23 +225,42 @@ choose_id (const Box *box, const NfSpanNode *texture)
 static gboolean
 set_texture (const Box *box)
 {
-  g_autofree char *path = nf_export_path (box->export, box->image->file, "");
-  const NfSpanNode *texture = nf_span_node_find (box->resource, "texture");
+  g_autofree char *path = nf_path_resolve (box->export->preset->folder, box->image->file);
+  const NfSpanNode *canvas = find_canvas (box);
+  const NfSpanNode *holder = canvas != NULL ? canvas : box->resource;
+  const char *key = canvas != NULL ? "diffuse_texture" : "texture";
+  const NfSpanNode *texture = nf_span_node_find (holder, key);
   const NfSpanNode *exported = find_file (box, path);
   const NfSpanNode *listed = exported != NULL ? exported : find_file (box, box->image->original);
   g_autofree char *id =
     listed ? nf_span_dup (nf_tres_attribute (listed, "id")->value) : choose_id (box, texture);
   g_autofree char *reference = nf_template_expand (box->dialect->reference, NULL, "id", id, NULL);
-  g_autofree char *line = g_strconcat ("texture = ", reference, NULL);
+  g_autofree char *line = g_strconcat (key, " = ", reference, NULL);
 
   if (listed == NULL)
-    list_texture (box, id, find_id (box, id));
+    list_texture (box, id, find_id (box, "ext_resource", id));
   /* It comes first, because setting it resets the region in Godot 3. */
   if (texture == NULL)
-    nf_text_patch_add_below (box->patch, box->resource->children->value.end, line);
+    nf_text_patch_add_below (box->patch, holder->children->value.end, line);
   else
     nf_text_patch_set_numbers (box->patch, texture->value, reference);
   return listed == exported;
+}
+
+/* Returns whether the file then sets the slice's filter. One that inherits its filter opens as
+ * nearest, so nearest is no change to it. */
+static gboolean
+set_filter (const Box *box)
+{
+  const NfSpanNode *canvas = find_canvas (box);
+  NfFilter old = NF_NEAREST;
+  const gboolean was_set = nf_godot_canvas_get_filter (canvas, &old);
+
+  if (canvas == NULL || (old == box->slice->filter && !box->patch->is_new))
+    return was_set;
+  set_in_section (box, canvas, "texture_filter", nf_godot_canvas_spell_filter (box->slice->filter),
+                  FALSE);
+  return TRUE;
 }
 
 static gboolean
@@ -218,13 +281,11 @@ check_kind (const Box *box, GError **error)
 }
 
 static gboolean
-write_box (NfExport *export,
-           const Dialect *dialect,
-           guint index,
-           const char *name,
-           gboolean *needs_image,
-           GError **error)
+write_box (Writer *self, guint index, const char *name, GError **error)
 {
+  NfExport *export = self->export;
+  const Dialect *dialect = self->dialect;
+  ImageUse *use = &self->uses[nf_export_slice (export, index)->image];
   g_autofree char *path = nf_export_path (export, name, ".tres");
   g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, dialect->blank, error);
   g_autoptr (NfSpanNode) root = patch != NULL ? nf_tres_parse (patch->text, error) : NULL;
@@ -240,10 +301,61 @@ write_box (NfExport *export,
 
   if (root == NULL || !check_kind (&box, error))
     return patch != NULL && nf_fail_in (error, path);
-  *needs_image |= set_texture (&box);
+  use->is_needed |= set_texture (&box);
+  use->has_new_user |= patch->is_new;
+  use->filter = box.slice->filter;
+  if (!dialect->is_godot3 && !set_filter (&box))
+    g_ptr_array_add (self->unfiltered, g_path_get_basename (path));
   set_settings (&box);
   nf_file_set_add_text (export->output, path, nf_text_patch_apply (patch))->may_update = TRUE;
   return TRUE;
+}
+
+/* Godot 3. An import file that exists is handed over as it is, so that it stays a file of this
+ * export. The document's own image gets none for old boxes alone, whose look that would change. */
+static gboolean
+write_import_file (Writer *self, const NfExportImage *image, const ImageUse *use, GError **error)
+{
+  g_autofree char *exported = nf_path_resolve (self->export->preset->folder, image->file);
+  const char *used = use->is_needed ? exported : image->original;
+  g_autofree char *path = g_strconcat (used, NF_GODOT_IMPORT_SUFFIX, NULL);
+  g_autofree char *blank = nf_godot_import_new (use->filter);
+  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, blank, error);
+  NfFilter filter = NF_LINEAR;
+
+  if (patch == NULL)
+    return FALSE;
+  if (!patch->is_new || use->has_new_user || g_strcmp0 (used, image->original) != 0)
+    {
+      nf_godot_import_get_filter (patch->text, &filter);
+      nf_file_set_add_text (self->export->output, path, nf_text_patch_apply (patch))->may_update =
+        TRUE;
+    }
+  if (filter != use->filter)
+    g_ptr_array_add (self->unfiltered, g_path_get_basename (used));
+  return TRUE;
+}
+
+static gboolean
+write_image (Writer *self, guint index, GError **error)
+{
+  const NfExportImage *image = nf_export_image (self->export, index);
+
+  if (self->uses[index].is_needed)
+    nf_export_add_image (self->export, image->file, "", image->image);
+  return !self->dialect->is_godot3 || write_import_file (self, image, &self->uses[index], error);
+}
+
+static void
+note_unfiltered (const Writer *self)
+{
+  g_autofree char *names = nf_list_names ((const char *const *) self->unfiltered->pdata,
+                                          self->unfiltered->len, MAX_NAMES_LISTED);
+
+  g_ptr_array_add (
+    self->export->notes,
+    g_strdup_printf (
+      _ ("files that were there already keep their own filter: choose it in Godot for %s"), names));
 }
 
 static char *
@@ -261,16 +373,18 @@ static gboolean
 write_boxes (NfExport *export, const Dialect *dialect, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &nf_file_names);
-  g_autofree gboolean *needed = g_new0 (gboolean, export->images->len);
+  g_autofree ImageUse *uses = g_new0 (ImageUse, export->images->len);
+  g_autoptr (GPtrArray) unfiltered = g_ptr_array_new_with_free_func (g_free);
+  Writer self = { export, dialect, uses, unfiltered };
 
   for (guint i = 0; i < export->slices->len; i++)
-    if (!write_box (export, dialect, i, names->pdata[i],
-                    &needed[nf_export_slice (export, i)->image], error))
+    if (!write_box (&self, i, names->pdata[i], error))
       return FALSE;
   for (guint i = 0; i < export->images->len; i++)
-    if (needed[i])
-      nf_export_add_image (export, nf_export_image (export, i)->file, "",
-                           nf_export_image (export, i)->image);
+    if (!write_image (&self, i, error))
+      return FALSE;
+  if (unfiltered->len > 0)
+    note_unfiltered (&self);
   export->usage = describe_usage (export, dialect, names->pdata[0]);
   return TRUE;
 }

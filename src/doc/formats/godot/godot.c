@@ -139,6 +139,7 @@ add_box (const Box *box, NfResources *resources, GError **error)
       !read_fill (box, "axis_stretch_vertical", &settings.fill.y, error))
     return FALSE;
   settings.hide = center != NULL && nf_span_is (center->value, "false") ? NF_HIDE (NF_MIDDLE) : 0;
+  settings.filter = texture->filter;
   note_losses (box);
   if (region.is_whole)
     return nf_import_add (box->import, box->name, region.source, &settings, NF_BORDERS_GIVEN,
@@ -252,6 +253,7 @@ const NfFormat nf_format_godot4 = {
     .fills = NF_ALSO_ROUNDS,
     .fill_scope = NF_FILL_PER_AXIS,
     .hiding = NF_HIDES_CENTER,
+    .filter = NF_PER_SLICE,
     .small = NF_SMALL_FAVORS_FIRST,
     .has_regions = TRUE,
     .carries = NF_PROPERTY (PADDING),
@@ -268,6 +270,7 @@ const NfFormat nf_format_godot3 = {
     .fills = NF_ALSO_ROUNDS,
     .fill_scope = NF_FILL_PER_AXIS,
     .hiding = NF_HIDES_CENTER,
+    .filter = NF_PER_IMAGE,
     .small = NF_SMALL_SHRINKS_EARLY,
     .has_regions = TRUE,
     .carries = NF_PROPERTY (PADDING),
