@@ -22,16 +22,58 @@ check_paddings (const Stage *stage)
     }
 }
 
+/* The editor imports the images, and then the game draws. */
+static void
+import_and_draw (void)
+{
+  stage_copy_fixture ("project.godot", "project.godot");
+  stage_copy_fixture ("plugin.cfg", "addons/quit/plugin.cfg");
+  stage_copy_fixture ("quit.gd", "addons/quit/quit.gd");
+  stage_copy_fixture ("stage.gd", "stage.gd");
+  stage_run ("godot3", "--audio-driver", "Dummy", "--video-driver", "GLES2", "--path", ".",
+             "--editor");
+  stage_run ("godot3", "--audio-driver", "Dummy", "--path", ".", "--script", "stage.gd");
+}
+
 static void
 test_style_box (void)
 {
   const Stage *stage = stage_new_standard ("godot3", "^\\w+/(.*)\\.tres$", TRUE);
 
-  stage_copy_fixture ("project.godot", "project.godot");
-  stage_copy_fixture ("stage.gd", "stage.gd");
-  stage_run ("godot3-runner", "--audio-driver", "Dummy", "--path", ".", "--script", "stage.gd");
-  stage_compare (stage, "theirs.png", (StageBounds){ 0 });
+  import_and_draw ();
+  stage_compare (stage, "theirs.png", (StageBounds){ .shrunk = 2 });
   check_paddings (stage);
+}
+
+/* Away from the borders, where Godot blends across pieces, its smoothing is ours. */
+static void
+test_linear (void)
+{
+  Stage *stage = stage_new ("godot3");
+  g_autoptr (NfImage) ours = NULL;
+  g_autoptr (NfImage) theirs = NULL;
+
+  test_write ("soft.nine.json",
+              "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"soft\", "
+              "\"image\": \"sheet.png\", \"border\": 4, \"filter\": \"linear\" } ] }");
+  test_succeeds (test_cli ("export", "soft.nine.json", "--to", "godot3", "-o", "soft", "--strict"));
+  test_succeeds (test_cli ("render", "soft.nine.json", "--size", "200x160", "-o", "ours.png"));
+  stage_add (stage, (StageCase){ "soft", "soft", "soft", .scale = 1, .place = { 0, 0, 200, 160 } });
+  stage_write_cases (stage);
+  import_and_draw ();
+
+  ours = test_read_image (test_path ("ours.png"));
+  theirs = test_read_image (test_path ("theirs.png"));
+  for (int y = 10; y < 150; y++)
+    for (int x = 10; x < 190; x++)
+      {
+        const NfColor *wanted = nf_image_at (ours, x, y);
+        const NfColor *drawn = nf_image_at (theirs, x, y);
+
+        g_assert_cmpint (ABS (wanted->r - drawn->r), <=, 3);
+        g_assert_cmpint (ABS (wanted->g - drawn->g), <=, 3);
+        g_assert_cmpint (ABS (wanted->b - drawn->b), <=, 3);
+      }
 }
 
 int
@@ -39,5 +81,6 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/godot3/style-box", test_style_box);
+  g_test_add_func ("/godot3/linear", test_linear);
   return g_test_run ();
 }
