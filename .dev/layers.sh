@@ -7,6 +7,7 @@ readonly -a LAYERS=(
   core/software
   doc/base
   doc/image
+  doc/codecs/png
   doc/codecs/aseprite
   doc/codecs
   doc/files

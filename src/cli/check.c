@@ -6,6 +6,7 @@
 #include "doc/check/check.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 
 typedef struct
 {
@@ -72,7 +73,7 @@ check_exports (const NfProject *project, const char *input)
       const NfExportPreset *preset = project->state->exports->pdata[i];
       g_autoptr (GError) problem = NULL;
 
-      if (nf_format_find_target (preset->target, &problem) != NULL)
+      if (nf_export_check_preset (preset, &problem) != NULL)
         continue;
       nf_fail_in (&problem, input);
       nf_command_say ("%s", problem->message);

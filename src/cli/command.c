@@ -19,6 +19,16 @@ nf_fail_usage (GError **error, const char *format, ...)
   return FALSE;
 }
 
+gboolean
+nf_fail_without_force (GError **error)
+{
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  /* Translators: %s names a file, and says why it was not replaced. */
+  return nf_fail (error, NF_ERROR_CONFLICT,
+                  _ ("%s; choose another folder, or replace it with --force"), cause->message);
+}
+
 /* An empty path is a script's unset variable, and must not mean the current folder. */
 static gboolean
 check_not_empty (char **arguments, GError **error)

@@ -19,6 +19,9 @@ typedef struct
 /* Sets an error that ends in exit status 2, and returns FALSE. */
 gboolean nf_fail_usage (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Adds the way out to an error about someone else's file, and returns FALSE. */
+gboolean nf_fail_without_force (GError **error);
+
 /* Parses `arguments`, and returns the inputs among them: at least one. Every text option is
  * declared as G_OPTION_ARG_FILENAME, which passes bytes through whatever the locale. */
 GStrv nf_command_parse (GOptionContext *context,

@@ -5,13 +5,13 @@
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export.h"
+#include "doc/project-io/export-run.h"
 
 typedef struct
 {
   NfOpenOptions opening;
   GPtrArray *given; /* the preset that --to names, or none: each document then runs its own */
-  gboolean quiet;
+  gboolean quiet, force;
 
   /* These go on top of what each preset says. */
   int scale;
@@ -36,11 +36,10 @@ adjust_presets (const GPtrArray *presets, const Request *request)
 }
 
 static gboolean
-prepare (char **inputs, const Request *request, GPtrArray *exports, GError **error)
+prepare (char **inputs, const Request *request, NfExportRun *run, GError **error)
 {
   g_autoptr (NfProject) project = nf_command_open (inputs, &request->opening, error);
   g_autoptr (GPtrArray) presets = NULL;
-  GPtrArray *prepared;
 
   if (project == NULL)
     return FALSE;
@@ -51,10 +50,8 @@ prepare (char **inputs, const Request *request, GPtrArray *exports, GError **err
       nf_fail_usage (error, _ ("it remembers no exports, so give --to TARGET and -o FOLDER"));
       return nf_fail_in (error, inputs[0]);
     }
-  prepared = nf_export_prepare_all (project, presets, error);
-  if (prepared != NULL)
-    g_ptr_array_extend_and_steal (exports, prepared);
-  return prepared != NULL;
+  nf_export_run_add (run, project, presets);
+  return TRUE;
 }
 
 static void
@@ -69,44 +66,16 @@ report (const NfExport *export, gboolean quiet)
     nf_command_print_path (((const NfOutputFile *) export->output->files->pdata[i])->path);
 }
 
-/* Beside the art, a name such as panel@2x.png may be the artist's, and nobody is there to ask. */
-static void
-spare_art (const NfExport *export)
-{
-  g_autoptr (GPtrArray) sources = nf_slices_sources (export->project->state->slices);
-  g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *destination = nf_path_real (export->preset->folder);
-  gboolean is_beside_art = FALSE;
-
-  for (guint i = 0; i < sources->len && !is_beside_art; i++)
-    {
-      const char *path = ((const NfImageSource *) sources->pdata[i])->path;
-
-      if (path != NULL && g_hash_table_add (folders, g_path_get_dirname (path)))
-        {
-          g_autofree char *folder = g_path_get_dirname (path);
-          g_autofree char *real = nf_path_real (folder);
-
-          is_beside_art = g_str_equal (real, destination);
-        }
-    }
-  for (guint i = 0; is_beside_art && i < export->output->files->len; i++)
-    {
-      NfOutputFile *file = export->output->files->pdata[i];
-
-      file->spares_art = file->image != NULL;
-    }
-}
-
 static gboolean
-commit (const GPtrArray *exports, const Request *request, GError **error)
+commit (NfExportRun *run, const Request *request, GError **error)
 {
-  for (guint i = 0; i < exports->len; i++)
-    spare_art (exports->pdata[i]);
-  if (!nf_export_commit_all (exports, error))
-    return FALSE;
-  for (guint i = 0; i < exports->len; i++)
-    report (exports->pdata[i], request->quiet);
+  if (!nf_export_run_commit (run, NULL, error))
+    return nf_export_run_needs_consent (run) && nf_fail_without_force (error);
+  for (guint i = 0; i < run->exports->len; i++)
+    report (run->exports->pdata[i], request->quiet);
+  for (guint i = 0; i < run->removed->len; i++)
+    nf_command_say (_ ("no longer exported, so removed: %s"),
+                    (const char *) run->removed->pdata[i]);
   return TRUE;
 }
 
@@ -114,14 +83,15 @@ commit (const GPtrArray *exports, const Request *request, GError **error)
 static gboolean
 export_all (char **inputs, const Request *request, GError **error)
 {
-  g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
+  g_autoptr (NfExportRun) run = nf_export_run_new ();
 
+  run->force = request->force;
   if (request->given->len > 0)
-    return prepare (inputs, request, exports, error) && commit (exports, request, error);
+    return prepare (inputs, request, run, error) && commit (run, request, error);
   for (guint i = 0; inputs[i] != NULL; i++)
-    if (!prepare ((char *[]){ inputs[i], NULL }, request, exports, error))
+    if (!prepare ((char *[]){ inputs[i], NULL }, request, run, error))
       return FALSE;
-  return commit (exports, request, error);
+  return commit (run, request, error);
 }
 
 static gboolean
@@ -153,6 +123,8 @@ run (GOptionContext *context, char **arguments, GError **error)
       N_ ("Fail if the target would lose anything") },
     { "embed", 0, 0, G_OPTION_ARG_NONE, &request.embed,
       N_ ("Put the pixels in the exported file, where the target can") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &request.force,
+      N_ ("Replace files that Ninefold did not write") },
     { "quiet", 'q', 0, G_OPTION_ARG_NONE, &request.quiet,
       N_ ("Leave out the list of files and the notes on the engine") },
     G_OPTION_ENTRY_NULL,

@@ -5,7 +5,7 @@
 #include <X11/Xutil.h>
 
 #include "app/servers.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 static NfImage *
 capture (NfRect area)

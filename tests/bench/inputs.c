@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "bench/art.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 #define GAP 2
 

@@ -179,7 +179,7 @@ test_export_spares_other_art (void)
   test_succeeds (run (command));
 
   test_write ("a@2x.png", "drawn by hand");
-  assert_contains (run (command).err, "a@2x.png: this would write over other art");
+  assert_contains (run (command).err, "a@2x.png: this export did not write");
   g_assert_cmpstr (test_read (test_path ("a@2x.png")), ==, "drawn by hand");
 }
 

@@ -9,6 +9,7 @@ doc_test_dep = declare_dependency(
     'formats/samples.c',
     'pack/fixture.c',
     'pack/generate.c',
+    'project-io/game.c',
     dependencies: support_dep,
   ),
   dependencies: core_test_dep,
@@ -24,7 +25,7 @@ doc_tests = {
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
   'formats': ['abilities', 'android', 'aseprite', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'round-trip', 'schema', 'texts', 'unity', 'update'],
-  'project-io': ['limits', 'saving', 'variants'],
+  'project-io': ['export-art', 'export-policy', 'export-record', 'limits', 'saving', 'variants'],
   'editing': ['document', 'edits', 'services'],
 }
 

@@ -1,7 +1,7 @@
 /* Android's two resource compilers take every nine-patch, and find the numbers that we meant. */
 
 #include "doc/base/path.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
 

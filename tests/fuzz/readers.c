@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <zlib.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/export.h"

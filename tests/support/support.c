@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 
 #include "doc/base/path.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 static const char *
 keep (char *text)
@@ -186,6 +186,14 @@ read_contents (const char *path, gsize *length)
   g_file_get_contents (path, &contents, length, &error);
   g_assert_no_error (error);
   return contents;
+}
+
+const char *
+test_write_art (const char *name, const NfImage *image)
+{
+  g_autoptr (GBytes) bytes = nf_png_encode_art (image);
+
+  return test_write_bytes (name, bytes);
 }
 
 const char *

@@ -41,6 +41,9 @@ const char *test_write (const char *name, const char *text);
 const char *test_write_bytes (const char *name, GBytes *bytes);
 const char *test_write_image (const char *name, const NfImage *image);
 
+/* The same without the mark of an export, as an artist's program saves it. */
+const char *test_write_art (const char *name, const NfImage *image);
+
 const char *test_read (const char *path);
 NfImage *test_read_image (const char *path);
 

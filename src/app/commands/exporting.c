@@ -5,10 +5,9 @@
 #include "app/commands/actions.h"
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
-#include "app/dialogs/export-dialog.h"
 #include "app/dialogs/pack-dialog.h"
 #include "app/window/jobs.h"
-#include "doc/project-io/leftovers.h"
+#include "doc/project-io/export-run.h"
 
 #define MAX_FILES_LISTED 50
 
@@ -19,101 +18,69 @@ typedef enum
   REASON_AUTOMATIC,
 } Reason;
 
-/* Shared by the two jobs and the question between them. */
+/* Shared by the jobs and the question between them. */
 typedef struct
 {
   Reason reason;
   GPtrArray *presets;
-  GPtrArray *exports;
-  GPtrArray *written;  /* paths whose contents will change */
-  GPtrArray *replaced; /* of NfOutputFile: those of them that exist */
-  GPtrArray *others;   /* what else is in the folders, when every export is run */
-} Run;
+  NfExportDialog *dialog; /* weak; where the export was chosen */
+  gboolean may_write;     /* the user has confirmed every place */
+  NfExportRun *run;
+  GError *error;
+} Request;
 
 static void
-clear_run (gpointer data)
+clear_request (gpointer data)
 {
-  Run *run = data;
+  Request *request = data;
 
-  g_ptr_array_unref (run->presets);
-  g_clear_pointer (&run->exports, g_ptr_array_unref);
-  g_ptr_array_unref (run->written);
-  g_ptr_array_unref (run->replaced);
-  g_clear_pointer (&run->others, g_ptr_array_unref);
+  g_ptr_array_unref (request->presets);
+  g_clear_weak_pointer (&request->dialog);
+  nf_export_run_unref (request->run);
+  g_clear_error (&request->error);
 }
 
 static void
-release_run (gpointer run)
+release_request (gpointer request)
 {
-  g_atomic_rc_box_release_full (run, clear_run);
-}
-
-static gboolean
-commit (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
-{
-  return nf_export_commit_all (((const Run *) data)->exports, error);
+  g_rc_box_release_full (request, clear_request);
 }
 
 static void
-show_summary (NfWindow *window, const Run *run)
+show_summary (NfWindow *window, const Request *request)
 {
-  const guint count = run->written->len;
+  const GPtrArray *removed = request->run->removed;
+  const guint count = request->run->written->len;
   g_autofree char *folder =
-    nf_abbreviate_path (((const NfExportPreset *) run->presets->pdata[0])->folder);
+    nf_abbreviate_path (((const NfExportPreset *) request->presets->pdata[0])->folder);
+  g_autofree char *list = nf_join_lines (removed, MAX_FILES_LISTED);
 
   if (count == 0)
     nf_window_toast (window, _ ("The exported files are up to date"));
-  else if (run->presets->len == 1)
+  else if (request->presets->len == 1)
     nf_window_toast (window, ngettext ("Exported %u file to %s", "Exported %u files to %s", count),
                      count, folder);
   else
     nf_window_toast (window, ngettext ("Exported %u file", "Exported %u files", count), count);
-}
-
-/* After a rename, a game would go on loading the file with the old name. Each is mentioned once. */
-static void
-report_leftovers (NfWindow *window, const Run *run, NfExportTrust *trust)
-{
-  g_autoptr (GPtrArray) left = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *list = NULL;
-
-  for (guint i = 0; run->others != NULL && i < run->others->len; i++)
-    if (nf_export_trust_forget_written (trust, run->others->pdata[i]))
-      g_ptr_array_add (left, nf_abbreviate_path (run->others->pdata[i]));
-  list = nf_join_lines (left, MAX_FILES_LISTED);
-  if (left->len > 0)
-    nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING,
-                         ngettext ("An Older File Is No Longer Exported",
-                                   "Older Files Are No Longer Exported", left->len),
-                         list);
+  if (removed->len > 0)
+    nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_INFO,
+                         _ ("Removed What Is No Longer Exported"), list);
 }
 
 static void
-on_committed (NfWindow *window, gpointer data, const NfProject *snapshot)
+finish (NfWindow *window, const Request *request)
 {
-  const Run *run = data;
   NfExportTrust *trust = nf_workspace_get_export_trust (nf_window_get_workspace (window));
 
-  for (guint i = 0; i < run->presets->len; i++)
-    nf_export_trust_confirm (trust, run->presets->pdata[i]);
-  for (guint i = 0; i < run->written->len; i++)
-    nf_export_trust_add_written (trust, run->written->pdata[i]);
+  for (guint i = 0; i < request->presets->len; i++)
+    nf_export_trust_confirm (trust, request->presets->pdata[i]);
+  nf_export_trust_store (trust, nf_window_get_project (window));
   nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
-  report_leftovers (window, run, trust);
-  nf_export_trust_store (trust, snapshot);
-  if (run->reason == REASON_CHOSEN)
-    nf_document_remember_export (nf_window_get_document (window), run->presets->pdata[0]);
-  show_summary (window, run);
-}
-
-static void
-start_writing (gpointer window, int answer, gpointer run)
-{
-  static const NfJobType type = {
-    N_ ("Could Not Export"), TRUE, TRUE, commit, on_committed, release_run
-  };
-
-  nf_job_start (window, &type, g_atomic_rc_box_acquire (run));
+  if (request->dialog != NULL)
+    gtk_window_close (GTK_WINDOW (request->dialog));
+  if (request->reason == REASON_CHOSEN)
+    nf_document_remember_export (nf_window_get_document (window), request->presets->pdata[0]);
+  show_summary (window, request);
 }
 
 /* What the user has to agree to first, with the most serious last. */
@@ -141,26 +108,43 @@ static const struct
     ADW_RESPONSE_DESTRUCTIVE },
 };
 
+static GPtrArray *
+list_new_places (NfWindow *window, const Request *request)
+{
+  const NfExportTrust *trust = nf_workspace_get_export_trust (nf_window_get_workspace (window));
+  GPtrArray *places = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; !request->may_write && i < request->presets->len; i++)
+    if (!nf_export_trust_is_confirmed (trust, request->presets->pdata[i]))
+      g_ptr_array_add (places, nf_export_preset_describe (request->presets->pdata[i]));
+  return places;
+}
+
+static GPtrArray *
+list_files (const GPtrArray *files)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const NfOutputFile *file = files->pdata[i];
+      g_autofree char *path = nf_abbreviate_path (file->path);
+
+      g_ptr_array_add (
+        lines, g_strconcat (path, file->obstacle != NULL ? ": " : NULL, file->obstacle, NULL));
+    }
+  return lines;
+}
+
 /* Returns the most serious kind. */
 static Confirmation
-describe_confirmations (const Run *run, const NfExportTrust *trust, GString *body)
+describe_confirmations (NfWindow *window, const Request *request, GString *body)
 {
-  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) replaced = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) places = list_new_places (window, request);
+  g_autoptr (GPtrArray) updated = list_files (request->run->updates);
+  g_autoptr (GPtrArray) replaced = list_files (request->run->replacements);
   const GPtrArray *const lines[N_CONFIRMATIONS] = { places, updated, replaced };
   Confirmation worst = CONFIRM_PLACE;
-
-  for (guint i = 0; run->reason != REASON_CHOSEN && i < run->presets->len; i++)
-    if (!nf_export_trust_is_confirmed (trust, run->presets->pdata[i]))
-      g_ptr_array_add (places, nf_export_preset_describe (run->presets->pdata[i]));
-  for (guint i = 0; i < run->replaced->len; i++)
-    {
-      const NfOutputFile *file = run->replaced->pdata[i];
-
-      if (!nf_export_trust_has_written (trust, file->path))
-        g_ptr_array_add (file->may_update ? updated : replaced, nf_abbreviate_path (file->path));
-    }
 
   for (Confirmation kind = 0; kind < N_CONFIRMATIONS; kind++)
     if (lines[kind]->len > 0)
@@ -174,78 +158,107 @@ describe_confirmations (const Run *run, const NfExportTrust *trust, GString *bod
   return worst;
 }
 
+static void start_job (NfWindow *window, Request *request);
+
 static void
-on_prepared (NfWindow *window, gpointer data, const NfProject *snapshot)
+on_confirmed (gpointer parent, int answer, gpointer data)
 {
-  Run *run = data;
+  Request *request = data;
+
+  request->may_write = TRUE;
+  nf_export_run_approve (request->run);
+  start_job (NF_IS_WINDOW (parent) ? parent : NF_WINDOW (gtk_window_get_transient_for (parent)),
+             g_rc_box_acquire (request));
+}
+
+static void
+ask (NfWindow *window, Request *request)
+{
   NfMessageBar *bar = nf_window_get_message_bar (window);
   g_autoptr (GString) body = g_string_new (NULL);
-  const Confirmation kind = describe_confirmations (
-    run, nf_workspace_get_export_trust (nf_window_get_workspace (window)), body);
-  const NfAnswer answers[] = {
-    { _ (questions[kind].answer), questions[kind].appearance },
-    { NULL },
-  };
+  const Confirmation kind = describe_confirmations (window, request, body);
+  const NfAnswer answers[] = { { _ (questions[kind].answer), questions[kind].appearance },
+                               { NULL } };
 
-  if (body->len == 0)
-    start_writing (window, 0, run);
-  else if (run->reason != REASON_AUTOMATIC)
-    nf_ask (window, _ (questions[kind].heading), body->str, answers, start_writing,
-            g_atomic_rc_box_acquire (run), release_run);
-  else
+  if (request->reason != REASON_AUTOMATIC)
     {
-      /* The artist is probably in another program, and must not be interrupted. */
-      nf_message_bar_show (bar, GTK_MESSAGE_INFO, _ ("Exports Are Waiting"),
-                           _ ("Nothing is written until you have seen where it goes."));
-      nf_message_bar_set_button (bar, _ ("_Review…"), "win.export-again");
+      nf_ask (request->dialog != NULL ? (gpointer) request->dialog : window,
+              _ (questions[kind].heading), body->str, answers, on_confirmed,
+              g_rc_box_acquire (request), release_request);
+      return;
     }
+  /* The artist is probably in another program, and must not be interrupted. */
+  nf_message_bar_show (bar, GTK_MESSAGE_INFO, _ ("Exports Are Waiting"),
+                       _ ("Nothing is written until you have seen where it goes."));
+  nf_message_bar_set_button (bar, _ ("_Review…"), "win.export-again");
 }
 
+/* The job itself never fails, since an error may belong in the dialog or become a question. */
 static gboolean
-prepare (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+work (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
 {
-  Run *run = data;
+  Request *request = data;
 
-  run->exports = nf_export_prepare_all (snapshot, run->presets, error);
-  for (guint i = 0; run->exports != NULL && i < run->exports->len; i++)
-    {
-      const GPtrArray *files = ((const NfExport *) run->exports->pdata[i])->output->files;
-
-      for (guint j = 0; j < files->len; j++)
-        {
-          const NfOutputFile *file = files->pdata[j];
-
-          if (nf_output_file_is_current (file))
-            continue;
-          g_ptr_array_add (run->written, file->path);
-          if (g_file_test (file->path, G_FILE_TEST_EXISTS))
-            g_ptr_array_add (run->replaced, (gpointer) file);
-        }
-    }
-  if (run->exports != NULL && run->reason != REASON_CHOSEN)
-    run->others = nf_list_other_files (run->presets, run->exports);
-  return run->exports != NULL;
+  g_clear_error (&request->error);
+  if (request->run->presets->len == 0)
+    nf_export_run_add (request->run, snapshot, request->presets);
+  if (request->may_write)
+    nf_export_run_commit (request->run, cancellable, &request->error);
+  else
+    nf_export_run_review (request->run, &request->error);
+  return TRUE;
 }
 
 static void
-start (NfWindow *window, GPtrArray *presets, Reason reason)
+on_done (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
-  static const NfJobType type = {
-    N_ ("Could Not Export"), TRUE, TRUE, prepare, on_prepared, release_run
-  };
-  Run *run = g_atomic_rc_box_new (Run);
+  Request *request = data;
 
-  *run = (Run){ reason, g_ptr_array_ref (presets), NULL, g_ptr_array_new (), g_ptr_array_new () };
-  nf_job_start (window, &type, run);
+  if (request->error == NULL && request->may_write)
+    {
+      finish (window, request);
+      return;
+    }
+  nf_jobs_stay_open (nf_window_get_jobs (window));
+  if (request->error == NULL || nf_export_run_needs_consent (request->run))
+    ask (window, request);
+  else if (request->dialog != NULL)
+    nf_export_dialog_show_error (request->dialog, request->error);
+  else
+    nf_window_show_error (window, _ ("Could Not Export"), request->error);
+}
+
+static void
+start_job (NfWindow *window, Request *request)
+{
+  static const NfJobType type = { N_ ("Could Not Export"), TRUE, TRUE, work, on_done,
+                                  release_request };
+
+  nf_job_start (window, &type, request);
+}
+
+static void
+start (NfWindow *window, GPtrArray *presets, Reason reason, NfExportDialog *dialog)
+{
+  Request *request = g_rc_box_new (Request);
+  g_autoptr (GPtrArray) places = NULL;
+
+  *request = (Request){ reason, g_ptr_array_ref (presets), NULL, reason == REASON_CHOSEN,
+                        nf_export_run_new () };
+  g_set_weak_pointer (&request->dialog, dialog);
+  request->run->asks_to_update = TRUE;
+  places = list_new_places (window, request);
+  request->may_write = places->len == 0;
+  start_job (window, request);
 }
 
 void
-nf_export_chosen (NfWindow *window, const NfExportPreset *preset)
+nf_export_chosen (NfWindow *window, const NfExportPreset *preset, NfExportDialog *dialog)
 {
   g_autoptr (GPtrArray) presets = nf_export_presets_new ();
 
   g_ptr_array_add (presets, nf_export_preset_ref (preset));
-  start (window, presets, REASON_CHOSEN);
+  start (window, presets, REASON_CHOSEN, dialog);
 }
 
 void
@@ -254,20 +267,22 @@ nf_export_automatically (NfWindow *window)
   const NfProject *project = nf_window_get_project (window);
 
   if (project->state->auto_export && project->state->exports->len > 0)
-    start (window, project->state->exports, REASON_AUTOMATIC);
+    start (window, project->state->exports, REASON_AUTOMATIC, NULL);
 }
 
 static void
 show_export_dialog (NfWindow *window, int unused)
 {
+  nf_window_follow_folder (window);
   nf_export_dialog_show (window);
 }
 
 static void
 export_again (NfWindow *window, int unused)
 {
+  nf_window_follow_folder (window);
   if (nf_window_get_project (window)->state->exports->len > 0)
-    start (window, nf_window_get_project (window)->state->exports, REASON_REPEATED);
+    start (window, nf_window_get_project (window)->state->exports, REASON_REPEATED, NULL);
   else
     nf_export_dialog_show (window);
 }

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "app/window/window.h"
+#include "app/dialogs/export-dialog.h"
 
 /* Runs a preset that the user has just set up, and has the document remember it. */
-void nf_export_chosen (NfWindow *window, const NfExportPreset *preset);
+void nf_export_chosen (NfWindow *window, const NfExportPreset *preset, NfExportDialog *dialog);
 
 /* Runs the remembered exports, if the document asks for that. */
 void nf_export_automatically (NfWindow *window);

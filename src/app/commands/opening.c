@@ -9,7 +9,7 @@
 #include "app/window/jobs.h"
 #include "app/window/start-page.h"
 #include "doc/base/path.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/editing/edit-list.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/project-io/open.h"

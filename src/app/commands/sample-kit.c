@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/ninefold/schema.h"
 
 #define SAMPLE_NAME "sample"

@@ -116,7 +116,12 @@ static void
 on_path_chosen (gpointer window, const char *const *paths, gpointer then_close)
 {
   g_autofree char *path = nf_save_complete_name (paths[0]);
+  g_autofree char *folder = g_path_get_dirname (path);
 
+  if (!nf_window_follow_folder (window))
+    nf_project_folder_try (
+      nf_watcher_get_folder (nf_workspace_get_watcher (nf_window_get_workspace (window))),
+      nf_window_get_document (window), folder);
   /* The chooser has asked only about the name as it was typed. */
   start (window, new_saving (path, g_str_equal (path, paths[0]), GPOINTER_TO_INT (then_close)));
 }
@@ -126,16 +131,18 @@ save_as (NfWindow *window, int then_close)
 {
   g_autofree char *stem = nf_sanitize_file (nf_window_get_project (window)->stem);
   g_autofree char *name = g_strconcat (stem, NF_DOCUMENT_SUFFIX, NULL);
-  g_autofree char *folder = nf_window_dup_folder (window);
+  const gboolean has_folder = nf_window_follow_folder (window);
+  g_autofree char *folder = has_folder ? nf_window_dup_folder (window) : NULL;
 
-  nf_choose (window, NF_CHOOSE_NEW_FILE, _ ("Save As"), folder, name, on_path_chosen,
-             GINT_TO_POINTER (then_close), NULL);
+  nf_choose (window, NF_CHOOSE_NEW_FILE,
+             has_folder ? _ ("Save As") : _ ("The Folder Is Gone: Save As"), folder, name,
+             on_path_chosen, GINT_TO_POINTER (then_close), NULL);
 }
 
 static void
 save (NfWindow *window, int then_close)
 {
-  const char *path = nf_window_get_project (window)->path;
+  const char *path = nf_window_follow_folder (window) ? nf_window_get_project (window)->path : NULL;
 
   if (path != NULL)
     start (window, new_saving (path, FALSE, then_close));

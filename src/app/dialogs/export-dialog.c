@@ -242,8 +242,14 @@ on_export (NfExportDialog *self)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   preset = create_preset (self, folder);
   nf_workspace_set_last_preset (nf_window_get_workspace (self->window), preset);
-  nf_export_chosen (self->window, preset);
-  gtk_window_close (GTK_WINDOW (self));
+  nf_export_chosen (self->window, preset, self);
+}
+
+void
+nf_export_dialog_show_error (NfExportDialog *self, const GError *error)
+{
+  nf_worker_cancel (self->worker);
+  nf_export_preview_show_error (self->preview, error);
 }
 
 static const NfExportPreset *

@@ -11,3 +11,6 @@ void nf_export_dialog_show (NfWindow *window);
 
 /* The target and the folder, in a few words. */
 char *nf_export_preset_describe (const NfExportPreset *preset);
+
+/* Shows why writing failed, in place of the list of files. */
+void nf_export_dialog_show_error (NfExportDialog *self, const GError *error);

@@ -176,3 +176,9 @@ nf_jobs_close_afterwards (NfJobs *self)
 {
   self->closes = TRUE;
 }
+
+void
+nf_jobs_stay_open (NfJobs *self)
+{
+  self->closes = FALSE;
+}

@@ -35,3 +35,6 @@ gboolean nf_jobs_are_writing (const NfJobs *self);
 
 /* Called during a job: tries to close the window once all is written, unless something fails. */
 void nf_jobs_close_afterwards (NfJobs *self);
+
+/* Called during a job that has not done what it was for: takes that back. */
+void nf_jobs_stay_open (NfJobs *self);

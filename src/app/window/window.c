@@ -101,6 +101,14 @@ nf_window_dup_folder (NfWindow *self)
   return origin != NULL ? g_path_get_dirname (origin) : NULL;
 }
 
+gboolean
+nf_window_follow_folder (NfWindow *self)
+{
+  return nf_project_folder_follow (
+    nf_watcher_get_folder (nf_workspace_get_watcher (self->workspace)),
+    nf_window_get_document (self));
+}
+
 char *
 nf_window_dup_name (NfWindow *self)
 {
@@ -195,14 +203,30 @@ set_content (NfWindow *self, GtkWidget *content)
 }
 
 static void
-show_reload_error (NfWindow *self, const GError *error)
+show_while_wrong (NfWindow *self, const char *heading, const GError *error)
 {
-  const char *heading = _ ("Showing the Art as It Last Was");
-
   if (error != NULL)
     nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, error->message);
   else
     nf_message_bar_withdraw (self->message_bar, heading);
+}
+
+static void
+show_reload_error (NfWindow *self, const GError *error)
+{
+  show_while_wrong (self, _ ("Showing the Art as It Last Was"), error);
+}
+
+static void
+show_watch_error (NfWindow *self, const GError *error)
+{
+  show_while_wrong (self, _ ("Changes to the Art Will Not Show"), error);
+}
+
+static void
+show_draft_error (gpointer self, const GError *error)
+{
+  show_while_wrong (self, _ ("Unsaved Work Would Not Survive a Crash"), error);
 }
 
 static void
@@ -238,11 +262,12 @@ nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *opt
   release_workspace (self);
   self->workspace = nf_workspace_new (document, held);
   self->editor = g_object_new (NF_TYPE_EDITOR, "workspace", self->workspace, NULL);
-  self->autosave = nf_autosave_new (document);
+  self->autosave = nf_autosave_new (document, show_draft_error, self);
   watcher = nf_workspace_get_watcher (self->workspace);
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
   g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
   g_signal_connect_swapped (watcher, "damage-changed", G_CALLBACK (show_reload_error), self);
+  g_signal_connect_swapped (watcher, "failed", G_CALLBACK (show_watch_error), self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
   nf_message_bar_hide (self->message_bar);

@@ -37,6 +37,9 @@ NfAutosave *nf_window_get_autosave (NfWindow *self);
 /* Where the document or its first file is, or NULL. */
 char *nf_window_dup_folder (NfWindow *self);
 
+/* Catches up with a rename of that folder. Returns FALSE if it is gone. */
+gboolean nf_window_follow_folder (NfWindow *self);
+
 /* The name in the title bar. */
 char *nf_window_dup_name (NfWindow *self);
 

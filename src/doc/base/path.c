@@ -76,6 +76,36 @@ nf_path_real (const char *path)
   return follow (absolute, &(int){ MAX_LINKS });
 }
 
+char *
+nf_path_follow_link (const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? nf_path_real (path) : nf_path_absolute (path);
+}
+
+const char *
+nf_path_find_windows_root (const char *path)
+{
+  if (G_DIR_SEPARATOR == '/' && g_str_has_prefix (path, "//") &&
+      !g_file_test (path, G_FILE_TEST_EXISTS))
+    return path;
+  for (const char *slash = strchr (path, '/'); G_DIR_SEPARATOR == '/' && slash != NULL;
+       slash = strchr (slash + 1, '/'))
+    if ((g_ascii_isalpha (slash[1]) && slash[2] == ':' && strchr ("/\\", slash[3]) != NULL) ||
+        g_str_has_prefix (slash, "/\\\\"))
+      return slash + 1;
+  return NULL;
+}
+
+char *
+nf_path_relocate (const char *path, const char *from, const char *to)
+{
+  const char *rest = g_str_has_prefix (path, from) ? path + strlen (from) : NULL;
+
+  return rest != NULL && (*rest == '\0' || G_IS_DIR_SEPARATOR (*rest))
+           ? g_strconcat (to, rest, NULL)
+           : g_strdup (path);
+}
+
 static gboolean
 leaves_folder (const char *relative)
 {
@@ -212,7 +242,7 @@ check_readable (const char *path, int max_mib, GError **error)
 
   if (g_stat (path, &status) != 0)
     return nf_fail_errno (error, path, errno);
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (!S_ISREG (status.st_mode))
     nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("not a regular file"));
   else if (status.st_size > (goffset) max_mib << 20)
     nf_fail (error, NF_ERROR_LIMIT, _ ("the file is larger than the limit of %d MiB"), max_mib);
@@ -258,7 +288,7 @@ nf_path_from_root (const char *folder, const char *marker)
 gboolean
 nf_fail_in (GError **error, const char *path)
 {
-  g_autofree char *name = nf_path_display (path);
+  g_autofree char *name = error != NULL ? nf_path_display (path) : NULL;
 
   g_prefix_error (error, "%s: ", name);
   return FALSE;

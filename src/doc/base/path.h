@@ -19,6 +19,15 @@ char *nf_path_relative (const char *folder, const char *path);
 /* `path` with its symbolic links followed, even those that lead to nothing yet. */
 char *nf_path_real (const char *path);
 
+/* The file that `path` is a link to, or else `path` itself, whatever links its folders are. */
+char *nf_path_follow_link (const char *path);
+
+/* Outside Windows: where an absolute `path` goes on with a drive or a server's share, or NULL. */
+const char *nf_path_find_windows_root (const char *path);
+
+/* Where `path` is once the folder `from` has become `to`. */
+char *nf_path_relocate (const char *path, const char *from, const char *to);
+
 /* `path` for a message: valid UTF-8, and short where it lies below the current folder. */
 char *nf_path_display (const char *path);
 

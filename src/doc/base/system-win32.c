@@ -19,6 +19,7 @@ struct NfLock
 const gboolean nf_system_climbs_from_target = FALSE;
 
 static GMutex job_mutex;
+static int is_interrupted;
 
 /* `argv` has lost whatever the system's code page cannot spell. */
 GStrv
@@ -83,6 +84,24 @@ nf_system_create_file (const char *path)
   return g_fopen (path, "wbN");
 }
 
+gboolean
+nf_system_exchange (const char *a, const char *b)
+{
+  return FALSE;
+}
+
+/* A new file gets its rights from its folder. */
+void
+nf_system_inherit (FILE *stream, const GStatBuf *old)
+{
+}
+
+gboolean
+nf_system_sync (const char *folder)
+{
+  return FALSE;
+}
+
 /* A console would read bytes in its own code page. */
 void
 nf_system_print (FILE *stream, const char *text)
@@ -101,6 +120,7 @@ nf_system_print (FILE *stream, const char *text)
 static BOOL WINAPI
 wait_for_job (DWORD event)
 {
+  g_atomic_int_set (&is_interrupted, TRUE);
   g_mutex_lock (&job_mutex);
   return FALSE;
 }
@@ -118,6 +138,12 @@ nf_system_run_whole (NfSystemJob job, gpointer data, GError **error)
   return done;
 }
 
+gboolean
+nf_system_is_interrupted (void)
+{
+  return g_atomic_int_get (&is_interrupted);
+}
+
 /* Locking the folder itself would shut out other programs. An event that is named after it lasts
  * as long as anyone holds it, so whoever creates it is alone. Sharers are never turned away. */
 NfLock *
@@ -126,7 +152,8 @@ nf_lock_try (const char *folder, NfLockKind kind)
   g_autofree char *real = nf_system_real_path (folder);
   g_autofree char *digest =
     g_compute_checksum_for_string (G_CHECKSUM_SHA256, real != NULL ? real : folder, -1);
-  g_autofree char *name = g_strconcat ("Global\\ninefold-", digest, NULL);
+  g_autofree char *name =
+    g_strconcat ("Global\\ninefold-", kind == NF_LOCK_TURN ? "turn-" : "", digest, NULL);
   const NfLock lock = { CreateEventA (NULL, FALSE, FALSE, name) };
 
   if (lock.event != NULL && (kind == NF_LOCK_SHARED || GetLastError () != ERROR_ALREADY_EXISTS))

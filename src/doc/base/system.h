@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include <glib.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 typedef enum
 {
   NF_LOCK_SHARED,
   NF_LOCK_ALONE,
+  NF_LOCK_TURN, /* excludes only others of this kind, so flock(1) around a build is no obstacle */
 } NfLockKind;
 
 typedef struct NfLock NfLock;
@@ -33,11 +34,23 @@ gboolean nf_system_same_name (const char *a, const char *b);
 /* Opens a new file to write bytes, out of reach of child processes. Sets errno on failure. */
 FILE *nf_system_create_file (const char *path);
 
+/* Swaps two files in one step. Not every system or file system can. */
+gboolean nf_system_exchange (const char *a, const char *b);
+
+/* Gives a new file the owner and permissions of the one that it replaces, as far as is allowed. */
+void nf_system_inherit (FILE *stream, const GStatBuf *old);
+
+/* Makes all that was written on the folder's disk durable, in one step. Not every system can. */
+gboolean nf_system_sync (const char *folder);
+
 /* Writes UTF-8 to standard output or error, whatever the locale. */
 void nf_system_print (FILE *stream, const char *text);
 
 /* Ctrl+C, or a build that is being stopped, waits until `job` has returned. */
 gboolean nf_system_run_whole (NfSystemJob job, gpointer data, GError **error);
+
+/* Within such a job: whether one of those is waiting, so that it should give up if it can. */
+gboolean nf_system_is_interrupted (void);
 
 /* Locks a folder against others who ask here, until it is freed or the process ends, however it
  * ends. It never waits: it returns NULL, with errno EWOULDBLOCK where another lock is in the way.

@@ -26,19 +26,33 @@ find_neighbour (const NfImage *image, NfRect side, int dx, int dy)
 }
 
 static void
+mark_neighbours (const NfImage *image, NfRect r, NfFinding *finding)
+{
+  nf_finding_mark (finding, find_neighbour (image, (NfRect){ r.x, r.y, 1, r.h }, -1, 0));
+  nf_finding_mark (finding, find_neighbour (image, (NfRect){ r.x, r.y, r.w, 1 }, 0, -1));
+  nf_finding_mark (finding, find_neighbour (image, (NfRect){ r.x + r.w - 1, r.y, 1, r.h }, 1, 0));
+  nf_finding_mark (finding, find_neighbour (image, (NfRect){ r.x, r.y + r.h - 1, r.w, 1 }, 0, 1));
+}
+
+gboolean
+nf_touches_other_art (const NfImage *image, NfRect rect)
+{
+  NfFinding finding = { 0 };
+
+  mark_neighbours (image, rect, &finding);
+  return finding.n_marks > 0;
+}
+
+static void
 check_bleed (const NfImage *image, const NfSlice *slice, GArray *findings)
 {
-  const NfRect r = slice->rect;
   NfFinding finding = { NF_FINDING_BLEED, _ ("A neighbour in the sheet would bleed into the edge."),
                         _ ("Keep Frame Crisp"), *slice };
 
   if (slice->filter != NF_LINEAR)
     return;
   finding.fixed.filter = NF_LINEAR_CENTER;
-  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y, 1, r.h }, -1, 0));
-  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y, r.w, 1 }, 0, -1));
-  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x + r.w - 1, r.y, 1, r.h }, 1, 0));
-  nf_finding_mark (&finding, find_neighbour (image, (NfRect){ r.x, r.y + r.h - 1, r.w, 1 }, 0, 1));
+  mark_neighbours (image, slice->rect, &finding);
   nf_finding_report (&finding, findings);
 }
 

@@ -27,3 +27,6 @@ typedef struct
 
 /* An array of NfFinding for a valid `slice` that `image` contains. */
 GArray *nf_check_slice (const NfImage *image, const NfSlice *slice);
+
+/* Whether a filter that reads past `rect` would pick up other art. */
+gboolean nf_touches_other_art (const NfImage *image, NfRect rect);

@@ -5,7 +5,7 @@
 #include "doc/base/path.h"
 #include "doc/codecs/aseprite/flatten.h"
 #include "doc/codecs/nine-patch.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 typedef struct
 {

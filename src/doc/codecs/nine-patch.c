@@ -4,7 +4,7 @@
 
 #include "doc/base/path.h"
 #include "doc/base/rect.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 gboolean
 nf_nine_patch_is_compiled (GBytes *bytes)

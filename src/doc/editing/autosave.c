@@ -9,12 +9,15 @@ struct NfAutosave
   NfDocument *document;
   NfWorker *worker;
   NfDraft *draft;
+  NfAutosaveFunc report;
+  gpointer data;
 };
 
 typedef struct
 {
   NfDraft *draft;
   NfProject *project;
+  GError *error;
 } Writing;
 
 static gpointer
@@ -29,15 +32,20 @@ prepare (gpointer owner)
                     sizeof (Writing));
 }
 
-/* A failure is tried again at the next edit; the work itself is safe in memory. */
 static void
 work (gpointer job, GCancellable *cancellable)
 {
-  const Writing *writing = job;
-  g_autoptr (GError) error = NULL;
+  Writing *writing = job;
 
-  if (!nf_draft_write (writing->draft, writing->project, &error))
-    g_message ("Could not keep a draft: %s", error->message);
+  nf_draft_write (writing->draft, writing->project, &writing->error);
+}
+
+static void
+finish (gpointer owner, gpointer job)
+{
+  const NfAutosave *self = owner;
+
+  self->report (self->data, ((const Writing *) job)->error);
 }
 
 static void
@@ -47,6 +55,7 @@ free_writing (gpointer job)
 
   nf_draft_unref (writing->draft);
   nf_project_free (writing->project);
+  g_clear_error (&writing->error);
   g_free (writing);
 }
 
@@ -66,17 +75,20 @@ on_changed (NfAutosave *self, NfChange change)
     return;
   if (nf_document_is_modified (self->document))
     nf_worker_request (self->worker, DELAY_MS);
-  else
-    discard (self);
+  else if (self->draft != NULL || nf_worker_is_busy (self->worker))
+    {
+      discard (self);
+      self->report (self->data, NULL);
+    }
 }
 
 NfAutosave *
-nf_autosave_new (NfDocument *document)
+nf_autosave_new (NfDocument *document, NfAutosaveFunc report, gpointer data)
 {
-  static const NfWorkerFuncs funcs = { prepare, work, NULL, free_writing };
+  static const NfWorkerFuncs funcs = { prepare, work, finish, free_writing };
   NfAutosave *self = g_new (NfAutosave, 1);
 
-  *self = (NfAutosave){ g_object_ref (document), nf_worker_new (&funcs, self) };
+  *self = (NfAutosave){ g_object_ref (document), nf_worker_new (&funcs, self), NULL, report, data };
   g_signal_connect_swapped (document, "changed", G_CALLBACK (on_changed), self);
   on_changed (self, NF_CHANGE_ALL);
   return self;

@@ -7,7 +7,11 @@
 
 typedef struct NfAutosave NfAutosave;
 
-NfAutosave *nf_autosave_new (NfDocument *document);
+/* `error` says why a draft could not be written, or is NULL once the work is safe. A failure is
+ * tried again at the next edit. */
+typedef void (*NfAutosaveFunc) (gpointer data, const GError *error);
+
+NfAutosave *nf_autosave_new (NfDocument *document, NfAutosaveFunc report, gpointer data);
 
 /* Discards the draft: by now the work has been saved or given up. */
 void nf_autosave_free (NfAutosave *self);

@@ -377,6 +377,23 @@ nf_document_mark_unsaved (NfDocument *self)
   announce (self, NF_CHANGE_FILE);
 }
 
+/* Changes every state that the document knows, which is no edit. */
+static void
+rewrite (NfDocument *self, NfStateMap map, gpointer data)
+{
+  nf_history_rewrite (self->history, map, data);
+  nf_snapshot_rewrite (&self->gesture, map, data);
+  nf_state_replace (&self->project->state, map (self->project->state, data));
+  if (self->saved != NULL)
+    nf_state_replace (&self->saved, map (self->saved, data));
+}
+
+static NfState *
+move_sources (const NfState *state, gpointer moves)
+{
+  return nf_state_with_slices (state, nf_slices_move_sources (state->slices, moves));
+}
+
 /* Images that saving gave a file have it in every snapshot, so undo brings back no stale pixels. */
 static void
 follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray *after)
@@ -391,12 +408,8 @@ follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray 
         g_hash_table_insert (moves, nf_image_source_ref (source),
                              ((NfSliceEntry *) after->pdata[i])->source);
     }
-  if (g_hash_table_size (moves) == 0)
-    return;
-  nf_document_commit_gesture (self);
-  nf_history_move_sources (self->history, moves);
-  nf_project_set_slices (self->project,
-                         nf_slices_move_sources (self->project->state->slices, moves));
+  if (g_hash_table_size (moves) > 0)
+    rewrite (self, move_sources, moves);
 }
 
 void
@@ -405,6 +418,22 @@ nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfPro
   follow_saved_images (self, snapshot->state->slices, saved->state->slices);
   nf_project_set_file (self->project, saved->path, saved->contents);
   nf_state_replace (&self->saved, nf_state_ref (saved->state));
+  announce (self, NF_CHANGE_FILE);
+}
+
+static NfState *
+relocate_state (const NfState *state, gpointer data)
+{
+  const char *const *folders = data;
+
+  return nf_state_relocate (state, folders[0], folders[1]);
+}
+
+void
+nf_document_relocate (NfDocument *self, const char *from, const char *to)
+{
+  rewrite (self, relocate_state, (const char *[]){ from, to });
+  nf_project_relocate_files (self->project, from, to);
   announce (self, NF_CHANGE_FILE);
 }
 

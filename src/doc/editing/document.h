@@ -99,4 +99,7 @@ void nf_document_mark_unsaved (NfDocument *self);
 /* Records that nf_save turned `snapshot` into `saved`. Edits made since then stay unsaved. */
 void nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved);
 
+/* Records that the folder `from` has become `to`. That is no edit. */
+void nf_document_relocate (NfDocument *self, const char *from, const char *to);
+
 void nf_document_announce_art (NfDocument *self);

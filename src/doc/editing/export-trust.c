@@ -70,42 +70,16 @@ nf_export_trust_store (const NfExportTrust *self, const NfProject *project)
     g_file_set_contents_full (record, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }
 
-static gboolean
-has (const NfExportTrust *self, const char *kind, const char *path)
-{
-  g_autofree char *entry = digest (kind, path);
-
-  return g_hash_table_contains (self->entries, entry);
-}
-
 gboolean
 nf_export_trust_is_confirmed (const NfExportTrust *self, const NfExportPreset *preset)
 {
-  return has (self, preset->target, preset->folder);
+  g_autofree char *entry = digest (preset->target, preset->folder);
+
+  return g_hash_table_contains (self->entries, entry);
 }
 
 void
 nf_export_trust_confirm (NfExportTrust *self, const NfExportPreset *preset)
 {
   g_hash_table_add (self->entries, digest (preset->target, preset->folder));
-}
-
-gboolean
-nf_export_trust_has_written (const NfExportTrust *self, const char *path)
-{
-  return has (self, "", path);
-}
-
-void
-nf_export_trust_add_written (NfExportTrust *self, const char *path)
-{
-  g_hash_table_add (self->entries, digest ("", path));
-}
-
-gboolean
-nf_export_trust_forget_written (NfExportTrust *self, const char *path)
-{
-  g_autofree char *entry = digest ("", path);
-
-  return g_hash_table_remove (self->entries, entry);
 }

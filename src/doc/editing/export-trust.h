@@ -1,6 +1,5 @@
-/* What this user has let a document do on this computer: the destinations that they confirmed, and
- * the files that its exports wrote. It lives in the state folder, where no document can forge it.
- */
+/* The destinations that this user has confirmed for a document on this computer. They are kept in
+ * the state folder, where no document can forge them. */
 
 #pragma once
 
@@ -21,9 +20,3 @@ void nf_export_trust_store (const NfExportTrust *self, const NfProject *project)
 
 gboolean nf_export_trust_is_confirmed (const NfExportTrust *self, const NfExportPreset *preset);
 void nf_export_trust_confirm (NfExportTrust *self, const NfExportPreset *preset);
-
-gboolean nf_export_trust_has_written (const NfExportTrust *self, const char *path);
-void nf_export_trust_add_written (NfExportTrust *self, const char *path);
-
-/* Returns whether it was on record. */
-gboolean nf_export_trust_forget_written (NfExportTrust *self, const char *path);

@@ -138,20 +138,17 @@ nf_history_redo (NfHistory *self)
   return restore (self, excerpt_at (self, self->done - 1));
 }
 
-static void
-move_sources (NfSnapshot *snapshot, GHashTable *moves)
+void
+nf_snapshot_rewrite (NfSnapshot *self, NfStateMap map, gpointer data)
 {
-  const NfState *old = snapshot->state;
-
-  if (old != NULL)
-    nf_state_replace (&snapshot->state,
-                      nf_state_with_slices (old, nf_slices_move_sources (old->slices, moves)));
+  if (self->state != NULL)
+    nf_state_replace (&self->state, map (self->state, data));
 }
 
 void
-nf_history_move_sources (NfHistory *self, GHashTable *moves)
+nf_history_rewrite (NfHistory *self, NfStateMap map, gpointer data)
 {
-  move_sources (&self->present, moves);
+  nf_snapshot_rewrite (&self->present, map, data);
   for (guint i = 0; i < self->excerpts->len; i++)
-    move_sources (&excerpt_at (self, i)->changed, moves);
+    nf_snapshot_rewrite (&excerpt_at (self, i)->changed, map, data);
 }

@@ -13,6 +13,7 @@ typedef struct
 
 /* Makes `self` share what `other` holds. */
 void nf_snapshot_set (NfSnapshot *self, NfSnapshot other);
+void nf_snapshot_rewrite (NfSnapshot *self, NfStateMap map, gpointer data);
 void nf_snapshot_clear (NfSnapshot *self);
 
 typedef struct NfHistory NfHistory;
@@ -30,5 +31,5 @@ gboolean nf_history_can_redo (const NfHistory *self);
 NfSnapshot nf_history_undo (NfHistory *self);
 NfSnapshot nf_history_redo (NfHistory *self);
 
-/* Applies nf_slices_move_sources to every snapshot. */
-void nf_history_move_sources (NfHistory *self, GHashTable *moves);
+/* Applies `map`, which must change slices one by one, to every snapshot. */
+void nf_history_rewrite (NfHistory *self, NfStateMap map, gpointer data);

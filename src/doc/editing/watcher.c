@@ -19,6 +19,7 @@ struct _NfWatcher
   NfDocument *document;
   NfWorker *worker;
   char *document_path;
+  NfProjectFolder folder;
   GHashTable *monitors; /* folder → GFileMonitor; a folder's outlasts any save by rename */
   GHashTable *watched;  /* the paths whose events matter */
   GHashTable *touched;  /* those that have had one since the last pass */
@@ -33,6 +34,7 @@ G_DEFINE_FINAL_TYPE (NfWatcher, nf_watcher, G_TYPE_OBJECT)
 static guint reloaded_signal;
 static guint outdated_signal;
 static guint damage_signal;
+static guint failed_signal;
 
 typedef struct
 {
@@ -137,8 +139,10 @@ prepare (gpointer owner)
 {
   NfWatcher *self = owner;
   Pass *pass = g_new0 (Pass, 1);
-  g_autoptr (GPtrArray) sources = nf_slices_all_sources (nf_document_get_slices (self->document));
+  g_autoptr (GPtrArray) sources = NULL;
 
+  nf_project_folder_follow (&self->folder, self->document);
+  sources = nf_slices_all_sources (nf_document_get_slices (self->document));
   pass->project = nf_project_copy (nf_document_get_project (self->document));
   pass->touched = g_steal_pointer (&self->touched);
   self->touched = new_path_table (NULL);
@@ -205,13 +209,18 @@ monitor_folder (gpointer folder, gpointer value, gpointer data)
 {
   NfWatcher *self = data;
   g_autoptr (GFile) file = g_file_new_for_path (folder);
+  g_autoptr (GError) error = NULL;
   GFileMonitor *monitor;
 
   if (g_hash_table_contains (self->monitors, folder))
     return;
-  monitor = g_file_monitor_directory (file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
+  monitor = g_file_monitor_directory (file, G_FILE_MONITOR_WATCH_MOVES, NULL, &error);
   if (monitor == NULL)
-    return;
+    {
+      nf_fail_in (&error, folder);
+      g_signal_emit (self, failed_signal, 0, error);
+      return;
+    }
   g_signal_connect_object (monitor, "changed", G_CALLBACK (on_file_event), self, G_CONNECT_SWAPPED);
   g_hash_table_insert (self->monitors, g_strdup (folder), monitor);
 }
@@ -307,6 +316,12 @@ nf_watcher_new (NfDocument *document)
   return self;
 }
 
+NfProjectFolder *
+nf_watcher_get_folder (NfWatcher *self)
+{
+  return &self->folder;
+}
+
 int
 nf_watcher_count_frames (NfWatcher *self, const NfImageSource *source)
 {
@@ -336,6 +351,7 @@ nf_watcher_finalize (GObject *object)
   g_hash_table_unref (self->touched);
   g_hash_table_unref (self->catalogs);
   g_free (self->document_path);
+  nf_project_folder_clear (&self->folder);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (nf_watcher_parent_class)->finalize (object);
@@ -350,6 +366,8 @@ nf_watcher_class_init (NfWatcherClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   damage_signal = g_signal_new ("damage-changed", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  failed_signal = g_signal_new ("failed", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_ERROR);
   outdated_signal = g_signal_new ("outdated", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }

@@ -2,16 +2,19 @@
  *
  * It emits "reloaded" after art has changed on disk, and "outdated" when the document's own file
  * is no longer what was last read or written. "damage-changed" brings the GError of an image that
- * has become unreadable and stayed so, or NULL once none is. */
+ * has become unreadable and stayed so, or NULL once none is. "failed" brings the GError of a folder
+ * that cannot be watched. */
 
 #pragma once
 
-#include "doc/editing/document.h"
+#include "doc/editing/project-folder.h"
 
 #define NF_TYPE_WATCHER (nf_watcher_get_type ())
 G_DECLARE_FINAL_TYPE (NfWatcher, nf_watcher, NF, WATCHER, GObject)
 
 NfWatcher *nf_watcher_new (NfDocument *document);
+
+NfProjectFolder *nf_watcher_get_folder (NfWatcher *self);
 
 /* How many frames the source's file has, as far as is known yet. */
 int nf_watcher_count_frames (NfWatcher *self, const NfImageSource *source);

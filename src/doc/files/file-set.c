@@ -6,7 +6,8 @@
 #include "doc/base/error.h"
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/base/system.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/files/transaction.h"
 
 static void
@@ -15,6 +16,8 @@ free_file (gpointer data)
   NfOutputFile *file = data;
 
   g_free (file->path);
+  g_free (file->source);
+  g_free (file->obstacle);
   g_clear_pointer (&file->bytes, g_bytes_unref);
   g_clear_pointer (&file->image, nf_image_unref);
   g_free (file);
@@ -64,28 +67,44 @@ nf_file_set_add_image (NfFileSet *self, const char *path, const NfImage *image)
   return add_file (self, path, NULL, nf_image_ref (image));
 }
 
+NfOutputFile *
+nf_file_set_add_removal (NfFileSet *self, const char *path)
+{
+  NfOutputFile *file = add_file (self, path, NULL, NULL);
+
+  file->is_removal = TRUE;
+  return file;
+}
+
+gboolean
+nf_output_file_matches (const NfOutputFile *file, GBytes *old)
+{
+  g_autoptr (NfImage) old_image = NULL;
+
+  if (file->bytes != NULL && g_bytes_equal (old, file->bytes))
+    return TRUE;
+  old_image = file->image != NULL ? nf_png_decode (old, NULL) : NULL;
+  return old_image != NULL && nf_image_equal (old_image, file->image);
+}
+
 gboolean
 nf_output_file_is_current (const NfOutputFile *file)
 {
   g_autoptr (GBytes) old = nf_path_read (file->path, NF_MAX_BINARY_MIB, NULL);
-  g_autoptr (NfImage) old_image = NULL;
 
-  if (old == NULL || file->bytes != NULL)
-    return old != NULL && g_bytes_equal (old, file->bytes);
-  old_image = nf_png_decode (old, NULL);
-  return old_image != NULL && nf_image_equal (old_image, file->image);
+  return old != NULL && nf_output_file_matches (file, old);
 }
 
 typedef struct
 {
+  const NfFileSet *set;
   NfTransaction *transaction;
-  GPtrArray *files;      /* in the transaction's order */
-  GHashTable *input_ids; /* see identify */
+  GPtrArray *files; /* in the transaction's order */
+  GHashTable *input_ids;
 } Commit;
 
-/* What is the same for every name of one file, or NULL where there is no such file. */
-static char *
-identify (const char *path)
+char *
+nf_file_id (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
@@ -93,27 +112,52 @@ identify (const char *path)
   return info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 }
 
-static GHashTable *
-identify_all (const GPtrArray *paths)
+void
+nf_file_ids_add (GHashTable *ids, const GPtrArray *paths)
 {
-  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
   for (guint i = 0; paths != NULL && i < paths->len; i++)
     {
-      char *id = identify (paths->pdata[i]);
+      char *id = nf_file_id (paths->pdata[i]);
 
       if (id != NULL)
         g_hash_table_add (ids, id);
     }
+}
+
+GHashTable *
+nf_file_ids_new (const GPtrArray *paths)
+{
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  nf_file_ids_add (ids, paths);
   return ids;
 }
 
-static gboolean
-is_our_image (const char *path)
+gboolean
+nf_file_ids_contain (GHashTable *ids, const char *path)
 {
-  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_BINARY_MIB, NULL);
+  g_autofree char *id = g_file_test (path, G_FILE_TEST_EXISTS) ? nf_file_id (path) : NULL;
 
-  return bytes != NULL && nf_png_is_ours (bytes);
+  return id != NULL && g_hash_table_contains (ids, id);
+}
+
+gboolean
+nf_is_same_file (const char *a, const char *b)
+{
+  g_autofree char *first = g_file_test (a, G_FILE_TEST_EXISTS) ? nf_file_id (a) : NULL;
+  g_autofree char *second = first != NULL ? nf_file_id (b) : NULL;
+
+  return first != NULL && g_strcmp0 (first, second) == 0;
+}
+
+gboolean
+nf_output_file_check_inputs (const NfOutputFile *file, GHashTable *input_ids, GError **error)
+{
+  if (file->may_update || !nf_file_ids_contain (input_ids, file->path))
+    return TRUE;
+  nf_fail (error, NF_ERROR_CONFLICT,
+           _ ("this would write over an input; choose another folder or name"));
+  return nf_fail_in (error, file->path);
 }
 
 static gboolean
@@ -121,23 +165,14 @@ stage (guint index, gpointer data, GError **error)
 {
   const Commit *commit = data;
   const NfOutputFile *file = commit->files->pdata[index];
-  g_autofree char *old_id = identify (file->path);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (old_id != NULL && nf_output_file_is_current (file))
+  if (file->is_removal)
+    nf_transaction_remove (commit->transaction, index);
+  if (file->is_removal || (!file->is_changed && nf_output_file_is_current (file)))
     return TRUE;
-  if (old_id != NULL && !file->may_update && g_hash_table_contains (commit->input_ids, old_id))
-    {
-      nf_fail (error, NF_ERROR_CONFLICT,
-               _ ("this would write over an input; choose another folder or name"));
-      return nf_fail_in (error, file->path);
-    }
-  if (old_id != NULL && file->spares_art && !is_our_image (file->path))
-    {
-      nf_fail (error, NF_ERROR_CONFLICT,
-               _ ("this would write over other art; choose another folder, or delete that file"));
-      return nf_fail_in (error, file->path);
-    }
+  if (!file->is_changed && !nf_output_file_check_inputs (file, commit->input_ids, error))
+    return FALSE;
   bytes = file->bytes != NULL ? g_bytes_ref (file->bytes) : nf_png_encode (file->image);
   return nf_transaction_write (commit->transaction, index, bytes, error);
 }
@@ -150,16 +185,31 @@ same_contents (const NfOutputFile *a, const NfOutputFile *b)
   return a->image != NULL && b->image != NULL && nf_image_equal (a->image, b->image);
 }
 
+/* Writing goes through links, and removing does not. `folders` remembers where each really is. */
+static char *
+find_destination (GHashTable *folders, const NfOutputFile *file)
+{
+  g_autofree char *folder = g_path_get_dirname (file->path);
+  g_autofree char *name = g_path_get_basename (file->path);
+
+  if (!file->is_removal && g_file_test (file->path, G_FILE_TEST_IS_SYMLINK))
+    return nf_path_real (file->path);
+  if (!g_hash_table_contains (folders, folder))
+    g_hash_table_insert (folders, g_strdup (folder), nf_path_real (folder));
+  return g_build_filename (g_hash_table_lookup (folders, folder), name, NULL);
+}
+
 /* Exports that share a folder may share a file, but must agree on what it holds. */
 static gboolean
 list_destinations (const Commit *commit, const GPtrArray *files, GError **error)
 {
   g_autoptr (GHashTable) claims = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) folders = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   for (guint i = 0; i < files->len; i++)
     {
       NfOutputFile *file = files->pdata[i];
-      g_autofree char *destination = nf_path_real (file->path);
+      g_autofree char *destination = find_destination (folders, file);
       const NfOutputFile *rival = g_hash_table_lookup (claims, destination);
 
       if (rival != NULL && same_contents (rival, file))
@@ -177,15 +227,23 @@ list_destinations (const Commit *commit, const GPtrArray *files, GError **error)
   return TRUE;
 }
 
+static gboolean
+write_all (gpointer data, GError **error)
+{
+  g_autoptr (NfTransaction) transaction = nf_transaction_new ();
+  Commit *commit = data;
+
+  commit->transaction = transaction;
+  return list_destinations (commit, commit->set->files, error) &&
+         nf_parallel_for (commit->files->len, stage, commit, error) &&
+         nf_transaction_finish (transaction, error);
+}
+
 gboolean
 nf_file_set_commit (const NfFileSet *self, const GPtrArray *inputs, GError **error)
 {
-  g_autoptr (NfTransaction) transaction = nf_transaction_new ();
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  g_autoptr (GHashTable) input_ids = identify_all (inputs);
-  Commit commit = { transaction, files, input_ids };
+  g_autoptr (GHashTable) input_ids = nf_file_ids_new (inputs);
 
-  return list_destinations (&commit, self->files, error) &&
-         nf_parallel_for (files->len, stage, &commit, error) &&
-         nf_transaction_finish (transaction, error);
+  return nf_system_run_whole (write_all, &(Commit){ self, NULL, files, input_ids }, error);
 }

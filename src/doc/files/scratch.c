@@ -6,11 +6,13 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
+#include "doc/base/parallel.h"
 #include "doc/base/system.h"
 
 #define PREFIX ".ninefold-"
 #define SUFFIX ".tmp"
 #define MAX_WAIT_MS 20
+#define MAX_CLEANUP_MS 700
 
 struct NfScratch
 {
@@ -29,6 +31,31 @@ list_temporaries (const char *folder)
     if (g_str_has_prefix (name, PREFIX) && g_str_has_suffix (name, SUFFIX))
       g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
   return paths;
+}
+
+typedef struct
+{
+  const GPtrArray *paths;
+  gint64 deadline;
+} Removal;
+
+static gboolean
+remove_one (guint index, gpointer data, GError **error)
+{
+  const Removal *removal = data;
+
+  if (removal->paths->pdata[index] == NULL)
+    return TRUE;
+  g_unlink (removal->paths->pdata[index]);
+  return g_get_monotonic_time () < removal->deadline || !nf_system_is_interrupted ();
+}
+
+void
+nf_scratch_remove (const GPtrArray *paths)
+{
+  nf_parallel_for (
+    paths->len, remove_one,
+    &(Removal){ paths, g_get_monotonic_time () + MAX_CLEANUP_MS * G_TIME_SPAN_MILLISECOND }, NULL);
 }
 
 static gboolean
@@ -62,8 +89,8 @@ nf_scratch_new (const char *folder)
   const gboolean are_orphans = found->len > 0 && is_unused (folder);
 
   *self = (NfScratch){ g_strdup (folder), share_lock (folder) };
-  for (guint i = 0; are_orphans && i < found->len; i++)
-    g_unlink (found->pdata[i]);
+  if (are_orphans)
+    nf_scratch_remove (found);
   return self;
 }
 

@@ -6,7 +6,7 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/codecs/nine-patch.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
@@ -294,15 +294,46 @@ static gboolean
 write_patch (NfExport *export, guint index, const char *name, GError **error)
 {
   const NfImage *art = nf_export_image_of (export, index)->image;
-  g_autoptr (NfImage) file = nf_image_new (art->width + 2, art->height + 2, error);
+  g_autoptr (NfImage) file = nf_image_new_like (art, art->width + 2, art->height + 2, error);
 
   if (file == NULL)
     return nf_fail_in_slice (error, nf_export_slice (export, index)->name);
-  for (int y = 0; y < art->height; y++)
-    memcpy (nf_image_at (file, 1, y + 1), nf_image_at (art, 0, y), art->width * sizeof (NfColor));
+  nf_image_copy_rect (file, 1, 1, art, nf_image_bounds (art));
   mark_edges (file, &nf_export_slice (export, index)->settings, NF_ACROSS);
   mark_edges (file, &nf_export_slice (export, index)->settings, NF_DOWN);
-  nf_export_add_image (export, name, ".9.png", file);
+  nf_export_tie_to_slice (export, nf_export_add_image (export, name, ".9.png", file), index);
+  return TRUE;
+}
+
+/* Android names a resource after its file, less every extension, and refuses two of one name. */
+static gboolean
+check_duplicates (const NfExport *export, const GPtrArray *names, GError **error)
+{
+  g_autofree char *kind = g_path_get_basename (export->preset->folder);
+  g_autoptr (GDir) dir = g_dir_open (export->preset->folder, 0, NULL);
+  g_autoptr (GHashTable) resources = g_hash_table_new (g_str_hash, g_str_equal);
+  const char *file;
+
+  if (dir == NULL || !(g_str_has_prefix (kind, "drawable") || g_str_has_prefix (kind, "mipmap")))
+    return TRUE;
+  for (guint i = 0; i < names->len; i++)
+    g_hash_table_add (resources, names->pdata[i]);
+  while ((file = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *resource = g_strndup (file, strcspn (file, "."));
+      g_autofree char *path = nf_export_path (export, file, "");
+
+      if (g_hash_table_contains (resources, resource) &&
+          !g_str_equal (file + strlen (resource), ".9.png") && !g_str_has_suffix (file, "~"))
+        {
+          nf_fail (
+            error, NF_ERROR_CONFLICT,
+            _ (
+              "Android would refuse a second resource called “%s”; move this file, or rename the slice"),
+            resource);
+          return nf_fail_in (error, path);
+        }
+    }
   return TRUE;
 }
 
@@ -311,6 +342,8 @@ write_android (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &resource_names);
 
+  if (!check_duplicates (export, names, error))
+    return FALSE;
   for (guint i = 0; i < export->slices->len; i++)
     if (!write_patch (export, i, names->pdata[i], error))
       return FALSE;

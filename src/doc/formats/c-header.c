@@ -294,7 +294,7 @@ write_header (NfExport *export, GError **error)
   header.out = g_string_new (NULL);
   put_header (&header);
   nf_export_add_text (export, stem, ".h", header.out);
-  nf_file_set_add_bytes (export->output, core_path, core);
+  nf_file_set_add_bytes (export->output, core_path, core)->source = g_strdup ("core");
   nf_export_add_images (export);
   export->usage = describe_usage (&header, stem);
   return TRUE;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"

@@ -20,7 +20,7 @@ add_piece (NfExport *export, guint index, const char *name, NfPiece piece, GErro
             ? nf_image_new (rect.w, rect.h, error)
             : nf_image_extract (nf_export_image_of (export, index)->image, rect, 1, error);
   if (image != NULL)
-    nf_export_add_image (export, name, suffix, image);
+    nf_export_tie_to_slice (export, nf_export_add_image (export, name, suffix, image), index);
   return image != NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/interface/format.h"
 
 static gboolean

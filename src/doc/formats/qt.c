@@ -43,9 +43,11 @@ write_sci (NfExport *export, GError **error)
   const gboolean is_smooth = nf_export_slice (export, 0)->settings.filter != NF_NEAREST;
 
   for (guint i = 0; i < export->slices->len; i++)
-    nf_export_add_text (
-      export, names->pdata[i], ".sci",
-      new_sci (&nf_export_slice (export, i)->settings, nf_export_image_of (export, i)->file));
+    nf_export_tie_to_slice (export,
+                            nf_export_add_text (export, names->pdata[i], ".sci",
+                                                new_sci (&nf_export_slice (export, i)->settings,
+                                                         nf_export_image_of (export, i)->file)),
+                            i);
   nf_export_add_images (export);
   export->usage =
     g_strdup_printf ("BorderImage { source: \"%s.sci\"; width: 300; height: 120; smooth: %s }",

@@ -76,6 +76,8 @@ read_page (NfImport *import, const cJSON *page, const cJSON *about, GError **err
   if (frames == NULL || !(cJSON_IsArray (frames) || nf_json_expect_object (frames, error)) ||
       !nf_check_slice_count (cJSON_GetArraySize (frames), error))
     return FALSE;
+  if (cJSON_IsTrue (nf_json_get (about, "premultipliedAlpha")))
+    nf_atlas_undo_premultiplying (&sheet);
   cJSON_ArrayForEach (object, frames)
     {
       const char *written =

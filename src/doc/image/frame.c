@@ -60,7 +60,7 @@ NfImage *
 nf_frame_unpack (const NfFrame *frame, const NfImage *sheet, GError **error)
 {
   NfImage *whole = nf_frame_check (frame, sheet, error)
-                     ? nf_image_new (frame->trim.w, frame->trim.h, error)
+                     ? nf_image_new_like (sheet, frame->trim.w, frame->trim.h, error)
                      : NULL;
 
   if (whole != NULL && frame->rect.w > 0 && frame->rect.h > 0)

@@ -35,6 +35,17 @@ nf_image_new (gint64 width, gint64 height, GError **error)
 }
 
 NfImage *
+nf_image_new_like (const NfImage *model, gint64 width, gint64 height, GError **error)
+{
+  NfImage *self = nf_image_new (width, height, error);
+
+  if (self != NULL && model->color_space.chunks != NULL)
+    self->color_space =
+      (NfColorSpace){ g_bytes_ref (model->color_space.chunks), model->color_space.is_custom };
+  return self;
+}
+
+NfImage *
 nf_image_ref (const NfImage *self)
 {
   return g_atomic_rc_box_acquire ((NfImage *) self);
@@ -46,6 +57,7 @@ clear_image (gpointer data)
   NfImage *self = data;
 
   g_free (self->pixels);
+  g_clear_pointer (&self->color_space.chunks, g_bytes_unref);
   g_clear_pointer (&self->reduced, nf_image_unref);
 }
 
@@ -63,10 +75,47 @@ nf_image_contains (const NfImage *self, NfRect rect)
 }
 
 gboolean
+nf_image_same_colors (const NfImage *a, const NfImage *b)
+{
+  return a->color_space.is_custom == b->color_space.is_custom &&
+         (!a->color_space.is_custom ||
+          g_bytes_equal (a->color_space.chunks, b->color_space.chunks));
+}
+
+gboolean
 nf_image_equal (const NfImage *a, const NfImage *b)
 {
-  return a->width == b->width && a->height == b->height &&
+  return a->width == b->width && a->height == b->height && nf_image_same_colors (a, b) &&
          memcmp (a->pixels, b->pixels, sizeof (NfColor) * a->width * a->height) == 0;
+}
+
+void
+nf_image_copy_rect (NfImage *self, int x, int y, const NfImage *from, NfRect rect)
+{
+  for (int row = 0; row < rect.h; row++)
+    memcpy (nf_image_at (self, x, y + row), nf_image_at (from, rect.x, rect.y + row),
+            rect.w * sizeof (NfColor));
+}
+
+static guint8
+divide (guint8 channel, guint8 alpha)
+{
+  return alpha > 0 ? MIN (255, (channel * 255 + alpha / 2) / alpha) : 0;
+}
+
+NfImage *
+nf_image_unpremultiply (const NfImage *self, GError **error)
+{
+  NfImage *straight = nf_image_new_like (self, self->width, self->height, error);
+
+  for (int i = 0; straight != NULL && i < self->width * self->height; i++)
+    {
+      const NfColor c = self->pixels[i];
+
+      straight->pixels[i] =
+        (NfColor){ divide (c.r, c.a), divide (c.g, c.a), divide (c.b, c.a), c.a };
+    }
+  return straight;
 }
 
 /* Clear pixels have no say in the colour. */
@@ -123,7 +172,7 @@ nf_image_render (
   const NfImage *self, const NfSlice *slice, NfSize size, NfDrawOptions options, GError **error)
 {
   const NfBitmap sheet = nf_image_bitmap (self);
-  g_autoptr (NfImage) result = nf_image_new (size.w, size.h, error);
+  g_autoptr (NfImage) result = nf_image_new_like (self, size.w, size.h, error);
   NfBitmap screen;
 
   if (result == NULL)

@@ -6,15 +6,28 @@
 
 #include "ninefold.h"
 
+/* How a viewer is to show the pixels. Ninefold never applies it, but hands it on. */
+typedef struct
+{
+  GBytes *chunks;     /* whole PNG chunks, one after another; or NULL */
+  gboolean is_custom; /* they say something other than sRGB */
+} NfColorSpace;
+
 typedef struct NfImage
 {
   int width, height;
   NfColor *pixels;
+  NfColorSpace color_space;
+  guint32 file_crc;        /* of the PNG that this is all of, or 0 */
   struct NfImage *reduced; /* see nf_image_get_reduced */
 } NfImage;
 
 /* A transparent image. Fails, before allocating, where a side is empty or past the limit. */
 NfImage *nf_image_new (gint64 width, gint64 height, GError **error);
+
+/* The same, for pixels that come from `model`, whose colour space it shares. */
+NfImage *nf_image_new_like (const NfImage *model, gint64 width, gint64 height, GError **error);
+
 NfImage *nf_image_ref (const NfImage *self);
 void nf_image_unref (NfImage *self);
 
@@ -40,7 +53,16 @@ nf_image_bitmap (const NfImage *self)
 
 /* Whether `rect` has pixels and all of them are inside the image. */
 gboolean nf_image_contains (const NfImage *self, NfRect rect);
+
+/* Whether a viewer shows equal pixels of the two alike. */
+gboolean nf_image_same_colors (const NfImage *a, const NfImage *b);
 gboolean nf_image_equal (const NfImage *a, const NfImage *b);
+
+/* Copies `rect` of `from` to `x`, `y`. Both images must hold it. */
+void nf_image_copy_rect (NfImage *self, int x, int y, const NfImage *from, NfRect rect);
+
+/* The straight pixels of an image that was stored premultiplied. */
+NfImage *nf_image_unpremultiply (const NfImage *self, GError **error);
 
 /* A copy of `rect`, which the image must contain, with each pixel `scale` times the size. */
 NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError **error);

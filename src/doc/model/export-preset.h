@@ -11,6 +11,7 @@ typedef struct
   int extrude;
   int max_size;
   int mips;
+  gboolean mixes_colors; /* art of different colour spaces may share a page */
 } NfPackOptions;
 
 #define NF_PACK_DEFAULTS ((NfPackOptions){ .extrude = 1, .max_size = 4096 })

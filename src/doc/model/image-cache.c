@@ -138,9 +138,18 @@ make_frame (NfImageCache *self, const NfImageSource *source, GError **error)
   return sheet != NULL ? nf_frame_unpack (&source->parts->frame, sheet, error) : NULL;
 }
 
+static NfImage *
+make_straight (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  g_autoptr (NfImage) stored = nf_image_cache_load (self, source->parts->source, error);
+
+  return stored != NULL ? nf_image_unpremultiply (stored, error) : NULL;
+}
+
 static NfImage *(*const recipes[]) (NfImageCache *, const NfImageSource *, GError **) = {
   [NF_SOURCE_FILE] = make_from_file,
   [NF_SOURCE_FRAME] = make_frame,
+  [NF_SOURCE_STRAIGHT] = make_straight,
 };
 
 NfImage *
@@ -188,7 +197,8 @@ nf_image_cache_reload (NfImageCache *self, const NfImageSource *source, GError *
   g_autoptr (NfImage) old = nf_image_cache_peek (self, source, NULL);
   g_autoptr (NfImage) image = recipes[source->kind](self, source, &error);
 
-  if (old != NULL && image != NULL && nf_image_equal (old, image))
+  if (old != NULL && image != NULL && old->file_crc == image->file_crc &&
+      nf_image_equal (old, image))
     return FALSE;
   if (old != NULL && image == NULL && source->path != NULL &&
       g_file_test (source->path, G_FILE_TEST_EXISTS))

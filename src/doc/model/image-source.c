@@ -42,6 +42,31 @@ nf_image_source_new_frame (const char *name, const NfImageSource *sheet, const N
 }
 
 NfImageSource *
+nf_image_source_new_straight (const NfImageSource *premultiplied)
+{
+  NfImageSource *self =
+    nf_image_source_new_frame (premultiplied->name, premultiplied, &(NfFrame){ 0 });
+
+  self->kind = NF_SOURCE_STRAIGHT;
+  return self;
+}
+
+NfImageSource *
+nf_image_source_relocate (const NfImageSource *self, const char *from, const char *to)
+{
+  g_autofree char *path = self->path != NULL ? nf_path_relocate (self->path, from, to) : NULL;
+  g_autoptr (NfImageSource) part =
+    self->n_parts > 0 ? nf_image_source_relocate (self->parts->source, from, to) : NULL;
+  NfImageSource *moved;
+
+  if (part == NULL)
+    return path != NULL ? nf_image_source_new (path, self->frame) : nf_image_source_ref (self);
+  moved = nf_image_source_new_frame (self->name, part, &self->parts->frame);
+  moved->kind = self->kind;
+  return moved;
+}
+
+NfImageSource *
 nf_image_source_ref (const NfImageSource *self)
 {
   return g_atomic_rc_box_acquire ((NfImageSource *) self);

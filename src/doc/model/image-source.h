@@ -7,9 +7,10 @@
 
 typedef enum
 {
-  NF_SOURCE_FILE,   /* one frame of an image file */
-  NF_SOURCE_PIXELS, /* pasted or packed: they exist nowhere else */
-  NF_SOURCE_FRAME,  /* a turned or trimmed sprite of another source */
+  NF_SOURCE_FILE,     /* one frame of an image file */
+  NF_SOURCE_PIXELS,   /* pasted or packed: they exist nowhere else */
+  NF_SOURCE_FRAME,    /* a turned or trimmed sprite of another source */
+  NF_SOURCE_STRAIGHT, /* another source, which is stored premultiplied */
 } NfSourceKind;
 
 typedef struct NfImageSource NfImageSource;
@@ -37,6 +38,11 @@ NfImageSource *nf_image_source_new (const char *path, int frame);
 NfImageSource *nf_image_source_new_unsaved (const char *name, const NfImage *pixels);
 NfImageSource *
 nf_image_source_new_frame (const char *name, const NfImageSource *sheet, const NfFrame *frame);
+NfImageSource *nf_image_source_new_straight (const NfImageSource *premultiplied);
+
+/* The same recipe, once the folder `from` has become `to`. */
+NfImageSource *
+nf_image_source_relocate (const NfImageSource *self, const char *from, const char *to);
 
 NfImageSource *nf_image_source_ref (const NfImageSource *self);
 void nf_image_source_unref (NfImageSource *self);

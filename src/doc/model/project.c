@@ -65,6 +65,18 @@ nf_project_set_file (NfProject *self, const char *path, GBytes *contents)
   self->stem = nf_path_stem (self->path);
 }
 
+void
+nf_project_relocate_files (NfProject *self, const char *from, const char *to)
+{
+  g_autoptr (GPtrArray) old_inputs = self->inputs;
+  g_autofree char *old_path = self->path;
+
+  self->inputs = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < old_inputs->len; i++)
+    g_ptr_array_add (self->inputs, nf_path_relocate (old_inputs->pdata[i], from, to));
+  self->path = old_path != NULL ? nf_path_relocate (old_path, from, to) : NULL;
+}
+
 const char *
 nf_project_get_origin (const NfProject *self)
 {

@@ -33,6 +33,9 @@ void nf_project_set_slices (NfProject *self, GPtrArray *slices);
  * and the document that it had before is no longer an input. */
 void nf_project_set_file (NfProject *self, const char *path, GBytes *contents);
 
+/* Moves the path and the inputs, for when the folder `from` has become `to`. */
+void nf_project_relocate_files (NfProject *self, const char *from, const char *to);
+
 /* The document, or else the first file that was opened, or NULL. */
 const char *nf_project_get_origin (const NfProject *self);
 

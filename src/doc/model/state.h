@@ -26,7 +26,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfState, nf_state_unref)
 NfState *nf_state_with_slices (const NfState *self, GPtrArray *slices);
 NfState *nf_state_with_exports (const NfState *self, GPtrArray *exports, gboolean auto_export);
 
+/* A copy for when the folder `from` has become `to`. */
+NfState *nf_state_relocate (const NfState *self, const char *from, const char *to);
+
 gboolean nf_state_equal (const NfState *a, const NfState *b);
+
+/* Returns a new reference: to a changed copy of `state`, or to itself. */
+typedef NfState *(*NfStateMap) (const NfState *state, gpointer data);
 
 /* Takes `state`, in place of the one in `slot`, if any. */
 void nf_state_replace (NfState **slot, NfState *state);

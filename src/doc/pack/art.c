@@ -33,7 +33,8 @@ nf_art_hash (const NfArt *self)
 gboolean
 nf_art_same_pixels (const NfArt *a, const NfArt *b)
 {
-  if (a->settings.rect.w != b->settings.rect.w || a->settings.rect.h != b->settings.rect.h)
+  if (a->settings.rect.w != b->settings.rect.w || a->settings.rect.h != b->settings.rect.h ||
+      !nf_image_same_colors (a->image, b->image))
     return FALSE;
   for (int y = 0; y < a->settings.rect.h; y++)
     if (memcmp (get_row (a, y), get_row (b, y), get_row_size (a)) != 0)

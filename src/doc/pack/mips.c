@@ -90,7 +90,7 @@ nf_art_reduce (NfArt *art, int level, GError **error)
   NfSlice reduced = art->settings;
   g_autoptr (GArray) columns = reduce_axis (&reduced, NF_ACROSS, scale);
   g_autoptr (GArray) rows = reduce_axis (&reduced, NF_DOWN, scale);
-  NfImage *image = nf_image_new (columns->len, rows->len, error);
+  NfImage *image = nf_image_new_like (art->image, columns->len, rows->len, error);
 
   if (image == NULL)
     return FALSE;

@@ -161,10 +161,40 @@ list_boxes (const Level *level)
   return boxes;
 }
 
+/* A page has one colour space, so the art of each is arranged by itself. */
+static GArray *
+arrange_by_colors (const Level *level, const GArray *boxes, GError **error)
+{
+  const Job *job = level->job;
+  const NfImage *first = get_item (level, g_array_index (boxes, NfBox, 0).id)->art.image;
+  g_autoptr (GArray) alike = g_array_new (FALSE, FALSE, sizeof (NfBox));
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (NfBox));
+  g_autoptr (GArray) layouts = NULL;
+  g_autoptr (GArray) rest = NULL;
+  g_autofree NfPageLayout *moved = NULL;
+  gsize count;
+
+  for (const NfBox *box = (NfBox *) boxes->data; box < (NfBox *) boxes->data + boxes->len; box++)
+    g_array_append_vals (job->options->mixes_colors ||
+                             nf_image_same_colors (first, get_item (level, box->id)->art.image)
+                           ? alike
+                           : others,
+                         box, 1);
+  layouts = nf_arrange (alike, job->options, job->cancellable, error);
+  if (layouts == NULL || others->len == 0)
+    return g_steal_pointer (&layouts);
+  rest = arrange_by_colors (level, others, error);
+  if (rest == NULL)
+    return NULL;
+  moved = g_array_steal (rest, &count);
+  return g_array_append_vals (g_steal_pointer (&layouts), moved, count);
+}
+
 static gboolean
 paint_page (const Level *level, const NfPageLayout *layout, const char *name, GError **error)
 {
-  g_autoptr (NfImage) image = nf_image_new (layout->size.w, layout->size.h, error);
+  const NfImage *model = get_item (level, g_array_index (layout->boxes, NfBox, 0).id)->art.image;
+  g_autoptr (NfImage) image = nf_image_new_like (model, layout->size.w, layout->size.h, error);
   g_autoptr (NfImageSource) page = image != NULL ? nf_image_source_new_unsaved (name, image) : NULL;
 
   if (image == NULL)
@@ -252,7 +282,7 @@ pack_level (Job *job, guint number, GError **error)
   if (!nf_parallel_for (slices->len, make_item, &level, error))
     return FALSE;
   boxes = list_boxes (&level);
-  layouts = nf_arrange (boxes, job->options, job->cancellable, error);
+  layouts = arrange_by_colors (&level, boxes, error);
   if (layouts == NULL || !paint_pages (&level, layouts, packed, error))
     return FALSE;
 

@@ -1,6 +1,9 @@
 #include "doc/pack/page-names.h"
 
+#include "doc/base/error.h"
 #include "doc/base/names.h"
+#include "doc/base/path.h"
+#include "doc/codecs/png/png-codec.h"
 
 #define PAGE_MARK "-page"
 
@@ -14,6 +17,18 @@ char *
 nf_pack_name_page (const char *stem, guint index)
 {
   return g_strdup_printf ("%s" PAGE_MARK "%u", stem, index + 1);
+}
+
+gboolean
+nf_pack_is_page (const char *path)
+{
+  const char *mark = g_strrstr (path, PAGE_MARK);
+  const char *number = mark != NULL ? mark + strlen (PAGE_MARK) : "";
+  const gboolean has_name =
+    g_ascii_isdigit (*number) && g_str_equal (number + strspn (number, G_CSET_DIGITS), ".png");
+  g_autoptr (GBytes) bytes = has_name ? nf_path_read (path, NF_MAX_BINARY_MIB, NULL) : NULL;
+
+  return bytes != NULL && nf_png_is_ours (bytes);
 }
 
 static gboolean

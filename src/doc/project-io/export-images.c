@@ -1,213 +1,84 @@
 #include "doc/project-io/export-images.h"
 
-#include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
-#include "doc/model/slice-ops.h"
-#include "doc/project-io/export-packing.h"
-#include "doc/project-io/losses.h"
 
-/* One image of the document. */
-typedef struct
+static NfExportImage *
+get_image (const NfExport *export, guint index)
 {
-  const NfImageSource *source;
-  NfImage *image;
-  int scale;                    /* that all of its slices share, or else 0 */
-  guint cuts[NF_MAX_SCALE + 1]; /* for each factor, 1 + the index of the whole sheet's cut */
-} Sheet;
-
-/* How one exported image is made. */
-typedef struct
-{
-  const Sheet *sheet;
-  NfRect rect;
-  int factor;
-  gboolean is_crisp; /* one of its slices is */
-} Cut;
-
-typedef struct
-{
-  NfExport *export;
-  const NfAbilities *can;
-  GHashTable *sheets; /* NfImageSource → Sheet */
-  GArray *wanted;     /* of NfSlice: as the document has them */
-  GArray *nearest;    /* of NfSlice: as the target draws them, still in the document's pixels */
-  GArray *cuts;       /* of Cut */
-  GPtrArray *cut_names;
-} Builder;
-
-static void
-free_sheet (gpointer data)
-{
-  Sheet *sheet = data;
-
-  nf_image_unref (sheet->image);
-  g_free (sheet);
+  return &g_array_index (export->images, NfExportImage, index);
 }
 
+char *
+nf_export_find_in_place (const NfExport *export, const char *name, const char *original)
+{
+  const char *folder = export->preset->folder;
+  g_autofree char *stem = nf_format_image_names (export->format)->sanitize (name);
+  g_autofree char *path = nf_export_path (export, stem, ".png");
+
+  if (nf_is_same_file (path, original))
+    return g_path_get_basename (path);
+  if (export->format->reaches != NULL && nf_path_has_suffix (original, ".png") &&
+      export->format->reaches (folder, original))
+    return nf_path_relative (folder, original);
+  return NULL;
+}
+
+/* Art that is an input, or that another export has made from something else, keeps its name. */
 static gboolean
-resolve_slice (Builder *self, const NfSliceEntry *slice, GError **error)
+is_free (const NfExport *export, const char *file, const NfExportImage *image, GHashTable *used)
 {
-  NfSlice settings;
-  g_autoptr (NfImage) image = nf_project_resolve (self->export->project, slice, &settings, error);
-  Sheet *sheet = g_hash_table_lookup (self->sheets, slice->source);
+  g_autofree char *path = nf_export_path (export, file, "");
+  const NfClaim wanted = { (char *) file, .source = image->source };
 
-  if (image == NULL)
-    return FALSE;
-  if (sheet == NULL)
+  return !(nf_ownership_find (export->records, export->record, &wanted) & NF_OWNED_RIVAL) &&
+         !nf_file_ids_contain (export->input_ids, path) &&
+         g_hash_table_add (used, g_utf8_casefold (file, -1));
+}
+
+/* What is added goes in front, since some engines read a scale from the end of a name. */
+static char *
+choose_file (const NfExport *export, const char *stem, const NfExportImage *image, GHashTable *used)
+{
+  char *file = g_strconcat (stem, ".png", NULL);
+
+  for (guint attempt = 1; !is_free (export, file, image, used); attempt++)
     {
-      sheet = g_new (Sheet, 1);
-      *sheet = (Sheet){ slice->source, g_steal_pointer (&image), MAX (settings.scale, 1) };
-      g_hash_table_insert (self->sheets, nf_image_source_ref (slice->source), sheet);
+      g_autofree char *longer = attempt == 1 ? g_strdup_printf ("%.80s-%s", export->stem, stem)
+                                             : g_strdup_printf ("%u-%s", attempt, stem);
+      g_autofree char *valid = g_utf8_make_valid (longer, -1);
+      g_autofree char *legal = nf_format_image_names (export->format)->sanitize (valid);
+
+      g_free (file);
+      file = g_strconcat (legal, ".png", NULL);
     }
-  if (sheet->scale != MAX (settings.scale, 1))
-    sheet->scale = 0;
-  g_array_append_val (self->wanted, settings);
-  return TRUE;
+  return file;
 }
 
-/* By how much to enlarge the art, or 0 to pass the slice's scale on. */
-static int
-choose_factor (const Builder *self, const Sheet *sheet, const NfSlice *settings)
+void
+nf_export_place_images (NfExport *export)
 {
-  if (self->export->preset->scale > 0)
-    return self->export->preset->scale;
-  if (self->can->scale == NF_PER_SLICE || (self->can->scale == NF_PER_IMAGE && sheet->scale > 0))
-    return 0;
-  return MAX (settings->scale, 1);
-}
+  g_autoptr (GHashTable) used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) wanted = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) stems = NULL;
 
-/* `part` names a crop, and is NULL for the whole sheet. Returns the new cut's index. */
-static guint
-add_cut (Builder *self, Cut cut, const char *part)
-{
-  GString *name = g_string_new (cut.sheet->source->name);
-
-  if (part != NULL)
-    g_string_append_printf (name, "-%s", part);
-  if (cut.factor > 1)
-    g_string_append_printf (name, "@%dx", cut.factor);
-  g_ptr_array_add (self->cut_names, g_string_free (name, FALSE));
-  g_array_append_val (self->cuts, cut);
-  return self->cuts->len - 1;
-}
-
-static guint
-find_cut (Builder *self, Sheet *sheet, NfExportSlice *slice, int factor)
-{
-  const NfRect bounds = nf_image_bounds (sheet->image);
-  const NfRect rect = slice->settings.rect;
-
-  if (!self->can->has_regions && !nf_rect_equal (rect, bounds))
+  for (guint i = 0; i < export->images->len; i++)
     {
-      slice->settings.rect = (NfRect){ 0, 0, rect.w, rect.h };
-      return add_cut (self, (Cut){ sheet, rect, factor }, slice->name);
+      NfExportImage *image = get_image (export, i);
+      char *in_place = image->original != NULL
+                         ? nf_export_find_in_place (export, image->file, image->original)
+                         : NULL;
+
+      image->is_in_place = in_place != NULL;
+      if (image->is_in_place)
+        g_free (image->file);
+      else
+        g_ptr_array_add (wanted, image->file);
+      image->file = in_place;
     }
-  if (sheet->cuts[factor] == 0)
-    sheet->cuts[factor] = 1 + add_cut (self, (Cut){ sheet, bounds, factor }, NULL);
-  return sheet->cuts[factor] - 1;
-}
-
-static void
-place_slice (Builder *self, const NfSliceEntry *origin, const NfSlice *wanted)
-{
-  Sheet *sheet = g_hash_table_lookup (self->sheets, origin->source);
-  const int factor = choose_factor (self, sheet, wanted);
-  NfExportSlice slice = { origin->name, nf_nearest_slice (self->export->format, wanted) };
-
-  g_array_append_val (self->nearest, slice.settings);
-  slice.image = find_cut (self, sheet, &slice, MAX (factor, 1));
-  g_array_index (self->cuts, Cut, slice.image).is_crisp |= slice.settings.filter == NF_NEAREST;
-  if (factor > 0)
-    {
-      nf_slice_enlarge (&slice.settings, factor);
-      slice.settings.scale = 1;
-    }
-  g_array_append_val (self->export->slices, slice);
-}
-
-/* Where an image has one filter, crisp wins: blurred pixel art is the worse surprise. */
-static void
-share_filters (Builder *self)
-{
-  for (guint i = 0; self->can->filter == NF_PER_IMAGE && i < self->nearest->len; i++)
-    {
-      NfExportSlice *slice = &g_array_index (self->export->slices, NfExportSlice, i);
-
-      if (g_array_index (self->cuts, Cut, slice->image).is_crisp)
-        slice->settings.filter = g_array_index (self->nearest, NfSlice, i).filter = NF_NEAREST;
-    }
-}
-
-static void
-report_differences (const Builder *self)
-{
-  g_autoptr (NfLossReport) report = nf_loss_report_new (self->export->format);
-
-  for (guint i = 0; i < self->wanted->len; i++)
-    nf_loss_report_add (report, nf_export_slice (self->export, i)->name,
-                        &g_array_index (self->wanted, NfSlice, i),
-                        &g_array_index (self->nearest, NfSlice, i));
-  nf_loss_report_write (report, self->export->losses, self->export->notes);
-}
-
-/* The source's file, if an engine would find the same pixels in it as we do. */
-static const char *
-find_original (const NfImageSource *source)
-{
-  if (source->path == NULL || source->frame > 0 || nf_path_has_suffix (source->path, ".9.png"))
-    return NULL;
-  return source->path;
-}
-
-static gboolean
-make_image (guint index, gpointer data, GError **error)
-{
-  const Builder *self = data;
-  const Cut *cut = &g_array_index (self->cuts, Cut, index);
-  const NfImage *art = cut->sheet->image;
-  NfExportImage *image = &g_array_index (self->export->images, NfExportImage, index);
-  const gboolean is_unchanged =
-    cut->factor == 1 && nf_rect_equal (cut->rect, nf_image_bounds (art));
-
-  image->original = is_unchanged ? find_original (cut->sheet->source) : NULL;
-  image->image =
-    is_unchanged ? nf_image_ref (art) : nf_image_extract (art, cut->rect, cut->factor, error);
-  return image->image != NULL || nf_fail_in (error, image->file);
-}
-
-static gboolean
-make_images (Builder *self, GError **error)
-{
-  g_autoptr (GPtrArray) stems =
-    nf_names_map (self->cut_names, nf_format_image_names (self->export->format));
-
-  for (guint i = 0; i < stems->len; i++)
-    g_array_append_vals (self->export->images,
-                         &(NfExportImage){ g_strconcat (stems->pdata[i], ".png", NULL) }, 1);
-  return nf_parallel_for (stems->len, make_image, self, error);
-}
-
-gboolean
-nf_export_make_images (NfExport *export, GError **error)
-{
-  const GPtrArray *slices = export->project->state->slices;
-  g_autoptr (GHashTable) sheets = nf_image_source_table_new (free_sheet);
-  g_autoptr (GArray) wanted = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);
-  g_autoptr (GArray) nearest = g_array_sized_new (FALSE, FALSE, sizeof (NfSlice), slices->len);
-  g_autoptr (GArray) cuts = g_array_new (FALSE, FALSE, sizeof (Cut));
-  g_autoptr (GPtrArray) cut_names = g_ptr_array_new_with_free_func (g_free);
-  Builder self = { export, &export->format->abilities, sheets, wanted, nearest, cuts, cut_names };
-
-  nf_project_load_images (export->project);
-  for (guint i = 0; i < slices->len; i++)
-    if (!resolve_slice (&self, slices->pdata[i], error))
-      return FALSE;
-
-  for (guint i = 0; i < slices->len; i++)
-    place_slice (&self, slices->pdata[i], &g_array_index (wanted, NfSlice, i));
-  share_filters (&self);
-  report_differences (&self);
-  return make_images (&self, error) &&
-         (!self.can->needs_one_image || cuts->len == 1 || nf_export_merge_images (export, error));
+  stems = nf_names_map (wanted, nf_format_image_names (export->format));
+  for (guint i = 0, next = 0; i < export->images->len; i++)
+    if (!get_image (export, i)->is_in_place)
+      get_image (export, i)->file =
+        choose_file (export, stems->pdata[next++], get_image (export, i), used);
 }

@@ -1,9 +1,13 @@
-/* The first step of every export: the slices as the target can draw them, and their art. */
+/* Decides where each image of an export is: in place, or in the folder under a name that is free.
+ */
 
 #pragma once
 
-#include "doc/project-io/export.h"
+#include "doc/formats/interface/writer.h"
 
-/* Fills in the slices, images, losses and notes. Art is enlarged for a target that cannot scale
- * borders, and cropped for one that cannot name a part of an image. */
-gboolean nf_export_make_images (NfExport *export, GError **error);
+/* Replaces the wanted name of each image by its file. */
+void nf_export_place_images (NfExport *export);
+
+/* How the export's files can refer to the PNG file `original` where it is, or NULL. `name` is the
+ * stem that a copy would have. */
+char *nf_export_find_in_place (const NfExport *export, const char *name, const char *original);

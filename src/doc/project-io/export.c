@@ -2,21 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/formats/interface/format.h"
+#include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
+#include "doc/project-io/export-art.h"
 #include "doc/project-io/export-images.h"
-#include "doc/project-io/export-packing.h"
-
-static void
-clear_image (gpointer data)
-{
-  NfExportImage *image = data;
-
-  g_free (image->file);
-  g_clear_pointer (&image->image, nf_image_unref);
-}
+#include "doc/project-io/losses.h"
 
 void
 nf_export_free (NfExport *self)
@@ -26,17 +17,129 @@ nf_export_free (NfExport *self)
   g_free (self->stem);
   g_array_unref (self->slices);
   g_array_unref (self->images);
+  g_ptr_array_unref (self->records);
+  g_clear_pointer (&self->record, nf_export_record_free);
+  g_hash_table_unref (self->input_ids);
   nf_file_set_free (self->output);
   g_ptr_array_unref (self->losses);
   g_ptr_array_unref (self->notes);
+  g_ptr_array_unref (self->removed_parts);
   g_free (self->usage);
   g_free (self);
 }
 
-NfExport *
-nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error)
+static void
+clear_slice (gpointer slice)
 {
-  const NfFormat *format = nf_format_find_target (preset->target, error);
+  g_free (((NfExportSlice *) slice)->source);
+}
+
+const NfFormat *
+nf_export_check_preset (const NfExportPreset *preset, GError **error)
+{
+  const char *foreign = nf_path_find_windows_root (preset->folder);
+  g_autofree char *shown = foreign != NULL ? g_filename_display_name (foreign) : NULL;
+
+  if (foreign == NULL)
+    return nf_format_find_target (preset->target, error);
+  nf_fail (error, NF_ERROR_INVALID,
+           _ ("“%s” is a folder on Windows; give a path on this computer, best a relative one"),
+           shown);
+  return NULL;
+}
+
+static NfExportRecord *
+new_record (const NfProject *project, const NfExportPreset *preset)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (project->state->slices);
+  g_autofree char *document = project->path != NULL ? nf_path_follow_link (project->path) : NULL;
+  NfExportRecord *record = nf_export_record_new (preset->folder, preset->target, preset->scale,
+                                                 document, nf_project_get_origin (project));
+
+  for (guint i = 0; i < sources->len; i++)
+    if (((const NfImageSource *) sources->pdata[i])->path != NULL)
+      g_hash_table_add (record->images,
+                        g_strdup (((const NfImageSource *) sources->pdata[i])->path));
+  return record;
+}
+
+/* Makes each slice the nearest that the target can draw. */
+static gboolean
+fit_slices (NfExport *self, GError **error)
+{
+  g_autoptr (GHashTable) sources = nf_image_source_table_new (g_free);
+
+  nf_project_load_images (self->project);
+  for (guint i = 0; i < self->project->state->slices->len; i++)
+    {
+      const NfSliceEntry *entry = self->project->state->slices->pdata[i];
+      NfExportSlice slice = { entry->name };
+      NfSlice *settings = &slice.wanted;
+      g_autoptr (NfImage) image = nf_project_resolve (self->project, entry, settings, error);
+
+      if (image == NULL)
+        return FALSE;
+      if (!g_hash_table_contains (sources, entry->source))
+        g_hash_table_insert (sources, nf_image_source_ref (entry->source),
+                             nf_export_describe_source (self, entry->source));
+      slice.settings = nf_nearest_slice (self->format, settings);
+      slice.source = nf_template_expand ("${image}#${x},${y},${w},${h}", settings, "image",
+                                         g_hash_table_lookup (sources, entry->source), NULL);
+      g_array_append_val (self->slices, slice);
+    }
+  return TRUE;
+}
+
+/* Where an image has one filter, crisp wins: blurred pixel art is the worse surprise. */
+static void
+share_filters (NfExport *self)
+{
+  g_autofree gboolean *is_crisp = g_new0 (gboolean, self->images->len);
+  NfExportSlice *slices = (NfExportSlice *) self->slices->data;
+
+  for (guint i = 0; i < self->slices->len; i++)
+    is_crisp[slices[i].image] |= slices[i].settings.filter == NF_NEAREST;
+  for (guint i = 0; self->format->abilities.filter == NF_PER_IMAGE && i < self->slices->len; i++)
+    if (is_crisp[slices[i].image])
+      slices[i].settings.filter = NF_NEAREST;
+}
+
+static void
+report_losses (NfExport *self)
+{
+  g_autoptr (NfLossReport) report = nf_loss_report_new (self->format);
+
+  for (guint i = 0; i < self->slices->len; i++)
+    {
+      const NfExportSlice *slice = nf_export_slice (self, i);
+      NfSlice nearest = nf_nearest_slice (self->format, &slice->wanted);
+
+      nearest.filter = slice->settings.filter;
+      nf_loss_report_add (report, slice->name, &slice->wanted, &nearest);
+    }
+  nf_loss_report_write (report, self->losses, self->notes);
+}
+
+static gboolean
+make_files (NfExport *self, GError **error)
+{
+  if (!fit_slices (self, error) || !nf_export_make_art (self, error))
+    return FALSE;
+  nf_export_place_images (self);
+  share_filters (self);
+  report_losses (self);
+  return self->format->write (self, error);
+}
+
+NfExport *
+nf_export_new_after (const NfProject *project,
+                     const NfExportPreset *preset,
+                     GPtrArray *records,
+                     GHashTable *pending,
+                     GHashTable *input_ids,
+                     GError **error)
+{
+  const NfFormat *format = nf_export_check_preset (preset, error);
   g_autoptr (NfExport) self = NULL;
 
   if (format != NULL && project->state->slices->len == 0)
@@ -47,67 +150,33 @@ nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **
       return NULL;
     }
 
-  self = g_new0 (NfExport, 1);
-  self->format = format;
-  self->project = nf_project_copy (project);
-  self->preset = nf_export_preset_ref (preset);
-  self->stem = nf_sanitize_file (project->stem);
-  self->slices = g_array_new (FALSE, FALSE, sizeof (NfExportSlice));
-  self->images = g_array_new (FALSE, TRUE, sizeof (NfExportImage));
-  g_array_set_clear_func (self->images, clear_image);
-  self->output = nf_file_set_new ();
-  self->losses = g_ptr_array_new_with_free_func (g_free);
-  self->notes = g_ptr_array_new_with_free_func (g_free);
-
-  if ((preset->pack && !nf_export_pack_first (self, error)) ||
-      !nf_export_make_images (self, error) || !format->write (self, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  self = g_new (NfExport, 1);
+  *self = (NfExport){
+    .format = format,
+    .project = nf_project_copy (project),
+    .preset = nf_export_preset_ref (preset),
+    .stem = nf_sanitize_file (project->stem),
+    .slices = g_array_new (FALSE, FALSE, sizeof (NfExportSlice)),
+    .images = nf_export_images_new (),
+    .records = g_ptr_array_ref (records),
+    .record = new_record (project, preset),
+    .pending = pending,
+    .input_ids = g_hash_table_ref (input_ids),
+    .output = nf_file_set_new (),
+    .losses = g_ptr_array_new_with_free_func (g_free),
+    .removed_parts = g_ptr_array_new_with_free_func (g_free),
+    .notes = g_ptr_array_new_with_free_func (g_free),
+  };
+  g_array_set_clear_func (self->slices, clear_slice);
+  return make_files (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
-GPtrArray *
-nf_export_prepare_all (const NfProject *project, const GPtrArray *presets, GError **error)
+NfExport *
+nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error)
 {
-  g_autoptr (GPtrArray) exports = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_export_free);
+  g_autoptr (GPtrArray) records = nf_export_records_read (preset->folder);
+  g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
+  g_autoptr (GHashTable) input_ids = nf_file_ids_new (inputs);
 
-  for (guint i = 0; i < presets->len; i++)
-    {
-      NfExport *export = nf_export_new (project, presets->pdata[i], error);
-
-      if (export == NULL)
-        return NULL;
-      g_ptr_array_add (exports, export);
-    }
-  return g_steal_pointer (&exports);
-}
-
-static gboolean
-fail_strict (const NfExport *export, GError **error)
-{
-  g_autoptr (GString) losses = g_string_new (export->losses->pdata[0]);
-
-  for (guint i = 1; i < export->losses->len; i++)
-    g_string_append_printf (losses, "; %s", (const char *) export->losses->pdata[i]);
-  /* Translators: %s is a list of what would be lost. */
-  nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("nothing was written, because the export is strict: %s"),
-           losses->str);
-  return nf_fail_in_project (error, export->project);
-}
-
-gboolean
-nf_export_commit_all (const GPtrArray *exports, GError **error)
-{
-  g_autoptr (GPtrArray) files = g_ptr_array_new ();
-  g_autoptr (GPtrArray) inputs = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < exports->len; i++)
-    {
-      const NfExport *export = exports->pdata[i];
-
-      if (export->preset->strict && export->losses->len > 0)
-        return fail_strict (export, error);
-      g_ptr_array_extend_and_steal (inputs, nf_project_list_files (export->project));
-      g_ptr_array_extend (files, export->output->files, NULL, NULL);
-    }
-  return nf_file_set_commit (&(NfFileSet){ files }, inputs, error);
+  return nf_export_new_after (project, preset, records, NULL, input_ids, error);
 }

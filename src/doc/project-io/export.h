@@ -1,18 +1,23 @@
-/* Works out the files of an export, and writes them. */
+/* Works out the files of one export. export-run.h writes them. */
 
 #pragma once
 
 #include "doc/formats/interface/writer.h"
 
-/* Touches no file but to read it. Commit `output` to finish the job. */
+/* Touches no file but to read it. */
 NfExport *nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error);
+
+/* The same for one of several, which sees what the earlier ones will have done: see NfExport. */
+NfExport *nf_export_new_after (const NfProject *project,
+                               const NfExportPreset *preset,
+                               GPtrArray *records,
+                               GHashTable *pending,
+                               GHashTable *input_ids,
+                               GError **error);
+
 void nf_export_free (NfExport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExport, nf_export_free)
 
-/* An array with one NfExport for each preset. */
-GPtrArray *
-nf_export_prepare_all (const NfProject *project, const GPtrArray *presets, GError **error);
-
-/* Writes an array of exports as a whole. */
-gboolean nf_export_commit_all (const GPtrArray *exports, GError **error);
+/* The preset's format, unless its target is unknown or its folder is another system's. */
+const NfFormat *nf_export_check_preset (const NfExportPreset *preset, GError **error);

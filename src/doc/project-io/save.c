@@ -5,6 +5,7 @@
 #include "doc/base/error.h"
 #include "doc/base/names.h"
 #include "doc/base/path.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/ninefold/schema.h"
 
 /* A path in `folder` that is free, or that already holds these very pixels. The name of a
@@ -60,7 +61,7 @@ save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, 
         return FALSE;
       path = choose_path (folder, stems->pdata[i], pixels, names, in_use);
       source = nf_image_source_new (path, 0);
-      nf_file_set_add_image (output, path, pixels);
+      nf_file_set_add_image (output, path, pixels)->bytes = nf_png_encode_art (pixels);
       nf_image_cache_put (project->cache, source, pixels);
       g_hash_table_insert (moves, nf_image_source_ref (old), source);
     }
@@ -89,7 +90,8 @@ nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, 
 {
   g_autoptr (NfProject) saved = nf_project_copy (project);
   g_autofree char *absolute = nf_path_absolute (path);
-  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autofree char *real = nf_path_follow_link (path);
+  g_autofree char *folder = g_path_get_dirname (real);
   g_autoptr (GBytes) contents = NULL;
 
   if (!save_unsaved_images (saved, folder, output, error))

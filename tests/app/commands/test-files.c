@@ -299,6 +299,67 @@ test_deleted_document_is_unsaved (void)
   assert_contains (test_read (test_path ("panel.nine.json")), "\"border\": 6");
 }
 
+static NfWindow *
+open_in_folder (void)
+{
+  g_autoptr (NfImage) art = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  NfWindow *window;
+
+  test_write_image ("old/ui/art/a.png", art);
+  window = driver_open (test_write (
+    "old/ui/ui.nine.json",
+    "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"art/a.png\", \"border\": 6 } ] }"));
+  wait_until (!nf_watcher_is_busy (nf_workspace_get_watcher (nf_window_get_workspace (window))));
+  drag_on_art (window, 6, 12, 9, 12);
+  return window;
+}
+
+static void
+assert_saved_in (const char *path)
+{
+  wait_until (strstr (test_read (test_path (path)), "\"left\": 9") != NULL);
+  assert_contains (test_read (test_path (path)), "\"art/a.png\"");
+  g_assert_false (g_file_test (test_path ("old"), G_FILE_TEST_EXISTS));
+}
+
+static void
+test_folder_is_renamed (void)
+{
+  NfWindow *window = open_in_folder ();
+
+  test_succeeds (test_run ("mv", "old", "new"));
+  xdo ("key ctrl+s");
+  assert_saved_in ("new/ui/ui.nine.json");
+  xdo ("key ctrl+z");
+  g_assert_cmpstr (slice_at (window, 0)->source->path, ==, test_path ("new/ui/art/a.png"));
+}
+
+static void
+test_folder_is_moved_away (void)
+{
+  open_in_folder ();
+  test_succeeds (test_run ("sh", "-c", "mkdir -p far/away; mv old far/away"));
+  xdo ("key ctrl+s");
+  choose_file (test_path ("far/away/old/ui/moved.nine.json"));
+  assert_saved_in ("far/away/old/ui/moved.nine.json");
+}
+
+static void
+test_draft_cannot_be_written (void)
+{
+  NfWindow *window = open_panel (NULL);
+  g_autofree char *obstacle =
+    g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL);
+
+  test_succeeds (test_run ("sh", "-c", "rm -rf $0; mkdir -p ${0%/*}; touch $0", obstacle));
+  drag_on_art (window, 6, 12, 9, 12);
+  wait_until (find_label (window, "Unsaved Work Would Not Survive a Crash"));
+  keep_screenshot (window, "no-draft");
+  test_succeeds (test_run ("rm", obstacle));
+  xdo ("key Right");
+  wait_until (find_label (window, "Unsaved Work Would Not Survive a Crash") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -317,5 +378,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/lasting-damage-is-reported", test_lasting_damage_is_reported);
   g_test_add_func ("/files/guess-outlasts-a-save", test_guess_outlasts_a_save);
   g_test_add_func ("/files/deleted-document-is-unsaved", test_deleted_document_is_unsaved);
+  g_test_add_func ("/files/folder-is-renamed", test_folder_is_renamed);
+  g_test_add_func ("/files/folder-is-moved-away", test_folder_is_moved_away);
+  g_test_add_func ("/files/draft-cannot-be-written", test_draft_cannot_be_written);
   return g_test_run ();
 }

@@ -54,8 +54,6 @@ test_asks_before_replacing (void)
   g_assert_cmpstr (test_read (test_path ("export/panel.json")), ==, "someone else’s");
   g_assert_false (is_modified (window));
 
-  top_window ();
-  xdo ("key ctrl+e");
   click (find_id (top_window (), "export_button"));
   press_label (top_window (), "Replace");
   assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 6");
@@ -66,6 +64,23 @@ test_asks_before_replacing (void)
   drag_on_art (window, 9, 12, 11, 12);
   xdo ("key ctrl+z ctrl+shift+e");
   assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 9");
+}
+
+static void
+test_error_stays_in_the_dialog (void)
+{
+  NfWindow *window = open_panel (NULL);
+  GtkWindow *dialog;
+
+  test_write ("export", "a file, where the folder should be");
+  xdo ("key ctrl+e");
+  dialog = top_window ();
+  click (find_id (dialog, "export_button"));
+  g_assert_true (top_window () == dialog);
+  wait_until (find_text (dialog, "Not a directory"));
+  keep_screenshot (dialog, "export-error");
+  fill_in (find_id (dialog, "folder"), test_path ("game"));
+  wait_until (exists ("game/panel.json") && top_window () == GTK_WINDOW (window));
 }
 
 static gboolean
@@ -142,20 +157,21 @@ test_pack_first (void)
 }
 
 static void
-test_leftovers_are_named (void)
+test_stale_files_go (void)
 {
   NfWindow *window = open_panel (NULL);
   g_autoptr (NfExportPreset) preset = nf_export_preset_new ("godot4", test_path ("game"));
 
   test_write ("game/theirs.tres", "");
-  nf_export_chosen (window, preset);
+  nf_export_chosen (window, preset, NULL);
   driver_settle ();
   xdo ("key F2");
   type_text ("box");
   xdo ("key Return p ctrl+shift+e");
   g_assert_cmpstr (slice_at (window, 0)->name, ==, "box");
-  g_assert_true (exists ("game/box.tres") && exists ("game/panel.tres"));
-  g_assert_nonnull (find_label (window, "An Older File Is No Longer Exported"));
+  g_assert_true (exists ("game/box.tres") && exists ("game/theirs.tres") &&
+                 !exists ("game/panel.tres"));
+  g_assert_nonnull (find_label (window, "Removed What Is No Longer Exported"));
   g_assert_nonnull (find_text (window, "game/panel.tres"));
 }
 
@@ -174,6 +190,7 @@ test_back_to_the_engines_file (void)
 
       test_succeeds (
         test_cli ("export", "a.png", "--border", "2", "--to", cases[i][0], "-o", cases[i][0]));
+      test_succeeds (test_run ("sh", "-c", "rm */.ninefold-*"));
       window = driver_open (test_path (cases[i][1]));
       xdo ("key Tab Right ctrl+e");
       click (find_id (top_window (), "export_button"));
@@ -192,9 +209,10 @@ main (int argc, char **argv)
   g_test_add_func ("/export/every-target-is-shown", test_every_target_is_shown);
   g_test_add_func ("/export/asks-before-replacing", test_asks_before_replacing);
   g_test_add_func ("/export/a-strangers-exports-wait", test_a_strangers_exports_wait);
+  g_test_add_func ("/export/error-stays-in-the-dialog", test_error_stays_in_the_dialog);
   g_test_add_func ("/export/pack", test_pack);
   g_test_add_func ("/export/pack-first", test_pack_first);
-  g_test_add_func ("/export/leftovers-are-named", test_leftovers_are_named);
+  g_test_add_func ("/export/stale-files-go", test_stale_files_go);
   g_test_add_func ("/export/back-to-the-engines-file", test_back_to_the_engines_file);
   return g_test_run ();
 }

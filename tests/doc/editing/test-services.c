@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/editing/autosave.h"
 #include "doc/editing/checker.h"
 #include "doc/editing/edit-list.h"
@@ -175,10 +175,16 @@ has_drafts (void)
 }
 
 static void
+assert_draft_written (gpointer data, const GError *error)
+{
+  g_assert_no_error (error);
+}
+
+static void
 test_draft_goes_with_the_edits (void)
 {
   NfDocument *document = open_slices (ONE);
-  NfAutosave *autosave = nf_autosave_new (document);
+  NfAutosave *autosave = nf_autosave_new (document, assert_draft_written, NULL);
 
   nf_edit_set_fill (document, NF_TILE);
   wait_until (has_drafts ());
@@ -198,11 +204,9 @@ test_trust (void)
   g_autoptr (NfExportPreset) other_target = nf_export_preset_new ("c", test_path ("game"));
 
   nf_export_trust_confirm (first, preset);
-  nf_export_trust_add_written (first, test_path ("ui.json"));
   nf_export_trust_store (first, project);
   nf_export_trust_load (later, project);
-  g_assert_true (nf_export_trust_is_confirmed (later, preset) &&
-                 nf_export_trust_has_written (later, test_path ("ui.json")));
+  g_assert_true (nf_export_trust_is_confirmed (later, preset));
   g_assert_false (nf_export_trust_is_confirmed (later, other_target));
 
   g_assert_no_errno (symlink (g_get_home_dir (), test_path ("game")));
@@ -220,6 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/watcher/undo-brings-no-stale-art", test_undo_brings_no_stale_art);
   g_test_add_func ("/draft/is-the-document", test_draft_is_the_document);
   g_test_add_func ("/draft/goes-with-the-edits", test_draft_goes_with_the_edits);
-  g_test_add_func ("/ledger/consent", test_trust);
+  g_test_add_func ("/export-trust/consent", test_trust);
   return g_test_run ();
 }

@@ -104,13 +104,14 @@ test_full_disk (void)
       return;
     }
   write_panel ("");
-  test_write ("fill.sh", "mkdir disk; mount -t tmpfs -o size=64k none disk\n"
-                         "run() { ninefold-cli export ui.nine.json --to c -o disk \"$@\" 2>&1; }\n"
-                         "ninefold-cli export ui.nine.json --to json -o disk; echo old >disk/ui.h\n"
-                         "cp -r disk before\n"
-                         "run --embed --scale 4 || diff -r before disk\n"
-                         "mount -o remount,bind,ro disk\n"
-                         "run || diff -r before disk\n");
+  test_write ("fill.sh",
+              "mkdir disk; mount -t tmpfs -o size=64k none disk\n"
+              "run() { ninefold-cli export ui.nine.json --to c -o disk --force \"$@\" 2>&1; }\n"
+              "ninefold-cli export ui.nine.json --to json -o disk; echo old >disk/ui.h\n"
+              "cp -r disk before\n"
+              "run --embed --scale 4 || diff -r before disk\n"
+              "mount -o remount,bind,ro disk\n"
+              "run || diff -r before disk\n");
   g_assert_cmpstr (test_succeeds (run_shell ("unshare --map-root-user --mount sh -e fill.sh")), ==,
                    "disk/ui.json\ndisk/sheet.png\n"
                    "ninefold-cli: disk/ui.h: No space left on device\n"
@@ -141,6 +142,28 @@ test_killed (void)
 
   g_assert_true (nf_file_set_commit (output, NULL, NULL));
   g_assert_cmpstr (list_files ("out"), ==, "a new new/b z");
+}
+
+static void
+terminate (int number)
+{
+  kill (getpid (), SIGTERM);
+}
+
+/* The last write is too large, and asks the process to stop. */
+static void
+stop_in_mid_write (void)
+{
+  limit_room ();
+  signal (SIGXFSZ, terminate);
+}
+
+static void
+test_terminated (void)
+{
+  g_assert_cmpint (WTERMSIG (commit_in_child (new_set ("z"), stop_in_mid_write, "")), ==, SIGTERM);
+  assert_old_files_whole ();
+  g_assert_cmpstr (list_files ("out"), ==, "a z");
 }
 
 static void
@@ -272,7 +295,7 @@ test_parallel_exports (void)
   test_succeeds (
     run_shell ("ninefold-cli export ui.nine.json --to c -o alone;"
                "seq 12 | xargs -P 12 -I{} ninefold-cli export ui.nine.json --to c -o a/b;"
-               "diff -r alone a/b"));
+               "diff -r -x '.*' alone a/b"));
 }
 
 int
@@ -283,6 +306,7 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/no-room-for-export", test_no_room_for_export);
   g_test_add_func ("/faults/full-disk", test_full_disk);
   g_test_add_func ("/faults/killed", test_killed);
+  g_test_add_func ("/faults/terminated", test_terminated);
   g_test_add_func ("/faults/spares-a-live-writer", test_spares_a_live_writer);
   g_test_add_func ("/faults/rename-fails", test_rename_fails);
   g_test_add_func ("/faults/read-only", test_read_only);

@@ -1,6 +1,6 @@
 #include <zlib.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/opening.h"
 #include "doc/model/slice-ops.h"
 

@@ -50,9 +50,9 @@ test_strict_passes (gconstpointer data)
   const NfFormat *format = data;
 
   sample_write_document (format->abilities.fills == NF_ONLY_TILES ? TILED : PLAIN ", 'scale': 2 }");
-  assert_contains (
-    test_succeeds (test_cli ("export", "ui.nine.json", "--to", format->id, "-o", ".", "--strict")),
-    ".png\n");
+  assert_contains (test_succeeds (test_cli ("export", "ui.nine.json", "--to", format->id, "-o",
+                                            "out", "--strict")),
+                   ".png\n");
 }
 
 static void

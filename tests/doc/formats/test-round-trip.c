@@ -58,7 +58,7 @@ compare_texts (gconstpointer a, gconstpointer b)
 static gboolean
 has_slices (const NfOutputFile *file)
 {
-  return file->bytes != NULL ? !nf_path_has_suffix (file->path, ".import")
+  return file->image == NULL ? !nf_path_has_suffix (file->path, ".import")
                              : nf_path_has_suffix (file->path, ".9.png");
 }
 

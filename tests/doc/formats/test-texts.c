@@ -1,5 +1,6 @@
 /* The order and origin of the numbers, in the targets that no engine checks for us. */
 
+#include "doc/formats/opening.h"
 #include "doc/formats/samples.h"
 #include "doc/model/properties.h"
 #include "doc/project-io/export.h"
@@ -50,8 +51,10 @@ test_numbers (void)
   sample_write_document (PANEL " }");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      export_to (cases[i].target, ".");
-      assert_contains (test_read (test_path (cases[i].file)), cases[i].part);
+      export_to (cases[i].target, cases[i].target);
+      assert_contains (
+        test_read (test_path (format_text ("%s/%s", cases[i].target, cases[i].file))),
+        cases[i].part);
     }
 }
 

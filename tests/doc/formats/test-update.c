@@ -138,6 +138,9 @@ test_godot3_filter (void)
 
   g_assert_null (strstr (export_over ("godot3", PANEL, "panel.tres", "").err, "filter"));
   assert_contains (test_read (test_path ("sheet.png.import")), "flags/filter=false\n");
+  export_over ("godot3", SMOOTH, "panel.tres", "");
+  assert_contains (test_read (test_path ("sheet.png.import")), "flags/filter=true\n");
+  test_succeeds (test_run ("sh", "-c", "rm .ninefold-*"));
   g_assert_null (strstr (export_over ("godot3", SMOOTH, "sheet.png.import", theirs).err, "filter"));
   assert_contains (export_over ("godot3", PANEL, "sheet.png.import", theirs).err,
                    "in Godot for “sheet.png”");

@@ -1,7 +1,7 @@
 #include "doc/pack/fixture.h"
 
 #include "doc/base/path.h"
-#include "doc/project-io/export.h"
+#include "doc/project-io/export-run.h"
 #include "doc/project-io/save.h"
 
 static const char document[] =
@@ -170,11 +170,11 @@ export_packed (const NfProject *project, GError **error)
 {
   g_autoptr (NfPacking) packing = pack (project, NF_PACK_DEFAULTS);
   g_autoptr (GPtrArray) presets = nf_export_presets_new ();
-  g_autoptr (GPtrArray) exports = NULL;
+  g_autoptr (NfExportRun) run = nf_export_run_new ();
 
   g_ptr_array_add (presets, nf_export_preset_new ("json", test_path (".")));
-  exports = nf_export_prepare_all (packing->levels->pdata[0], presets, error);
-  return exports != NULL && nf_export_commit_all (exports, error);
+  nf_export_run_add (run, packing->levels->pdata[0], presets);
+  return nf_export_run_commit (run, NULL, error);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/documents.h"
 
 #define DOCUMENT "{'ninefold': 1, 'slices': ["

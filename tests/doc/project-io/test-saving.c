@@ -3,6 +3,7 @@
 #include "doc/documents.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
+#include "doc/project-io/game.h"
 #include "doc/project-io/save.h"
 
 #define EXPORTING_DOCUMENT                                                       \
@@ -108,7 +109,7 @@ test_save_as_then_move (void)
   assert_contains (text, "\"../../../art/sheet.png\"");
   assert_contains (text, "\"../../ui\"");
   test_succeeds (run_shell ("mv old new; ninefold-cli export new/game/deep/er/kit.nine.json"));
-  g_assert_cmpstr (list_files ("new/game/ui"), ==, "kit.css sheet.png");
+  g_assert_cmpstr (list_visible ("new/game/ui"), ==, "kit.css sheet.png");
 }
 
 /* The art is a link to another disk, and the project is reached through a link too. */

@@ -4,6 +4,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/text.h"
+#include "doc/codecs/png/color-space.h"
 
 #define MAX_GROUP_DEPTH 256
 
@@ -14,11 +15,14 @@ enum
   CHUNK_SIX_BIT_PALETTE_AS_PUBLISHED = 0x0011,
   CHUNK_LAYER = 0x2004,
   CHUNK_CEL = 0x2005,
+  CHUNK_COLOR_PROFILE = 0x2007,
   CHUNK_PALETTE = 0x2019,
   CHUNK_USER_DATA = 0x2020,
   CHUNK_SLICE = 0x2022,
   CHUNK_TILESET = 0x2023,
 };
+
+#define PROFILE_ICC 2
 
 enum
 {
@@ -312,6 +316,20 @@ read_slice (NfAseFile *file, NfCursor *body, GError **error)
   return nf_check_slice_count (file->slices->len, error);
 }
 
+/* The other kinds are sRGB. A damaged profile is no reason to refuse the art. */
+static void
+read_profile (NfAseFile *file, NfCursor body)
+{
+  const gboolean is_icc = nf_cursor_u16 (&body) == PROFILE_ICC;
+  NfCursor profile;
+
+  nf_cursor_take (&body, 14); /* flags, gamma, and reserved */
+  profile = nf_cursor_take (&body, nf_cursor_u32 (&body));
+  if (is_icc && !body.overran && file->color_space.chunks == NULL)
+    nf_color_space_set_profile (&file->color_space, profile.file + profile.at,
+                                profile.end - profile.at);
+}
+
 gboolean
 nf_ase_read_chunk (NfAseParser *self, guint16 type, NfCursor *body, GError **error)
 {
@@ -329,6 +347,9 @@ nf_ase_read_chunk (NfAseParser *self, guint16 type, NfCursor *body, GError **err
       return read_slice (self->file, body, error);
     case CHUNK_TILESET:
       read_tileset (self->file, body);
+      return TRUE;
+    case CHUNK_COLOR_PROFILE:
+      read_profile (self->file, *body);
       return TRUE;
     case CHUNK_PALETTE:
       read_palette (self, body);

@@ -159,6 +159,7 @@ nf_ase_file_parse (GBytes *bytes, GError **error)
 void
 nf_ase_file_free (NfAseFile *self)
 {
+  g_clear_pointer (&self->color_space.chunks, g_bytes_unref);
   g_array_unref (self->frames);
   g_array_unref (self->layers);
   g_array_unref (self->cels);

@@ -76,6 +76,7 @@ typedef struct
   int width, height;
   int pixel_size; /* in bytes: 4 for RGBA, 2 for grey and alpha, 1 for an index */
   int transparent_index;
+  NfColorSpace color_space;
   gboolean groups_blend; /* each group is flattened alone, and has its own mode and opacity */
   gboolean has_oblong_pixels, has_external_tileset, has_unknown_mode;
 

@@ -187,7 +187,8 @@ nf_ase_flatten (const NfAseFile *file, int frame, gint64 *spent, GError **error)
                NF_ASE_MAX_MIB);
       return NULL;
     }
-  canvas = nf_image_new (file->width, file->height, error);
+  canvas = nf_image_new_like (&(NfImage){ .color_space = file->color_space }, file->width,
+                              file->height, error);
   if (canvas == NULL || !draw_frame (file, contents, steps, canvas, error))
     return NULL;
   *spent += (gint64) count;

@@ -73,6 +73,14 @@ nf_atlas_find_sheet (NfImport *import, const char *written)
   return nf_import_texture (import, beside);
 }
 
+void
+nf_atlas_undo_premultiplying (NfImageSource **sheet)
+{
+  g_autoptr (NfImageSource) stored = *sheet;
+
+  *sheet = nf_image_source_new_straight (stored);
+}
+
 char *
 nf_atlas_name (const char *written)
 {

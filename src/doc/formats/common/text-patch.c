@@ -15,38 +15,6 @@ clear_change (gpointer data)
   g_free (((Change *) data)->replacement);
 }
 
-NfTextPatch *
-nf_text_patch_new (const char *path, const char *blank, GError **error)
-{
-  g_autoptr (NfTextPatch) self = g_new0 (NfTextPatch, 1);
-
-  self->changes = g_array_new (FALSE, FALSE, sizeof (Change));
-  g_array_set_clear_func (self->changes, clear_change);
-  self->bytes = g_file_test (path, G_FILE_TEST_EXISTS) ? nf_path_read (path, NF_MAX_TEXT_MIB, error)
-                                                       : g_bytes_new (NULL, 0);
-  if (self->bytes == NULL)
-    return NULL;
-  self->is_new = g_bytes_get_size (self->bytes) == 0;
-  if (self->is_new)
-    {
-      g_bytes_unref (self->bytes);
-      self->bytes = g_bytes_new_take (g_strdup (blank), strlen (blank));
-    }
-  self->text = nf_text_from_bytes (self->bytes, error);
-  if (self->text != NULL)
-    return g_steal_pointer (&self);
-  nf_fail_in (error, path);
-  return NULL;
-}
-
-void
-nf_text_patch_free (NfTextPatch *self)
-{
-  g_clear_pointer (&self->bytes, g_bytes_unref);
-  g_array_unref (self->changes);
-  g_free (self);
-}
-
 void
 nf_text_patch_replace (NfTextPatch *self, NfSpan span, const char *replacement)
 {
@@ -99,8 +67,8 @@ compare_changes (gconstpointer first, gconstpointer second)
   return (a->span.start > b->span.start) - (a->span.start < b->span.start);
 }
 
-GString *
-nf_text_patch_apply (NfTextPatch *self)
+static GString *
+apply (NfTextPatch *self)
 {
   const char *line_break = self->text[strcspn (self->text, "\r\n")] == '\r' ? "\r\n" : "\n";
   const char *kept = g_bytes_get_data (self->bytes, NULL);
@@ -120,4 +88,33 @@ nf_text_patch_apply (NfTextPatch *self)
       kept = change->span.end;
     }
   return g_string_append (out, kept);
+}
+
+static GString *
+patch_text (GBytes *bytes, gboolean is_new, NfPatchFunc func, gpointer data, GError **error)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  NfTextPatch patch = { bytes, nf_text_from_bytes (bytes, error), is_new, changes };
+
+  g_array_set_clear_func (changes, clear_change);
+  return patch.text != NULL && func (&patch, data, error) ? apply (&patch) : NULL;
+}
+
+NfOutputFile *
+nf_export_add_patched (
+  NfExport *export, const char *name, const char *blank, NfPatchFunc func, gpointer data)
+{
+  g_autofree char *path = nf_export_path (export, name, "");
+  g_autoptr (GBytes) old = nf_export_read (export, path);
+  g_autoptr (GBytes) fresh = g_bytes_new_static (blank, strlen (blank));
+  g_autoptr (GError) failure = NULL;
+  GString *text = old != NULL && g_bytes_get_size (old) > 0
+                    ? patch_text (old, FALSE, func, data, &failure)
+                    : NULL;
+  NfOutputFile *file = nf_file_set_add_text (
+    export->output, path, text != NULL ? text : patch_text (fresh, TRUE, func, data, NULL));
+
+  file->may_update = failure == NULL;
+  file->obstacle = failure != NULL ? g_strdup (failure->message) : NULL;
+  return file;
 }

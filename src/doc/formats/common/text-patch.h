@@ -3,6 +3,7 @@
 #pragma once
 
 #include "doc/base/text.h"
+#include "doc/formats/interface/writer.h"
 
 typedef struct
 {
@@ -12,11 +13,12 @@ typedef struct
   GArray *changes;
 } NfTextPatch;
 
-/* The file at `path`, or `blank` where there is none or it is empty. */
-NfTextPatch *nf_text_patch_new (const char *path, const char *blank, GError **error);
-void nf_text_patch_free (NfTextPatch *self);
+typedef gboolean (*NfPatchFunc) (NfTextPatch *patch, gpointer data, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfTextPatch, nf_text_patch_free)
+/* Adds the file `name` to the export as `func` changes it, starting from `blank` where there is
+ * none. If it fails on what is there, it is given `blank` too, and the file then needs consent. */
+NfOutputFile *nf_export_add_patched (
+  NfExport *export, const char *name, const char *blank, NfPatchFunc func, gpointer data);
 
 /* Spans are of `text`, and must not overlap. Additions at one place keep their order. */
 void nf_text_patch_replace (NfTextPatch *self, NfSpan span, const char *replacement);
@@ -26,5 +28,3 @@ void nf_text_patch_set_numbers (NfTextPatch *self, NfSpan span, const char *numb
 
 /* Adds `lines`, which has no final line break, below the line that `place` is on. */
 void nf_text_patch_add_below (NfTextPatch *self, const char *place, const char *lines);
-
-GString *nf_text_patch_apply (NfTextPatch *self);

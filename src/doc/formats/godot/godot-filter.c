@@ -43,6 +43,16 @@ nf_godot_import_get_filter (const char *text, NfFilter *filter)
   return flag != NULL;
 }
 
+void
+nf_godot_import_set_filter (NfTextPatch *patch, NfFilter filter)
+{
+  g_autoptr (NfSpanNode) root = nf_tres_parse (patch->text, NULL);
+  const NfSpanNode *flag = nf_span_node_find (nf_span_node_find (root, "params"), "flags/filter");
+
+  if (flag != NULL)
+    nf_text_patch_replace (patch, flag->value, filter == NF_NEAREST ? "false" : "true");
+}
+
 /* With `detect_3d`, one use in a 3D scene would turn on the filter and lossy compression. */
 char *
 nf_godot_import_new (NfFilter filter)

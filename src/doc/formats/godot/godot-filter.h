@@ -4,6 +4,7 @@
 #pragma once
 
 #include "doc/formats/common/span-tree.h"
+#include "doc/formats/common/text-patch.h"
 #include "ninefold.h"
 
 #define NF_GODOT_IMPORT_SUFFIX ".import"
@@ -11,6 +12,7 @@
 /* Each returns whether a filter is set, and otherwise leaves `filter` as it is. */
 gboolean nf_godot_canvas_get_filter (const NfSpanNode *section, NfFilter *filter);
 gboolean nf_godot_import_get_filter (const char *text, NfFilter *filter);
+void nf_godot_import_set_filter (NfTextPatch *patch, NfFilter filter);
 
 /* The value of a CanvasTexture's `texture_filter`. */
 const char *nf_godot_canvas_spell_filter (NfFilter filter);

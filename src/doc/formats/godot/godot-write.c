@@ -56,6 +56,10 @@ typedef struct
   const Dialect *dialect;
   ImageUse *uses;
   GPtrArray *unfiltered; /* names of the files that could not be given their filter */
+
+  /* The slice or image whose file is being written. */
+  guint index;
+  const char *name;
 } Writer;
 
 /* One file on its way. */
@@ -270,80 +274,96 @@ check_kind (const Box *box, GError **error)
   g_autofree char *format = nf_span_node_dup_string (nf_tres_attribute (box->sections, "format"));
 
   if (box->resource == NULL || !g_str_equal (type, "StyleBoxTexture"))
-    return nf_fail (
-      error, NF_ERROR_CONFLICT,
-      _ ("this would write over another kind of resource; choose another folder or name"));
+    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this is another kind of resource"));
   if (box->dialect->is_godot3 != g_str_equal (format, "2"))
-    return nf_fail (
-      error, NF_ERROR_CONFLICT,
-      _ ("this file is for another version of Godot; choose that target or another folder"));
+    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this file is for another version of Godot"));
   return TRUE;
 }
 
 static gboolean
-write_box (Writer *self, guint index, const char *name, GError **error)
+update_box (NfTextPatch *patch, gpointer data, GError **error)
 {
+  Writer *self = data;
   NfExport *export = self->export;
-  const Dialect *dialect = self->dialect;
-  ImageUse *use = &self->uses[nf_export_slice (export, index)->image];
-  g_autofree char *path = nf_export_path (export, name, ".tres");
-  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, dialect->blank, error);
-  g_autoptr (NfSpanNode) root = patch != NULL ? nf_tres_parse (patch->text, error) : NULL;
+  ImageUse *use = &self->uses[nf_export_slice (export, self->index)->image];
+  g_autoptr (NfSpanNode) root = nf_tres_parse (patch->text, error);
   const Box box = {
-    dialect,
+    self->dialect,
     export,
-    &nf_export_slice (export, index)->settings,
-    nf_export_image_of (export, index),
+    &nf_export_slice (export, self->index)->settings,
+    nf_export_image_of (export, self->index),
     patch,
     root != NULL ? root->children : NULL,
     nf_span_node_find (root, "resource"),
   };
 
   if (root == NULL || !check_kind (&box, error))
-    return patch != NULL && nf_fail_in (error, path);
+    return FALSE;
   use->is_needed |= set_texture (&box);
   use->has_new_user |= patch->is_new;
   use->filter = box.slice->filter;
-  if (!dialect->is_godot3 && !set_filter (&box))
-    g_ptr_array_add (self->unfiltered, g_path_get_basename (path));
+  if (!self->dialect->is_godot3 && !set_filter (&box))
+    g_ptr_array_add (self->unfiltered, g_strdup (self->name));
   set_settings (&box);
-  nf_file_set_add_text (export->output, path, nf_text_patch_apply (patch))->may_update = TRUE;
   return TRUE;
 }
 
-/* Godot 3. An import file that exists is handed over as it is, so that it stays a file of this
- * export. The document's own image gets none for old boxes alone, whose look that would change. */
-static gboolean
-write_import_file (Writer *self, const NfExportImage *image, const ImageUse *use, GError **error)
+static void
+write_box (Writer *self, guint index, const char *stem)
 {
-  g_autofree char *exported = nf_path_resolve (self->export->preset->folder, image->file);
-  const char *used = use->is_needed ? exported : image->original;
-  g_autofree char *path = g_strconcat (used, NF_GODOT_IMPORT_SUFFIX, NULL);
-  g_autofree char *blank = nf_godot_import_new (use->filter);
-  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, blank, error);
-  NfFilter filter = NF_LINEAR;
+  g_autofree char *name = g_strconcat (stem, ".tres", NULL);
 
-  if (patch == NULL)
-    return FALSE;
-  if (!patch->is_new || use->has_new_user || g_strcmp0 (used, image->original) != 0)
+  self->index = index;
+  self->name = name;
+  nf_export_tie_to_slice (
+    self->export,
+    nf_export_add_patched (self->export, name, self->dialect->blank, update_box, self), index);
+}
+
+/* The filter stays ours to change for as long as it has the value that we gave it. */
+static gboolean
+update_import (NfTextPatch *patch, gpointer data, GError **error)
+{
+  Writer *self = data;
+  const NfFilter wanted = self->uses[self->index].filter;
+  NfFilter filter = NF_LINEAR;
+  NfClaim claim = { (char *) self->name, (char *) "filter", TRUE };
+
+  nf_godot_import_get_filter (patch->text, &filter);
+  claim.digest = (char *) nf_filter_keywords[filter];
+  if (patch->is_new ||
+      (nf_ownership_find (self->export->records, self->export->record, &claim) & NF_OWNED_PRISTINE))
     {
-      nf_godot_import_get_filter (patch->text, &filter);
-      nf_file_set_add_text (self->export->output, path, nf_text_patch_apply (patch))->may_update =
-        TRUE;
+      nf_godot_import_set_filter (patch, wanted);
+      claim.digest = (char *) nf_filter_keywords[wanted];
+      nf_export_record_add (self->export->record, &claim);
     }
-  if (filter != use->filter)
-    g_ptr_array_add (self->unfiltered, g_path_get_basename (used));
+  else if (filter != wanted)
+    g_ptr_array_add (self->unfiltered, nf_path_stem (self->name));
   return TRUE;
 }
 
-static gboolean
-write_image (Writer *self, guint index, GError **error)
+/* Godot 3. The document's own image gets none for old boxes alone, whose look that would change. */
+static void
+write_import_file (Writer *self, guint index)
 {
   const NfExportImage *image = nf_export_image (self->export, index);
+  const ImageUse *use = &self->uses[index];
+  g_autofree char *used = use->is_needed
+                            ? g_strdup (image->file)
+                            : nf_path_relative (self->export->preset->folder, image->original);
+  g_autofree char *name = g_strconcat (used, NF_GODOT_IMPORT_SUFFIX, NULL);
+  g_autofree char *path = nf_export_path (self->export, name, "");
+  g_autofree char *blank = nf_godot_import_new (use->filter);
 
-  if (self->uses[index].is_needed)
-    nf_export_add_image (self->export, image->file, "", image->image);
-  return !self->dialect->is_godot3 || write_import_file (self, image, &self->uses[index], error);
+  self->index = index;
+  self->name = name;
+  if (use->has_new_user || (use->is_needed && !image->is_in_place) ||
+      g_file_test (path, G_FILE_TEST_EXISTS))
+    nf_export_add_patched (self->export, name, blank, update_import, self)->source =
+      g_strdup ("settings");
+  else if (use->filter == NF_NEAREST)
+    g_ptr_array_add (self->unfiltered, g_path_get_basename (used));
 }
 
 static void
@@ -378,11 +398,14 @@ write_boxes (NfExport *export, const Dialect *dialect, GError **error)
   Writer self = { export, dialect, uses, unfiltered };
 
   for (guint i = 0; i < export->slices->len; i++)
-    if (!write_box (&self, i, names->pdata[i], error))
-      return FALSE;
+    write_box (&self, i, names->pdata[i]);
   for (guint i = 0; i < export->images->len; i++)
-    if (!write_image (&self, i, error))
-      return FALSE;
+    {
+      if (uses[i].is_needed)
+        nf_export_add_own_image (export, i);
+      if (dialect->is_godot3)
+        write_import_file (&self, i);
+    }
   if (unfiltered->len > 0)
     note_unfiltered (&self);
   export->usage = describe_usage (export, dialect, names->pdata[0]);
@@ -399,4 +422,18 @@ gboolean
 nf_godot4_write (NfExport *export, GError **error)
 {
   return write_boxes (export, &godot4, error);
+}
+
+gboolean
+nf_godot_reaches (const char *folder, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *root = nf_path_find_root (folder, NF_GODOT_PROJECT);
+  g_autofree char *own_root = root != NULL ? nf_path_find_root (parent, NF_GODOT_PROJECT) : NULL;
+  g_autofree char *ignored = own_root != NULL ? nf_path_find_root (parent, ".gdignore") : NULL;
+  g_autofree char *way = own_root != NULL ? nf_path_relative (own_root, path) : NULL;
+
+  /* Godot imports nothing from a hidden folder, or from one that has a .gdignore. */
+  return own_root != NULL && g_str_equal (root, own_root) && *way != '.' &&
+         strstr (way, "/.") == NULL && (ignored == NULL || strlen (ignored) < strlen (root));
 }

@@ -27,6 +27,8 @@ struct NfFormat
   gboolean (*write) (NfExport *export, GError **error);
   NfAbilities abilities;
   const NfNameStyle *image_names; /* where a legal file name is not enough */
+  /* Whether files exported to `folder` can use the image at `path` where it is. May be NULL. */
+  gboolean (*reaches) (const char *folder, const char *path);
   gboolean can_embed;
   gboolean is_engine; /* it draws by rules of its own, so it is worth previewing */
 };

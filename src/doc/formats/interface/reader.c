@@ -5,7 +5,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 

@@ -1,6 +1,26 @@
 #include "doc/formats/interface/writer.h"
 
 #include "doc/base/path.h"
+#include "doc/codecs/png/png-codec.h"
+
+static void
+clear_image (gpointer data)
+{
+  NfExportImage *image = data;
+
+  g_free (image->file);
+  g_free (image->source);
+  g_clear_pointer (&image->image, nf_image_unref);
+}
+
+GArray *
+nf_export_images_new (void)
+{
+  GArray *images = g_array_new (FALSE, TRUE, sizeof (NfExportImage));
+
+  g_array_set_clear_func (images, clear_image);
+  return images;
+}
 
 GPtrArray *
 nf_export_map_names (const NfExport *self, const NfNameStyle *style)
@@ -59,18 +79,77 @@ nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GStrin
   return nf_file_set_add_text (self->output, path, text);
 }
 
-void
+NfOutputFile *
 nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const NfImage *image)
 {
   g_autofree char *path = nf_export_path (self, stem, suffix);
 
-  nf_file_set_add_image (self->output, path, image);
+  return nf_file_set_add_image (self->output, path, image);
+}
+
+GBytes *
+nf_export_read (const NfExport *self, const char *path)
+{
+  const NfOutputFile *earlier =
+    self->pending != NULL ? g_hash_table_lookup (self->pending, path) : NULL;
+
+  if (earlier != NULL && earlier->is_changed)
+    return g_bytes_ref (earlier->bytes);
+  return nf_path_read (path, NF_MAX_BINARY_MIB, NULL);
+}
+
+char *
+nf_export_describe_source (const NfExport *self, const NfImageSource *source)
+{
+  g_autofree char *path =
+    source->path != NULL ? nf_path_relative (self->preset->folder, source->path) : NULL;
+  GString *text = g_string_new (path != NULL ? path : source->name);
+
+  if (source->frame > 0)
+    g_string_append_printf (text, ",%d", source->frame);
+  for (guint i = 0; i < source->n_parts; i++)
+    {
+      g_autofree char *part = nf_export_describe_source (self, source->parts[i].source);
+
+      g_string_append_printf (text, ",%s", part);
+    }
+  return g_string_free (text, FALSE);
+}
+
+NfOutputFile *
+nf_export_tie_to_slice (const NfExport *self, NfOutputFile *file, guint index)
+{
+  file->source = g_strdup (nf_export_slice (self, index)->source);
+  return file;
+}
+
+/* The file may have changed since it was read, and then only the pixels that we hold are right. */
+static GBytes *
+read_original (const NfExportImage *image)
+{
+  g_autoptr (GBytes) bytes =
+    image->original != NULL ? nf_path_read (image->original, NF_MAX_BINARY_MIB, NULL) : NULL;
+
+  return bytes != NULL && nf_png_crc (bytes) == image->image->file_crc ? g_steal_pointer (&bytes)
+                                                                       : NULL;
+}
+
+void
+nf_export_add_own_image (NfExport *self, guint index)
+{
+  const NfExportImage *image = nf_export_image (self, index);
+  NfOutputFile *file;
+
+  if (image->is_in_place)
+    return;
+  file = nf_export_add_image (self, image->file, "", image->image);
+  file->bytes = read_original (image);
+  file->source = g_strdup (image->source);
 }
 
 void
 nf_export_add_images (NfExport *self)
 {
   for (guint i = 0; i < self->images->len; i++)
-    nf_export_add_image (self, nf_export_image (self, i)->file, "",
-                         nf_export_image (self, i)->image);
+    nf_export_add_own_image (self, i);
 }

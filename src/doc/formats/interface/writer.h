@@ -4,14 +4,17 @@
 
 #include "doc/base/names.h"
 #include "doc/files/file-set.h"
+#include "doc/files/ownership.h"
 #include "doc/formats/interface/abilities.h"
 #include "doc/model/project.h"
 
 typedef struct
 {
-  char *file; /* its name in the export's folder */
+  char *file; /* from the export's folder; only one that is used in place may be in another */
   NfImage *image;
   const char *original; /* the document's own file, if this is all of it at its own size */
+  gboolean is_in_place; /* the engine is to use the original where it is */
+  char *source;         /* what it is made from, for the record */
 } NfExportImage;
 
 typedef struct
@@ -19,6 +22,8 @@ typedef struct
   const char *name;
   NfSlice settings; /* what the target can draw, in the pixels of the exported image */
   guint image;      /* an index into the export's images */
+  NfSlice wanted;   /* as the document has it */
+  char *source;     /* its image and rectangle there, for the record */
 } NfExportSlice;
 
 typedef struct
@@ -30,11 +35,21 @@ typedef struct
   GArray *slices; /* of NfExportSlice; never empty */
   GArray *images; /* of NfExportImage */
 
-  NfFileSet *output; /* the main file comes first */
-  GPtrArray *losses; /* sentences: what the target cannot draw */
-  GPtrArray *notes;  /* sentences: what else the user should know */
-  char *usage;       /* the line or two that use the export in a game, or NULL */
+  GPtrArray *records;     /* those in the folder */
+  NfExportRecord *record; /* the one that this export will leave */
+  GHashTable
+    *pending; /* path → NfOutputFile that an earlier export of the same run writes; or NULL */
+  GHashTable *input_ids;
+
+  NfFileSet *output;        /* the main file comes first */
+  GPtrArray *losses;        /* sentences: what the target cannot draw */
+  GPtrArray *notes;         /* sentences: what else the user should know */
+  GPtrArray *removed_parts; /* phrases: what goes from a file that stays */
+  char *usage;              /* the line or two that use the export in a game, or NULL */
 } NfExport;
+
+/* An array that owns its NfExportImage elements. */
+GArray *nf_export_images_new (void);
 
 static inline const NfExportSlice *
 nf_export_slice (const NfExport *self, guint index)
@@ -73,8 +88,18 @@ char *nf_export_path (const NfExport *self, const char *stem, const char *suffix
 NfOutputFile *
 nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GString *text);
 
-void
+NfOutputFile *
 nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const NfImage *image);
 
-/* Adds each image as a plain PNG. */
+/* What is at `path`, or will be once earlier exports of the run are written; or NULL. */
+GBytes *nf_export_read (const NfExport *self, const char *path);
+
+/* Says that `file` is made from one slice alone, and returns it. */
+NfOutputFile *nf_export_tie_to_slice (const NfExport *self, NfOutputFile *file, guint index);
+
+/* What `source` is, as a record says it. */
+char *nf_export_describe_source (const NfExport *self, const NfImageSource *source);
+
+/* Adds one of the export's images as a plain PNG, unless it is used in place; or all of them. */
+void nf_export_add_own_image (NfExport *self, guint index);
 void nf_export_add_images (NfExport *self);

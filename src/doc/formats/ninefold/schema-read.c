@@ -11,6 +11,7 @@
 typedef struct
 {
   NfImport *import;
+  const char *folder;   /* of the real file, if it was opened through a link */
   GHashTable *names;    /* of the slices so far */
   GHashTable *sources;  /* so that slices share them */
   GHashTable *reported; /* unknown keys */
@@ -66,7 +67,7 @@ read_settings (const cJSON *object, NfSlice *settings, GError **error)
 static char *
 resolve (const Reader *reader, const char *written)
 {
-  char *path = nf_path_resolve (reader->import->input->folder, written);
+  char *path = nf_path_resolve (reader->folder, written);
 
   if (strpbrk (written, "\b\f\n\r\t") != NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
     {
@@ -203,7 +204,9 @@ nf_schema_read (NfImport *import, GError **error)
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) sources =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_image_source_unref);
-  const Reader reader = { import, names, sources, reported };
+  g_autofree char *real = nf_path_follow_link (import->input->path);
+  g_autofree char *folder = g_path_get_dirname (real);
+  const Reader reader = { import, folder, names, sources, reported };
 
   /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
   g_hash_table_add (reported, g_strdup ("$schema"));

@@ -1,6 +1,7 @@
 #include "doc/formats/unity/unity-sprites.h"
 
 #include "doc/formats/common/template.h"
+#include "doc/formats/unity/yaml-edit.h"
 #include "doc/model/slice-ops.h"
 
 #define SINGLE_SPRITE_ID "21300000"
@@ -24,6 +25,7 @@ static const char *const entry_templates[TABLE_COUNT] = {
 typedef struct
 {
   NfSpan id, name;
+  const NfSpanNode *node;
 } Entry;
 
 typedef struct
@@ -35,9 +37,10 @@ typedef struct
 
 typedef struct
 {
-  const NfUnityMeta *meta;
+  NfUnityMeta *meta;
   GHashTable *by_name;  /* → the node of a sprite that a slice names */
   GHashTable *by_rect;  /* → a spare sprite's node */
+  GHashTable *stale;    /* the nodes to remove */
   GHashTable *ids;      /* all that the file has, as text */
   GHashTable *live_ids; /* those of its sprites */
   Table tables[TABLE_COUNT];
@@ -66,8 +69,9 @@ read_entry (TableKind kind, const NfSpanNode *node)
 {
   if (kind == ID_LIST)
     return (Entry){ find_value (nf_span_node_find (node, "first"), SPRITE_CLASS),
-                    find_value (node, "second") };
-  return kind == NAME_MAP ? (Entry){ node->value, node->key } : (Entry){ node->key, node->value };
+                    find_value (node, "second"), node };
+  return kind == NAME_MAP ? (Entry){ node->value, node->key, node }
+                          : (Entry){ node->key, node->value, node };
 }
 
 static void
@@ -93,7 +97,8 @@ close_table (const Sheet *self, const Table *table)
   g_autoptr (GString) additions = table->additions;
 
   g_hash_table_unref (table->entries);
-  return table->node == NULL || nf_yaml_append (self->meta->patch, table->node, additions->str);
+  return table->node == NULL ||
+         nf_yaml_edit_entries (self->meta->patch, table->node, self->stale, additions->str);
 }
 
 /* Makes each table pair `id`, which may be empty, with `name`. The entry may be under `old_name`.
@@ -119,27 +124,49 @@ enter (Sheet *self, const char *old_name, const char *name, const char *id)
     }
 }
 
+static void
+append_numbers (GString *text, const NfSpanNode *node, const char *const keys[4])
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (int i = 0; i < 4; i++)
+    g_string_append_printf (
+      text, "%s%s", text->len > 0 ? "," : "",
+      g_ascii_dtostr (number, sizeof number, nf_unity_get_number (node, keys[i], -1)));
+}
+
 static char *
-describe_rect (const NfSpanNode *sprite)
+describe_sprite (const NfSpanNode *sprite, gboolean with_border)
 {
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
-    {
-      g_autofree char *number =
-        nf_span_unquote (find_value (nf_span_node_find (sprite, "rect"), rect_keys[i]));
-
-      g_string_append_printf (text, "%s ", number);
-    }
+  append_numbers (text, nf_span_node_find (sprite, "rect"), rect_keys);
+  if (with_border)
+    append_numbers (text, nf_span_node_find (sprite, "border"),
+                    (const char *const[]){ "x", "y", "z", "w" });
   return g_string_free (text, FALSE);
 }
 
+/* A sprite whose pivot has been set is no longer as we made it. */
+static NfOwnership
+find_owner (const Sheet *self, const NfSpanNode *sprite, const char *source)
+{
+  g_autofree char *name = nf_span_unquote (find_value (sprite, "name"));
+  g_autofree char *part = g_strconcat (NF_UNITY_SPRITE, name, NULL);
+  g_autofree char *value = describe_sprite (sprite, TRUE);
+  const NfOwnership owned = nf_unity_find_owner (self->meta, part, value, source);
+
+  return nf_unity_get_number (sprite, "alignment", 0) == 0 ? owned : owned & ~NF_OWNED_PRISTINE;
+}
+
 static gboolean
-update_sprite (const Sheet *self, const NfSpanNode *sprite, const NfSlice *flipped)
+update_sprite (const Sheet *self,
+               const NfSpanNode *sprite,
+               const NfExportSlice *slice,
+               const NfSlice *flipped)
 {
   const int values[] = { flipped->rect.x, flipped->rect.y, flipped->rect.w, flipped->rect.h };
   const NfSpanNode *rect = nf_span_node_find (sprite, "rect");
-  g_autofree char *border = nf_template_expand (NF_UNITY_BORDER, flipped, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
     {
@@ -148,7 +175,7 @@ update_sprite (const Sheet *self, const NfSpanNode *sprite, const NfSlice *flipp
       if (rect == NULL || !nf_yaml_set_numbers (self->meta->patch, rect, rect_keys[i], value))
         return FALSE;
     }
-  return nf_yaml_set_numbers (self->meta->patch, sprite, "border", border);
+  return nf_unity_set_border (self->meta, sprite, "border", slice);
 }
 
 static void
@@ -234,19 +261,61 @@ static gboolean
 set_sprite (Sheet *self, const NfExportSlice *slice)
 {
   const NfSlice flipped = nf_export_flip (self->meta->export, slice);
-  g_autofree char *rect = nf_template_expand ("${x} ${y} ${w} ${h} ", &flipped, NULL);
+  g_autofree char *rect = nf_template_expand ("${x},${y},${w},${h}", &flipped, NULL);
+  g_autofree char *value = nf_template_expand (NF_UNITY_SPRITE_VALUE, &flipped, NULL);
+  g_autofree char *part = g_strconcat (NF_UNITY_SPRITE, slice->name, NULL);
   const NfSpanNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
+  NfOwnership owned;
 
   if (sprite == NULL && g_hash_table_contains (self->by_rect, rect))
     {
       sprite = g_hash_table_lookup (self->by_rect, rect);
       g_hash_table_remove (self->by_rect, rect);
+      g_hash_table_remove (self->stale, sprite);
       rename_sprite (self, sprite, slice->name);
     }
+  owned = sprite != NULL ? find_owner (self, sprite, slice->source) : NF_OWNED_PRISTINE;
+  if ((owned & NF_OWNED_RIVAL_HOLDS) && !(owned & NF_OWNED_UNCHANGED) && self->meta->clash == NULL)
+    self->meta->clash = g_strdup (slice->name);
+  nf_unity_claim (self->meta, part, value, slice->source, (owned & NF_OWNED_PRISTINE) != 0);
   if (sprite != NULL)
-    return update_sprite (self, sprite, &flipped);
+    return update_sprite (self, sprite, slice, &flipped);
   add_sprite (self, slice, &flipped);
   return TRUE;
+}
+
+/* One that another document has exported is not spare. */
+static void
+index_spare (Sheet *self, NfSpanNode *sprite)
+{
+  const NfOwnership owned = find_owner (self, sprite, NULL);
+
+  if (owned & NF_OWNED_RIVAL)
+    return;
+  g_hash_table_insert (self->by_rect, describe_sprite (sprite, FALSE), sprite);
+  if ((owned & NF_OWNED_CLAIMED) && (owned & NF_OWNED_PRISTINE) &&
+      self->meta->export->record->document != NULL)
+    g_hash_table_add (self->stale, sprite);
+}
+
+static void
+drop_stale_entries (Sheet *self, const NfSpanNode *list)
+{
+  for (const NfSpanNode *sprite = list != NULL ? list->children : NULL; sprite != NULL;
+       sprite = sprite->next)
+    if (g_hash_table_contains (self->stale, sprite))
+      {
+        g_autofree char *name = nf_span_unquote (find_value (sprite, "name"));
+
+        for (TableKind kind = 0; kind < TABLE_COUNT; kind++)
+          {
+            const Entry *entry = g_hash_table_lookup (self->tables[kind].entries, name);
+
+            if (entry != NULL)
+              g_hash_table_add (self->stale, (gpointer) entry->node);
+          }
+        g_ptr_array_add (self->meta->removed, g_steal_pointer (&name));
+      }
 }
 
 static void
@@ -264,33 +333,40 @@ index_sprites (Sheet *self, const NfSpanNode *list)
       g_hash_table_add (self->ids, nf_span_unquote (find_value (sprite, "internalID")));
       g_hash_table_add (self->live_ids, nf_span_unquote (find_value (sprite, "internalID")));
       if (!g_hash_table_contains (wanted, name) && *name != '\0')
-        g_hash_table_insert (self->by_rect, describe_rect (sprite), sprite);
+        index_spare (self, sprite);
       else if (!g_hash_table_contains (self->by_name, name))
         g_hash_table_insert (self->by_name, g_steal_pointer (&name), sprite);
     }
 }
 
 gboolean
-nf_unity_set_sprites (const NfUnityMeta *meta, gboolean was_single)
+nf_unity_set_sprites (NfUnityMeta *meta, gboolean was_single, const NfExportSlice *kept)
 {
   const NfSpanNode *sheet = nf_span_node_find (meta->importer, "spriteSheet");
   g_autoptr (GHashTable) by_name = new_text_table (NULL);
   g_autoptr (GHashTable) by_rect = new_text_table (NULL);
+  const NfSpanNode *list = nf_span_node_find (sheet, "sprites");
+  g_autoptr (GHashTable) stale = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) ids = new_text_table (NULL);
   g_autoptr (GHashTable) live_ids = new_text_table (NULL);
   g_autoptr (GString) additions = g_string_new (sheet != NULL ? "" : "sprites:\n");
-  Sheet self = { meta, by_name, by_rect, ids, live_ids, .additions = additions };
+  Sheet self = { meta, by_name, by_rect, stale, ids, live_ids, .additions = additions };
   gboolean ok = TRUE;
 
-  index_sprites (&self, nf_span_node_find (sheet, "sprites"));
+  index_sprites (&self, list);
   self.single_id_is_free = was_single && !g_hash_table_contains (live_ids, SINGLE_SPRITE_ID);
   open_table (&self, ID_LIST, nf_span_node_find (meta->importer, "internalIDToNameTable"));
   open_table (&self, NAME_MAP, nf_span_node_find (sheet, "nameFileIdTable"));
   open_table (&self, OLD_ID_MAP, nf_span_node_find (meta->importer, "fileIDToRecycleName"));
+  if (kept != NULL)
+    add_sprite (&self, kept, &kept->settings);
   for (guint i = 0; i < meta->members->len; i++)
     ok &= set_sprite (&self, nf_unity_slice (meta, i));
+  drop_stale_entries (&self, list);
   for (TableKind kind = 0; kind < TABLE_COUNT; kind++)
     ok &= close_table (&self, &self.tables[kind]);
+  if (list != NULL)
+    return ok && nf_yaml_edit_entries (meta->patch, list, stale, additions->str);
   return ok && nf_yaml_append_under (meta->patch, sheet ? sheet : meta->importer,
                                      sheet ? "sprites" : "spriteSheet", additions->str);
 }

@@ -7,11 +7,16 @@
 #include "doc/base/path.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/unity/unity-sprites.h"
+#include "doc/formats/unity/yaml-edit.h"
 #include "doc/formats/unity/yaml.h"
 #include "doc/model/slice-ops.h"
 
-#define SPRITE_TEXTURE_TYPE "8"
+#define SPRITE_TEXTURE_TYPE 8
 #define DEFAULT_MAX_SIZE 2048
+#define MAX_NAMES_LISTED 8
+
+/* In the record, the sprite of a texture that has only one. Its source is the name of the slice. */
+#define SINGLE_PART "single"
 
 /* A texture that is not a sprite yet, so that a new file is made as an old one is updated. */
 static const char blank_template[] = "fileFormatVersion: 2\n"
@@ -26,7 +31,7 @@ static const char blank_template[] = "fileFormatVersion: 2\n"
                                      "  maxTextureSize: ${size}\n"
                                      "  textureSettings:\n"
                                      "    serializedVersion: 2\n"
-                                     "    filterMode: ${filter}\n"
+                                     "    filterMode: 0\n"
                                      "    wrapU: 1\n"
                                      "    wrapV: 1\n"
                                      "  nPOTScale: 0\n"
@@ -52,57 +57,136 @@ static const char blank_template[] = "fileFormatVersion: 2\n"
                                      "    sprites: []\n"
                                      "    nameFileIdTable: {}\n";
 
+/* What Unity itself sets when a texture becomes a sprite, and what nine-slices need. Without the
+ * first it would make no sprites from an image whose sides are not powers of two. */
+static const struct
+{
+  const char *parent, *key, *value;
+} sprite_settings[] = {
+  { NULL, "nPOTScale", "0" },          { NULL, "alphaIsTransparency", "1" },
+  { NULL, "spriteMeshType", "0" },     { NULL, "textureType", G_STRINGIFY (SPRITE_TEXTURE_TYPE) },
+  { "mipmaps", "enableMipMap", "0" },  { "textureSettings", "wrapU", "1" },
+  { "textureSettings", "wrapV", "1" },
+};
+
 /* How many of the old files have something that the user should know of. */
 typedef struct
 {
   guint became_sheets, kept_scale, kept_filter;
 } Remarks;
 
-/* The guid follows from the names, so that every machine makes the same. */
+typedef struct
+{
+  NfUnityMeta meta;
+  Remarks *remarks;
+} Update;
+
+/* What no two textures of a game share, and every machine agrees on: the way from Assets, or
+ * outside a game, the way to the document. */
+static char *
+describe_place (const NfExport *export)
+{
+  g_autofree char *folder =
+    g_strdelimit (g_strconcat (export->preset->folder, "/", NULL), G_DIR_SEPARATOR_S, '/');
+  const char *assets = g_strrstr (folder, "/Assets/");
+  const char *origin = nf_project_get_origin (export->project);
+
+  if (assets != NULL || origin == NULL)
+    return g_strdup (assets != NULL ? assets : "");
+  return nf_path_relative (export->preset->folder, origin);
+}
+
 static char *
 new_blank (const NfUnityMeta *meta)
 {
   const NfImage *image = meta->image->image;
   const guint side = 1U << g_bit_storage (MAX (image->width, image->height) - 1);
   g_autofree char *size = g_strdup_printf ("%u", MAX (side, DEFAULT_MAX_SIZE));
-  g_autofree char *seed =
-    g_strconcat ("ninefold/", meta->export->stem, "/", meta->image->file, NULL);
+  g_autofree char *place = describe_place (meta->export);
+  g_autofree char *seed = g_strconcat ("ninefold/", place, meta->image->file, NULL);
   g_autofree char *guid = g_compute_checksum_for_string (G_CHECKSUM_MD5, seed, -1);
 
-  return nf_template_expand (blank_template, NULL, "guid", guid, "size", size, "filter",
-                             nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST ? "0" : "1",
-                             NULL);
+  return nf_template_expand (blank_template, NULL, "guid", guid, "size", size, NULL);
 }
 
-static double
-get_number (const NfSpanNode *parent, const char *key, double fallback)
+static gboolean
+is_sprite (const NfUnityMeta *meta)
 {
-  const NfSpanNode *node = nf_span_node_find (parent, key);
-  double value;
-
-  return node != NULL && nf_span_to_number (node->value, &value, NULL) ? value : fallback;
+  return nf_unity_get_number (meta->importer, "textureType", 0) == SPRITE_TEXTURE_TYPE;
 }
 
-/* Pixels per unit size a sprite in every scene. So they change only for a slice that asks for a
- * scale, and only from a value that stands for one. */
+static gboolean
+become_sprite (const NfUnityMeta *meta)
+{
+  const NfSpanNode *platforms = nf_span_node_find (meta->importer, "platformSettings");
+  gboolean ok = TRUE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sprite_settings); i++)
+    {
+      const NfSpanNode *parent = sprite_settings[i].parent != NULL
+                                   ? nf_span_node_find (meta->importer, sprite_settings[i].parent)
+                                   : meta->importer;
+
+      ok &= parent == NULL || nf_yaml_set_numbers (meta->patch, parent, sprite_settings[i].key,
+                                                   sprite_settings[i].value);
+    }
+  /* The first platform is the default one. */
+  if (platforms != NULL && platforms->children != NULL)
+    ok &= nf_yaml_set_numbers (meta->patch, platforms->children, "textureCompression", "0");
+  return ok;
+}
+
+/* Sets a key of the whole texture where we may, or where it still has the value that we gave it.
+ * Otherwise it is the user's, and `kept` counts it. */
+static gboolean
+set_shared (const NfUnityMeta *meta,
+            const NfSpanNode *parent,
+            const char *key,
+            const char *value,
+            gboolean may_set,
+            guint *kept)
+{
+  g_autofree char *old = nf_span_node_dup_string (nf_span_node_find (parent, key));
+  const NfOwnership owned = nf_unity_find_owner (meta, key, old, NULL);
+
+  if (!may_set && ((owned & NF_OWNED_RIVAL_HOLDS) || !(owned & NF_OWNED_PRISTINE)))
+    {
+      *kept += 1;
+      return TRUE;
+    }
+  nf_unity_claim (meta, key, value, "setting", TRUE);
+  return parent == NULL || nf_yaml_set_numbers (meta->patch, parent, key, value);
+}
+
+static gboolean
+set_filter (const NfUnityMeta *meta, Remarks *remarks)
+{
+  const NfSpanNode *sampling = nf_span_node_find (meta->importer, "textureSettings");
+  const gboolean is_crisp = nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST;
+  const gboolean agrees = (nf_unity_get_number (sampling, "filterMode", 0) == 0) == is_crisp;
+
+  return set_shared (meta, sampling, "filterMode", is_crisp ? "0" : "1", !is_sprite (meta),
+                     agrees ? &(guint){ 0 } : &remarks->kept_filter);
+}
+
+/* Pixels per unit size a sprite in every scene. So the user's own change only for a slice that asks
+ * for a scale, and only from a value that stands for one. */
 static gboolean
 set_scale (const NfUnityMeta *meta, Remarks *remarks)
 {
   const int scale = MAX (nf_unity_slice (meta, 0)->settings.scale, 1);
   const double old =
     NF_UNITY_PIXELS_PER_UNIT /
-    MAX (get_number (meta->importer, "spritePixelsToUnits", NF_UNITY_PIXELS_PER_UNIT), 1);
+    MAX (nf_unity_get_number (meta->importer, "spritePixelsToUnits", NF_UNITY_PIXELS_PER_UNIT), 1);
   const gboolean is_whole = fabs (old - round (old)) < 0.01;
+  const gboolean agrees = is_whole ? round (old) == scale : scale == 1;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (is_whole ? round (old) == scale : scale == 1)
-    return TRUE;
-  if (is_whole && scale > 1)
-    return nf_yaml_set_numbers (
-      meta->patch, meta->importer, "spritePixelsToUnits",
-      g_ascii_formatd (number, sizeof number, "%.8g", NF_UNITY_PIXELS_PER_UNIT / scale));
-  remarks->kept_scale++;
-  return TRUE;
+  return set_shared (
+    meta, meta->importer, "spritePixelsToUnits",
+    g_ascii_formatd (number, sizeof number, "%.8g", NF_UNITY_PIXELS_PER_UNIT / scale),
+    meta->patch->is_new || (!agrees && is_whole && scale > 1),
+    agrees ? &(guint){ 0 } : &remarks->kept_scale);
 }
 
 /* A lone sprite goes by its file's name, so a new one with another name goes in a list. */
@@ -125,53 +209,139 @@ set_mode (const NfUnityMeta *meta, int mode)
   return nf_yaml_set_numbers (meta->patch, meta->importer, "spriteMode", number);
 }
 
-static gboolean
-set_sprites (const NfUnityMeta *meta, Remarks *remarks)
+/* The name under which another document has exported the lone sprite, or NULL. */
+static const char *
+find_other_single (const NfUnityMeta *meta)
 {
-  const double mode = get_number (meta->importer, "spriteMode", NF_UNITY_NO_SPRITE);
-  const gboolean was_single = nf_unity_is_single (mode);
-  g_autofree char *border =
-    nf_template_expand (NF_UNITY_BORDER, &nf_unity_slice (meta, 0)->settings, NULL);
+  for (guint i = 0; i < meta->export->records->len; i++)
+    {
+      const GSList *link =
+        nf_export_record_find (meta->export->records->pdata[i], meta->name, SINGLE_PART);
+      const char *name = link != NULL ? ((const NfClaim *) link->data)->source : NULL;
+      gboolean is_wanted = FALSE;
 
-  if (fits_single (meta, mode))
-    return nf_yaml_set_numbers (meta->patch, meta->importer, "spriteBorder", border) &&
-           (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
-  remarks->became_sheets += was_single;
-  return nf_unity_set_sprites (meta, was_single) && set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
+      for (guint j = 0; name != NULL && j < meta->members->len; j++)
+        is_wanted |= g_str_equal (nf_unity_slice (meta, j)->name, name);
+      if (name != NULL && !is_wanted &&
+          (nf_unity_find_owner (meta, SINGLE_PART, NULL, NULL) & NF_OWNED_RIVAL))
+        return name;
+    }
+  return NULL;
 }
 
 static gboolean
-update (const NfUnityMeta *meta, Remarks *remarks, GError **error)
+set_sprites (NfUnityMeta *meta, Remarks *remarks)
 {
-  const NfSpanNode *sampling = nf_span_node_find (meta->importer, "textureSettings");
+  const double mode = nf_unity_get_number (meta->importer, "spriteMode", NF_UNITY_NO_SPRITE);
+  const gboolean was_single = nf_unity_is_single (mode);
+  const NfExportSlice other = { was_single ? find_other_single (meta) : NULL,
+                                { nf_image_bounds (meta->image->image),
+                                  nf_unity_get_border (
+                                    nf_span_node_find (meta->importer, "spriteBorder")) } };
 
+  if (other.name == NULL && fits_single (meta, mode))
+    {
+      nf_unity_claim (meta, SINGLE_PART, "1", nf_unity_slice (meta, 0)->name, FALSE);
+      return nf_unity_set_border (meta, meta->importer, "spriteBorder", nf_unity_slice (meta, 0)) &&
+             (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
+    }
+  remarks->became_sheets += was_single;
+  return nf_unity_set_sprites (meta, was_single, other.name != NULL ? &other : NULL) &&
+         set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
+}
+
+static gboolean
+update (NfTextPatch *patch, gpointer data, GError **error)
+{
+  NfUnityMeta *meta = &((Update *) data)->meta;
+  Remarks *remarks = ((Update *) data)->remarks;
+  g_autoptr (NfSpanNode) root = nf_yaml_parse (patch->text, error);
+
+  g_clear_pointer (&meta->claims, nf_export_record_free);
+  meta->claims = nf_export_record_new (meta->export->preset->folder, "", 0, NULL, NULL);
+  g_ptr_array_set_size (meta->removed, 0);
+  meta->patch = patch;
+  meta->importer = nf_span_node_find (root, "TextureImporter");
+  if (root == NULL)
+    return FALSE;
   if (meta->importer == NULL)
-    return nf_fail (
-      error, NF_ERROR_CONFLICT,
-      _ (
-        "there is no “TextureImporter” to update; let Unity import the image, or delete this file"));
-  remarks->kept_filter += (get_number (sampling, "filterMode", 0) == 0) !=
-                          (nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST);
-  return (set_sprites (meta, remarks) && set_scale (meta, remarks) &&
-          nf_yaml_set_numbers (meta->patch, meta->importer, "textureType", SPRITE_TEXTURE_TYPE)) ||
+    return nf_fail (error, NF_ERROR_CONFLICT, _ ("there is no “TextureImporter” to update"));
+  return (meta->members->len == 0
+            ? nf_unity_set_sprites (meta, FALSE, NULL)
+            : set_sprites (meta, remarks) && set_scale (meta, remarks) &&
+                set_filter (meta, remarks) && (is_sprite (meta) || become_sprite (meta))) ||
          nf_fail (error, NF_ERROR_CONFLICT,
                   _ ("this is not laid out as Unity writes it, so it cannot be updated safely"));
 }
 
-static gboolean
-write_meta (NfExport *export, NfUnityMeta meta, Remarks *remarks, GError **error)
+/* `image` is NULL for a file that is only to lose its stale sprites. */
+static void
+write_meta (NfExport *export,
+            const char *name,
+            const NfExportImage *image,
+            const GArray *members,
+            Remarks *remarks)
 {
-  g_autofree char *path = nf_export_path (export, meta.image->file, ".meta");
-  g_autofree char *blank = new_blank (&meta);
-  g_autoptr (NfTextPatch) patch = nf_text_patch_new (path, blank, error);
-  g_autoptr (NfSpanNode) root = patch != NULL ? nf_yaml_parse (patch->text, error) : NULL;
+  g_autoptr (GPtrArray) removed = g_ptr_array_new_with_free_func (g_free);
+  Update data = {
+    { .name = name, .image = image, .export = export, .members = members, .removed = removed },
+    remarks
+  };
+  g_autofree char *blank = image != NULL ? new_blank (&data.meta) : g_strdup (blank_template);
+  NfOutputFile *file = nf_export_add_patched (export, name, blank, update, &data);
+  g_autoptr (NfExportRecord) claims = data.meta.claims;
+  g_autofree char *clash = data.meta.clash;
+  g_autofree char *shown = nf_path_display (file->path);
+  g_autofree char *names =
+    nf_list_names ((const char *const *) removed->pdata, removed->len, MAX_NAMES_LISTED);
 
-  meta.patch = patch;
-  meta.importer = nf_span_node_find (root, "TextureImporter");
-  if (root == NULL || !update (&meta, remarks, error))
-    return patch != NULL && nf_fail_in (error, path);
-  nf_file_set_add_text (export->output, path, nf_text_patch_apply (patch))->may_update = TRUE;
-  return TRUE;
+  /* Documents share the file, and each claims its own sprites. */
+  file->source = g_strdup ("sprites");
+  if (clash != NULL && file->obstacle == NULL)
+    file->obstacle =
+      g_strdup_printf (_ ("another document has exported a different sprite called “%s”"), clash);
+  for (guint i = 0; i < claims->claims->len; i++)
+    nf_export_record_add (export->record, claims->claims->pdata[i]);
+  if (removed->len > 0)
+    /* Translators: the names of sprites, and a file. */
+    g_ptr_array_add (export->removed_parts, g_strdup_printf (_ ("%s in %s"), names, shown));
+  else if (image == NULL)
+    g_ptr_array_remove (export->output->files, file);
+}
+
+/* An image that the export no longer uses may stay, and its sprites must not. */
+static gboolean
+outlives_export (const NfExport *export, const char *meta_name)
+{
+  g_autofree char *name = g_strndup (meta_name, strlen (meta_name) - strlen (NF_UNITY_META_SUFFIX));
+  g_autofree char *path = nf_export_path (export, name, "");
+  g_autofree char *meta = nf_export_path (export, meta_name, "");
+  g_autoptr (GBytes) bytes = nf_export_read (export, path);
+  g_autofree char *digest = bytes != NULL ? nf_digest_contents (bytes) : NULL;
+  const NfOwnership owned =
+    nf_ownership_find (export->records, export->record, &(NfClaim){ name, .digest = digest });
+
+  return bytes != NULL && nf_unity_reaches (export->preset->folder, meta) &&
+         !g_file_test (meta, G_FILE_TEST_IS_SYMLINK) &&
+         (!(owned & NF_OWNED_PRISTINE) || (owned & NF_OWNED_NEEDED));
+}
+
+static void
+clean_abandoned (NfExport *export, GHashTable *written)
+{
+  const NfExportRecord *previous =
+    nf_export_records_find_previous (export->records, export->record);
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; previous != NULL && i < previous->claims->len; i++)
+    {
+      const NfClaim *claim = previous->claims->pdata[i];
+
+      if (claim->part != NULL && nf_path_has_suffix (claim->name, NF_UNITY_META_SUFFIX) &&
+          g_hash_table_add (written, g_strdup (claim->name)) &&
+          outlives_export (export, claim->name))
+        write_meta (export, claim->name, NULL, none, NULL);
+    }
 }
 
 static void
@@ -194,18 +364,33 @@ add_notes (NfExport *export, Remarks remarks)
 }
 
 gboolean
+nf_unity_reaches (const char *folder, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *real_parent = nf_path_real (parent);
+  g_autofree char *real_folder = nf_path_real (folder);
+  g_autofree char *way = nf_path_relative (real_folder, real_parent);
+
+  /* Unity passes over hidden folders, and those that end in a tilde. */
+  return g_str_equal (way, ".") || (*way != '.' && !g_path_is_absolute (way) &&
+                                    strstr (way, "/.") == NULL && strchr (way, '~') == NULL);
+}
+
+gboolean
 nf_unity_write (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) groups = nf_export_group_slices (export);
+  g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Remarks remarks = { 0 };
 
   for (guint i = 0; i < groups->len; i++)
-    if (!write_meta (export,
-                     (NfUnityMeta){ .image = nf_export_image (export, i),
-                                    .export = export,
-                                    .members = groups->pdata[i] },
-                     &remarks, error))
-      return FALSE;
+    {
+      char *name = g_strconcat (nf_export_image (export, i)->file, NF_UNITY_META_SUFFIX, NULL);
+
+      write_meta (export, name, nf_export_image (export, i), groups->pdata[i], &remarks);
+      g_hash_table_add (written, name);
+    }
+  clean_abandoned (export, written);
   nf_export_add_images (export);
   add_notes (export, remarks);
   export->usage = g_strdup (

@@ -22,4 +22,9 @@ nf_unity_is_single (double mode)
   return mode != NF_UNITY_NO_SPRITE && mode != NF_UNITY_MULTIPLE_SPRITES;
 }
 
+#define NF_UNITY_META_SUFFIX ".meta"
+
+/* Whether the image at `path` lies below `folder`, where Unity will see it. */
+gboolean nf_unity_reaches (const char *folder, const char *path);
+
 gboolean nf_unity_write (NfExport *export, GError **error);

@@ -7,8 +7,6 @@
 #include "doc/formats/unity/unity-write.h"
 #include "doc/formats/unity/yaml.h"
 
-#define META_SUFFIX ".meta"
-
 static const char *const rect_keys[] = { "x", "y", "width", "height" };
 static const char *const border_keys[] = { "x", "y", "z", "w" };
 
@@ -134,7 +132,8 @@ read_unity (NfImport *import, GError **error)
   const NfInput *input = import->input;
   g_autoptr (NfSpanNode) root = nf_yaml_parse (input->text, error);
   const NfSpanNode *importer = nf_span_node_find (root, "TextureImporter");
-  g_autofree char *path = g_strndup (input->path, strlen (input->path) - strlen (META_SUFFIX));
+  g_autofree char *path =
+    g_strndup (input->path, strlen (input->path) - strlen (NF_UNITY_META_SUFFIX));
   g_autoptr (NfImageSource) source = nf_import_texture (import, path);
   g_autoptr (NfImage) image = NULL;
 
@@ -151,10 +150,11 @@ read_unity (NfImport *import, GError **error)
 const NfFormat nf_format_unity = {
   .id = "unity",
   .title = N_("Unity"),
-  .suffixes = { ".png" META_SUFFIX, META_SUFFIX },
+  .suffixes = { ".png" NF_UNITY_META_SUFFIX, NF_UNITY_META_SUFFIX },
   .syntax = NF_SYNTAX_TEXT,
   .read = read_unity,
   .write = nf_unity_write,
+  .reaches = nf_unity_reaches,
   .abilities = {
     .fills = NF_STRETCHES_OR_TILES,
     .tile_start = NF_TILES_FROM_BOTTOM_LEFT,

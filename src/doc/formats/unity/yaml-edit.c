@@ -65,6 +65,38 @@ nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines)
 }
 
 gboolean
+nf_yaml_edit_entries (NfTextPatch *patch,
+                      const NfSpanNode *node,
+                      GHashTable *removed,
+                      const char *lines)
+{
+  const NfSpanNode *first = node->children;
+  gboolean is_emptied = first != NULL && *lines == '\0';
+
+  for (const NfSpanNode *child = first; child != NULL; child = child->next)
+    is_emptied &= g_hash_table_contains (removed, child);
+  if (is_emptied)
+    {
+      nf_text_patch_replace (patch, (NfSpan){ strchr (node->key.end, ':') + 1, node->value.end },
+                             *first->key.start == '-' ? " []" : " {}");
+      return TRUE;
+    }
+  for (const NfSpanNode *child = first; child != NULL; child = child->next)
+    if (g_hash_table_contains (removed, child))
+      {
+        const char *start = child->key.start - get_column (patch, child) - 1;
+
+        if (strchr ("[{", *node->value.start) != NULL)
+          return FALSE;
+        nf_text_patch_replace (patch,
+                               (NfSpan){ start - (start[-1] == '\r'),
+                                         child->value.end + strcspn (child->value.end, "\r\n") },
+                               "");
+      }
+  return nf_yaml_append (patch, node, lines);
+}
+
+gboolean
 nf_yaml_append_under (NfTextPatch *patch,
                       const NfSpanNode *parent,
                       const char *key,

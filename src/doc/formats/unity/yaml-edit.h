@@ -13,7 +13,13 @@ char *nf_yaml_quote (const char *text);
  * indented. */
 gboolean nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines);
 
-/* The same for the child `key`, which is added if need be. */
+/* The same, after taking out the entries that are in the set `removed`. */
+gboolean nf_yaml_edit_entries (NfTextPatch *patch,
+                               const NfSpanNode *node,
+                               GHashTable *removed,
+                               const char *lines);
+
+/* Appends to the child `key`, which is added if need be. */
 gboolean nf_yaml_append_under (NfTextPatch *patch,
                                const NfSpanNode *parent,
                                const char *key,

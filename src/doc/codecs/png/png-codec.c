@@ -1,11 +1,13 @@
 /* libpng reports errors by a long jump, which skips cleanups: this file uses no g_auto*. */
 
-#include "doc/codecs/png-codec.h"
+#include "doc/codecs/png/png-codec.h"
 
 #include <glib/gi18n.h>
 #include <png.h>
+#include <zlib.h>
 
 #include "doc/base/error.h"
+#include "doc/codecs/png/color-space.h"
 
 #define SIGNATURE_LENGTH 8
 #define CHUNK_HEAD 8 /* length and type */
@@ -15,6 +17,7 @@
 
 typedef struct
 {
+  GBytes *bytes;
   const guint8 *data;
   gsize length, offset;
   NfImage *image;
@@ -75,6 +78,12 @@ read_bytes (png_structp png, png_bytep buffer, size_t count)
   decoder->offset += count;
 }
 
+guint32
+nf_png_crc (GBytes *bytes)
+{
+  return crc32_z (0, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
 static gboolean
 decode (png_structp png, png_infop info, Decoder *decoder)
 {
@@ -92,6 +101,9 @@ decode (png_structp png, png_infop info, Decoder *decoder)
   if (decoder->image == NULL)
     return FALSE;
 
+  decoder->image->file_crc = nf_png_crc (decoder->bytes);
+  nf_color_space_read (&decoder->image->color_space, decoder->bytes,
+                       !(png_get_color_type (png, info) & PNG_COLOR_MASK_COLOR));
   png_set_expand (png);
   png_set_strip_16 (png);
   png_set_gray_to_rgb (png);
@@ -107,7 +119,7 @@ decode (png_structp png, png_infop info, Decoder *decoder)
 NfImage *
 nf_png_decode (GBytes *bytes, GError **error)
 {
-  Decoder decoder = { .error = error };
+  Decoder decoder = { bytes, .error = error };
   png_structp png =
     png_create_read_struct (PNG_LIBPNG_VER_STRING, &decoder, on_decode_error, ignore_warning);
   png_infop info = png_create_info_struct (png);
@@ -132,9 +144,10 @@ on_encode_error (png_structp png, png_const_charp message)
   g_error ("libpng: %s", message);
 }
 
-GBytes *
-nf_png_encode (const NfImage *image)
+static GBytes *
+encode (const NfImage *image, gboolean is_marked)
 {
+  GBytes *colors = image->color_space.chunks;
   GByteArray *bytes = g_byte_array_new ();
   png_structp png =
     png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, on_encode_error, ignore_warning);
@@ -147,13 +160,28 @@ nf_png_encode (const NfImage *image)
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
   png_set_compression_level (png, COMPRESSION_LEVEL);
   png_write_info (png, info);
-  png_write_chunk (png, (png_const_bytep) "tEXt", (png_const_bytep) SIGNATURE,
-                   sizeof SIGNATURE - 1);
+  if (colors != NULL)
+    g_byte_array_append (bytes, g_bytes_get_data (colors, NULL), g_bytes_get_size (colors));
+  if (is_marked)
+    png_write_chunk (png, (png_const_bytep) "tEXt", (png_const_bytep) SIGNATURE,
+                     sizeof SIGNATURE - 1);
   for (int y = 0; y < image->height; y++)
     png_write_row (png, (png_const_bytep) nf_image_at (image, 0, y));
   png_write_end (png, NULL);
   png_destroy_write_struct (&png, &info);
   return g_byte_array_free_to_bytes (bytes);
+}
+
+GBytes *
+nf_png_encode (const NfImage *image)
+{
+  return encode (image, TRUE);
+}
+
+GBytes *
+nf_png_encode_art (const NfImage *image)
+{
+  return encode (image, FALSE);
 }
 
 gboolean
