@@ -12,7 +12,10 @@ write_row (const char *name, const char *colors)
         const gboolean is_frame = MIN (MIN (x % 26, 23 - x % 26), MIN (y, 23 - y)) < 3;
 
         if (x % 26 < 24 && color != ' ')
-          *nf_image_at (image, x, y) = is_frame ? (NfColor){ 40, 30, 20, 255 } : (NfColor){ 200 * (color == 'r'), 200 * (color == 'g'), 200 * (color == 'b'), 255 };
+          *nf_image_at (image, x, y) =
+            is_frame
+              ? (NfColor){ 40, 30, 20, 255 }
+              : (NfColor){ 200 * (color == 'r'), 200 * (color == 'g'), 200 * (color == 'b'), 255 };
       }
   test_write_art (name, image);
   return image;
@@ -21,7 +24,9 @@ write_row (const char *name, const char *colors)
 const char *
 cell (const char *name, int index, const char *more)
 {
-  return format_text ("{ 'name': '%s', 'image': 'sheet.png', 'border': 4, 'rect': { 'x': %d, 'y': 0, 'w': 24, 'h': 24 }%s%s }", name, 26 * index, *more != '\0' ? ", " : "", more);
+  return format_text (
+    "{ 'name': '%s', 'image': 'sheet.png', 'border': 4, 'rect': { 'x': %d, 'y': 0, 'w': 24, 'h': 24 }%s%s }",
+    name, 26 * index, *more != '\0' ? ", " : "", more);
 }
 
 void
@@ -40,7 +45,8 @@ write_document (const char *name, ...)
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
-  return strcmp ((*(const NfSliceEntry *const *) a)->name, (*(const NfSliceEntry *const *) b)->name);
+  return strcmp ((*(const NfSliceEntry *const *) a)->name,
+                 (*(const NfSliceEntry *const *) b)->name);
 }
 
 const char *
@@ -57,7 +63,11 @@ describe_colors (const char *name)
       const NfImage *pixels = get_pixels (project, slice);
       const NfColor c = *nf_image_at (pixels, pixels->width / 2, pixels->height / 2);
 
-      text = format_text ("%s%s%s:%c", text, i > 0 ? " " : "", slice, c.r == 200 ? 'r' : c.g == 200 ? 'g' : c.b == 200 ? 'b' : '?');
+      text = format_text ("%s%s%s:%c", text, i > 0 ? " " : "", slice,
+                          c.r == 200   ? 'r'
+                          : c.g == 200 ? 'g'
+                          : c.b == 200 ? 'b'
+                                       : '?');
     }
   return text;
 }
@@ -65,5 +75,6 @@ describe_colors (const char *name)
 const char *
 list_visible (const char *folder)
 {
-  return shell ("cd '%s'; find . -type f ! -name '.*' | cut -c3- | LC_ALL=C sort | xargs echo -n", folder);
+  return shell ("cd '%s'; find . -type f ! -name '.*' | cut -c3- | LC_ALL=C sort | xargs echo -n",
+                folder);
 }

@@ -15,7 +15,8 @@ static void
 test_is_portable (void)
 {
   export_once ();
-  shell ("mkdir -p a/b; cp sheet.png ui.nine.json a/b; ninefold-cli export a/b/ui.nine.json --to qt -o a/b/out; diff -r out a/b/out");
+  shell (
+    "mkdir -p a/b; cp sheet.png ui.nine.json a/b; ninefold-cli export a/b/ui.nine.json --to qt -o a/b/out; diff -r out a/b/out");
   g_assert_cmpstr (shell ("grep -c '^file' out/.ninefold-*"), ==, "2\n");
 }
 
@@ -43,7 +44,8 @@ test_forged_lines (void)
   g_autoptr (NfExportRecord) record = NULL;
   g_autoptr (GString) text = NULL;
   g_autofree char *digest = nf_digest_text ("mine");
-  const char *const names[] = { "../victim", test_path ("victim"), "link", "up/victim", "..\\victim" };
+  const char *const names[] = { "../victim", test_path ("victim"), "link", "up/victim",
+                                "..\\victim" };
 
   export_once ();
   test_write ("victim", "mine");
@@ -74,7 +76,8 @@ static void
 test_merge_conflict (void)
 {
   export_once ();
-  shell ("cp -r out theirs; sed -i s/ok/no/ ui.nine.json; ninefold-cli export ui.nine.json --to qt -o theirs; cp theirs/* out; r=$(cd out; echo .ninefold-*); { echo '<<<<<<< HEAD'; cat out/$r; echo =======; cat theirs/$r; echo '>>>>>>> theirs'; } >merged; mv merged out/$r");
+  shell (
+    "cp -r out theirs; sed -i s/ok/no/ ui.nine.json; ninefold-cli export ui.nine.json --to qt -o theirs; cp theirs/* out; r=$(cd out; echo .ninefold-*); { echo '<<<<<<< HEAD'; cat out/$r; echo =======; cat theirs/$r; echo '>>>>>>> theirs'; } >merged; mv merged out/$r");
   test_succeeds (export_to ("ui.nine.json", "qt", "out"));
   shell ("diff -r out theirs");
 }
