@@ -8,6 +8,7 @@ app_sources = files(
   'canvas/source-pane.c',
   'commands/actions.c',
   'commands/exporting.c',
+  'commands/following.c',
   'commands/opening.c',
   'commands/recovery.c',
   'commands/sample-kit.c',

@@ -6,6 +6,7 @@
 #include "doc/check/check.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
+#include "doc/model/drift.h"
 #include "doc/project-io/export.h"
 
 typedef struct
@@ -23,9 +24,14 @@ check_slice (guint index, gpointer data, GError **error)
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) problem = NULL;
   NfSlice settings;
-  g_autoptr (NfImage) image = nf_project_resolve (checking->project, slice, &settings, &problem);
-  g_autoptr (GArray) findings = image != NULL ? nf_check_slice (image, &settings) : NULL;
+  g_autoptr (NfImage) image = NULL;
+  g_autoptr (GArray) findings = NULL;
 
+  /* A slice that has lost its art would have many findings, and all beside the point. */
+  if (nf_drift_check (slice, &problem) || nf_fail_in_project (&problem, checking->project))
+    image = nf_project_resolve (checking->project, slice, &settings, &problem);
+  if (image != NULL)
+    findings = nf_check_slice (image, &settings);
   if (problem != NULL)
     g_ptr_array_add (lines, g_strdup (problem->message));
   for (guint i = 0; findings != NULL && i < findings->len; i++)

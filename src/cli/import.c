@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "doc/base/error.h"
+#include "doc/detect/moves.h"
 #include "doc/project-io/save.h"
 
 /* A document may hold such slices, so that no number is lost, but they must not pass unseen. */
@@ -82,6 +83,9 @@ run (GOptionContext *context, char **arguments, GError **error)
 
   opening.split = sheet || split.by_grid ? &split : NULL;
   project = nf_command_open (inputs, &opening, error);
+  if (project != NULL && opening.split != NULL)
+    nf_project_set_slices (
+      project, nf_survey_sheets (project->state->slices, project->cache, NF_SURVEY_RECORD));
   return project != NULL && save (project, path, error);
 }
 

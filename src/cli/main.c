@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "doc/base/error.h"
 #include "doc/base/locale.h"
 #include "doc/base/system.h"
 
@@ -19,9 +20,11 @@ extern const NfCommand nf_command_export;
 extern const NfCommand nf_command_import;
 extern const NfCommand nf_command_pack;
 extern const NfCommand nf_command_render;
+extern const NfCommand nf_command_update;
 
 static const NfCommand *const commands[] = {
-  &nf_command_import, &nf_command_render, &nf_command_export, &nf_command_check, &nf_command_pack,
+  &nf_command_import, &nf_command_render, &nf_command_export,
+  &nf_command_update, &nf_command_check,  &nf_command_pack,
 };
 
 /* GLib would turn every quotation mark and accent into "?" under a build server's C locale. */
@@ -100,7 +103,13 @@ main (int argc, char **argv)
       nf_command_say (_ ("%s (see --help)"), error->message);
       return STATUS_USAGE;
     }
-  if (error != NULL)
+  if (g_error_matches (error, NF_ERROR, NF_ERROR_DRIFT))
+    /* Translators: %s is a sentence on how a slice is out of step with its art. */
+    nf_command_say (
+      _ (
+        "%s Run “ninefold-cli update” to follow the art, or add --keep to keep the document as it is."),
+      error->message);
+  else if (error != NULL)
     nf_command_say ("%s", error->message);
   return STATUS_FAILED;
 }

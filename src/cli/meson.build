@@ -8,6 +8,7 @@ cli = executable(
   'main.c',
   'pack.c',
   'render.c',
+    'update.c',
   dependencies: doc_dep,
   implicit_include_directories: false,
   install: true,

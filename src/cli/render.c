@@ -6,6 +6,7 @@
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
 #include "doc/formats/interface/engine-layout.h"
+#include "doc/model/drift.h"
 #include "doc/project-io/losses.h"
 
 static const NfSliceEntry *
@@ -56,9 +57,13 @@ render (const NfProject *project,
   NfSlice settings;
   g_autoptr (NfImage) sheet = nf_project_resolve (project, slice, &settings, error);
   g_autoptr (NfImage) result = NULL;
+  g_autoptr (GError) drift = NULL;
   g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
 
+  /* A picture may help to decide, so it is drawn all the same. */
+  if (!nf_drift_check (slice, &drift))
+    nf_command_say ("%s", drift->message);
   if (sheet == NULL)
     return FALSE;
   if (options.scale == 0)

@@ -44,6 +44,7 @@ app_tests = {
   'canvas': 'canvas',
   'export': 'dialogs',
   'files': 'commands',
+  'following': 'commands',
   'journey': 'window',
   'kit': 'window',
   'preview': 'preview',
@@ -54,6 +55,8 @@ app_tests = {
 foreach name, folder : app_tests
   test_programs += window_test + {
     'name': name,
+    'dependencies': [driver_dep, doc_test_dep],
+    'depends': [editor, cli],
     'sources': files(folder / f'test-@name@.c'),
     'env': name == 'walk' ? find_leaks : ignore_leaks,
   }

@@ -7,6 +7,7 @@
 #include "bench/measure.h"
 #include "bench/shell.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/registry.h"
 
 #define PATCHES 500
 #define PATCH_SIDE 64

@@ -21,11 +21,11 @@ doc_tests = {
   'codecs': ['png'],
   'files': ['faults'],
   'model': ['image-cache', 'properties'],
-  'detect': ['borders', 'sprites'],
+  'detect': ['borders', 'moves', 'sprites'],
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
-  'formats': ['abilities', 'android', 'aseprite', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'round-trip', 'schema', 'texts', 'unity', 'update'],
-  'project-io': ['export-art', 'export-policy', 'export-record', 'limits', 'saving', 'variants'],
+  'formats': ['abilities', 'android', 'aseprite', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'round-trip', 'schema', 'texts', 'tiles', 'unity', 'update'],
+  'project-io': ['export-art', 'export-policy', 'export-record', 'follow', 'limits', 'saving', 'variants'],
   'editing': ['document', 'edits', 'services'],
 }
 

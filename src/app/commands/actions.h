@@ -37,6 +37,7 @@ typedef struct
 extern const NfAction nf_opening_actions[];
 extern const NfAction nf_saving_actions[];
 extern const NfAction nf_exporting_actions[];
+extern const NfAction nf_following_actions[];
 extern const NfAction nf_slice_actions[];
 extern const NfAction nf_view_actions[];
 

@@ -7,6 +7,8 @@
 #include "app/controls/wording.h"
 #include "app/dialogs/pack-dialog.h"
 #include "app/window/jobs.h"
+#include "doc/editing/checkout.h"
+#include "doc/model/drift.h"
 #include "doc/project-io/export-run.h"
 
 #define MAX_FILES_LISTED 50
@@ -201,7 +203,16 @@ work (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GErro
 
   g_clear_error (&request->error);
   if (request->run->presets->len == 0)
-    nf_export_run_add (request->run, snapshot, request->presets);
+    {
+      g_autoptr (NfProject) project = request->reason == REASON_AUTOMATIC
+                                        ? nf_checkout_read_art (snapshot, cancellable)
+                                        : nf_project_copy (snapshot);
+
+      /* What has changed will be noticed, and start another export. */
+      if (project == NULL)
+        return TRUE;
+      nf_export_run_add (request->run, project, request->presets);
+    }
   if (request->may_write)
     nf_export_run_commit (request->run, cancellable, &request->error);
   else
@@ -214,6 +225,8 @@ on_done (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
   Request *request = data;
 
+  if (request->run->presets->len == 0)
+    return;
   if (request->error == NULL && request->may_write)
     {
       finish (window, request);
@@ -266,7 +279,9 @@ nf_export_automatically (NfWindow *window)
 {
   const NfProject *project = nf_window_get_project (window);
 
-  if (project->state->auto_export && project->state->exports->len > 0)
+  /* While sprites have moved, the offer to follow them says all that an error could. */
+  if (project->state->auto_export && project->state->exports->len > 0 &&
+      nf_drift_count (project->state->slices, NF_DRIFT_MOVED) == 0)
     start (window, project->state->exports, REASON_AUTOMATIC, NULL);
 }
 

@@ -116,7 +116,7 @@ static void
 add_to_document (NfWindow *window, const NfProject *added)
 {
   NfDocument *document = nf_window_get_document (window);
-  const guint before = nf_document_get_slices (document)->len;
+  g_autoptr (NfState) before = nf_state_ref (nf_document_get_project (document)->state);
   g_autoptr (GError) error = NULL;
   guint count;
 
@@ -126,9 +126,11 @@ add_to_document (NfWindow *window, const NfProject *added)
       return;
     }
   nf_document_add_inputs (document, added->inputs);
-  count = nf_document_get_slices (document)->len - before;
+  count = nf_document_get_slices (document)->len - before->slices->len;
   if (count > 0)
     nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", count), count);
+  else if (!nf_slices_equal (before->slices, nf_document_get_slices (document)))
+    nf_window_toast (window, _ ("The slices follow that file from now on"));
   else
     nf_window_toast (window, _ ("That is already in this document"));
   show_new_kit (window, count);
@@ -147,6 +149,7 @@ replace_keeping_view (NfWindow *window, NfDocument *document)
     nf_document_select (document, ((const NfSliceEntry *) slices->pdata[index])->id);
   nf_window_set_document (window, document, nf_window_get_options (window));
   nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
+  nf_watcher_note_reload (nf_workspace_get_watcher (nf_window_get_workspace (window)));
 }
 
 static gboolean
@@ -155,6 +158,12 @@ has_unsaved_work (NfWindow *window)
   nf_window_commit_typing (window);
   return nf_window_get_document (window) != NULL &&
          nf_document_is_modified (nf_window_get_document (window));
+}
+
+static gboolean
+has_edits (NfWindow *window)
+{
+  return has_unsaved_work (window) && nf_document_has_edits (nf_window_get_document (window));
 }
 
 static void
@@ -168,7 +177,7 @@ show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
       add_to_document (window, opening->result);
       return;
     }
-  if (opening->purpose == PURPOSE_RELOAD && has_unsaved_work (window))
+  if (opening->purpose == PURPOSE_RELOAD && has_edits (window))
     {
       nf_follow_outside_change (window);
       return;
@@ -253,6 +262,12 @@ void
 nf_open_files (NfWindow *window, const char *const *paths)
 {
   take_files (window, paths, PURPOSE_OPEN);
+}
+
+void
+nf_add_files (NfWindow *window, const char *const *paths)
+{
+  take_files (window, paths, PURPOSE_ADD);
 }
 
 /* Takes a list of files or an image, from a drop or the clipboard. */
@@ -354,7 +369,7 @@ nf_follow_outside_change (NfWindow *window)
 {
   NfMessageBar *bar = nf_window_get_message_bar (window);
 
-  if (!has_unsaved_work (window))
+  if (!has_edits (window))
     {
       read_again (window, PURPOSE_RELOAD);
       return;

@@ -8,6 +8,9 @@
  * work is never replaced: what is opened then goes to a new window. */
 void nf_open_files (NfWindow *window, const char *const *paths);
 
+/* The same, but files that are not documents join the window's own. */
+void nf_add_files (NfWindow *window, const char *const *paths);
+
 /* The window that has this document open, or NULL. */
 NfWindow *nf_find_window (GtkApplication *application, const char *path);
 

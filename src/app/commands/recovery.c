@@ -47,7 +47,7 @@ can_take (NfWindow *window, const NfProject *restored)
 
   return shown == NULL ||
          (!nf_document_is_modified (nf_window_get_document (window)) &&
-          g_strcmp0 (nf_project_get_origin (shown), nf_project_get_origin (restored)) == 0);
+          g_strcmp0 (nf_project_get_main_file (shown), nf_project_get_main_file (restored)) == 0);
 }
 
 static void

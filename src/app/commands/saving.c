@@ -8,6 +8,7 @@
 #include "app/window/jobs.h"
 #include "app/window/start-page.h"
 #include "doc/base/names.h"
+#include "doc/detect/moves.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/project-io/save.h"
 
@@ -44,12 +45,16 @@ write_document (gpointer data, const NfProject *snapshot, GCancellable *cancella
 {
   Saving *saving = data;
   const NfSaveConflict conflict = nf_save_find_conflict (snapshot, saving->path);
+  g_autoptr (NfProject) surveyed = NULL;
 
   saving->is_blocked = conflict == NF_SAVE_OTHER_FILE && !saving->may_replace;
   /* A document that nobody has edited keeps its bytes, however it was formatted. */
   if (saving->is_blocked || (conflict == NF_SAVE_OWN_FILE && !saving->is_modified))
     return TRUE;
-  saving->saved = nf_save (snapshot, saving->path, error);
+  surveyed = nf_project_copy (snapshot);
+  nf_project_set_slices (
+    surveyed, nf_survey_sheets (snapshot->state->slices, snapshot->cache, NF_SURVEY_RECORD));
+  saving->saved = nf_save (surveyed, saving->path, error);
   return saving->saved != NULL;
 }
 

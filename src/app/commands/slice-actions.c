@@ -211,11 +211,25 @@ on_image_located (gpointer window, const char *const *paths, gpointer source)
   nf_edit_locate (nf_window_get_document (window), source, paths[0]);
 }
 
+/* Of tiles, the first file that is missing. */
+static const NfImageSource *
+find_lost_file (const NfImageSource *source)
+{
+  for (guint i = 0; i < source->n_parts; i++)
+    {
+      const NfImageSource *file = nf_image_source_get_base (source->parts[i].source);
+
+      if (file->path != NULL && !g_file_test (file->path, G_FILE_TEST_EXISTS))
+        return file;
+    }
+  return nf_image_source_get_base (source);
+}
+
 static void
 locate (NfWindow *window, int unused)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfImageSource *source = current.slice->source;
+  const NfImageSource *source = find_lost_file (current.slice->source);
   g_autofree char *name =
     source->path ? g_filename_display_basename (source->path) : g_strdup (source->name);
   g_autofree char *title = g_strdup_printf (_ ("Choose the Image for “%s”"), name);

@@ -57,10 +57,17 @@ nf_message_bar_hide (NfMessageBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
+gboolean
+nf_message_bar_is_showing (NfMessageBar *self, const char *heading)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) &&
+         g_str_equal (gtk_label_get_text (self->heading), heading);
+}
+
 void
 nf_message_bar_withdraw (NfMessageBar *self, const char *heading)
 {
-  if (g_str_equal (gtk_label_get_text (self->heading), heading))
+  if (nf_message_bar_is_showing (self, heading))
     nf_message_bar_hide (self);
 }
 

@@ -16,6 +16,7 @@ void nf_message_bar_show (NfMessageBar *self,
 /* Adds a button to the message that is showing. */
 void nf_message_bar_set_button (NfMessageBar *self, const char *label, const char *action);
 
+gboolean nf_message_bar_is_showing (NfMessageBar *self, const char *heading);
 void nf_message_bar_hide (NfMessageBar *self);
 
 /* Hides the message if it has this heading, as when a later attempt has succeeded. */

@@ -4,6 +4,7 @@
 
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
+#include "doc/model/drift.h"
 
 /* More would crowd out the inspector; the rest appear as these are fixed. */
 #define MAX_CARDS 2
@@ -15,9 +16,27 @@ typedef struct
   GtkWidget *box;
   GtkImage *icon;
   GtkLabel *message;
-  GtkButton *button;
-  GtkWidget *no_borders;
+  GtkButton *buttons[2];
 } Card;
+
+/* One with no label is left out. */
+typedef struct
+{
+  const char *label, *action, *tooltip;
+} Choice;
+
+/* What is offered for each drift. The words are marked with N_(). */
+static const Choice settlements[NF_DRIFT_COUNT][2] = {
+  [NF_DRIFT_CONFLICT] = { { N_ ("Use the File’s"), "win.settle::art" },
+                          { N_ ("Keep Mine"), "win.settle::document" } },
+  [NF_DRIFT_GONE] = { { N_ ("Delete Slice"), "win.settle::art" },
+                      { N_ ("Keep It"), "win.settle::document", N_ ("Stop following that file") } },
+  [NF_DRIFT_UNREADABLE] = { { N_ ("Stop Following"), "win.settle::document" } },
+  [NF_DRIFT_MOVED] = { { N_ ("Follow All"), "win.follow" },
+                       { N_ ("Stay Here"), "win.settle::document" } },
+  [NF_DRIFT_LOST] = { { N_ ("Delete Slice"), "win.delete" },
+                      { N_ ("Stay Here"), "win.settle::document" } },
+};
 
 struct _NfFindingsPanel
 {
@@ -31,22 +50,44 @@ struct _NfFindingsPanel
 G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, NF_TYPE_PANEL)
 
 static void
-add_card (
-  NfFindingsPanel *self, NfFlag flag, const char *message, const char *button, const char *action)
+add_card (NfFindingsPanel *self, NfFlag flag, const char *message, Choice first, Choice second)
 {
   const Card *card = &self->cards[self->n_shown];
+  const Choice choices[] = { first, second };
 
   if (self->n_shown == MAX_CARDS)
     return;
   self->n_shown++;
   if (g_str_equal (gtk_label_get_text (card->message), message) &&
-      g_strcmp0 (gtk_button_get_label (card->button), button) == 0)
+      g_strcmp0 (gtk_button_get_label (card->buttons[0]), first.label) == 0)
     return;
   nf_flag_show (flag, card->icon);
   gtk_label_set_text (card->message, message);
-  gtk_button_set_label (card->button, button);
-  nf_actionable_set (card->button, action);
-  gtk_widget_set_visible (card->no_borders, flag == NF_FLAG_GUESS);
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (card->buttons[i]), choices[i].label != NULL);
+      if (choices[i].label == NULL)
+        continue;
+      gtk_button_set_label (card->buttons[i], choices[i].label);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (card->buttons[i]), choices[i].tooltip);
+      nf_actionable_set (card->buttons[i], choices[i].action);
+    }
+}
+
+static Choice
+translate (Choice choice)
+{
+  return (Choice){ choice.label != NULL ? _ (choice.label) : NULL, choice.action,
+                   choice.tooltip != NULL ? _ (choice.tooltip) : NULL };
+}
+
+static void
+add_drift (NfFindingsPanel *self, const NfSliceEntry *slice, NfDrift drift)
+{
+  g_autofree char *message = nf_drift_describe (slice);
+
+  add_card (self, NF_FLAG_BROKEN, message, translate (settlements[drift][0]),
+            translate (settlements[drift][1]));
 }
 
 static void
@@ -60,7 +101,10 @@ add_findings (NfFindingsPanel *self, const GArray *findings)
       g_autofree char *action = g_strdup_printf ("win.fix(%d)", finding->kind);
 
       if (!(kinds & 1u << finding->kind))
-        add_card (self, NF_FLAG_FINDING, finding->message, finding->fix_label, action);
+        add_card (
+          self, NF_FLAG_FINDING, finding->message,
+          (Choice){ finding->fix_label, finding->kind == NF_FINDING_CLEAR ? "win.delete" : action },
+          (Choice){ 0 });
       kinds |= 1u << finding->kind;
     }
 }
@@ -72,13 +116,15 @@ add_problem (NfFindingsPanel *self, const NfResolved *current)
 
   if (current->image == NULL)
     {
-      add_card (self, NF_FLAG_BROKEN, current->problem->message, _ ("Locate Image…"), "win.locate");
+      add_card (self, NF_FLAG_BROKEN, current->problem->message,
+                (Choice){ _ ("Locate Image…"), "win.locate" }, (Choice){ 0 });
       return;
     }
   message = g_strdup_printf (
     _ ("The image is %d × %d, which is too small for this slice. Its numbers are kept."),
     current->image->width, current->image->height);
-  add_card (self, NF_FLAG_BROKEN, message, _ ("Fit to Image"), "win.fit-to-image");
+  add_card (self, NF_FLAG_BROKEN, message, (Choice){ _ ("Fit to Image"), "win.fit-to-image" },
+            (Choice){ 0 });
 }
 
 static gboolean
@@ -86,18 +132,23 @@ update_cards (gpointer object)
 {
   NfFindingsPanel *self = object;
   g_auto (NfResolved) current = nf_panel_resolve_current (self);
+  const NfDrift drift = current.slice != NULL ? nf_drift_find (current.slice) : NF_DRIFT_NONE;
 
   self->rest_timer = 0;
   self->n_shown = 0;
-  if (current.problem != NULL)
+  if (current.problem != NULL && (current.image == NULL || drift == NF_DRIFT_NONE))
     add_problem (self, &current);
-  else if (current.slice != NULL)
+  if (drift != NF_DRIFT_NONE)
+    add_drift (self, current.slice, drift);
+  if (self->n_shown == 0 && current.slice != NULL)
     add_findings (self,
                   nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)),
                                            current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
-    add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."), _ ("Looks Right"),
-              "win.accept-guess");
+    add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."),
+              (Choice){ _ ("Looks Right"), "win.accept-guess" },
+              (Choice){ _ ("No Borders"), "win.clear-borders",
+                        _ ("For an icon, which scales as a whole") });
 
   for (int i = self->n_shown; i < MAX_CARDS; i++)
     nf_widget_yield_focus (self->cards[i].box);
@@ -151,12 +202,11 @@ nf_findings_panel_init (NfFindingsPanel *self)
       card->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                     "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1,
                                     "css-classes", (const char *[]){ "caption", NULL }, NULL);
-      card->button = GTK_BUTTON (gtk_button_new ());
-      card->no_borders = g_object_new (GTK_TYPE_BUTTON, "label", _ ("No Borders"), "tooltip-text",
-                                       _ ("For an icon, which scales as a whole"), "action-name",
-                                       "win.clear-borders", NULL);
-      gtk_box_append (buttons, GTK_WIDGET (card->button));
-      gtk_box_append (buttons, card->no_borders);
+      for (gsize i = 0; i < G_N_ELEMENTS (card->buttons); i++)
+        {
+          card->buttons[i] = GTK_BUTTON (gtk_button_new ());
+          gtk_box_append (buttons, GTK_WIDGET (card->buttons[i]));
+        }
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->message), 1, 0, 1, 1);
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (buttons), 0, 1, 2, 1);

@@ -136,10 +136,16 @@ update_image (NfInspector *self, const NfImageSource *source)
   const int n_frames =
     MAX (nf_watcher_count_frames (nf_workspace_get_watcher (nf_panel_get_workspace (self)), source),
          source->frame + 1);
-  g_autofree char *name = source->path != NULL ? g_filename_display_basename (source->path) : NULL;
-  g_autofree char *place = source->path != NULL ? nf_abbreviate_path (source->path) : NULL;
+  const char *path = nf_image_source_get_base (source)->path;
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
+  g_autofree char *place = path != NULL ? nf_abbreviate_path (path) : NULL;
 
-  gtk_label_set_text (self->image_name, name != NULL ? name : _ ("Not saved yet"));
+  if (source->kind == NF_SOURCE_TILES)
+    nf_label_update (self->image_name,
+                     ngettext ("Joined from %u tile", "Joined from %u tiles", source->n_parts),
+                     source->n_parts);
+  else
+    gtk_label_set_text (self->image_name, name != NULL ? name : _ ("Not saved yet"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->image_name), place);
   if (n_frames > 1 && !gtk_widget_get_visible (GTK_WIDGET (self->frame_row)))
     gtk_expander_set_expanded (self->image_expander, TRUE);

@@ -48,11 +48,8 @@ work (gpointer job, GCancellable *cancellable)
   Search *search = job;
 
   if (search->whole.image != NULL)
-    search->suggestion = nf_sheet_suggestion_find (search->whole.slice->source, search->whole.image,
-                                                   search->project->inputs);
-  /* Suggest opening another file only while the document is new and has one slice. */
-  if (search->project->path != NULL || search->project->state->slices->len > 1)
-    nf_sheet_suggestion_clear (&search->suggestion);
+    search->suggestion =
+      nf_sheet_suggestion_find (search->project, search->whole.slice, search->whole.image);
 }
 
 static void
@@ -89,8 +86,8 @@ finish (gpointer owner, gpointer job)
       return;
     }
   nf_label_update (self->label,
-                   ngettext ("“%s”, beside this image, already has %u slice.",
-                             "“%s”, beside this image, already has %u slices.",
+                   ngettext ("“%s” already uses this image, and has %u slice.",
+                             "“%s” already uses this image, and has %u slices.",
                              suggestion->n_listed),
                    name, suggestion->n_listed);
   g_object_set (self->open, "action-target", g_variant_new_bytestring (suggestion->companion),
@@ -115,15 +112,26 @@ dismiss (NfSuggestionBar *self)
   hide (self);
 }
 
+/* An offer about the file as a whole stays with its first slice, so it is dismissed only once. */
+static guint
+find_subject (NfDocument *document, const NfResolved *current)
+{
+  if (current->image != NULL && nf_slice_entry_is_whole (current->slice))
+    return current->slice->id;
+  if (current->image != NULL &&
+      nf_is_lone_image (nf_document_get_project (document), current->slice))
+    return ((const NfSliceEntry *) nf_document_get_slices (document)->pdata[0])->id;
+  return 0;
+}
+
 static void
 nf_suggestion_bar_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   NfSuggestionBar *self = NF_SUGGESTION_BAR (panel);
   NfDocument *document = nf_panel_get_document (self);
-  const gboolean is_subject =
-    current->image != NULL && nf_slice_entry_is_whole (current->slice) &&
-    !g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (current->slice->id));
-  const guint subject = is_subject ? current->slice->id : 0;
+  const guint found = find_subject (document, current);
+  const guint subject =
+    g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (found)) ? 0 : found;
 
   /* Showing or hiding the bar during a drag would move the canvas. */
   if (nf_document_is_in_gesture (document) ||

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"
-#include "app/commands/exporting.h"
+#include "app/commands/following.h"
 #include "app/commands/opening.h"
 #include "app/commands/saving.h"
 #include "app/controls/accessible.h"
@@ -96,7 +96,7 @@ char *
 nf_window_dup_folder (NfWindow *self)
 {
   const char *origin =
-    self->workspace != NULL ? nf_project_get_origin (nf_window_get_project (self)) : NULL;
+    self->workspace != NULL ? nf_project_get_main_file (nf_window_get_project (self)) : NULL;
 
   return origin != NULL ? g_path_get_dirname (origin) : NULL;
 }
@@ -117,7 +117,7 @@ nf_window_dup_name (NfWindow *self)
   if (project == NULL)
     return g_strdup (_ ("Ninefold"));
   if (project->path != NULL || project->inputs->len == 1)
-    return g_filename_display_basename (nf_project_get_origin (project));
+    return g_filename_display_basename (nf_project_get_main_file (project));
   return g_strdup (project->stem);
 }
 
@@ -202,31 +202,20 @@ set_content (NfWindow *self, GtkWidget *content)
   g_clear_handle_id (&self->present_timer, g_source_remove);
 }
 
-static void
-show_while_wrong (NfWindow *self, const char *heading, const GError *error)
+void
+nf_window_warn (NfWindow *self, const char *heading, const char *body)
 {
-  if (error != NULL)
-    nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, error->message);
+  if (body != NULL)
+    nf_message_bar_show (self->message_bar, GTK_MESSAGE_WARNING, heading, body);
   else
     nf_message_bar_withdraw (self->message_bar, heading);
 }
 
 static void
-show_reload_error (NfWindow *self, const GError *error)
-{
-  show_while_wrong (self, _ ("Showing the Art as It Last Was"), error);
-}
-
-static void
-show_watch_error (NfWindow *self, const GError *error)
-{
-  show_while_wrong (self, _ ("Changes to the Art Will Not Show"), error);
-}
-
-static void
 show_draft_error (gpointer self, const GError *error)
 {
-  show_while_wrong (self, _ ("Unsaved Work Would Not Survive a Crash"), error);
+  nf_window_warn (self, _ ("Unsaved Work Would Not Survive a Crash"),
+                  error != NULL ? error->message : NULL);
 }
 
 static void
@@ -256,21 +245,16 @@ void
 nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options)
 {
   g_autoptr (NfViewOptions) held = options != NULL ? g_object_ref (options) : create_options ();
-  NfWatcher *watcher;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   release_workspace (self);
   self->workspace = nf_workspace_new (document, held);
   self->editor = g_object_new (NF_TYPE_EDITOR, "workspace", self->workspace, NULL);
   self->autosave = nf_autosave_new (document, show_draft_error, self);
-  watcher = nf_workspace_get_watcher (self->workspace);
-  g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (nf_export_automatically), self);
-  g_signal_connect_swapped (watcher, "outdated", G_CALLBACK (nf_follow_outside_change), self);
-  g_signal_connect_swapped (watcher, "damage-changed", G_CALLBACK (show_reload_error), self);
-  g_signal_connect_swapped (watcher, "failed", G_CALLBACK (show_watch_error), self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
   nf_message_bar_hide (self->message_bar);
+  nf_follow_files (self);
   gtk_widget_remove_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, TRUE);
   set_content (self, GTK_WIDGET (self->editor));

@@ -48,6 +48,9 @@ NfMessageBar *nf_window_get_message_bar (NfWindow *self);
 
 void nf_window_show_error (NfWindow *self, const char *heading, const GError *error);
 
+/* Shows a warning, or with a NULL `body` takes it back. */
+void nf_window_warn (NfWindow *self, const char *heading, const char *body);
+
 /* Plain text that goes away by itself. It replaces the toast before it. */
 AdwToast *nf_window_toast (NfWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -17,6 +17,7 @@ typedef enum
   NF_ERROR_LIMIT,       /* input past a stated limit */
   NF_ERROR_UNSUPPORTED, /* a kind of file that we do not read */
   NF_ERROR_CONFLICT,    /* writing would destroy something */
+  NF_ERROR_DRIFT,       /* a slice is out of step with its art */
   NF_ERROR_IO,
 } NfError;
 

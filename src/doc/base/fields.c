@@ -200,6 +200,52 @@ nf_field_write (const NfField *field, cJSON *object, gconstpointer data, gboolea
                                    : new_members (field, values, is_short));
 }
 
+/* printf would be most of the time that a large document takes to load. */
+static void
+print_number (int number, GString *text)
+{
+  const guint size = number < 0 ? -(guint) number : (guint) number;
+
+  if (number < 0)
+    g_string_append_c (text, '-');
+  if (size >= 10)
+    print_number ((int) (size / 10), text);
+  g_string_append_c (text, (char) ('0' + size % 10));
+}
+
+static void
+print_value (const NfField *field, const int *value, GString *text)
+{
+  const NfBands *pins = (const NfBands *) value;
+  const gsize start = text->len;
+
+  if (field->type == NF_FIELD_NUMBER)
+    print_number (*value, text);
+  if (field->type == NF_FIELD_KEYWORD)
+    g_string_append (text, field->keywords[*value]);
+  for (int i = 0; field->type == NF_FIELD_BANDS && i < pins->count; i++)
+    g_string_append_printf (text, "%s%d-%d", i > 0 ? "+" : "", pins->bands[i].from,
+                            pins->bands[i].to);
+  for (int i = 0; field->type == NF_FIELD_FLAGS && field->keywords[i] != NULL; i++)
+    if (*value & 1 << i)
+      g_string_append (g_string_append (text, text->len > start ? "+" : ""), field->keywords[i]);
+}
+
+void
+nf_field_print (const NfField *field, gconstpointer data, GString *text)
+{
+  const int *values = G_STRUCT_MEMBER_P (data, field->offset);
+  const int count =
+    field->members == NULL || has_short_form (field, values) ? 1 : nf_field_count_values (field);
+
+  for (int i = 0; i < count; i++)
+    {
+      if (i > 0)
+        g_string_append_c (text, ',');
+      print_value (field, values + i * get_stride (field), text);
+    }
+}
+
 void
 nf_fields_write (const NfField *fields, cJSON *object, gconstpointer data, gconstpointer defaults)
 {

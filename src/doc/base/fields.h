@@ -40,6 +40,9 @@ gsize nf_field_size (const NfField *field);
 gboolean nf_field_read (const NfField *field, const cJSON *item, gpointer data, GError **error);
 void nf_field_write (const NfField *field, cJSON *object, gconstpointer data, gboolean is_short);
 
+/* Appends the value as words and numbers between commas, such as “4,4,6,4”. */
+void nf_field_print (const NfField *field, gconstpointer data, GString *text);
+
 /* Reads into `data` the fields that `object` has, and leaves the rest as they are. */
 gboolean nf_fields_read (const NfField *fields, const cJSON *object, gpointer data, GError **error);
 

@@ -213,8 +213,8 @@ nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error)
   return nf_json_to_ints (object, nf_side_keys, (int *) insets, error);
 }
 
-static cJSON *
-new_ints (const char *const *keys, const int *values)
+cJSON *
+nf_json_new_ints (const char *const *keys, const int *values)
 {
   cJSON *object = cJSON_CreateObject ();
 
@@ -226,20 +226,20 @@ new_ints (const char *const *keys, const int *values)
 cJSON *
 nf_json_new_size (int w, int h)
 {
-  return new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
+  return nf_json_new_ints ((const char *const[]){ "w", "h", NULL }, (const int[]){ w, h });
 }
 
 cJSON *
 nf_json_new_insets (NfInsets insets)
 {
-  return new_ints (nf_side_keys,
-                   (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
+  return nf_json_new_ints (nf_side_keys,
+                           (const int[]){ insets.left, insets.top, insets.right, insets.bottom });
 }
 
 cJSON *
 nf_json_new_rect (NfRect rect)
 {
-  return new_ints (nf_rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
+  return nf_json_new_ints (nf_rect_keys, (const int[]){ rect.x, rect.y, rect.w, rect.h });
 }
 
 /* cJSON's own printer drops the last digits of a large number. */
@@ -280,8 +280,9 @@ static void
 print_container (GString *out, const cJSON *container, int depth, int open_depth)
 {
   const gboolean is_object = cJSON_IsObject (container);
-  const gboolean is_open =
-    depth < open_depth || (open_depth > 0 && cJSON_IsObject (container->child));
+  const cJSON *first =
+    cJSON_IsArray (container->child) ? container->child->child : container->child;
+  const gboolean is_open = depth < open_depth || (open_depth > 0 && cJSON_IsObject (first));
   const cJSON *item;
 
   g_string_append_c (out, is_object ? '{' : '[');

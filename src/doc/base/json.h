@@ -43,10 +43,13 @@ extern const char *const nf_side_keys[]; /* left top right bottom */
 gboolean nf_json_to_rect (const cJSON *object, NfRect *rect, GError **error);
 gboolean nf_json_to_insets (const cJSON *object, NfInsets *insets, GError **error);
 
+/* `keys` must outlive the object. */
+cJSON *nf_json_new_ints (const char *const *keys, const int *values);
 cJSON *nf_json_new_rect (NfRect rect);
 cJSON *nf_json_new_size (int w, int h);
 cJSON *nf_json_new_insets (NfInsets insets);
 
 /* Text that diffs well: containers less than `open_depth` deep have one member to a line, and
- * deeper ones stay on one line unless they hold objects. With 0, all is on one line. */
+ * deeper ones stay on one line unless they hold objects or lists of them. With 0, all is on one
+ * line. */
 GString *nf_json_print (const cJSON *item, int open_depth);

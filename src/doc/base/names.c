@@ -44,6 +44,13 @@ nf_names_claim (NfNames *self, const char *wanted)
   return name;
 }
 
+void
+nf_names_reserve (NfNames *self, const char *name)
+{
+  if (!g_hash_table_contains (self->last_numbers, name))
+    nf_names_claim (self, name);
+}
+
 static void
 append_to_word (GString *word, gunichar character)
 {

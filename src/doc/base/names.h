@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfNames, nf_names_free)
  * belongs to the set. */
 const char *nf_names_claim (NfNames *self, const char *wanted);
 
+/* Marks `name` as in use, whether or not it was. */
+void nf_names_reserve (NfNames *self, const char *name);
+
 /* The rules of one kind of name. */
 typedef struct
 {

@@ -269,7 +269,7 @@ nf_path_find_root (const char *folder, const char *marker)
   g_autofree char *path = nf_path_resolve (folder, marker);
   g_autofree char *parent = g_path_get_dirname (folder);
 
-  if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
     return g_strdup (folder);
   return g_str_equal (parent, folder) ? NULL : nf_path_find_root (parent, marker);
 }

@@ -68,6 +68,16 @@ nf_text_check_values (const char *text, const char *marks, GError **error)
                   MAX_VALUES);
 }
 
+GPtrArray *
+nf_strings_extend (GPtrArray *strings, const GPtrArray *others)
+{
+  if (strings == NULL)
+    strings = g_ptr_array_new_full (others->len, g_free);
+  for (guint i = 0; i < others->len; i++)
+    g_ptr_array_add (strings, g_strdup (others->pdata[i]));
+  return strings;
+}
+
 NfSpan
 nf_span_of (const char *text)
 {

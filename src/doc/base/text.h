@@ -13,6 +13,9 @@ gboolean nf_fail_at (GError **error, const char *text, const char *place);
 /* Refuses a text whose tree would take too much memory. Each value comes with one of `marks`. */
 gboolean nf_text_check_values (const char *text, const char *marks, GError **error);
 
+/* Adds to the array `strings` a copy of each of `others`, and returns it. NULL means a new one. */
+GPtrArray *nf_strings_extend (GPtrArray *strings, const GPtrArray *others);
+
 /* A run of bytes within a text, which must outlive it. An absent one is all NULL. */
 typedef struct
 {

@@ -93,6 +93,16 @@ nf_check_slice (const NfImage *image, const NfSlice *slice)
   NfCheckAxis axes[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
+  if (nf_image_is_clear (image, slice->rect))
+    {
+      g_array_append_val (findings, ((NfFinding){ NF_FINDING_CLEAR,
+                                                  _ ("The slice is wholly clear."),
+                                                  _ ("Delete Slice"),
+                                                  *slice,
+                                                  1,
+                                                  { slice->rect } }));
+      return findings;
+    }
   nf_analyze_axes (image, slice->rect, &axes[NF_ACROSS].analysis, &axes[NF_DOWN].analysis);
   nf_check_corners (axes, findings);
   for (guint i = 0; i < G_N_ELEMENTS (axes); i++)

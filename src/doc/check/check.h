@@ -11,6 +11,7 @@ typedef enum
   NF_FINDING_SEAM,
   NF_FINDING_BLEED,
   NF_FINDING_NO_ROOM,
+  NF_FINDING_CLEAR, /* it has no fix but to delete the slice */
 } NfFindingKind;
 
 #define NF_FINDING_MAX_MARKS 8

@@ -1,6 +1,7 @@
 #include "doc/editing/checker.h"
 
 #include "doc/editing/worker.h"
+#include "doc/model/drift.h"
 
 /* Often enough to look live during a drag, and seldom enough to leave it the processor. */
 #define DELAY_MS 60
@@ -58,7 +59,8 @@ examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
 
   result->slice = nf_slice_entry_ref (slice);
   result->image = image != NULL ? nf_image_ref (image) : NULL;
-  if (is_missing || !nf_slice_entry_validate (slice, image, NULL))
+  if (is_missing || nf_drift_find (slice) != NF_DRIFT_NONE ||
+      !nf_slice_entry_validate (slice, image, NULL))
     result->flag = NF_FLAG_BROKEN;
   else if (image != NULL)
     {

@@ -15,7 +15,7 @@ typedef enum
   NF_FLAG_NONE,
   NF_FLAG_GUESS,
   NF_FLAG_FINDING,
-  NF_FLAG_BROKEN, /* its image is missing or too small */
+  NF_FLAG_BROKEN, /* its image is missing or too small, or it is out of step with its art */
 } NfFlag;
 
 NfChecker *nf_checker_new (NfDocument *document);

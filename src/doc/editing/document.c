@@ -1,5 +1,6 @@
 #include "doc/editing/document.h"
 
+#include "doc/base/text.h"
 #include "doc/editing/history.h"
 #include "doc/model/slice-ops.h"
 
@@ -11,7 +12,8 @@ struct _NfDocument
   NfSelection *selection;
   GHashTable *indices; /* id → index + 1 */
 
-  NfState *saved; /* what there is no need to save, or NULL */
+  NfState *saved;          /* what there is no need to save, or NULL */
+  gboolean has_stale_file; /* its file is gone, or lacks something that was no edit */
   NfHistory *history;
   NfSnapshot gesture;   /* where the present gesture began; empty outside one */
   NfSnapshot announced; /* what listeners last heard of */
@@ -104,8 +106,8 @@ adopt (NfDocument *self, NfSnapshot snapshot)
                       : nf_selection_ref (old);
 }
 
-static void
-announce (NfDocument *self, NfChange change)
+void
+nf_document_announce (NfDocument *self, NfChange change)
 {
   change |= compare_slices (self->announced.state->slices, self->project->state->slices);
   change |=
@@ -188,7 +190,7 @@ void
 nf_document_set_selection (NfDocument *self, const NfSelection *selection)
 {
   adopt (self, (NfSnapshot){ self->project->state, (NfSelection *) selection });
-  announce (self, 0);
+  nf_document_announce (self, 0);
 }
 
 void
@@ -247,7 +249,7 @@ nf_document_commit_gesture (NfDocument *self)
   if (gesture_has_edits (self))
     nf_history_push (self->history, self->gesture, present (self));
   nf_snapshot_clear (&self->gesture);
-  announce (self, NF_CHANGE_FILE);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 void
@@ -274,7 +276,7 @@ nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *
   adopt (self,
          (NfSnapshot){ state, selection != NULL ? (NfSelection *) selection : self->selection });
   if (in_gesture)
-    announce (self, 0);
+    nf_document_announce (self, 0);
   else
     nf_document_commit_gesture (self);
 }
@@ -298,7 +300,7 @@ nf_document_undo (NfDocument *self)
   nf_document_commit_gesture (self);
   if (nf_history_can_undo (self->history))
     adopt (self, nf_history_undo (self->history));
-  announce (self, NF_CHANGE_FILE);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 void
@@ -307,7 +309,7 @@ nf_document_redo (NfDocument *self)
   nf_document_commit_gesture (self);
   if (nf_history_can_redo (self->history))
     adopt (self, nf_history_redo (self->history));
-  announce (self, NF_CHANGE_FILE);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 static void
@@ -315,7 +317,7 @@ set_exports (NfDocument *self, GPtrArray *exports, gboolean auto_export)
 {
   nf_state_replace (&self->project->state,
                     nf_state_with_exports (self->project->state, exports, auto_export));
-  announce (self, NF_CHANGE_FILE);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 /* Puts `replacement`, which may be NULL, where `preset` writes. */
@@ -359,13 +361,25 @@ nf_document_add_inputs (NfDocument *self, const GPtrArray *paths)
 {
   g_autoptr (GPtrArray) old = self->project->inputs;
 
-  self->project->inputs = g_ptr_array_copy (old, (GCopyFunc) (GCallback) g_strdup, NULL);
-  g_ptr_array_extend (self->project->inputs, (GPtrArray *) paths, (GCopyFunc) (GCallback) g_strdup,
-                      NULL);
+  self->project->inputs = nf_strings_extend (NULL, old);
+  nf_strings_extend (self->project->inputs, paths);
 }
 
 gboolean
 nf_document_is_modified (NfDocument *self)
+{
+  return self->has_stale_file || nf_document_has_edits (self);
+}
+
+void
+nf_document_mark_stale_file (NfDocument *self, gboolean is_stale)
+{
+  self->has_stale_file = is_stale;
+  nf_document_announce (self, NF_CHANGE_FILE);
+}
+
+gboolean
+nf_document_has_edits (NfDocument *self)
 {
   return self->saved == NULL || !nf_state_equal (self->saved, self->project->state);
 }
@@ -374,24 +388,61 @@ void
 nf_document_mark_unsaved (NfDocument *self)
 {
   g_clear_pointer (&self->saved, nf_state_unref);
-  announce (self, NF_CHANGE_FILE);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
-/* Changes every state that the document knows, which is no edit. */
 static void
-rewrite (NfDocument *self, NfStateMap map, gpointer data)
+rewrite_present (NfDocument *self, NfStateMap map, gpointer data)
 {
-  nf_history_rewrite (self->history, map, data);
   nf_snapshot_rewrite (&self->gesture, map, data);
   nf_state_replace (&self->project->state, map (self->project->state, data));
   if (self->saved != NULL)
     nf_state_replace (&self->saved, map (self->saved, data));
 }
 
+void
+nf_document_rewrite (NfDocument *self, NfStateMap map, gpointer data)
+{
+  nf_history_rewrite (self->history, map, data);
+  rewrite_present (self, map, data);
+}
+
+static NfState *
+append_slices (const NfState *state, gpointer added)
+{
+  GPtrArray *slices = nf_slices_copy (state->slices);
+
+  g_ptr_array_extend_and_steal (slices, nf_slices_copy (added));
+  return nf_state_with_slices (state, slices);
+}
+
+void
+nf_document_join (NfDocument *self, GPtrArray *slices)
+{
+  g_autoptr (NfSelection) old = NULL;
+
+  if (slices->len == 0)
+    return;
+  nf_history_extend (self->history, append_slices, slices, slices->len);
+  rewrite_present (self, append_slices, slices);
+  index_slices (self);
+  old = self->selection;
+  self->selection = make_selection_valid (self, old, 0);
+}
+
 static NfState *
 move_sources (const NfState *state, gpointer moves)
 {
   return nf_state_with_slices (state, nf_slices_move_sources (state->slices, moves));
+}
+
+static void
+pair_sources (GHashTable *moves, const NfImageSource *before, NfImageSource *after)
+{
+  if (before->pixels != NULL)
+    g_hash_table_insert (moves, nf_image_source_ref (before), after);
+  for (guint i = 0; i < before->n_parts; i++)
+    pair_sources (moves, before->parts[i].source, after->parts[i].source);
 }
 
 /* Images that saving gave a file have it in every snapshot, so undo brings back no stale pixels. */
@@ -401,15 +452,10 @@ follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray 
   g_autoptr (GHashTable) moves = nf_image_source_table_new (NULL);
 
   for (guint i = 0; i < before->len; i++)
-    {
-      const NfImageSource *source = ((const NfSliceEntry *) before->pdata[i])->source;
-
-      if (source->path == NULL)
-        g_hash_table_insert (moves, nf_image_source_ref (source),
-                             ((NfSliceEntry *) after->pdata[i])->source);
-    }
+    pair_sources (moves, ((const NfSliceEntry *) before->pdata[i])->source,
+                  ((NfSliceEntry *) after->pdata[i])->source);
   if (g_hash_table_size (moves) > 0)
-    rewrite (self, move_sources, moves);
+    nf_document_rewrite (self, move_sources, moves);
 }
 
 void
@@ -418,7 +464,8 @@ nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfPro
   follow_saved_images (self, snapshot->state->slices, saved->state->slices);
   nf_project_set_file (self->project, saved->path, saved->contents);
   nf_state_replace (&self->saved, nf_state_ref (saved->state));
-  announce (self, NF_CHANGE_FILE);
+  self->has_stale_file = FALSE;
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 static NfState *
@@ -432,15 +479,9 @@ relocate_state (const NfState *state, gpointer data)
 void
 nf_document_relocate (NfDocument *self, const char *from, const char *to)
 {
-  rewrite (self, relocate_state, (const char *[]){ from, to });
+  nf_document_rewrite (self, relocate_state, (const char *[]){ from, to });
   nf_project_relocate_files (self->project, from, to);
-  announce (self, NF_CHANGE_FILE);
-}
-
-void
-nf_document_announce_art (NfDocument *self)
-{
-  announce (self, NF_CHANGE_ART);
+  nf_document_announce (self, NF_CHANGE_FILE);
 }
 
 static void

@@ -91,7 +91,12 @@ void nf_document_set_auto_export (NfDocument *self, gboolean auto_export);
 /* Records more files that exports must never write over. */
 void nf_document_add_inputs (NfDocument *self, const GPtrArray *paths);
 
+/* Whether it needs saving, and whether that is for something that the user did. */
 gboolean nf_document_is_modified (NfDocument *self);
+gboolean nf_document_has_edits (NfDocument *self);
+
+/* For a file that is gone, or lacks something that was no edit. */
+void nf_document_mark_stale_file (NfDocument *self, gboolean is_stale);
 
 /* For work that exists nowhere else, such as a pasted image. */
 void nf_document_mark_unsaved (NfDocument *self);
@@ -102,4 +107,10 @@ void nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const 
 /* Records that the folder `from` has become `to`. That is no edit. */
 void nf_document_relocate (NfDocument *self, const char *from, const char *to);
 
-void nf_document_announce_art (NfDocument *self);
+/* These change every state that the document knows, which is no edit, and tell nobody yet. `map`
+ * must change slices one by one. */
+void nf_document_rewrite (NfDocument *self, NfStateMap map, gpointer data);
+void nf_document_join (NfDocument *self, GPtrArray *slices);
+
+/* Emits "changed" for `change`, and for whatever else is new since it last did. */
+void nf_document_announce (NfDocument *self, NfChange change);

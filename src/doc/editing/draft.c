@@ -171,14 +171,14 @@ nf_draft_write (NfDraft *self, const NfProject *project, GError **error)
 static GHashTable *
 detach_pasted_images (const NfDraft *self, const NfProject *project)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (project->state->slices);
   GHashTable *moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < sources->len; i++)
     {
       const NfImageSource *source = sources->pdata[i];
-      g_autofree char *folder = g_path_get_dirname (source->path);
-      g_autoptr (NfImage) image = g_str_equal (folder, self->folder)
+      g_autofree char *folder = source->path != NULL ? g_path_get_dirname (source->path) : NULL;
+      g_autoptr (NfImage) image = g_strcmp0 (folder, self->folder) == 0
                                     ? nf_image_cache_load (project->cache, source, NULL)
                                     : NULL;
 
@@ -193,7 +193,8 @@ NfProject *
 nf_draft_read (NfDraft *self, GError **error)
 {
   g_autofree char *document = g_build_filename (self->folder, DOCUMENT_NAME, NULL);
-  g_autoptr (NfProject) drafted = nf_open ((const char *const[]){ document, NULL }, NULL, error);
+  g_autoptr (NfProject) drafted = nf_open ((const char *const[]){ document, NULL },
+                                           &(NfOpenOptions){ .skip_following = TRUE }, error);
   g_autoptr (GHashTable) moves = drafted != NULL ? detach_pasted_images (self, drafted) : NULL;
   NfProject *project;
 

@@ -17,16 +17,10 @@ claim_names (const GPtrArray *slices)
   return names;
 }
 
-/* A slice like `model`, with an id and a name of its own. */
 static NfSliceEntry *
 clone_slice (const NfSliceEntry *model, NfNames *names)
 {
-  NfSliceEntry *clone =
-    nf_slice_entry_new (nf_names_claim (names, model->name), model->source, &model->settings);
-
-  clone->guessed = model->guessed;
-  clone->unknown = model->unknown != NULL ? g_ref_string_acquire (model->unknown) : NULL;
-  return clone;
+  return nf_slice_entry_clone (model, nf_names_claim (names, model->name));
 }
 
 /* Takes `slices`. */
@@ -52,35 +46,33 @@ hash_place (gconstpointer data)
   return slice->source->hash + slice->settings.rect.x * NF_MAX_SIDE + slice->settings.rect.y;
 }
 
-static gboolean
-same_place (gconstpointer first, gconstpointer second)
-{
-  const NfSliceEntry *a = first;
-  const NfSliceEntry *b = second;
-
-  return nf_image_source_equal (a->source, b->source) &&
-         nf_rect_equal (a->settings.rect, b->settings.rect);
-}
-
 /* Takes `slices`, and adds to them. */
 static gboolean
 append (
   NfDocument *document, GPtrArray *slices, const GPtrArray *added, gboolean select, GError **error)
 {
   g_autoptr (NfNames) names = claim_names (slices);
-  g_autoptr (GHashTable) places = g_hash_table_new (hash_place, same_place);
+  g_autoptr (GHashTable) places =
+    g_hash_table_new (hash_place, (GEqualFunc) nf_slice_entry_same_place);
   g_autoptr (NfSelection) selection = NULL;
 
   for (guint i = 0; i < slices->len; i++)
-    g_hash_table_add (places, slices->pdata[i]);
+    g_hash_table_insert (places, slices->pdata[i], GUINT_TO_POINTER (i + 1));
   for (guint i = 0; i < added->len; i++)
     {
-      NfSliceEntry *slice = g_hash_table_lookup (places, added->pdata[i]);
+      const NfSliceEntry *model = added->pdata[i];
+      const guint index = GPOINTER_TO_UINT (g_hash_table_lookup (places, model));
+      NfSliceEntry *slice = index > 0 ? slices->pdata[index - 1] : NULL;
 
       if (slice == NULL)
         {
-          slice = clone_slice (added->pdata[i], names);
+          slice = clone_slice (model, names);
           g_ptr_array_add (slices, slice);
+        }
+      else if (slice->tie == NULL && model->tie != NULL)
+        {
+          slice = nf_slices_unshare (slices, index - 1);
+          nf_slice_entry_set_tie (slice, model->tie);
         }
       if (select && selection == NULL)
         selection = nf_selection_new (slice->id);
@@ -154,14 +146,6 @@ nf_edit_delete (NfDocument *document)
   nf_document_set_slices (document, slices, NULL);
 }
 
-/* Swaps the slice at `index` for a copy that may be changed. */
-static NfSliceEntry *
-unshare (GPtrArray *slices, guint index)
-{
-  nf_slices_replace (slices, index, nf_slice_entry_copy (slices->pdata[index]));
-  return slices->pdata[index];
-}
-
 gboolean
 nf_edit_rename (NfDocument *document, guint id, const char *name, GError **error)
 {
@@ -177,7 +161,7 @@ nf_edit_rename (NfDocument *document, guint id, const char *name, GError **error
     return nf_fail (error, NF_ERROR_INVALID, _ ("Another slice is called “%s”"), name);
 
   slices = nf_slices_copy (nf_document_get_slices (document));
-  nf_slice_entry_set_name (unshare (slices, index), name);
+  nf_slice_entry_set_name (nf_slices_unshare (slices, index), name);
   nf_document_set_slices (document, slices, NULL);
   return TRUE;
 }
@@ -196,24 +180,25 @@ nf_edit_set_frame (NfDocument *document, int frame)
 
       if (is_selected (document, slice) && g_strcmp0 (slice->source->path, path) == 0 &&
           slice->source->frame != frame)
-        nf_slice_entry_set_source (unshare (slices, i), source);
+        nf_slice_entry_set_source (nf_slices_unshare (slices, i), source);
     }
   nf_document_set_slices (document, slices, NULL);
 }
 
-/* Where `source` is now, given that the file `old_path` has turned up at `path`; or NULL. */
+/* Where `file` is now, given that the first of two paths has turned up at the second. */
 static char *
-follow_move (const NfImageSource *source, const char *old_path, const char *path)
+follow_move (const char *file, gconstpointer data)
 {
-  g_autofree char *old_folder = g_path_get_dirname (old_path);
-  g_autofree char *new_folder = g_path_get_dirname (path);
-  g_autofree char *folder = g_path_get_dirname (source->path);
-  g_autofree char *name = g_path_get_basename (source->path);
+  const char *const *paths = data;
+  g_autofree char *old_folder = g_path_get_dirname (paths[0]);
+  g_autofree char *new_folder = g_path_get_dirname (paths[1]);
+  g_autofree char *folder = g_path_get_dirname (file);
+  g_autofree char *name = g_path_get_basename (file);
   g_autofree char *moved = g_build_filename (new_folder, name, NULL);
 
-  if (g_str_equal (source->path, old_path))
-    return g_strdup (path);
-  if (g_str_equal (folder, old_folder) && !g_file_test (source->path, G_FILE_TEST_EXISTS) &&
+  if (g_str_equal (file, paths[0]))
+    return g_strdup (paths[1]);
+  if (g_str_equal (folder, old_folder) && !g_file_test (file, G_FILE_TEST_EXISTS) &&
       g_file_test (moved, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&moved);
   return NULL;
@@ -223,20 +208,15 @@ void
 nf_edit_locate (NfDocument *document, const NfImageSource *old, const char *path)
 {
   const GPtrArray *slices = nf_document_get_slices (document);
-  g_autoptr (GPtrArray) sources = nf_slices_sources (slices);
   g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
 
-  g_hash_table_insert (moves, nf_image_source_ref (old), nf_image_source_new (path, old->frame));
-  for (guint i = 0; old->path != NULL && i < sources->len; i++)
-    {
-      const NfImageSource *source = sources->pdata[i];
-      g_autofree char *moved = source->path != NULL ? follow_move (source, old->path, path) : NULL;
-
-      if (moved != NULL)
-        g_hash_table_insert (moves, nf_image_source_ref (source),
-                             nf_image_source_new (moved, source->frame));
-    }
-  nf_document_set_slices (document, nf_slices_move_sources (slices, moves), NULL);
+  g_hash_table_insert (moves, nf_image_source_ref (old), nf_image_source_new (path, 0));
+  nf_document_set_slices (
+    document,
+    old->path != NULL
+      ? nf_slices_move_files (slices, follow_move, (const char *[]){ old->path, path })
+      : nf_slices_move_sources (slices, moves),
+    NULL);
 }
 
 GPtrArray *
@@ -263,9 +243,9 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
       NfSliceEntry *slice = index >= 0 ? slices->pdata[index] : NULL;
 
       /* The slice may have been deleted or moved while detection ran. */
-      if (slice == NULL || !same_place (slice, result))
+      if (slice == NULL || !nf_slice_entry_same_place (slice, result))
         continue;
-      slice = unshare (slices, index);
+      slice = nf_slices_unshare (slices, index);
       nf_slice_copy_properties (&slice->settings, &result->settings, NF_DETECTED_PROPERTIES);
       slice->guessed = result->guessed;
     }

@@ -5,7 +5,8 @@
 #include "doc/editing/document.h"
 
 /* Appends copies of `slices`, numbering any name that is taken, and selects the first if asked.
- * Those that show the very pixels of an existing slice are left out. */
+ * Those that show the very pixels of an existing slice are left out, and give it their tie if it
+ * has none. */
 gboolean
 nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error);
 
@@ -22,8 +23,8 @@ gboolean nf_edit_rename (NfDocument *document, guint id, const char *name, GErro
 /* Chooses a frame for the selected slices that share the current one's file. */
 void nf_edit_set_frame (NfDocument *document, int frame);
 
-/* Points every slice of `old` at the file `path`. Other images that went missing from the same
- * folder follow, where the new folder has them. */
+/* Uses the file `path` in place of `old`. Other images and origins that went missing from the
+ * same folder follow, where the new folder has them. */
 void nf_edit_locate (NfDocument *document, const NfImageSource *old, const char *path);
 
 /* Copies of the selected slices, which the caller may change. */

@@ -37,7 +37,7 @@ digest (const char *kind, const char *path)
 static char *
 find_record (const NfProject *project)
 {
-  const char *path = nf_project_get_origin (project);
+  const char *path = nf_project_get_main_file (project);
   g_autofree char *name = path != NULL ? digest ("", path) : NULL;
 
   return name ? g_build_filename (g_get_user_state_dir (), "ninefold", "exports", name, NULL)

@@ -152,3 +152,11 @@ nf_history_rewrite (NfHistory *self, NfStateMap map, gpointer data)
   for (guint i = 0; i < self->excerpts->len; i++)
     nf_snapshot_rewrite (&excerpt_at (self, i)->changed, map, data);
 }
+
+void
+nf_history_extend (NfHistory *self, NfStateMap append, gpointer data, guint count)
+{
+  nf_snapshot_rewrite (&self->present, append, data);
+  for (guint i = 0; i < self->excerpts->len; i++)
+    excerpt_at (self, i)->tail += count;
+}

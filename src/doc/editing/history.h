@@ -33,3 +33,6 @@ NfSnapshot nf_history_redo (NfHistory *self);
 
 /* Applies `map`, which must change slices one by one, to every snapshot. */
 void nf_history_rewrite (NfHistory *self, NfStateMap map, gpointer data);
+
+/* Applies `append`, which adds `count` slices at the end, to every snapshot. */
+void nf_history_extend (NfHistory *self, NfStateMap append, gpointer data, guint count);

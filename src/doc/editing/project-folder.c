@@ -48,7 +48,7 @@ find_renamed (const NfProjectFolder *self, NfDocument *document)
 gboolean
 nf_project_folder_follow (NfProjectFolder *self, NfDocument *document)
 {
-  const char *origin = nf_project_get_origin (nf_document_get_project (document));
+  const char *origin = nf_project_get_main_file (nf_document_get_project (document));
   g_autofree char *folder = origin != NULL ? g_path_get_dirname (origin) : NULL;
   g_autofree char *id = folder != NULL ? nf_file_id (folder) : NULL;
 

@@ -3,6 +3,7 @@
 #include "doc/base/path.h"
 #include "doc/detect/sprites/sprites.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/ninefold/schema.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/open.h"
 
@@ -15,20 +16,43 @@ try_companion (NfSheetSuggestion *self,
 {
   g_autoptr (NfImageCache) cache = nf_image_cache_new ();
   /* No slice has an empty name, so no borders are detected. */
-  const NfOpenOptions options = { .cache = cache, .only = "" };
+  const NfOpenOptions options = { .cache = cache, .only = "", .skip_following = TRUE };
   g_autoptr (NfProject) project = NULL;
   guint count = 0;
 
   nf_image_cache_put (cache, source, image);
   project = nf_open ((const char *const[]){ path, NULL }, &options, NULL);
   for (guint i = 0; project != NULL && i < project->state->slices->len; i++)
-    count += nf_image_source_equal (
-      ((const NfSliceEntry *) project->state->slices->pdata[i])->source, source);
+    count += g_strcmp0 (nf_image_source_get_base (
+                          ((const NfSliceEntry *) project->state->slices->pdata[i])->source)
+                          ->path,
+                        source->path) == 0;
   if (count == 0 || (count == 1 && project->path == NULL))
     return FALSE;
+  g_free (self->companion);
   self->companion = g_strdup (path);
   self->n_listed = project->state->slices->len;
   return TRUE;
+}
+
+/* The first by name, so that the offer is the same each time. */
+static void
+find_document (NfSheetSuggestion *self,
+               const char *folder,
+               const NfImageSource *source,
+               const NfImage *image)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (nf_path_has_suffix (name, NF_DOCUMENT_SUFFIX) &&
+          (self->companion == NULL || strcmp (path, self->companion) < 0))
+        try_companion (self, path, source, image);
+    }
 }
 
 static void
@@ -38,9 +62,14 @@ find_companion (NfSheetSuggestion *self,
                 const GPtrArray *inputs)
 {
   g_autofree char *folder = g_path_get_dirname (source->path);
+  g_autofree char *parent = g_path_get_dirname (folder);
   g_autofree char *stem = nf_path_stem (source->path);
 
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+  find_document (self, folder, source, image);
+  if (self->companion == NULL)
+    find_document (self, parent, source, image);
+  for (const NfFormat *const *format = nf_formats; self->companion == NULL && *format != NULL;
+       format++)
     {
       /* An image of the same name is other art, and says nothing of this. */
       if ((*format)->syntax == NF_SYNTAX_BINARY)
@@ -56,15 +85,24 @@ find_companion (NfSheetSuggestion *self,
     }
 }
 
-NfSheetSuggestion
-nf_sheet_suggestion_find (const NfImageSource *source,
-                          const NfImage *image,
-                          const GPtrArray *inputs)
+gboolean
+nf_is_lone_image (const NfProject *project, const NfSliceEntry *slice)
 {
-  NfSheetSuggestion self = { nf_detect_sheet (image) };
+  const gboolean is_origin =
+    slice->tie != NULL && g_strcmp0 (slice->tie->origin->path, slice->source->path) == 0;
 
-  if (source->path != NULL)
-    find_companion (&self, source, image, inputs);
+  return project->path == NULL && slice->source->path != NULL &&
+         (is_origin ? project->inputs->len == 1
+                    : project->state->slices->len == 1 && nf_slice_entry_is_whole (slice));
+}
+
+NfSheetSuggestion
+nf_sheet_suggestion_find (const NfProject *project, const NfSliceEntry *slice, const NfImage *image)
+{
+  NfSheetSuggestion self = { nf_slice_entry_is_whole (slice) ? nf_detect_sheet (image) : 0 };
+
+  if (nf_is_lone_image (project, slice))
+    find_companion (&self, slice->source, image, project->inputs);
   return self;
 }
 
@@ -77,7 +115,7 @@ nf_sheet_suggestion_clear (NfSheetSuggestion *self)
 NfExportPreset *
 nf_suggest_update (const NfProject *project)
 {
-  const char *origin = nf_project_get_origin (project);
+  const char *origin = nf_project_get_main_file (project);
   g_autoptr (NfInput) input = NULL;
   g_autofree char *folder = NULL;
 

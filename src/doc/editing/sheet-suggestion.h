@@ -8,14 +8,18 @@
 typedef struct
 {
   guint n_sprites; /* if it looks like a sheet */
-  char *companion; /* a file beside it that already lists its slices, or NULL */
+  char *companion; /* a file near it that already lists its slices, or NULL */
   guint n_listed;
 } NfSheetSuggestion;
 
-/* Reads files, so it belongs in a thread. Files among `inputs` are not offered. */
-NfSheetSuggestion nf_sheet_suggestion_find (const NfImageSource *source,
-                                            const NfImage *image,
-                                            const GPtrArray *inputs);
+/* Whether the project is only the slice's image, just opened, so that another file may know more.
+ */
+gboolean nf_is_lone_image (const NfProject *project, const NfSliceEntry *slice);
+
+/* Reads files, so it belongs in a thread. */
+NfSheetSuggestion nf_sheet_suggestion_find (const NfProject *project,
+                                            const NfSliceEntry *slice,
+                                            const NfImage *image);
 void nf_sheet_suggestion_clear (NfSheetSuggestion *self);
 
 /* An export that updates the engine's file from which the slices came, or NULL. */

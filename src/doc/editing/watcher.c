@@ -1,10 +1,12 @@
 #include "doc/editing/watcher.h"
 
 #include "doc/base/error.h"
-#include "doc/editing/catalog.h"
-#include "doc/editing/worker.h"
-
 #include "doc/base/path.h"
+#include "doc/base/text.h"
+#include "doc/codecs/codecs.h"
+#include "doc/editing/checkout.h"
+#include "doc/editing/refresh.h"
+#include "doc/editing/worker.h"
 
 /* A program that saves in several steps has usually finished after this much silence. */
 #define QUIET_MS 120
@@ -21,9 +23,15 @@ struct _NfWatcher
   char *document_path;
   NfProjectFolder folder;
   GHashTable *monitors; /* folder → GFileMonitor; a folder's outlasts any save by rename */
-  GHashTable *watched;  /* the paths whose events matter */
-  GHashTable *touched;  /* those that have had one since the last pass */
-  GHashTable *catalogs; /* path → NfCatalog; replaced whole, since a worker reads it */
+  NfFileFacts *facts;   /* replaced whole, since a worker reads it */
+  GHashTable *touched;  /* the paths that have had an event since the last pass */
+  GPtrArray *new_images;
+  gboolean has_news;   /* art has changed, and nobody has been told yet */
+  gboolean is_deleted; /* the document's file */
+  GBytes *outdated;    /* what that file held when it was changed by someone else */
+  guint n_notes;
+  gint64 read_at;         /* when the files were last looked at */
+  gint64 unwatched_since; /* see NfRefresh */
   guint quiet_timer;
   GError *damage;
   guint patience_timer;
@@ -35,21 +43,8 @@ static guint reloaded_signal;
 static guint outdated_signal;
 static guint damage_signal;
 static guint failed_signal;
-
-typedef struct
-{
-  NfProject *project;
-  GHashTable *touched, *old_catalogs;
-
-  GHashTable *watched, *folders, *catalogs;
-  NfCatalogNews news;
-  GHashTable *damaged; /* paths */
-  GError *damage;      /* of the first of them */
-  GBytes *contents;    /* of the document's file, if that was touched */
-  gboolean is_deleted;
-  gboolean loaded;   /* something was read for the first time */
-  gboolean reloaded; /* art has changed on disk */
-} Pass;
+static guint noted_signal;
+static guint neighbors_signal;
 
 static GHashTable *
 new_path_table (GDestroyNotify free_value)
@@ -57,121 +52,24 @@ new_path_table (GDestroyNotify free_value)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
 }
 
-/* Notes `path` and the file that it links to, and returns whether either has been touched. */
-static gboolean
-watch (Pass *pass, const char *path)
+static gpointer
+prepare (gpointer owner)
 {
-  g_autofree char *real = nf_path_real (path);
-  const char *const spellings[] = { path, real };
-  gboolean touched = FALSE;
+  NfWatcher *self = owner;
+  NfRefresh *pass;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
-    {
-      char *folder = g_path_get_dirname (spellings[i]);
-
-      touched |= g_hash_table_contains (pass->touched, spellings[i]) ||
-                 g_hash_table_contains (pass->touched, folder);
-      g_hash_table_add (pass->watched, g_strdup (spellings[i]));
-      g_hash_table_add (pass->watched, g_strdup (folder));
-      g_hash_table_add (pass->folders, folder);
-    }
-  return touched;
-}
-
-static void
-update_catalog (Pass *pass, const char *path, gboolean touched)
-{
-  NfCatalog *old = g_hash_table_lookup (pass->old_catalogs, path);
-  NfCatalog *catalog;
-
-  if (g_hash_table_contains (pass->catalogs, path))
-    return;
-  catalog = old == NULL || touched ? nf_catalog_read (path) : NULL;
-  if (catalog == NULL && old == NULL)
-    return;
-  if (catalog == NULL)
-    catalog = nf_catalog_ref (old);
-  else if (old != NULL)
-    nf_catalog_compare (old, catalog, pass->project->cache, &pass->news);
-  pass->loaded |= old == NULL || old->n_frames != catalog->n_frames;
-  g_hash_table_insert (pass->catalogs, g_strdup (path), catalog);
-}
-
-static void
-update_image (Pass *pass, const NfImageSource *source)
-{
-  NfImageCache *cache = pass->project->cache;
-  const gboolean touched = source->path != NULL ? watch (pass, source->path) : pass->reloaded;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GError) damage = NULL;
-  g_autoptr (NfImage) image = nf_image_cache_peek (cache, source, &error);
-
-  if (image == NULL && error == NULL)
-    pass->loaded |= nf_image_cache_reload (cache, source, NULL);
-  else if (touched)
-    pass->reloaded |= nf_image_cache_reload (cache, source, &damage);
-  if (damage != NULL)
-    g_hash_table_add (pass->damaged, g_strdup (source->path));
-  if (pass->damage == NULL)
-    pass->damage = g_steal_pointer (&damage);
-  if (source->path != NULL)
-    update_catalog (pass, source->path, touched);
+  nf_project_folder_follow (&self->folder, self->document);
+  pass = nf_refresh_new (self->document, self->touched, self->facts);
+  pass->unwatched_since = self->unwatched_since;
+  self->touched = new_path_table (NULL);
+  self->unwatched_since = 0;
+  return pass;
 }
 
 static void
 work (gpointer job, GCancellable *cancellable)
 {
-  Pass *pass = job;
-  g_autoptr (GPtrArray) sources = nf_slices_all_sources (pass->project->state->slices);
-
-  for (guint i = 0; i < sources->len && !g_cancellable_is_cancelled (cancellable); i++)
-    if (((const NfImageSource *) sources->pdata[i])->pixels == NULL)
-      update_image (pass, sources->pdata[i]);
-  if (pass->project->path != NULL && watch (pass, pass->project->path))
-    {
-      pass->contents = nf_path_read (pass->project->path, NF_MAX_TEXT_MIB, NULL);
-      pass->is_deleted = !g_file_test (pass->project->path, G_FILE_TEST_EXISTS);
-    }
-}
-
-static gpointer
-prepare (gpointer owner)
-{
-  NfWatcher *self = owner;
-  Pass *pass = g_new0 (Pass, 1);
-  g_autoptr (GPtrArray) sources = NULL;
-
-  nf_project_folder_follow (&self->folder, self->document);
-  sources = nf_slices_all_sources (nf_document_get_slices (self->document));
-  pass->project = nf_project_copy (nf_document_get_project (self->document));
-  pass->touched = g_steal_pointer (&self->touched);
-  self->touched = new_path_table (NULL);
-  pass->old_catalogs = g_hash_table_ref (self->catalogs);
-  pass->watched = new_path_table (NULL);
-  pass->folders = new_path_table (NULL);
-  pass->catalogs = new_path_table ((GDestroyNotify) nf_catalog_unref);
-  pass->damaged = new_path_table (NULL);
-  pass->news = nf_catalog_news_new ();
-
-  /* An image that is not watched would go stale, so undoing its removal must read it afresh. */
-  nf_image_cache_keep_only (pass->project->cache, sources);
-  return pass;
-}
-
-static void
-free_pass (gpointer job)
-{
-  Pass *pass = job;
-  GHashTable *const tables[] = { pass->touched, pass->old_catalogs, pass->watched,
-                                 pass->folders, pass->catalogs,     pass->damaged };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
-    g_hash_table_unref (tables[i]);
-  nf_project_free (pass->project);
-  nf_catalog_news_clear (&pass->news);
-  g_clear_error (&pass->damage);
-  g_clear_pointer (&pass->contents, g_bytes_unref);
-  g_free (pass);
+  nf_refresh_run (job, cancellable);
 }
 
 static gboolean
@@ -179,9 +77,20 @@ on_quiet (gpointer data)
 {
   NfWatcher *self = data;
 
+  if (nf_checkout_is_running (nf_document_get_project (self->document)))
+    return G_SOURCE_CONTINUE;
   self->quiet_timer = 0;
   nf_worker_request (self->worker, 0);
   return G_SOURCE_REMOVE;
+}
+
+static gboolean
+matters (NfWatcher *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_hash_table_contains (self->facts->watched, path) ||
+         (nf_is_image_name (path) && g_hash_table_contains (self->facts->awaiting, folder));
 }
 
 static void
@@ -190,7 +99,7 @@ on_file_event (NfWatcher *self, GFile *file, GFile *other, GFileMonitorEvent eve
   GFile *const files[] = { file, other };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    if (files[i] != NULL && g_hash_table_contains (self->watched, g_file_peek_path (files[i])))
+    if (files[i] != NULL && matters (self, g_file_peek_path (files[i])))
       {
         g_hash_table_add (self->touched, g_file_get_path (files[i]));
         g_clear_handle_id (&self->quiet_timer, g_source_remove);
@@ -223,16 +132,65 @@ monitor_folder (gpointer folder, gpointer value, gpointer data)
     }
   g_signal_connect_object (monitor, "changed", G_CALLBACK (on_file_event), self, G_CONNECT_SWAPPED);
   g_hash_table_insert (self->monitors, g_strdup (folder), monitor);
+  /* Nothing has told of changes there between the reading and now. */
+  self->unwatched_since = self->read_at;
+  nf_worker_request (self->worker, 0);
 }
 
-/* If we saved during the pass, what it read is out of date. */
-static gboolean
-is_outdated (NfWatcher *self, const Pass *pass)
+gboolean
+nf_watcher_is_outdated (NfWatcher *self)
 {
-  const NfProject *project = nf_document_get_project (self->document);
+  return self->outdated != NULL &&
+         self->outdated == nf_document_get_project (self->document)->contents;
+}
 
-  return pass->contents != NULL && project->contents == pass->project->contents &&
-         (project->contents == NULL || !g_bytes_equal (pass->contents, project->contents));
+/* Returns whether someone else has changed the file. If we saved during the pass, what it read is
+ * out of date. */
+static gboolean
+note_document (NfWatcher *self, const NfRefresh *pass)
+{
+  GBytes *contents = nf_document_get_project (self->document)->contents;
+
+  if (contents != pass->project->contents || (pass->contents == NULL && !pass->is_deleted))
+    return FALSE;
+  /* The copy in memory is the only one, until a checkout brings the file back. */
+  if (pass->is_deleted != self->is_deleted || pass->is_deleted)
+    nf_document_mark_stale_file (self->document, pass->is_deleted);
+  self->is_deleted = pass->is_deleted;
+  g_clear_pointer (&self->outdated, g_bytes_unref);
+  if (pass->contents != NULL && !g_bytes_equal (pass->contents, contents))
+    self->outdated = g_bytes_ref (contents);
+  return self->outdated != NULL;
+}
+
+static void
+note_neighbors (NfWatcher *self, const NfRefresh *pass)
+{
+  g_autoptr (GPtrArray) used =
+    self->new_images->len > 0 ? nf_project_list_files (pass->project) : NULL;
+  g_autoptr (GHashTable) used_ids = nf_file_ids_new (used);
+  const guint before = self->new_images->len;
+
+  for (guint i = before; i > 0; i--)
+    if (nf_file_ids_contain (used_ids, self->new_images->pdata[i - 1]) ||
+        !g_file_test (self->new_images->pdata[i - 1], G_FILE_TEST_EXISTS))
+      g_ptr_array_remove_index (self->new_images, i - 1);
+  if (self->new_images->len != before)
+    g_signal_emit (self, neighbors_signal, 0);
+  nf_strings_extend (self->new_images, pass->new_images);
+  if (pass->new_images->len > 0)
+    g_signal_emit (self, neighbors_signal, 0);
+}
+
+/* What was so when the document was opened has been said then. */
+static void
+note_origins (NfWatcher *self, const NfRefresh *pass, const GPtrArray *notes)
+{
+  if (pass->follower == NULL)
+    return;
+  if (pass->reread && notes->len != self->n_notes)
+    g_signal_emit (self, noted_signal, 0, notes);
+  self->n_notes = notes->len;
 }
 
 static gboolean
@@ -247,14 +205,12 @@ announce_damage (gpointer data)
 
 /* Each pass tries the damaged files again, so the last one knows of all that still are. */
 static void
-note_damage (NfWatcher *self, Pass *pass)
+note_damage (NfWatcher *self, NfRefresh *pass)
 {
   const gboolean was_damaged = self->damage != NULL;
-  GHashTableIter iter;
-  gpointer path;
 
-  for (g_hash_table_iter_init (&iter, pass->damaged); g_hash_table_iter_next (&iter, &path, NULL);)
-    g_hash_table_add (self->touched, g_strdup (path));
+  for (guint i = 0; i < pass->damaged->len; i++)
+    g_hash_table_add (self->touched, g_strdup (pass->damaged->pdata[i]));
   g_clear_error (&self->damage);
   self->damage = g_steal_pointer (&pass->damage);
   g_clear_handle_id (&self->patience_timer, g_source_remove);
@@ -268,28 +224,28 @@ static void
 finish (gpointer owner, gpointer job)
 {
   g_autoptr (NfWatcher) self = g_object_ref (owner);
-  Pass *pass = job;
-  gboolean has_followed;
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  NfRefresh *pass = job;
+  const gboolean is_outdated = note_document (self, pass);
 
-  g_hash_table_unref (self->watched);
-  self->watched = g_hash_table_ref (pass->watched);
-  g_hash_table_unref (self->catalogs);
-  self->catalogs = g_hash_table_ref (pass->catalogs);
-  g_hash_table_foreach_remove (self->monitors, is_unwanted, pass->folders);
-  g_hash_table_foreach (pass->folders, monitor_folder, self);
+  nf_file_facts_unref (self->facts);
+  self->facts = nf_file_facts_ref (pass->facts);
+  g_hash_table_foreach_remove (self->monitors, is_unwanted, self->facts->folders);
+  g_hash_table_foreach (self->facts->folders, monitor_folder, self);
 
-  if (pass->loaded || pass->reloaded)
-    nf_document_announce_art (self->document);
+  self->read_at = g_get_real_time ();
+
+  note_neighbors (self, pass);
+  self->has_news |= nf_refresh_apply (pass, self->document, notes);
+  note_origins (self, pass, notes);
   note_damage (self, pass);
-  has_followed = nf_catalog_news_apply (&pass->news, self->document);
-  if (pass->reloaded || has_followed)
-    g_signal_emit (self, reloaded_signal, 0);
-  /* The copy in memory is now the only one. */
-  if (pass->is_deleted &&
-      nf_document_get_project (self->document)->contents == pass->project->contents)
-    nf_document_mark_unsaved (self->document);
-  if (is_outdated (self, pass))
+  if (is_outdated)
     g_signal_emit (self, outdated_signal, 0);
+  else if (self->has_news && self->quiet_timer == 0 && !nf_watcher_is_outdated (self))
+    {
+      self->has_news = FALSE;
+      g_signal_emit (self, reloaded_signal, 0);
+    }
 }
 
 static void
@@ -310,10 +266,18 @@ nf_watcher_new (NfDocument *document)
   NfWatcher *self = g_object_new (NF_TYPE_WATCHER, NULL);
 
   self->document = g_object_ref (document);
+  self->read_at = nf_document_get_project (document)->opened_at;
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self, NF_CHANGE_ALL);
   return self;
+}
+
+void
+nf_watcher_note_reload (NfWatcher *self)
+{
+  self->has_news = TRUE;
+  nf_worker_request (self->worker, 0);
 }
 
 NfProjectFolder *
@@ -325,10 +289,16 @@ nf_watcher_get_folder (NfWatcher *self)
 int
 nf_watcher_count_frames (NfWatcher *self, const NfImageSource *source)
 {
-  const NfCatalog *catalog =
-    source->path ? g_hash_table_lookup (self->catalogs, source->path) : NULL;
+  gpointer count =
+    source->path != NULL ? g_hash_table_lookup (self->facts->frames, source->path) : NULL;
 
-  return catalog != NULL ? catalog->n_frames : 1;
+  return MAX (GPOINTER_TO_INT (count), 1);
+}
+
+const GPtrArray *
+nf_watcher_get_new_images (NfWatcher *self)
+{
+  return self->new_images;
 }
 
 gboolean
@@ -347,9 +317,10 @@ nf_watcher_finalize (GObject *object)
   g_clear_error (&self->damage);
   nf_worker_free (self->worker);
   g_hash_table_unref (self->monitors);
-  g_hash_table_unref (self->watched);
+  nf_file_facts_unref (self->facts);
   g_hash_table_unref (self->touched);
-  g_hash_table_unref (self->catalogs);
+  g_ptr_array_unref (self->new_images);
+  g_clear_pointer (&self->outdated, g_bytes_unref);
   g_free (self->document_path);
   nf_project_folder_clear (&self->folder);
   g_object_unref (self->document);
@@ -368,6 +339,10 @@ nf_watcher_class_init (NfWatcherClass *klass)
                                 NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
   failed_signal = g_signal_new ("failed", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_ERROR);
+  noted_signal = g_signal_new ("noted", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_PTR_ARRAY);
+  neighbors_signal = g_signal_new ("neighbors-changed", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   outdated_signal = g_signal_new ("outdated", NF_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -375,11 +350,11 @@ nf_watcher_class_init (NfWatcherClass *klass)
 static void
 nf_watcher_init (NfWatcher *self)
 {
-  static const NfWorkerFuncs funcs = { prepare, work, finish, free_pass };
+  static const NfWorkerFuncs funcs = { prepare, work, finish, (GDestroyNotify) nf_refresh_free };
 
   self->worker = nf_worker_new (&funcs, self);
   self->monitors = new_path_table (g_object_unref);
-  self->watched = new_path_table (NULL);
+  self->facts = nf_file_facts_new ();
   self->touched = new_path_table (NULL);
-  self->catalogs = new_path_table ((GDestroyNotify) nf_catalog_unref);
+  self->new_images = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 }

@@ -211,7 +211,7 @@ turn_page (Page *page, const Record *record)
   page->sheet = nf_atlas_find_sheet (page->import, image);
   page->filter = nf_span_is (enlarging, "Linear") ? NF_LINEAR : NF_NEAREST;
   if (nf_span_is (record->values[KEY_PMA], "true"))
-    nf_atlas_undo_premultiplying (&page->sheet);
+    nf_image_source_derive (&page->sheet, NF_SOURCE_STRAIGHT, NULL);
 }
 
 static gboolean

@@ -29,4 +29,5 @@ const NfFormat nf_format_png = {
   .suffixes = { ".png" },
   .recognize = recognize,
   .read = read_png,
+  .is_no_origin = TRUE,
 };

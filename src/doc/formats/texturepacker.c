@@ -77,7 +77,7 @@ read_page (NfImport *import, const cJSON *page, const cJSON *about, GError **err
       !nf_check_slice_count (cJSON_GetArraySize (frames), error))
     return FALSE;
   if (cJSON_IsTrue (nf_json_get (about, "premultipliedAlpha")))
-    nf_atlas_undo_premultiplying (&sheet);
+    nf_image_source_derive (&sheet, NF_SOURCE_STRAIGHT, NULL);
   cJSON_ArrayForEach (object, frames)
     {
       const char *written =

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/rect.h"
 
 NfImage *
 nf_image_new (gint64 width, gint64 height, GError **error)
@@ -72,6 +73,27 @@ nf_image_contains (const NfImage *self, NfRect rect)
 {
   return rect.x >= 0 && rect.y >= 0 && rect.w > 0 && rect.h > 0 && rect.w <= self->width - rect.x &&
          rect.h <= self->height - rect.y;
+}
+
+gboolean
+nf_image_check_rect (const NfImage *self, NfRect rect, GError **error)
+{
+  return nf_image_contains (self, rect) ||
+         nf_fail (error, NF_ERROR_INVALID,
+                  _ ("“rect” (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
+                  rect.x, rect.y, self->width, self->height);
+}
+
+gboolean
+nf_image_is_clear (const NfImage *self, NfRect rect)
+{
+  const NfRect inside = nf_rect_intersect (rect, nf_image_bounds (self));
+
+  for (int y = inside.y; y < inside.y + inside.h; y++)
+    for (int x = inside.x; x < inside.x + inside.w; x++)
+      if (nf_image_at (self, x, y)->a != 0)
+        return FALSE;
+  return TRUE;
 }
 
 gboolean

@@ -54,6 +54,12 @@ nf_image_bitmap (const NfImage *self)
 /* Whether `rect` has pixels and all of them are inside the image. */
 gboolean nf_image_contains (const NfImage *self, NfRect rect);
 
+/* The same, with an error about a document's “rect”. */
+gboolean nf_image_check_rect (const NfImage *self, NfRect rect, GError **error);
+
+/* Whether nothing shows in the part of `rect` that is inside the image. */
+gboolean nf_image_is_clear (const NfImage *self, NfRect rect);
+
 /* Whether a viewer shows equal pixels of the two alike. */
 gboolean nf_image_same_colors (const NfImage *a, const NfImage *b);
 gboolean nf_image_equal (const NfImage *a, const NfImage *b);

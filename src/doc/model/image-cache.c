@@ -1,7 +1,10 @@
 #include "doc/model/image-cache.h"
 
 #include "doc/base/parallel.h"
+#include "doc/base/path.h"
 #include "doc/codecs/codecs.h"
+#include "doc/codecs/png/png-codec.h"
+#include "doc/image/tiles.h"
 
 struct NfImageCache
 {
@@ -146,9 +149,39 @@ make_straight (NfImageCache *self, const NfImageSource *source, GError **error)
   return stored != NULL ? nf_image_unpremultiply (stored, error) : NULL;
 }
 
+static NfImage *
+make_marked (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  const char *path = source->parts->source->path;
+  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_BINARY_MIB, error);
+  NfImage *image = bytes != NULL ? nf_png_decode (bytes, error) : NULL;
+
+  if (bytes != NULL && image == NULL)
+    nf_fail_in (error, path);
+  return image;
+}
+
+static NfImage *
+make_tiles (NfImageCache *self, const NfImageSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) images = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_image_unref);
+  NfTile tiles[NF_PIECE_COUNT];
+
+  for (guint i = 0; i < source->n_parts; i++)
+    {
+      NfImage *image = nf_image_cache_load (self, source->parts[i].source, error);
+
+      if (image == NULL)
+        return NULL;
+      g_ptr_array_add (images, image);
+      tiles[i] = (NfTile){ image, source->parts[i].frame.rect };
+    }
+  return nf_tiles_join (tiles, source->n_parts, source->n_columns, error);
+}
+
 static NfImage *(*const recipes[]) (NfImageCache *, const NfImageSource *, GError **) = {
-  [NF_SOURCE_FILE] = make_from_file,
-  [NF_SOURCE_FRAME] = make_frame,
+  [NF_SOURCE_FILE] = make_from_file,    [NF_SOURCE_MARKED] = make_marked,
+  [NF_SOURCE_TILES] = make_tiles,       [NF_SOURCE_FRAME] = make_frame,
   [NF_SOURCE_STRAIGHT] = make_straight,
 };
 

@@ -27,43 +27,100 @@ nf_image_source_new_unsaved (const char *name, const NfImage *pixels)
   return self;
 }
 
-NfImageSource *
-nf_image_source_new_frame (const char *name, const NfImageSource *sheet, const NfFrame *frame)
+static NfImageSource *
+new_made (NfSourceKind kind, const NfImagePart *parts, guint n_parts, guint n_columns)
 {
   NfImageSource *self = g_atomic_rc_box_new0 (NfImageSource);
-  const NfImagePart part = { nf_image_source_ref (sheet), *frame };
 
-  self->kind = NF_SOURCE_FRAME;
-  self->name = g_strdup (name);
-  self->parts = g_memdup2 (&part, sizeof part);
-  self->n_parts = 1;
-  self->hash = sheet->hash + g_str_hash (name);
+  self->kind = kind;
+  self->name = g_strdup (parts->source->name);
+  self->parts = g_memdup2 (parts, n_parts * sizeof *parts);
+  self->n_parts = n_parts;
+  self->n_columns = n_columns;
+  self->hash = kind;
+  for (const NfImagePart *part = parts; part < parts + n_parts; part++)
+    self->hash = self->hash * 31 + nf_image_source_ref (part->source)->hash +
+                 (guint) part->frame.rect.x * NF_MAX_SIDE + part->frame.rect.y;
   return self;
 }
 
-NfImageSource *
-nf_image_source_new_straight (const NfImageSource *premultiplied)
+void
+nf_image_source_derive (NfImageSource **slot, NfSourceKind kind, const NfFrame *frame)
 {
-  NfImageSource *self =
-    nf_image_source_new_frame (premultiplied->name, premultiplied, &(NfFrame){ 0 });
+  g_autoptr (NfImageSource) old = *slot;
 
-  self->kind = NF_SOURCE_STRAIGHT;
-  return self;
+  *slot = new_made (kind, &(NfImagePart){ old, frame != NULL ? *frame : (NfFrame){ 0 } }, 1, 1);
 }
 
 NfImageSource *
-nf_image_source_relocate (const NfImageSource *self, const char *from, const char *to)
+nf_image_source_new_tiles (const NfImagePart *parts, guint n_parts, guint n_columns)
 {
-  g_autofree char *path = self->path != NULL ? nf_path_relocate (self->path, from, to) : NULL;
-  g_autoptr (NfImageSource) part =
-    self->n_parts > 0 ? nf_image_source_relocate (self->parts->source, from, to) : NULL;
-  NfImageSource *moved;
+  return new_made (NF_SOURCE_TILES, parts, n_parts, n_columns);
+}
 
-  if (part == NULL)
-    return path != NULL ? nf_image_source_new (path, self->frame) : nf_image_source_ref (self);
-  moved = nf_image_source_new_frame (self->name, part, &self->parts->frame);
-  moved->kind = self->kind;
-  return moved;
+const NfImageSource *
+nf_image_source_get_base (const NfImageSource *self)
+{
+  return self->n_parts > 0 ? nf_image_source_get_base (self->parts->source) : self;
+}
+
+NfImageSource *
+nf_image_source_move (const NfImageSource *self, GHashTable *moves)
+{
+  const NfImageSource *moved = g_hash_table_lookup (moves, self);
+  NfImagePart parts[NF_PIECE_COUNT];
+  gboolean is_changed = FALSE;
+  NfImageSource *result;
+
+  if (moved != NULL)
+    return nf_image_source_ref (moved);
+  for (guint i = 0; i < self->n_parts; i++)
+    {
+      parts[i] =
+        (NfImagePart){ nf_image_source_move (self->parts[i].source, moves), self->parts[i].frame };
+      is_changed |= parts[i].source != self->parts[i].source;
+    }
+  result = is_changed ? new_made (self->kind, parts, self->n_parts, self->n_columns)
+                      : nf_image_source_ref (self);
+  for (guint i = 0; i < self->n_parts; i++)
+    nf_image_source_unref (parts[i].source);
+  return result;
+}
+
+static void
+describe_rect (const char *word, NfRect rect, GString *text)
+{
+  if (rect.w > 0)
+    g_string_append_printf (text, " %s %d,%d,%d,%d", word, rect.x, rect.y, rect.w, rect.h);
+}
+
+void
+nf_image_source_describe (const NfImageSource *self, const char *folder, GString *text)
+{
+  static const char *const words[NF_SOURCE_TILES + 1] = {
+    [NF_SOURCE_MARKED] = " with marks",
+    [NF_SOURCE_STRAIGHT] = " premultiplied",
+  };
+  g_autofree char *path = self->path != NULL ? nf_path_relative (folder, self->path) : NULL;
+
+  if (self->n_parts == 0)
+    g_string_append (text, path != NULL ? path : self->name);
+  for (guint i = 0; i < self->n_parts; i++)
+    {
+      const NfImagePart *part = &self->parts[i];
+
+      if (i > 0)
+        g_string_append (text, i % self->n_columns == 0 ? " over " : " and ");
+      nf_image_source_describe (part->source, folder, text);
+      if (part->source->frame > 0)
+        g_string_append_printf (text, " frame %d", part->source->frame);
+      describe_rect ("at", part->frame.rect, text);
+      if (part->frame.turns > 0)
+        g_string_append_printf (text, " turned %d", part->frame.turns);
+      describe_rect ("in", part->frame.trim, text);
+    }
+  if (words[self->kind] != NULL)
+    g_string_append (text, words[self->kind]);
 }
 
 NfImageSource *
@@ -98,7 +155,7 @@ same_parts (const NfImageSource *a, const NfImageSource *b)
     if (!nf_image_source_equal (a->parts[i].source, b->parts[i].source) ||
         memcmp (&a->parts[i].frame, &b->parts[i].frame, sizeof (NfFrame)) != 0)
       return FALSE;
-  return a->n_parts == b->n_parts;
+  return a->n_parts == b->n_parts && a->n_columns == b->n_columns;
 }
 
 gboolean

@@ -1,12 +1,14 @@
 #include "doc/model/project.h"
 
 #include "doc/base/path.h"
+#include "doc/base/text.h"
 
 NfProject *
 nf_project_new (const char *stem, NfImageCache *cache)
 {
   NfProject *self = g_new0 (NfProject, 1);
 
+  self->opened_at = g_get_real_time ();
   self->state = nf_state_new ();
   self->cache = cache != NULL ? nf_image_cache_ref (cache) : nf_image_cache_new ();
   self->stem = g_strdup (stem);
@@ -19,10 +21,10 @@ NfProject *
 nf_project_copy (const NfProject *self)
 {
   const NfProject copy = {
-    nf_state_ref (self->state),   nf_image_cache_ref (self->cache),
-    g_strdup (self->path),        self->contents ? g_bytes_ref (self->contents) : NULL,
-    g_strdup (self->stem),        g_ptr_array_ref (self->inputs),
-    g_ptr_array_ref (self->notes)
+    nf_state_ref (self->state),    nf_image_cache_ref (self->cache),
+    g_strdup (self->path),         self->contents ? g_bytes_ref (self->contents) : NULL,
+    g_strdup (self->stem),         g_ptr_array_ref (self->inputs),
+    g_ptr_array_ref (self->notes), self->opened_at
   };
 
   return g_memdup2 (&copy, sizeof copy);
@@ -78,7 +80,7 @@ nf_project_relocate_files (NfProject *self, const char *from, const char *to)
 }
 
 const char *
-nf_project_get_origin (const NfProject *self)
+nf_project_get_main_file (const NfProject *self)
 {
   return self->path != NULL || self->inputs->len == 0 ? self->path : self->inputs->pdata[0];
 }
@@ -87,7 +89,7 @@ gboolean
 nf_fail_in_project (GError **error, const NfProject *project)
 {
   if (project->path != NULL || project->inputs->len == 1)
-    nf_fail_in (error, nf_project_get_origin (project));
+    nf_fail_in (error, nf_project_get_main_file (project));
   return FALSE;
 }
 
@@ -122,11 +124,14 @@ GPtrArray *
 nf_project_list_files (const NfProject *self)
 {
   g_autoptr (GPtrArray) sources = nf_slices_all_sources (self->state->slices);
-  GPtrArray *paths = g_ptr_array_copy (self->inputs, (GCopyFunc) (void (*) (void)) g_strdup, NULL);
+  g_autoptr (GPtrArray) origins = nf_slices_origins (self->state->slices);
+  GPtrArray *paths = nf_strings_extend (NULL, self->inputs);
 
   for (guint i = 0; i < sources->len; i++)
     if (((const NfImageSource *) sources->pdata[i])->path != NULL)
       g_ptr_array_add (paths, g_strdup (((const NfImageSource *) sources->pdata[i])->path));
+  for (guint i = 0; i < origins->len; i++)
+    g_ptr_array_add (paths, g_strdup (((const NfOrigin *) origins->pdata[i])->path));
   if (self->path != NULL)
     g_ptr_array_add (paths, g_strdup (self->path));
   return paths;

@@ -17,6 +17,7 @@ typedef struct
   char *stem;        /* names exported files */
   GPtrArray *inputs; /* paths of the files that were opened */
   GPtrArray *notes;  /* what opening could not bring in, or had to correct */
+  gint64 opened_at;  /* the time of day, in microseconds, before any of its files was read */
 } NfProject;
 
 /* An empty project. Pass a cache to share it, or NULL. */
@@ -37,7 +38,7 @@ void nf_project_set_file (NfProject *self, const char *path, GBytes *contents);
 void nf_project_relocate_files (NfProject *self, const char *from, const char *to);
 
 /* The document, or else the first file that was opened, or NULL. */
-const char *nf_project_get_origin (const NfProject *self);
+const char *nf_project_get_main_file (const NfProject *self);
 
 /* Puts the project's file, where it has just one, before the message in `error`; returns FALSE. */
 gboolean nf_fail_in_project (GError **error, const NfProject *project);
@@ -51,5 +52,5 @@ NfImage *nf_project_resolve (const NfProject *self,
                              NfSlice *settings,
                              GError **error);
 
-/* The paths that must never be written over: every input and every image. */
+/* The paths that must never be written over: every input, image and origin. */
 GPtrArray *nf_project_list_files (const NfProject *self);

@@ -3,15 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/names.h"
+#include "doc/base/rect.h"
 #include "doc/model/properties.h"
+
+static guint
+next_id (void)
+{
+  static int last_id;
+
+  return g_atomic_int_add (&last_id, 1) + 1;
+}
 
 NfSliceEntry *
 nf_slice_entry_new (const char *name, const NfImageSource *source, const NfSlice *settings)
 {
-  static int last_id;
   NfSliceEntry *self = g_atomic_rc_box_new0 (NfSliceEntry);
 
-  self->id = g_atomic_int_add (&last_id, 1) + 1;
+  self->id = next_id ();
   self->name = g_ref_string_new (name);
   self->source = nf_image_source_ref (source);
   self->settings = *settings;
@@ -27,7 +36,19 @@ nf_slice_entry_copy (const NfSliceEntry *self)
   nf_image_source_ref (copy->source);
   if (copy->unknown != NULL)
     g_ref_string_acquire (copy->unknown);
+  if (copy->tie != NULL)
+    nf_tie_ref (copy->tie);
   return copy;
+}
+
+NfSliceEntry *
+nf_slice_entry_clone (const NfSliceEntry *self, const char *name)
+{
+  NfSliceEntry *clone = nf_slice_entry_copy (self);
+
+  clone->id = next_id ();
+  nf_slice_entry_set_name (clone, name);
+  return clone;
 }
 
 NfSliceEntry *
@@ -44,6 +65,7 @@ clear_slice (gpointer data)
   g_ref_string_release (self->name);
   nf_image_source_unref (self->source);
   g_clear_pointer (&self->unknown, g_ref_string_release);
+  g_clear_pointer (&self->tie, nf_tie_unref);
 }
 
 void
@@ -68,6 +90,36 @@ nf_slice_entry_set_source (NfSliceEntry *self, const NfImageSource *source)
 
   self->source = nf_image_source_ref (source);
   nf_image_source_unref (old);
+}
+
+void
+nf_slice_entry_set_tie (NfSliceEntry *self, const NfTie *model)
+{
+  NfTie *old = self->tie;
+
+  self->tie = nf_tie_new (model);
+  g_clear_pointer (&old, nf_tie_unref);
+}
+
+void
+nf_slice_entry_detach (NfSliceEntry *self)
+{
+  g_clear_pointer (&self->tie, nf_tie_unref);
+  self->fingerprint = (NfFingerprint){ 0 };
+}
+
+gboolean
+nf_slice_entry_has_fingerprint (const NfSliceEntry *self)
+{
+  return self->fingerprint.hash != 0 && nf_slice_entry_is_on_plain_sheet (self) &&
+         self->fingerprint.place == nf_fingerprint_place (self->source, self->settings.rect);
+}
+
+gboolean
+nf_slice_entry_same_place (const NfSliceEntry *a, const NfSliceEntry *b)
+{
+  return nf_image_source_equal (a->source, b->source) &&
+         nf_rect_equal (a->settings.rect, b->settings.rect);
 }
 
 NfSlice
@@ -95,10 +147,8 @@ validate_settings (const NfSlice *settings, const NfImage *image, GError **error
   const NfRect rect = settings->rect;
   const NfInsets border = settings->border;
 
-  if (image != NULL && !nf_image_contains (image, rect))
-    return nf_fail (error, NF_ERROR_INVALID,
-                    _ ("“rect” (%d×%d at %d, %d) reaches outside the %d×%d image"), rect.w, rect.h,
-                    rect.x, rect.y, image->width, image->height);
+  if (image != NULL && !nf_image_check_rect (image, rect, error))
+    return FALSE;
 
   switch (nf_validate (settings, 0))
     {
@@ -148,7 +198,7 @@ slice_equal (const NfSliceEntry *a, const NfSliceEntry *b)
 {
   return a == b || (a->id == b->id && a->guessed == b->guessed && g_str_equal (a->name, b->name) &&
                     nf_image_source_equal (a->source, b->source) &&
-                    nf_slice_equal (&a->settings, &b->settings));
+                    nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
 }
 
 gboolean
@@ -167,6 +217,28 @@ nf_slices_replace (GPtrArray *slices, guint index, NfSliceEntry *slice)
 {
   nf_slice_entry_unref (slices->pdata[index]);
   slices->pdata[index] = slice;
+}
+
+NfSliceEntry *
+nf_slices_unshare (GPtrArray *slices, guint index)
+{
+  nf_slices_replace (slices, index, nf_slice_entry_copy (slices->pdata[index]));
+  return slices->pdata[index];
+}
+
+void
+nf_slices_make_names_unique (GPtrArray *slices)
+{
+  g_autoptr (NfNames) names = nf_names_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      NfSliceEntry *slice = slices->pdata[i];
+      const char *name = nf_names_claim (names, slice->name);
+
+      if (!g_str_equal (name, slice->name))
+        nf_slice_entry_set_name (slice, name);
+    }
 }
 
 int
@@ -219,12 +291,85 @@ nf_slices_move_sources (const GPtrArray *slices, GHashTable *moves)
   for (guint i = 0; i < slices->len; i++)
     {
       const NfSliceEntry *slice = slices->pdata[i];
-      const NfImageSource *source = g_hash_table_lookup (moves, slice->source);
+      g_autoptr (NfImageSource) source = nf_image_source_move (slice->source, moves);
 
-      if (source == NULL)
-        continue;
-      nf_slices_replace (copy, i, nf_slice_entry_copy (slice));
-      nf_slice_entry_set_source (copy->pdata[i], source);
+      if (source != slice->source)
+        nf_slice_entry_set_source (nf_slices_unshare (copy, i), source);
     }
   return copy;
+}
+
+static void
+move_origins (GPtrArray *slices, NfPathMap map, gconstpointer data)
+{
+  g_autoptr (GHashTable) moves = g_hash_table_new_full (
+    NULL, NULL, (GDestroyNotify) nf_origin_unref, (GDestroyNotify) nf_origin_unref);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfTie *tie = ((const NfSliceEntry *) slices->pdata[i])->tie;
+      NfOrigin *origin = tie != NULL ? g_hash_table_lookup (moves, tie->origin) : NULL;
+
+      if (tie != NULL && origin == NULL)
+        {
+          g_autofree char *path = map (tie->origin->path, data);
+
+          origin =
+            path != NULL ? nf_origin_new (path, tie->origin->names) : nf_origin_ref (tie->origin);
+          g_hash_table_insert (moves, nf_origin_ref (tie->origin), origin);
+        }
+      if (tie != NULL && origin != tie->origin)
+        {
+          NfTie moved = *tie;
+
+          moved.origin = origin;
+          nf_slice_entry_set_tie (nf_slices_unshare (slices, i), &moved);
+        }
+    }
+}
+
+GPtrArray *
+nf_slices_move_files (const GPtrArray *slices, NfPathMap map, gconstpointer data)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (slices);
+  g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
+  GPtrArray *moved;
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      const NfImageSource *source = sources->pdata[i];
+      g_autofree char *path = source->path != NULL ? map (source->path, data) : NULL;
+
+      if (path != NULL)
+        g_hash_table_insert (moves, nf_image_source_ref (source),
+                             nf_image_source_new (path, source->frame));
+    }
+  moved = nf_slices_move_sources (slices, moves);
+  move_origins (moved, map, data);
+  return moved;
+}
+
+GPtrArray *
+nf_slices_origins (const GPtrArray *slices)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *origins = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_origin_unref);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfTie *tie = ((const NfSliceEntry *) slices->pdata[i])->tie;
+      gpointer index;
+
+      if (tie == NULL || !g_hash_table_add (seen, tie->origin))
+        continue;
+      if (g_hash_table_lookup_extended (by_path, tie->origin->path, NULL, &index))
+        nf_origin_absorb ((NfOrigin **) &origins->pdata[GPOINTER_TO_UINT (index)], tie->origin);
+      else
+        {
+          g_hash_table_insert (by_path, tie->origin->path, GUINT_TO_POINTER (origins->len));
+          g_ptr_array_add (origins, nf_origin_ref (tie->origin));
+        }
+    }
+  return origins;
 }

@@ -4,9 +4,10 @@
 
 #pragma once
 
-#include "doc/model/image-source.h"
+#include "doc/model/fingerprint.h"
+#include "doc/model/tie.h"
 
-typedef struct
+struct NfSliceEntry
 {
   guint id; /* kept by copies, so that the selection follows a slice through edits */
   GRefString *name;
@@ -14,11 +15,17 @@ typedef struct
   NfSlice settings;    /* a rectangle with no width means the whole image, whatever its size */
   gboolean guessed;    /* detection was unsure, and nobody has set the borders since */
   GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
-} NfSliceEntry;
+  NfTie *tie;          /* NULL where no other file describes it */
+  NfFingerprint fingerprint; /* it only describes the art, so slices are equal without it */
+};
 
 NfSliceEntry *
 nf_slice_entry_new (const char *name, const NfImageSource *source, const NfSlice *settings);
 NfSliceEntry *nf_slice_entry_copy (const NfSliceEntry *self);
+
+/* A copy that is another slice, with an id of its own. */
+NfSliceEntry *nf_slice_entry_clone (const NfSliceEntry *self, const char *name);
+
 NfSliceEntry *nf_slice_entry_ref (const NfSliceEntry *self);
 void nf_slice_entry_unref (NfSliceEntry *self);
 
@@ -32,6 +39,24 @@ nf_slice_entry_is_whole (const NfSliceEntry *self)
 {
   return self->settings.rect.w == 0;
 }
+
+/* Gives it a copy of `model`. */
+void nf_slice_entry_set_tie (NfSliceEntry *self, const NfTie *model);
+
+/* Forgets its origin and its fingerprint. */
+void nf_slice_entry_detach (NfSliceEntry *self);
+
+/* Whether it is a part of an image file, and only its pixels can tell where it has gone. */
+static inline gboolean
+nf_slice_entry_is_on_plain_sheet (const NfSliceEntry *self)
+{
+  return self->tie == NULL && self->source->path != NULL && !nf_slice_entry_is_whole (self);
+}
+
+/* Whether it has one that was taken at its present place. */
+gboolean nf_slice_entry_has_fingerprint (const NfSliceEntry *self);
+
+gboolean nf_slice_entry_same_place (const NfSliceEntry *a, const NfSliceEntry *b);
 
 /* The settings with the rectangle filled in. Without an image, a whole slice is taken to be as
  * large as an image may be, so that its numbers can still be edited. */
@@ -52,6 +77,12 @@ gboolean nf_slices_equal (const GPtrArray *a, const GPtrArray *b);
 /* Takes `slice`, in place of the one at `index`. */
 void nf_slices_replace (GPtrArray *slices, guint index, NfSliceEntry *slice);
 
+/* Swaps the slice at `index` for a copy that may be changed, and returns that. */
+NfSliceEntry *nf_slices_unshare (GPtrArray *slices, guint index);
+
+/* Numbers each repeated name, among slices that nobody else holds yet. */
+void nf_slices_make_names_unique (GPtrArray *slices);
+
 /* The index of a slice, or -1. */
 int nf_slices_find_name (const GPtrArray *slices, const char *name);
 
@@ -63,3 +94,12 @@ GPtrArray *nf_slices_all_sources (const GPtrArray *slices);
 
 /* A copy in which each source that is a key of `moves` has become its value. */
 GPtrArray *nf_slices_move_sources (const GPtrArray *slices, GHashTable *moves);
+
+/* Where the file at `path` is now, or NULL where it has stayed. */
+typedef char *(*NfPathMap) (const char *path, gconstpointer data);
+
+/* A copy in which images and origins have moved. */
+GPtrArray *nf_slices_move_files (const GPtrArray *slices, NfPathMap map, gconstpointer data);
+
+/* An NfOrigin for each file that slices are tied to, in order of first use. */
+GPtrArray *nf_slices_origins (const GPtrArray *slices);

@@ -73,17 +73,20 @@ nf_state_with_exports (const NfState *self, GPtrArray *exports, gboolean auto_ex
   return copy;
 }
 
+static char *
+relocate_path (const char *path, gconstpointer data)
+{
+  const char *const *folders = data;
+
+  return nf_path_relocate (path, folders[0], folders[1]);
+}
+
 NfState *
 nf_state_relocate (const NfState *self, const char *from, const char *to)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (self->slices);
-  g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
   g_autoptr (GPtrArray) exports = nf_export_presets_new ();
   g_autoptr (NfState) moved = NULL;
 
-  for (guint i = 0; i < sources->len; i++)
-    g_hash_table_insert (moves, nf_image_source_ref (sources->pdata[i]),
-                         nf_image_source_relocate (sources->pdata[i], from, to));
   for (guint i = 0; i < self->exports->len; i++)
     {
       NfExportPreset *preset = nf_export_preset_copy (self->exports->pdata[i]);
@@ -92,7 +95,8 @@ nf_state_relocate (const NfState *self, const char *from, const char *to)
       preset->folder = nf_path_relocate (old, from, to);
       g_ptr_array_add (exports, preset);
     }
-  moved = nf_state_with_slices (self, nf_slices_move_sources (self->slices, moves));
+  moved = nf_state_with_slices (
+    self, nf_slices_move_files (self->slices, relocate_path, (const char *[]){ from, to }));
   return nf_state_with_exports (moved, exports, self->auto_export);
 }
 

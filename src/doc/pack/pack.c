@@ -4,6 +4,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/parallel.h"
+#include "doc/model/drift.h"
 #include "doc/pack/arrange.h"
 #include "doc/pack/mips.h"
 #include "doc/pack/page-names.h"
@@ -246,6 +247,7 @@ move_slice (const NfSliceEntry *original, const Item *item, int extrude)
 {
   NfSliceEntry *slice = nf_slice_entry_copy (original);
 
+  nf_slice_entry_detach (slice);
   nf_slice_entry_set_source (slice, item->first->page);
   slice->settings = item->art.settings;
   slice->settings.rect.x = item->first->cell.x + extrude;
@@ -333,6 +335,8 @@ nf_pack (const NfProject *project,
   g_return_val_if_fail (options->max_size >= 1 && options->max_size <= NF_MAX_SIDE, NULL);
   g_return_val_if_fail (options->mips >= 0 && options->mips <= NF_MAX_MIPS, NULL);
 
+  if (!nf_drift_check_project (project, error))
+    return NULL;
   g_mutex_init (&job.lock);
   done = run (&job, error);
   g_mutex_clear (&job.lock);

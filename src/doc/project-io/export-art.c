@@ -22,6 +22,7 @@ typedef struct Group Group;
 typedef struct
 {
   NfImageSource *source;
+  const char *name;
   NfImage *image;
   GArray *members;                    /* the indices of its slices */
   int scale;                          /* that all of them share, or else 0 */
@@ -140,7 +141,10 @@ join_sheet (Builder *self, const NfProject *project, guint index)
   if (sheet == NULL)
     {
       sheet = g_new (Sheet, 1);
-      *sheet = (Sheet){ source, nf_image_cache_load (project->cache, source, NULL),
+      *sheet = (Sheet){ source,
+                        nf_image_source_is_sprite (source) ? get_slice (self->export, index)->name
+                                                           : source->name,
+                        nf_image_cache_load (project->cache, source, NULL),
                         g_array_new (FALSE, FALSE, sizeof (guint)), scale };
       g_hash_table_insert (self->sheets, nf_image_source_ref (source), sheet);
     }
@@ -183,7 +187,7 @@ needs_extruding (const Builder *self, const Sheet *sheet, const NfSlice *setting
     return FALSE;
   if (!keeps_file (self, sheet, factor))
     return TRUE;
-  in_place = nf_export_find_in_place (self->export, sheet->source->name, sheet->source->path);
+  in_place = nf_export_find_in_place (self->export, sheet->name, sheet->source->path);
   return in_place == NULL && nf_touches_other_art (sheet->image, settings->rect);
 }
 
@@ -240,7 +244,7 @@ add_image (
 {
   g_autofree char *origin = nf_export_describe_source (self->export, group->sheet->source);
   g_autofree char *owned = layout;
-  GString *name = g_string_new (group->sheet->source->name);
+  GString *name = g_string_new (group->sheet->name);
   NfExportImage image = { .source = g_strconcat (origin, owned != NULL ? "#" : NULL, owned, NULL) };
 
   if (group->crop != NULL || group->is_extruded)

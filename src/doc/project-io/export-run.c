@@ -7,6 +7,7 @@
 #include "doc/files/transaction.h"
 #include "doc/formats/interface/format.h"
 #include "doc/project-io/export-policy.h"
+#include "doc/project-io/reading.h"
 
 /* What one review gathers. */
 typedef struct
@@ -349,6 +350,21 @@ list_folders (const NfProject *project, const NfExportPreset *preset, GTree *fol
     }
 }
 
+static gboolean
+record_origins (const NfExport *export, GError **error)
+{
+  g_autoptr (GPtrArray) updated = g_ptr_array_new ();
+
+  for (guint i = 0; i < export->output->files->len; i++)
+    {
+      const NfOutputFile *file = export->output->files->pdata[i];
+
+      if (file->is_changed && file->may_update)
+        g_ptr_array_add (updated, file->path);
+    }
+  return updated->len == 0 || nf_record_exported_origins (export->project, updated, error);
+}
+
 gboolean
 nf_export_run_commit (NfExportRun *self, GCancellable *cancellable, GError **error)
 {
@@ -367,6 +383,11 @@ nf_export_run_commit (NfExportRun *self, GCancellable *cancellable, GError **err
     if (!nf_transaction_take_turn (turns, g_tree_node_key (node), cancellable, error))
       return FALSE;
   files = review (self, &changes, error);
-  return files != NULL && check_consent (self, error) &&
-         nf_file_set_commit (&(NfFileSet){ files }, NULL, error);
+  if (files == NULL || !check_consent (self, error) ||
+      !nf_file_set_commit (&(NfFileSet){ files }, NULL, error))
+    return FALSE;
+  for (guint i = 0; i < self->exports->len; i++)
+    if (!record_origins (self->exports->pdata[i], error))
+      return FALSE;
+  return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "doc/base/path.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
+#include "doc/model/drift.h"
 #include "doc/project-io/export-art.h"
 #include "doc/project-io/export-images.h"
 #include "doc/project-io/losses.h"
@@ -54,7 +55,7 @@ new_record (const NfProject *project, const NfExportPreset *preset)
   g_autoptr (GPtrArray) sources = nf_slices_all_sources (project->state->slices);
   g_autofree char *document = project->path != NULL ? nf_path_follow_link (project->path) : NULL;
   NfExportRecord *record = nf_export_record_new (preset->folder, preset->target, preset->scale,
-                                                 document, nf_project_get_origin (project));
+                                                 document, nf_project_get_main_file (project));
 
   for (guint i = 0; i < sources->len; i++)
     if (((const NfImageSource *) sources->pdata[i])->path != NULL)
@@ -123,7 +124,8 @@ report_losses (NfExport *self)
 static gboolean
 make_files (NfExport *self, GError **error)
 {
-  if (!fit_slices (self, error) || !nf_export_make_art (self, error))
+  if (!nf_drift_check_project (self->project, error) || !fit_slices (self, error) ||
+      !nf_export_make_art (self, error))
     return FALSE;
   nf_export_place_images (self);
   share_filters (self);

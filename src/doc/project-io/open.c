@@ -9,28 +9,8 @@
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/folders.h"
-
-static gboolean
-is_plain_image (const NfImport *import)
-{
-  return import->project->state->slices->len == 1 && import->borderless->len == 1 &&
-         nf_slice_entry_is_whole (import->borderless->pdata[0]);
-}
-
-static gboolean
-split_image (NfImport *import, const NfSplit *split, GError **error)
-{
-  const NfSliceEntry *whole = import->borderless->pdata[0];
-  g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, whole->source, error);
-  GPtrArray *sprites = image ? nf_split (whole->source, image, split, NULL, error) : NULL;
-
-  if (sprites == NULL)
-    return FALSE;
-  nf_project_set_slices (import->project, sprites);
-  g_ptr_array_set_size (import->borderless, 0);
-  g_ptr_array_extend (import->borderless, sprites, NULL, NULL);
-  return TRUE;
-}
+#include "doc/project-io/follow.h"
+#include "doc/project-io/open-file.h"
 
 static gboolean
 override (NfProject *project, NfSliceEntry *slice, const NfOpenOptions *options, GError **error)
@@ -48,68 +28,25 @@ override (NfProject *project, NfSliceEntry *slice, const NfOpenOptions *options,
   return nf_slice_entry_validate (slice, image, error);
 }
 
-static void
-make_names_unique (GPtrArray *slices)
-{
-  g_autoptr (NfNames) names = nf_names_new ();
-
-  for (guint i = 0; i < slices->len; i++)
-    {
-      NfSliceEntry *slice = slices->pdata[i];
-      const char *name = nf_names_claim (names, slice->name);
-
-      if (!g_str_equal (name, slice->name))
-        nf_slice_entry_set_name (slice, name);
-    }
-}
-
-static gboolean
-is_wanted (const NfSliceEntry *slice, const NfOpenOptions *options)
-{
-  return options->only == NULL || g_str_equal (options->only, slice->name);
-}
-
-static gboolean
-run_import (NfImport *import, const NfOpenOptions *options, GError **error)
-{
-  NfProject *project = import->project;
-
-  if (!nf_import_read (import, error))
-    return FALSE;
-  if (project->state->slices->len == 0 && project->path == NULL)
-    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
-  if (options->split != NULL && is_plain_image (import) &&
-      !split_image (import, options->split, error))
-    return FALSE;
-  make_names_unique (project->state->slices);
-  for (guint i = import->borderless->len; i > 0; i--)
-    if (!is_wanted (import->borderless->pdata[i - 1], options))
-      g_ptr_array_remove_index_fast (import->borderless, i - 1);
-  if (options->border == NULL && !options->skip_detection &&
-      !nf_split_detect (import->borderless, project->cache, options->cancellable, error))
-    return FALSE;
-  for (guint i = 0; i < project->state->slices->len; i++)
-    if (is_wanted (project->state->slices->pdata[i], options) &&
-        !override (project, project->state->slices->pdata[i], options, error))
-      return FALSE;
-  return TRUE;
-}
-
 static NfProject *
 open_file (const char *path, const NfOpenOptions *options, GError **error)
 {
-  g_autofree char *stem = nf_path_stem (path);
-  g_autoptr (NfProject) project = nf_project_new (stem, options->cache);
-  g_autoptr (GPtrArray) borderless = g_ptr_array_new ();
-  g_autoptr (NfInput) input = nf_format_open (path, error);
+  g_autoptr (NfProject) project = nf_open_file (path, options, NULL, error);
 
-  if (input == NULL)
+  if (project == NULL)
     return NULL;
-  g_ptr_array_add (project->inputs, g_strdup (input->path));
-  if (run_import (&(NfImport){ input, project, borderless }, options, error))
-    return g_steal_pointer (&project);
-  nf_fail_in (error, path);
-  return NULL;
+  if (project->path != NULL && !options->skip_following)
+    nf_follow (project);
+  for (guint i = 0;
+       (options->border != NULL || options->fill != NF_INHERIT) && i < project->state->slices->len;
+       i++)
+    if (nf_open_options_want (options, project->state->slices->pdata[i]) &&
+        !override (project, nf_slices_unshare (project->state->slices, i), options, error))
+      {
+        nf_fail_in (error, path);
+        return NULL;
+      }
+  return g_steal_pointer (&project);
 }
 
 typedef struct
@@ -210,7 +147,7 @@ join_parts (GArray *parts, GError **error)
     if (g_array_index (parts, Part, i).error != NULL)
       g_ptr_array_add (whole->notes, g_strdup (g_array_index (parts, Part, i).error->message));
   if (parts->len > 1)
-    make_names_unique (whole->state->slices);
+    nf_slices_make_names_unique (whole->state->slices);
   return g_steal_pointer (&whole);
 }
 

@@ -15,10 +15,17 @@ typedef struct
   const NfSplit *split;    /* cuts each plain image into sprites */
   const char *only;        /* the caller will use just this slice, so no other is worked on */
   gboolean skip_detection; /* slices that come without borders are left so */
+  gboolean skip_following; /* a document is left as it was saved */
   gboolean skip_bad;       /* a file that fails becomes a note, so long as another opens */
   NfImageCache *cache;     /* to share */
   GCancellable *cancellable;
 } NfOpenOptions;
+
+static inline gboolean
+nf_open_options_want (const NfOpenOptions *self, const NfSliceEntry *slice)
+{
+  return self->only == NULL || g_str_equal (self->only, slice->name);
+}
 
 /* `paths` ends with NULL. A folder stands for the images below it. `options` may be NULL. */
 NfProject *nf_open (const char *const *paths, const NfOpenOptions *options, GError **error);

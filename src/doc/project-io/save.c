@@ -28,7 +28,7 @@ choose_path (
 static gboolean
 save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, GError **error)
 {
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
+  g_autoptr (GPtrArray) sources = nf_slices_all_sources (project->state->slices);
   g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
   g_autoptr (GPtrArray) wanted = g_ptr_array_new ();
   g_autoptr (GPtrArray) stems = NULL;
@@ -42,7 +42,7 @@ save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, 
 
       if (source->path != NULL)
         g_hash_table_add (in_use, source->path);
-      else
+      else if (source->pixels != NULL)
         {
           g_ptr_array_add (unsaved, source);
           g_ptr_array_add (wanted, source->name);

@@ -5,7 +5,7 @@
 #include "doc/files/file-set.h"
 #include "doc/model/project.h"
 
-/* Adds the document at `path` to `output`, with a PNG beside it for each image that has no file.
+/* Adds the document at `path` to `output`, with a PNG beside it for each pasted image.
  * Returns the project as it will be once that is written. */
 NfProject *
 nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, GError **error);

@@ -6,6 +6,8 @@
 #include "doc/editing/watcher.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/opening.h"
+#include "doc/model/drift.h"
+#include "doc/project-io/game.h"
 #include "support/wait.h"
 
 #define VISIBLE 1
@@ -396,7 +398,41 @@ test_changed_slices_are_followed (void)
   assert_ints (get_settings (project, "ours")->rect, 20, 14, 12, 12);
   assert_ints (get_settings (project, "ours")->border, 1, 3, 5, 5);
   assert_ints (get_settings (project, "new")->rect, 0, 30, 12, 12);
-  g_assert_cmpuint (project->state->slices->len, ==, 3);
+  g_assert_cmpint (nf_drift_find (get_slice (project, "ours")), ==, NF_DRIFT_CONFLICT);
+  g_assert_cmpint (nf_drift_find (get_slice (project, "old")), ==, NF_DRIFT_GONE);
+}
+
+static void
+test_chosen_frame_outlasts_a_move (void)
+{
+  for (int x = 0; x <= 20; x += 20)
+    {
+      Sprite sprite = new_sprite (64, 48, 32, 1);
+
+      add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
+      put (add_chunk (&sprite, 0x2022), "44....<a>444444444", 1, 1, 0, x, 0, 12, 12, 3, 3, 4, 4);
+      add_frame (&sprite);
+      write_sprite (&sprite);
+      if (x == 0)
+        {
+          test_succeeds (test_cli ("import", write_sprite (&sprite), "-o", "ui.nine.json"));
+          edit_slice ("a", "'frame': 1");
+        }
+    }
+  g_assert_cmpint (get_settings (open_file (test_path ("ui.nine.json")), "a")->rect.x, ==, 20);
+  g_assert_cmpint (get_slice (open_file (test_path ("ui.nine.json")), "a")->source->frame, ==, 1);
+}
+
+static void
+test_canvas_stays_when_slices_come (void)
+{
+  Sprite sprite = new_sprite (64, 48, 32, 1);
+
+  add_layer (&sprite, VISIBLE, 0, 0, 0, 255);
+  test_succeeds (test_cli ("import", write_sprite (&sprite), "-o", "ui.nine.json"));
+  write_three_slices (0, 3, "last");
+  g_assert_cmpuint (open_file (test_path ("ui.nine.json"))->state->slices->len, ==, 4);
+  test_succeeds (export_to ("ui.nine.json", "json", "out"));
 }
 
 /* A file whose one cel claims this size. */
@@ -597,5 +633,7 @@ main (int argc, char **argv)
   g_test_add_func ("/aseprite/corpus-slices", test_corpus_slices);
   g_test_add_func ("/aseprite/followed-live", test_followed_live);
   g_test_add_func ("/aseprite/changed-slices-are-followed", test_changed_slices_are_followed);
+  g_test_add_func ("/aseprite/chosen-frame-outlasts-a-move", test_chosen_frame_outlasts_a_move);
+  g_test_add_func ("/aseprite/canvas-stays-when-slices-come", test_canvas_stays_when_slices_come);
   return g_test_run ();
 }

@@ -7,8 +7,9 @@ test_frame_follows_its_sheet (void)
   const NfFrame frame = { { 2, 1, 3, 4 }, 1, { 1, 1, 5, 6 } };
   g_autoptr (NfImageCache) cache = nf_image_cache_new ();
   g_autoptr (NfImageSource) sheet = nf_image_source_new (test_path ("sheet.png"), 0);
-  g_autoptr (NfImageSource) source = nf_image_source_new_frame ("a", sheet, &frame);
+  g_autoptr (NfImageSource) source = nf_image_source_ref (sheet);
 
+  nf_image_source_derive (&source, NF_SOURCE_FRAME, &frame);
   for (int seed = 1; seed <= 2; seed++)
     {
       g_autoptr (NfImage) art = test_noise (8, 8, seed);

@@ -78,7 +78,7 @@ test_each_is_compared_copied_and_written (void)
   for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
     {
       const NfSlice slice = set_only (id);
-      g_autoptr (cJSON) json = nf_schema_new_slice ("a", "a.png", 0, &slice, NF_FORM_SHORT);
+      g_autoptr (cJSON) json = cJSON_CreateObject ();
       NfSlice copy = { 0 };
 
       g_assert_cmphex (nf_slice_compare (&slice, &copy), ==, 1U << id);
@@ -86,7 +86,8 @@ test_each_is_compared_copied_and_written (void)
       g_assert_false (nf_slice_equal (&slice, &copy));
       nf_slice_copy_properties (&copy, &slice, 1U << id);
       g_assert_true (nf_slice_equal (&slice, &copy));
-      g_assert_cmpint (cJSON_GetArraySize (json), ==, 3);
+      nf_schema_write_settings (json, &slice, NF_FORM_SHORT);
+      g_assert_cmpint (cJSON_GetArraySize (json), ==, 1);
       g_assert_nonnull (nf_json_get (json, nf_properties[id].field.key));
     }
 }

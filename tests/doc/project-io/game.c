@@ -1,5 +1,7 @@
 #include "doc/project-io/game.h"
 
+#include "doc/base/json.h"
+
 const NfImage *
 write_row (const char *name, const char *colors)
 {
@@ -40,6 +42,48 @@ write_document (const char *name, ...)
     slices = format_text ("%s%s%s", slices, *slices != '\0' ? ", " : "", slice);
   va_end (args);
   write_quoted (name, format_text ("{ 'ninefold': 1, 'slices': [ %s ] }", slices));
+}
+
+void
+write_atlas (const char *regions)
+{
+  g_auto (GStrv) list = g_strsplit (regions, " ", -1);
+  const char *text = "sheet.png\nsize: 256, 24\nfilter: Nearest, Nearest\n";
+
+  for (guint i = 0; list[i] != NULL; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (list[i], ":", -1);
+      const char *side = words[2];
+
+      text = format_text ("%s%s\n  bounds: %d, 0, 24, 24\n  split: %s, %s, %s, %s\n", text,
+                          words[0], 26 * (words[1][0] - '0'), side, side, side, side);
+    }
+  test_write ("skin.atlas", text);
+}
+
+void
+edit_slice (const char *name, const char *keys)
+{
+  g_autoptr (cJSON) root = nf_json_parse (test_read (test_path ("ui.nine.json")), NULL);
+  g_autofree char *quoted =
+    g_strdelimit (g_strdup_printf ("{ %s }", keys != NULL ? keys : ""), "'", '"');
+  g_autoptr (cJSON) changes = nf_json_parse (quoted, NULL);
+  cJSON *slices = cJSON_GetObjectItem (root, "slices");
+  cJSON *slice = slices->child;
+  g_autoptr (GString) text = NULL;
+  const cJSON *change;
+
+  while (!g_str_equal (nf_json_get (slice, "name")->valuestring, name))
+    slice = slice->next;
+  cJSON_ArrayForEach (change, changes)
+    {
+      cJSON_DeleteItemFromObject (slice, change->string);
+      cJSON_AddItemToObject (slice, change->string, cJSON_Duplicate (change, TRUE));
+    }
+  if (keys == NULL)
+    cJSON_Delete (cJSON_DetachItemViaPointer (slices, slice));
+  text = nf_json_print (root, 2);
+  test_write ("ui.nine.json", text->str);
 }
 
 static int

@@ -13,6 +13,13 @@ const char *cell (const char *name, int index, const char *more);
 /* Writes a document of the slices that follow, which end with NULL. */
 void write_document (const char *name, ...) G_GNUC_NULL_TERMINATED;
 
+/* Writes skin.atlas about sheet.png. Each of `regions` is a name, a panel's index and a border, as
+ * in "ok:0:4 no:1:4". */
+void write_atlas (const char *regions);
+
+/* Changes a slice of ui.nine.json as a text editor would. NULL `keys` remove it. */
+void edit_slice (const char *name, const char *keys);
+
 /* Each slice of a file with the colour at its centre, sorted: "no:r ok:g". */
 const char *describe_colors (const char *name);
 

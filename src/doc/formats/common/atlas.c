@@ -6,9 +6,6 @@
 #include "doc/base/path.h"
 #include "doc/model/slice-ops.h"
 
-/* As much as the largest image: a few bytes of text can ask for any amount. */
-#define MAX_REBUILT_PIXELS ((gint64) NF_MAX_SIDE * NF_MAX_SIDE)
-
 static gboolean
 read_trim (const cJSON *object, NfRect *trim, GError **error)
 {
@@ -67,18 +64,10 @@ nf_atlas_find_sheet (NfImport *import, const char *written)
   g_autofree char *beside = g_build_filename (input->folder, name, NULL);
 
   if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (beside, G_FILE_TEST_IS_REGULAR))
-    return nf_import_texture (import, path);
+    return nf_import_texture (path);
   nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
                   name);
-  return nf_import_texture (import, beside);
-}
-
-void
-nf_atlas_undo_premultiplying (NfImageSource **sheet)
-{
-  g_autoptr (NfImageSource) stored = *sheet;
-
-  *sheet = nf_image_source_new_straight (stored);
+  return nf_import_texture (beside);
 }
 
 char *
@@ -93,17 +82,6 @@ nf_atlas_name (const char *written)
     if (nf_path_has_suffix (written, suffixes[i]) && strlen (written) > strlen (suffixes[i]))
       return g_strndup (written, strlen (written) - strlen (suffixes[i]));
   return g_strdup (written);
-}
-
-static gboolean
-check_budget (NfImport *import, const NfFrame *frame, GError **error)
-{
-  import->rebuilt_pixels += (gint64) frame->trim.w * frame->trim.h;
-  return import->rebuilt_pixels <= MAX_REBUILT_PIXELS ||
-         nf_fail (
-           error, NF_ERROR_LIMIT,
-           _ ("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
-           NF_MAX_SIDE, NF_MAX_SIDE);
 }
 
 gboolean
@@ -132,8 +110,9 @@ nf_atlas_add (NfImport *import,
   if (is_plain)
     return nf_import_add (import, name, sheet, &slice, borders, error);
 
-  source = nf_image_source_new_frame (name, sheet, frame);
-  if (check_budget (import, frame, error))
+  source = nf_image_source_ref (sheet);
+  nf_image_source_derive (&source, NF_SOURCE_FRAME, frame);
+  if (nf_import_count_rebuilt (import, frame, error))
     whole = nf_image_cache_load (import->project->cache, source, error);
   if (whole == NULL)
     return nf_fail_in_slice (error, name);

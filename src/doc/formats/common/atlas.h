@@ -14,9 +14,6 @@ NfInsets nf_borders_around (NfRect center, int width, int height);
  * beside the atlas will do. With no name, it is the PNG that shares the atlas's stem. */
 NfImageSource *nf_atlas_find_sheet (NfImport *import, const char *written);
 
-/* Replaces a sheet that is stored premultiplied by its straight pixels. */
-void nf_atlas_undo_premultiplying (NfImageSource **sheet);
-
 /* A frame's name, less the extension of the image that it was packed from. */
 char *nf_atlas_name (const char *written);
 

@@ -265,7 +265,7 @@ read_import_filter (NfImport *import, const char *image_path)
 static gboolean
 load_image (NfImport *import, const char *path, NfTexture *texture, GError **error)
 {
-  g_autoptr (NfImageSource) source = nf_import_texture (import, path);
+  g_autoptr (NfImageSource) source = nf_import_texture (path);
   g_autoptr (GError) failure = NULL;
   g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, source, &failure);
 

@@ -22,6 +22,7 @@ struct NfFormat
   NfSyntax syntax;
   gboolean (*recognize) (const NfInput *input);
   gboolean (*read) (NfImport *import, GError **error);
+  gboolean is_no_origin; /* slices are not tied to a file of this format */
 
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);

@@ -5,11 +5,13 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/codecs/png/png-codec.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 
 #define MAX_NAMES_LISTED 5
+
+/* As much as the largest image: a few bytes of text can ask for any amount. */
+#define MAX_REBUILT_PIXELS ((gint64) NF_MAX_SIDE * NF_MAX_SIDE)
 
 /* Engines store a scale of 3 as 33.333 pixels to the unit. */
 #define SCALE_TOLERANCE 0.002
@@ -140,18 +142,24 @@ nf_import_add (NfImport *self,
 }
 
 NfImageSource *
-nf_import_texture (NfImport *self, const char *path)
+nf_import_texture (const char *path)
 {
-  g_autoptr (GBytes) bytes =
-    nf_path_has_suffix (path, ".9.png") ? nf_path_read (path, NF_MAX_BINARY_MIB, NULL) : NULL;
-  g_autoptr (NfImage) framed = bytes != NULL ? nf_png_decode (bytes, NULL) : NULL;
-  g_autoptr (NfImageSource) source = nf_image_source_new (path, 0);
+  NfImageSource *source = nf_image_source_new (path, 0);
 
-  if (framed == NULL)
-    return g_steal_pointer (&source);
-  /* A document that named this file would get only what is inside the frame. */
-  g_ptr_array_add (self->project->inputs, g_strdup (source->path));
-  return nf_image_source_new_unsaved (source->name, framed);
+  if (nf_path_has_suffix (path, ".9.png"))
+    nf_image_source_derive (&source, NF_SOURCE_MARKED, NULL);
+  return source;
+}
+
+gboolean
+nf_import_count_rebuilt (NfImport *self, const NfFrame *frame, GError **error)
+{
+  self->rebuilt_pixels += ABS ((gint64) frame->trim.w * frame->trim.h);
+  return self->rebuilt_pixels <= MAX_REBUILT_PIXELS ||
+         nf_fail (
+           error, NF_ERROR_LIMIT,
+           _ ("rotated and trimmed frames come to more than the limit of %d×%d pixels in all"),
+           NF_MAX_SIDE, NF_MAX_SIDE);
 }
 
 gboolean

@@ -60,7 +60,10 @@ gboolean nf_import_add_clipped (NfImport *self,
                                 GError **error);
 
 /* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
-NfImageSource *nf_import_texture (NfImport *self, const char *path);
+NfImageSource *nf_import_texture (const char *path);
+
+/* Fails once the file's turned and trimmed frames, with this one, would take too much memory. */
+gboolean nf_import_count_rebuilt (NfImport *self, const NfFrame *frame, GError **error);
 
 /* Whether `rect` has no pixels, in which case its slice is reported as left out. */
 gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);

@@ -101,18 +101,11 @@ nf_export_read (const NfExport *self, const char *path)
 char *
 nf_export_describe_source (const NfExport *self, const NfImageSource *source)
 {
-  g_autofree char *path =
-    source->path != NULL ? nf_path_relative (self->preset->folder, source->path) : NULL;
-  GString *text = g_string_new (path != NULL ? path : source->name);
+  GString *text = g_string_new (NULL);
 
+  nf_image_source_describe (source, self->preset->folder, text);
   if (source->frame > 0)
     g_string_append_printf (text, ",%d", source->frame);
-  for (guint i = 0; i < source->n_parts; i++)
-    {
-      g_autofree char *part = nf_export_describe_source (self, source->parts[i].source);
-
-      g_string_append_printf (text, ",%s", part);
-    }
   return g_string_free (text, FALSE);
 }
 

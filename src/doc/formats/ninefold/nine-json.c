@@ -57,8 +57,12 @@ static cJSON *
 new_slice (const NfExportSlice *slice, const NfExportImage *image)
 {
   const NfSize min = nf_min_size (&slice->settings, 1);
-  cJSON *object = nf_schema_new_slice (slice->name, image->file, 0, &slice->settings, NF_FORM_LONG);
+  cJSON *object = cJSON_CreateObject ();
 
+  cJSON_AddStringToObject (object, "name", slice->name);
+  cJSON_AddStringToObject (object, "image", image->file);
+  cJSON_AddNumberToObject (object, "frame", 0);
+  nf_schema_write_settings (object, &slice->settings, NF_FORM_LONG);
   cJSON_AddItemToObjectCS (object, "image_size",
                            nf_json_new_size (image->image->width, image->image->height));
   cJSON_AddItemToObjectCS (object, "min_size", nf_json_new_size (min.w, min.h));
@@ -87,6 +91,7 @@ const NfFormat nf_format_json = {
   .syntax = NF_SYNTAX_JSON,
   .recognize = recognize,
   .read = read_json,
+  .is_no_origin = TRUE,
   .write = write_json,
   .abilities = NF_ALL_ABILITIES (NF_ALL_PROPERTIES),
   .title = N_ ("JSON"),

@@ -8,29 +8,66 @@ static const char *const pack_keys[] = {
   "shrink", "power_of_two", "extrude", "max_size", "mips", NULL,
 };
 
+static const char *const tie_keys[] = { "file", "name", "was", "exports", NULL };
+
+const char *const nf_packed_keys[] = { "x",    "y",   "w",       "h",       "turns",
+                                       "left", "top", "whole_w", "whole_h", NULL };
+
+/* clang-format off */
+#define IMAGE_FIELDS \
+  { "image" }, { "frame" }, { "with_marks" }, { "premultiplied" }, \
+  { "packed", .members = nf_packed_keys }
+/* clang-format on */
+
+static const NfField other_slice_fields[] = {
+  { "name" },
+  IMAGE_FIELDS,
+  { "tiles" },
+  { "guessed" },
+  { "tied_to", .members = tie_keys },
+  { "fingerprint" },
+  /* The json export works these out, so they are neither read nor kept. */
+  { "image_size" },
+  { "min_size" },
+  { "uv" },
+  { "pieces" },
+  { NULL },
+};
+
+static const NfField other_tile_fields[] = { IMAGE_FIELDS, { NULL } };
+
+/* The first `count` properties, then `others`, which take `size` bytes. */
+static const NfField *
+join_once (const NfField **table, NfField *fields, int count, const NfField *others, gsize size)
+{
+  if (g_once_init_enter (table))
+    {
+      for (int id = 0; id < count; id++)
+        fields[id] = nf_properties[id].field;
+      memcpy (fields + count, others, size);
+      g_once_init_leave (table, fields);
+    }
+  return *table;
+}
+
 const NfField *
 nf_slice_fields (void)
 {
-  /* The json export works out the last four, so they are neither read nor kept. */
-  static NfField fields[NF_PROPERTY_COUNT + 9] = {
-    [NF_PROPERTY_COUNT] = { "name" },
-    { "image" },
-    { "frame" },
-    { "guessed" },
-    { "image_size" },
-    { "min_size" },
-    { "uv" },
-    { "pieces" },
-  };
-  static const NfField *filled;
+  static NfField fields[NF_PROPERTY_COUNT + G_N_ELEMENTS (other_slice_fields)];
+  static const NfField *table;
 
-  if (g_once_init_enter (&filled))
-    {
-      for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
-        fields[id] = nf_properties[id].field;
-      g_once_init_leave (&filled, fields);
-    }
-  return filled;
+  return join_once (&table, fields, NF_PROPERTY_COUNT, other_slice_fields,
+                    sizeof other_slice_fields);
+}
+
+const NfField *
+nf_tile_fields (void)
+{
+  static NfField fields[NF_PROPERTY_RECT + 1 + G_N_ELEMENTS (other_tile_fields)];
+  static const NfField *table;
+
+  return join_once (&table, fields, NF_PROPERTY_RECT + 1, other_tile_fields,
+                    sizeof other_tile_fields);
 }
 
 const NfField nf_preset_fields[] = {
@@ -53,7 +90,10 @@ const NfField nf_pack_fields[] = {
 };
 
 const NfField nf_document_fields[] = {
-  { "ninefold" }, { "slices" },
-  { "exports" },  { "auto_export", NF_FIELD_SWITCH, offsetof (NfState, auto_export) },
+  { "ninefold" },
+  { "slices" },
+  { "known_names" },
+  { "exports" },
+  { "auto_export", NF_FIELD_SWITCH, offsetof (NfState, auto_export) },
   { NULL },
 };

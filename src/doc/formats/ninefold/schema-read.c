@@ -3,28 +3,16 @@
 #include "doc/base/error.h"
 #include "doc/base/path.h"
 #include "doc/base/rect.h"
-#include "doc/formats/ninefold/schema.h"
+#include "doc/formats/ninefold/schema-parts.h"
 #include "doc/model/properties.h"
 
-#define MAX_FRAME 65535
-
-typedef struct
+gboolean
+nf_schema_find_unknown (const NfSchemaReader *reader,
+                        const NfField *fields,
+                        const cJSON *object,
+                        cJSON *unknown,
+                        GError **error)
 {
-  NfImport *import;
-  const char *folder;   /* of the real file, if it was opened through a link */
-  GHashTable *names;    /* of the slices so far */
-  GHashTable *sources;  /* so that slices share them */
-  GHashTable *reported; /* unknown keys */
-} Reader;
-
-static gboolean
-keep_unknown (const Reader *reader,
-              const NfField *fields,
-              const cJSON *object,
-              GRefString **kept,
-              GError **error)
-{
-  g_autoptr (cJSON) unknown = cJSON_CreateObject ();
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   if (!nf_fields_find_unknown (fields, object, unknown, names, error))
@@ -33,13 +21,36 @@ keep_unknown (const Reader *reader,
     if (g_hash_table_add (reader->reported, g_strdup (names->pdata[i])))
       nf_import_note (reader->import, _ ("the key “%s” is unknown; it has no effect, and is kept"),
                       (const char *) names->pdata[i]);
-  if (names->len > 0)
+  return TRUE;
+}
+
+/* Takes `found`, which holds any unknown keys that are known of already. */
+static gboolean
+keep_unknown (const NfSchemaReader *reader,
+              const NfField *fields,
+              const cJSON *object,
+              cJSON *found,
+              GRefString **kept,
+              GError **error)
+{
+  g_autoptr (cJSON) unknown = found != NULL ? found : cJSON_CreateObject ();
+
+  if (!nf_schema_find_unknown (reader, fields, object, unknown, error))
+    return FALSE;
+  if (unknown->child != NULL)
     {
       g_autoptr (GString) text = nf_json_print (unknown, 0);
 
       *kept = g_ref_string_new (text->str);
     }
   return TRUE;
+}
+
+gboolean
+nf_schema_check_rect (const cJSON *object, NfRect rect, GError **error)
+{
+  return nf_json_get (object, "rect") == NULL || nf_rect_area (rect) > 0 ||
+         nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
 }
 
 static gboolean
@@ -59,13 +70,12 @@ read_settings (const cJSON *object, NfSlice *settings, GError **error)
       if (item != NULL && !nf_field_read (&row->field, item, settings, error))
         return FALSE;
     }
-  return nf_json_get (object, "rect") == NULL || nf_rect_area (settings->rect) > 0 ||
-         nf_fail (error, NF_ERROR_INVALID, _ ("“rect” is empty"));
+  return nf_schema_check_rect (object, settings->rect, error);
 }
 
 /* JSON reads the lone backslash in "art\tile.png" as a tab. */
-static char *
-resolve (const Reader *reader, const char *written)
+char *
+nf_schema_resolve (const NfSchemaReader *reader, const char *written)
 {
   char *path = nf_path_resolve (reader->folder, written);
 
@@ -80,31 +90,15 @@ resolve (const Reader *reader, const char *written)
   return path;
 }
 
-static const NfImageSource *
-share_source (const Reader *reader, const char *written, int frame)
-{
-  g_autofree char *key = g_strdup_printf ("%d %s", frame, written);
-  NfImageSource *source = g_hash_table_lookup (reader->sources, key);
-
-  if (source == NULL)
-    {
-      g_autofree char *path = resolve (reader, written);
-
-      source = nf_image_source_new (path, frame);
-      g_hash_table_insert (reader->sources, g_steal_pointer (&key), source);
-    }
-  return source;
-}
-
 static gboolean
-read_slice (const Reader *reader, const cJSON *object, GError **error)
+read_slice (const NfSchemaReader *reader, const cJSON *object, GError **error)
 {
   GPtrArray *slices = reader->import->project->state->slices;
   const char *name = nf_json_require_string (object, "name", error);
-  const char *image = name != NULL ? nf_json_require_string (object, "image", error) : NULL;
   const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
-  const cJSON *frame_item = nf_json_get (object, "frame");
-  int frame = 0;
+  g_autoptr (cJSON) unknown = cJSON_CreateObject ();
+  g_autoptr (NfImageSource) source =
+    name != NULL ? nf_schema_read_source (reader, object, unknown, error) : NULL;
   NfSlice settings;
   NfSliceEntry *slice;
 
@@ -114,9 +108,7 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
       g_prefix_error (error, _ ("slice number %u: "), slices->len + 1);
       return FALSE;
     }
-  if (image == NULL ||
-      (frame_item != NULL && !nf_json_to_int (frame_item, 0, MAX_FRAME, &frame, error)) ||
-      !read_settings (object, &settings, error))
+  if (source == NULL || !read_settings (object, &settings, error))
     return nf_fail_in_slice (error, name);
   if (!g_hash_table_add (reader->names, (gpointer) name))
     {
@@ -124,10 +116,12 @@ read_slice (const Reader *reader, const cJSON *object, GError **error)
       return nf_fail_in_slice (error, name);
     }
 
-  slice = nf_slice_entry_new (name, share_source (reader, image, frame), &settings);
+  slice = nf_slice_entry_new (name, source, &settings);
   g_ptr_array_add (slices, slice);
   if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
-      !keep_unknown (reader, nf_slice_fields (), object, &slice->unknown, error))
+      !nf_schema_read_tie (reader, object, slice, error) ||
+      !keep_unknown (reader, nf_slice_fields (), object, g_steal_pointer (&unknown),
+                     &slice->unknown, error))
     return nf_fail_in_slice (error, name);
   return nf_slice_entry_validate (slice, NULL, error);
 }
@@ -143,17 +137,17 @@ read_packing (const cJSON *item, NfExportPreset *preset, GError **error)
 }
 
 static gboolean
-read_preset (const Reader *reader, const cJSON *object, GError **error)
+read_preset (const NfSchemaReader *reader, const cJSON *object, GError **error)
 {
   GPtrArray *presets = reader->import->project->state->exports;
   const char *target = nf_json_require_string (object, "target", error);
   const char *path = target != NULL ? nf_json_require_string (object, "path", error) : NULL;
-  g_autofree char *folder = path ? resolve (reader, path) : NULL;
+  g_autofree char *folder = path ? nf_schema_resolve (reader, path) : NULL;
   g_autoptr (NfExportPreset) preset = folder != NULL ? nf_export_preset_new (target, folder) : NULL;
 
   if (preset == NULL || !nf_fields_read (nf_preset_fields, object, preset, error) ||
       !read_packing (nf_json_get (object, "pack"), preset, error) ||
-      !keep_unknown (reader, nf_preset_fields, object, &preset->unknown, error))
+      !keep_unknown (reader, nf_preset_fields, object, NULL, &preset->unknown, error))
     {
       /* Translators: this comes before the cause of an error. */
       g_prefix_error (error, _ ("export number %u: "), presets->len + 1);
@@ -164,9 +158,9 @@ read_preset (const Reader *reader, const cJSON *object, GError **error)
 }
 
 static gboolean
-read_each (const Reader *reader,
+read_each (const NfSchemaReader *reader,
            const cJSON *list,
-           gboolean (*read_one) (const Reader *, const cJSON *, GError **),
+           gboolean (*read_one) (const NfSchemaReader *, const cJSON *, GError **),
            GError **error)
 {
   const cJSON *item;
@@ -204,16 +198,19 @@ nf_schema_read (NfImport *import, GError **error)
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) sources =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_image_source_unref);
+  g_autoptr (GHashTable) origins =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_origin_unref);
   g_autofree char *real = nf_path_follow_link (import->input->path);
   g_autofree char *folder = g_path_get_dirname (real);
-  const Reader reader = { import, folder, names, sources, reported };
+  const NfSchemaReader reader = { import, folder, names, sources, origins, reported };
 
   /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
   g_hash_table_add (reported, g_strdup ("$schema"));
   return slices != NULL && nf_check_slice_count (cJSON_GetArraySize (slices), error) &&
          nf_fields_read (nf_document_fields, root, import->project->state, error) &&
-         keep_unknown (&reader, nf_document_fields, root, &import->project->state->unknown,
+         keep_unknown (&reader, nf_document_fields, root, NULL, &import->project->state->unknown,
                        error) &&
+         nf_schema_read_origins (&reader, root, error) &&
          read_each (&reader, slices, read_slice, error) &&
          read_each (&reader, nf_json_get (root, "exports"), read_preset, error);
 }

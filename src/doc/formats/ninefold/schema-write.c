@@ -1,17 +1,15 @@
 #include "doc/base/path.h"
-#include "doc/formats/ninefold/schema.h"
+#include "doc/formats/ninefold/schema-parts.h"
 #include "doc/model/properties.h"
 
 #define OPEN_DEPTH 3
 
-cJSON *
-nf_schema_new_slice (
-  const char *name, const char *image, int frame, const NfSlice *settings, NfForm form)
+void
+nf_schema_write_settings (cJSON *object, const NfSlice *settings, NfForm form)
 {
   const NfPropertySet written =
     form == NF_FORM_LONG ? NF_ALL_PROPERTIES : nf_slice_compare (settings, &(NfSlice){ 0 });
   NfSlice normal = nf_slice_normalize (settings);
-  cJSON *object = cJSON_CreateObject ();
 
   if (form == NF_FORM_LONG)
     normal.fill = (NfFills){ normal.fill.x,
@@ -20,51 +18,41 @@ nf_schema_new_slice (
                              nf_fill_x (settings, NF_BOTTOM),
                              nf_fill_y (settings, NF_LEFT),
                              nf_fill_y (settings, NF_RIGHT) };
-  cJSON_AddStringToObject (object, "name", name);
-  cJSON_AddStringToObject (object, "image", image);
-  if (frame > 0 || form == NF_FORM_LONG)
-    cJSON_AddNumberToObject (object, "frame", frame);
   for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
     if (written & 1U << id)
       nf_field_write (&nf_properties[id].field, object, &normal, form == NF_FORM_SHORT);
-  return object;
+}
+
+const char *
+nf_schema_spell (const NfSchemaWriter *writer, const char *path)
+{
+  if (!g_hash_table_contains (writer->spellings, path))
+    g_hash_table_insert (writer->spellings, g_strdup (path),
+                         nf_path_relative (writer->folder, path));
+  return g_hash_table_lookup (writer->spellings, path);
 }
 
 static cJSON *
-write_slice (const NfSliceEntry *slice, const char *image)
+write_slice (const NfSchemaWriter *writer, const NfSliceEntry *slice)
 {
-  const int frame = slice->source->frame;
-  cJSON *object = nf_schema_new_slice (slice->name, image, frame, &slice->settings, NF_FORM_SHORT);
+  static const char *const removable[] = { "rect", "padding", "packed", "tied_to" };
+  cJSON *object = cJSON_CreateObject ();
   g_autoptr (cJSON) unknown = slice->unknown ? nf_json_parse (slice->unknown, NULL) : NULL;
   const NfSlice normal = nf_slice_normalize (&slice->settings);
 
+  cJSON_AddStringToObject (object, "name", slice->name);
+  nf_schema_write_source (writer, slice->source, object, unknown);
+  nf_schema_write_settings (object, &slice->settings, NF_FORM_SHORT);
   if (slice->guessed)
     cJSON_AddTrueToObject (object, "guessed");
+  nf_schema_write_tie (writer, slice, object);
 
-  /* What was inside a rectangle or a padding goes when the artist removes that. */
-  if (nf_slice_entry_is_whole (slice))
-    cJSON_DeleteItemFromObject (unknown, "rect");
-  if (!slice->settings.has_padding)
-    cJSON_DeleteItemFromObject (unknown, "padding");
+  /* What was inside one of these goes when the artist removes that. */
+  for (gsize i = 0; unknown != NULL && i < G_N_ELEMENTS (removable); i++)
+    if (!cJSON_HasObjectItem (object, removable[i]))
+      cJSON_DeleteItemFromObject (unknown, removable[i]);
   nf_fields_restore (nf_slice_fields (), object, &normal, unknown);
   return object;
-}
-
-static void
-write_slices (cJSON *list, const GPtrArray *slices, const char *folder)
-{
-  g_autoptr (GHashTable) spellings = nf_image_source_table_new (g_free);
-
-  for (guint i = 0; i < slices->len; i++)
-    {
-      const NfSliceEntry *slice = slices->pdata[i];
-
-      if (!g_hash_table_contains (spellings, slice->source))
-        g_hash_table_insert (spellings, nf_image_source_ref (slice->source),
-                             nf_path_relative (folder, slice->source->path));
-      cJSON_AddItemToArray (list,
-                            write_slice (slice, g_hash_table_lookup (spellings, slice->source)));
-    }
 }
 
 static cJSON *
@@ -110,15 +98,20 @@ nf_schema_write (const NfProject *project, const char *folder)
 {
   g_autoptr (cJSON) unknown =
     project->state->unknown ? nf_json_parse (project->state->unknown, NULL) : NULL;
+  g_autoptr (GHashTable) spellings =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  const NfSchemaWriter writer = { folder, spellings };
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
   cJSON *presets =
     project->state->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
 
-  write_slices (slices, project->state->slices, folder);
+  for (guint i = 0; i < project->state->slices->len; i++)
+    cJSON_AddItemToArray (slices, write_slice (&writer, project->state->slices->pdata[i]));
   for (guint i = 0; i < project->state->exports->len; i++)
     cJSON_AddItemToArray (presets, write_preset (project->state->exports->pdata[i], folder));
   nf_fields_write (nf_document_fields, root, project->state, &(NfState){ 0 });
+  nf_schema_write_origins (&writer, project->state->slices, root);
   nf_fields_restore (nf_document_fields, root, project->state, unknown);
   return nf_schema_print (root);
 }

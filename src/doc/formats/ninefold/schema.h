@@ -20,18 +20,21 @@ extern const NfField nf_pack_fields[];     /* of NfPackOptions */
 
 /* Every key of a slice. Those that have a type are the properties of an NfSlice. */
 const NfField *nf_slice_fields (void);
+const NfField *nf_tile_fields (void);
+
+/* The members of “packed”, in the order of an NfFrame. */
+extern const char *const nf_packed_keys[];
 
 /* Fills the import's project from its JSON. Images are not opened. */
 gboolean nf_schema_read (NfImport *import, GError **error);
 
-/* The text of a document in `folder`. Every source must have a path. */
+/* The text of a document in `folder`. No pixels may be without a file. */
 GString *nf_schema_write (const NfProject *project, const char *folder);
 
 /* A document with no slices; `slices` receives the array to add them to. */
 cJSON *nf_schema_new_document (cJSON **slices);
 
-cJSON *nf_schema_new_slice (
-  const char *name, const char *image, int frame, const NfSlice *settings, NfForm form);
+void nf_schema_write_settings (cJSON *object, const NfSlice *settings, NfForm form);
 
 /* Takes `document`. */
 GString *nf_schema_print (cJSON *document);

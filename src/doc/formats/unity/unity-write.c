@@ -89,7 +89,7 @@ describe_place (const NfExport *export)
   g_autofree char *folder =
     g_strdelimit (g_strconcat (export->preset->folder, "/", NULL), G_DIR_SEPARATOR_S, '/');
   const char *assets = g_strrstr (folder, "/Assets/");
-  const char *origin = nf_project_get_origin (export->project);
+  const char *origin = nf_project_get_main_file (export->project);
 
   if (assets != NULL || origin == NULL)
     return g_strdup (assets != NULL ? assets : "");

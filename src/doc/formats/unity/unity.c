@@ -134,7 +134,7 @@ read_unity (NfImport *import, GError **error)
   const NfSpanNode *importer = nf_span_node_find (root, "TextureImporter");
   g_autofree char *path =
     g_strndup (input->path, strlen (input->path) - strlen (NF_UNITY_META_SUFFIX));
-  g_autoptr (NfImageSource) source = nf_import_texture (import, path);
+  g_autoptr (NfImageSource) source = nf_import_texture (path);
   g_autoptr (NfImage) image = NULL;
 
   if (root == NULL)
