@@ -9,6 +9,8 @@
 struct NfImageCache
 {
   GMutex lock;
+  GCond loaded;
+  GHashTable *loading; /* the set of sources that some thread is making */
   GHashTable *entries; /* NfImageSource → Entry */
   GHashTable *files; /* path → Entry, for files of several frames, so that each is parsed once */
 };
@@ -37,6 +39,8 @@ nf_image_cache_new (void)
   NfImageCache *self = g_atomic_rc_box_new0 (NfImageCache);
 
   g_mutex_init (&self->lock);
+  g_cond_init (&self->loaded);
+  self->loading = nf_image_source_table_new (NULL);
   self->entries = nf_image_source_table_new (free_entry);
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_entry);
   return self;
@@ -55,6 +59,8 @@ clear_cache (gpointer data)
 
   g_hash_table_unref (self->entries);
   g_hash_table_unref (self->files);
+  g_hash_table_unref (self->loading);
+  g_cond_clear (&self->loaded);
   g_mutex_clear (&self->lock);
 }
 
@@ -185,6 +191,20 @@ static NfImage *(*const recipes[]) (NfImageCache *, const NfImageSource *, GErro
   [NF_SOURCE_STRAIGHT] = make_straight,
 };
 
+/* Threads that want the same image take turns, so that only the first decodes it. */
+static void
+set_loading (NfImageCache *self, const NfImageSource *source, gboolean is_loading)
+{
+  g_mutex_lock (&self->lock);
+  while (is_loading && g_hash_table_contains (self->loading, source))
+    g_cond_wait (&self->loaded, &self->lock);
+  if (is_loading)
+    g_hash_table_add (self->loading, nf_image_source_ref (source));
+  else if (g_hash_table_remove (self->loading, source))
+    g_cond_broadcast (&self->loaded);
+  g_mutex_unlock (&self->lock);
+}
+
 NfImage *
 nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **error)
 {
@@ -193,8 +213,14 @@ nf_image_cache_load (NfImageCache *self, const NfImageSource *source, GError **e
 
   if (image == NULL && failure == NULL)
     {
-      image = recipes[source->kind](self, source, &failure);
-      store (self, source, image, failure);
+      set_loading (self, source, TRUE);
+      image = nf_image_cache_peek (self, source, &failure);
+      if (image == NULL && failure == NULL)
+        {
+          image = recipes[source->kind](self, source, &failure);
+          store (self, source, image, failure);
+        }
+      set_loading (self, source, FALSE);
     }
   if (image == NULL)
     g_propagate_error (error, failure);

@@ -34,14 +34,42 @@ free_lead (gpointer data)
   g_free (lead);
 }
 
+typedef struct
+{
+  const NfFollower *follower;
+  const GPtrArray *slices;
+} Batch;
+
+/* An origin's reader will want its images, which can be decoded while it parses. */
+static void
+load_sheets (const Batch *batch)
+{
+  const NfImageSource *last = NULL;
+
+  for (guint i = 0; i < batch->slices->len; i++)
+    {
+      const NfSliceEntry *slice = batch->slices->pdata[i];
+      const NfImageSource *sheet = nf_image_source_get_base (slice->source);
+      g_autoptr (NfImage) image = NULL;
+
+      if (sheet != last && slice->tie != NULL &&
+          g_strcmp0 (sheet->path, slice->tie->origin->path) != 0)
+        image = nf_image_cache_load (batch->follower->cache, sheet, NULL);
+      last = image != NULL ? sheet : last;
+    }
+}
+
 static gboolean
 read_lead (guint index, gpointer data, GError **error)
 {
-  const NfFollower *self = data;
-  NfLead *lead = self->leads->pdata[index];
+  const Batch *batch = data;
+  const GPtrArray *leads = batch->follower->leads;
+  NfLead *lead = index < leads->len ? leads->pdata[index] : NULL;
 
-  if (lead->reading == NULL)
-    lead->reading = nf_reading_new (lead->origin->path, self->cache);
+  if (lead == NULL)
+    load_sheets (batch);
+  else if (lead->reading == NULL)
+    lead->reading = nf_reading_new (lead->origin->path, batch->follower->cache);
   return TRUE;
 }
 
@@ -200,7 +228,7 @@ nf_follower_new (const NfProject *project, GHashTable *readings)
   };
   for (guint i = 0; i < origins->len; i++)
     add_lead (self, origins->pdata[i], readings);
-  nf_parallel_for (self->leads->len, read_lead, self, NULL);
+  nf_parallel_for (self->leads->len + 1, read_lead, &(Batch){ self, slices }, NULL);
   for (guint i = 0; i < self->leads->len; i++)
     {
       NfLead *lead = self->leads->pdata[i];
