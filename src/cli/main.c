@@ -103,7 +103,7 @@ main (int argc, char **argv)
       nf_command_say (_ ("%s (see --help)"), error->message);
       return STATUS_USAGE;
     }
-  if (g_error_matches (error, NF_ERROR, NF_ERROR_DRIFT))
+  if (error != NULL && g_error_matches (error, NF_ERROR, NF_ERROR_DRIFT))
     /* Translators: %s is a sentence on how a slice is out of step with its art. */
     nf_command_say (
       _ (

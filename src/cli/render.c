@@ -67,7 +67,7 @@ render (const NfProject *project,
   if (sheet == NULL)
     return FALSE;
   if (options.scale == 0)
-    options.scale = (float) settings.scale;
+    options.scale = target != NULL ? nf_nearest_slice (target, &settings).scale : settings.scale;
   if (size.w == 0)
     size = (NfSize){ nf_scaled (settings.rect.w, options.scale),
                      nf_scaled (settings.rect.h, options.scale) };

@@ -25,8 +25,10 @@
  * origin is top-left. A `scale` is target pixels to a source pixel: above 0 and at most 64, or 0
  * for the slice's own. Every piece starts and ends on a whole pixel, at fractional scales too.
  *
+ * A target is a layout box. The art covers it and the slice's outset, such as a shadow.
+ *
  * Bad input. Any int is safe anywhere. An invalid or NULL slice, or an invalid scale, draws nothing
- * and measures zero, and nf_validate says why. A target with no width or height is valid and
+ * and measures zero, and nf_validate says why. Art with no width or height is valid and
  * empty. What lies past INT_MAX is cut off.
  *
  * Needs. C99 or C++, and only memcpy and memset from the C library. There is no allocation, global
@@ -188,15 +190,16 @@ typedef struct NfSlice
 {
   NfRect rect;      /* in the sheet: not empty, and not left of or above its corner */
   NfInsets border;  /* opposite sides sum to at most the size of `rect` */
-  NfInsets padding; /* from the outer edge to the content; each at most the size of `rect` */
+  NfInsets padding; /* from the outer edge to the content; it may be larger than the art */
   bool has_padding; /* without it, the padding is the border */
   NfFills fill;
   NfAnchors anchor;
   unsigned hide; /* NF_HIDE bits: these pieces keep their room, and are transparent */
   NfFilter filter;
   NfUndersize undersize;
-  int scale; /* the one that the art is meant for; 0 is 1 */
+  float scale; /* the one that the art is meant for; 0 is 1 */
   NfPins pins;
+  NfInsets outset; /* how far the art hangs outside a target; negative draws it inside */
 } NfSlice;
 
 typedef enum NfStatus
@@ -232,11 +235,14 @@ NF_API NfRect nf_piece_rect (const NfSlice *slice, NfPiece piece);
 NF_API NfFill nf_fill_x (const NfSlice *slice, NfPiece piece);
 NF_API NfFill nf_fill_y (const NfSlice *slice, NfPiece piece);
 
-/* The least size that shows the borders and pins whole. It is 0 along an axis that has none. */
+/* Where the art is drawn: `target` grown by the scaled outset. Its size is never negative. */
+NF_API NfRect nf_outer_rect (const NfSlice *slice, NfRect target, float scale);
+
+/* The least size of a target that shows the borders and pins whole. It may be 0. */
 NF_API NfSize nf_min_size (const NfSlice *slice, float scale);
 
-/* `target` less the scaled padding. Where opposite paddings overlap, the size is 0, never
- * negative, and the position is still on `target`. */
+/* nf_outer_rect less the scaled padding. Where opposite paddings overlap, the size is 0, never
+ * negative, and the position is still on the art. */
 NF_API NfRect nf_content_rect (const NfSlice *slice, NfRect target, float scale);
 
 typedef enum NfTrackKind
@@ -267,7 +273,7 @@ typedef struct NfSolution
   NfAxis x, y;
 } NfSolution;
 
-/* Where the borders, pins and spans land in a target of `size`; drawing does this for you. Each
+/* Where the borders, pins and spans land in art of `size`; drawing does this for you. Each
  * axis is solved alone, and a track that gets no pixels is left out.
  *
  * Borders and pins take nf_scaled of their length, and spans share the rest in proportion to their

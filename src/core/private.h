@@ -63,8 +63,12 @@ NFI_PRIVATE NfiProfile nfi_profile_x (const NfSlice *slice);
 NFI_PRIVATE NfiProfile nfi_profile_y (const NfSlice *slice);
 NFI_PRIVATE int64_t nfi_pins_px (const NfBands *pins, float scale);
 
-NFI_PRIVATE NfStatus
-nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip);
+/* For a valid slice and its scale in force. */
+NFI_PRIVATE NfRect nfi_outer_rect (const NfSlice *slice, NfRect target, float scale);
+
+/* `clip` may be NULL. */
+NFI_PRIVATE NfStatus nfi_layout_init (
+  NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, const NfRect *clip);
 
 NFI_PRIVATE NfiQuotient nfi_mul_div (int64_t a, int64_t b, int64_t divisor);
 NFI_PRIVATE void nfi_mapping_init (NfiMapping *mapping,

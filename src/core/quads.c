@@ -175,11 +175,10 @@ nf_visit_quads (const NfSlice *slice,
 {
   NfiLayout layout;
   NfiCell cell;
-  const NfStatus status =
-    nfi_layout_init (&layout, slice, target, scale, clip != NULL ? *clip : target);
+  const NfStatus status = nfi_layout_init (&layout, slice, target, scale, clip);
 
   for (int index = 0; nfi_next_cell (&layout, &index, &cell);)
-    if (!nfi_visit_cell (&cell, target, visit, data))
+    if (!nfi_visit_cell (&cell, layout.target, visit, data))
       break;
   return status;
 }
@@ -191,7 +190,7 @@ nfi_count_quads (const NfSlice *slice, NfRect target, float scale)
   NfiCell cell;
   uint64_t count = 0;
 
-  nfi_layout_init (&layout, slice, target, scale, target);
+  nfi_layout_init (&layout, slice, target, scale, NULL);
   for (int index = 0; nfi_next_cell (&layout, &index, &cell);)
     count += (uint64_t) (nfi_count_segments (&cell.x) * nfi_count_segments (&cell.y));
   return count < SIZE_MAX ? (size_t) count : SIZE_MAX;

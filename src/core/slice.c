@@ -7,7 +7,7 @@ nfi_scale (const NfSlice *slice, float scale)
 {
   if (scale != 0)
     return scale;
-  return slice->scale != 0 ? (float) slice->scale : 1;
+  return slice->scale != 0 ? slice->scale : 1;
 }
 
 /* Written so that NaN fails. */
@@ -87,10 +87,9 @@ nfi_pins_are_valid (NfiProfile profile)
 }
 
 static bool
-nfi_padding_is_valid (NfInsets padding, NfRect rect)
+nfi_padding_is_valid (NfInsets padding)
 {
-  return nfi_within (padding.left, rect.w) && nfi_within (padding.right, rect.w) &&
-         nfi_within (padding.top, rect.h) && nfi_within (padding.bottom, rect.h);
+  return padding.left >= 0 && padding.right >= 0 && padding.top >= 0 && padding.bottom >= 0;
 }
 
 static bool
@@ -126,7 +125,7 @@ nf_validate (const NfSlice *slice, float scale)
 
   if (status != NF_OK)
     return status;
-  if (slice->has_padding && !nfi_padding_is_valid (slice->padding, slice->rect))
+  if (slice->has_padding && !nfi_padding_is_valid (slice->padding))
     return NF_BAD_PADDING;
   if (!nfi_pins_are_valid (nfi_profile_x (slice)) || !nfi_pins_are_valid (nfi_profile_y (slice)))
     return NF_BAD_PINS;
@@ -147,7 +146,7 @@ nf_status_text (NfStatus status)
     case NF_BAD_BORDER:
       return "a border is negative or crosses the opposite one";
     case NF_BAD_PADDING:
-      return "a padding is negative or larger than the slice's rectangle";
+      return "a padding is negative";
     case NF_BAD_PINS:
       return "the pins are too many, empty, out of order, or touch each other or a border";
     case NF_BAD_OPTION:
@@ -226,11 +225,53 @@ nfi_pins_px (const NfBands *pins, float scale)
   return sum;
 }
 
-static int
-nfi_min_length (NfiProfile profile, float scale)
+static int64_t
+nfi_outset_px (int outset, float scale)
 {
-  return nfi_saturate (nfi_px (profile.first, scale) + nfi_pins_px (profile.pins, scale) +
-                       nfi_px (profile.last, scale));
+  return outset < 0 ? -nfi_px (-(int) nfi_max (outset, -INT_MAX), scale) : nfi_px (outset, scale);
+}
+
+static void
+nfi_grow (int *start, int *length, int before, int after, float scale)
+{
+  const int64_t from = nfi_min (nfi_max (*start - nfi_outset_px (before, scale), INT_MIN), INT_MAX);
+  const int64_t to = (int64_t) *start + *length + nfi_outset_px (after, scale);
+
+  if (*length < 0 || (before == 0 && after == 0))
+    *length = (int) nfi_max (*length, 0);
+  else
+    {
+      *start = (int) from;
+      *length = nfi_saturate (nfi_max (to - from, 0));
+    }
+}
+
+NfRect
+nfi_outer_rect (const NfSlice *slice, NfRect target, float scale)
+{
+  nfi_grow (&target.x, &target.w, slice->outset.left, slice->outset.right, scale);
+  nfi_grow (&target.y, &target.h, slice->outset.top, slice->outset.bottom, scale);
+  return target;
+}
+
+NfRect
+nf_outer_rect (const NfSlice *slice, NfRect target, float scale)
+{
+  const NfRect none = { target.x, target.y, 0, 0 };
+
+  return nf_validate (slice, scale) == NF_OK
+           ? nfi_outer_rect (slice, target, nfi_scale (slice, scale))
+           : none;
+}
+
+static int
+nfi_min_length (NfiProfile profile, int before, int after, float scale)
+{
+  const int64_t art = nfi_px (profile.first, scale) + nfi_pins_px (profile.pins, scale) +
+                      nfi_px (profile.last, scale);
+
+  return nfi_saturate (
+    nfi_max (art - nfi_outset_px (before, scale) - nfi_outset_px (after, scale), 0));
 }
 
 NfSize
@@ -240,8 +281,9 @@ nf_min_size (const NfSlice *slice, float scale)
 
   if (nf_validate (slice, scale) != NF_OK)
     return size;
-  size.w = nfi_min_length (nfi_profile_x (slice), nfi_scale (slice, scale));
-  size.h = nfi_min_length (nfi_profile_y (slice), nfi_scale (slice, scale));
+  scale = nfi_scale (slice, scale);
+  size.w = nfi_min_length (nfi_profile_x (slice), slice->outset.left, slice->outset.right, scale);
+  size.h = nfi_min_length (nfi_profile_y (slice), slice->outset.top, slice->outset.bottom, scale);
   return size;
 }
 
@@ -265,6 +307,7 @@ nf_content_rect (const NfSlice *slice, NfRect target, float scale)
   const NfInsets padding = slice->has_padding ? slice->padding : slice->border;
 
   scale = nfi_scale (slice, scale);
+  target = nfi_outer_rect (slice, target, scale);
   return nfi_rect (
     nfi_inset (target.x, target.w, nfi_px (padding.left, scale), nfi_px (padding.right, scale)),
     nfi_inset (target.y, target.h, nfi_px (padding.top, scale), nfi_px (padding.bottom, scale)));

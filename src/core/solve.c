@@ -87,16 +87,24 @@ nfi_solve_axis (NfAxis *axis, NfiProfile profile, int length, float scale)
   nfi_append (axis, NF_LAST_BORDER, profile.size - profile.last, profile.size, last);
 }
 
+static void
+nfi_solve (const NfSlice *slice, int width, int height, float scale, NfSolution *solution)
+{
+  solution->x.count = solution->y.count = 0;
+  if (width > 0)
+    nfi_solve_axis (&solution->x, nfi_profile_x (slice), width, scale);
+  if (height > 0)
+    nfi_solve_axis (&solution->y, nfi_profile_y (slice), height, scale);
+}
+
 NfStatus
 nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *solution)
 {
   const NfStatus status = nf_validate (slice, scale);
 
   solution->x.count = solution->y.count = 0;
-  if (status == NF_OK && size.w > 0)
-    nfi_solve_axis (&solution->x, nfi_profile_x (slice), size.w, nfi_scale (slice, scale));
-  if (status == NF_OK && size.h > 0)
-    nfi_solve_axis (&solution->y, nfi_profile_y (slice), size.h, nfi_scale (slice, scale));
+  if (status == NF_OK)
+    nfi_solve (slice, size.w, size.h, nfi_scale (slice, scale), solution);
   return status;
 }
 
@@ -110,15 +118,19 @@ nfi_visible (int start, int length, int clip_start, int clip_length)
 }
 
 NfStatus
-nfi_layout_init (NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, NfRect clip)
+nfi_layout_init (
+  NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, const NfRect *clip)
 {
-  const NfSize size = { target.w, target.h };
-  const NfStatus status = nf_solve (slice, size, scale, &layout->solution);
+  const NfStatus status = nf_validate (slice, scale);
+  const NfRect none = { 0, 0, 0, 0 };
 
   layout->slice = slice;
-  layout->target = target;
   layout->scale = status == NF_OK ? nfi_scale (slice, scale) : 0;
-  layout->x = nfi_visible (target.x, target.w, clip.x, clip.w);
-  layout->y = nfi_visible (target.y, target.h, clip.y, clip.h);
+  layout->target = target = status == NF_OK ? nfi_outer_rect (slice, target, layout->scale) : none;
+  nfi_solve (slice, target.w, target.h, layout->scale, &layout->solution);
+  if (clip == NULL)
+    clip = &target;
+  layout->x = nfi_visible (target.x, target.w, clip->x, clip->w);
+  layout->y = nfi_visible (target.y, target.h, clip->y, clip->h);
   return status;
 }

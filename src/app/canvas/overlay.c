@@ -61,8 +61,12 @@ paint_shading (const NfOverlay *self, GtkSnapshot *snapshot)
   const NfSlice *slice = self->slice;
 
   if (self->mode == NF_MODE_PADDING)
-    nf_paint_fill (snapshot, place (self, nf_content_rect (slice, slice->rect, 1)),
-                   (NfColor){ 51, 209, 122, 70 });
+    nf_paint_fill (
+      snapshot,
+      place (self, nf_content_rect (&(NfSlice){ slice->rect, .padding = nf_slice_padding (slice),
+                                                .has_padding = true },
+                                    slice->rect, 1)),
+      (NfColor){ 51, 209, 122, 70 });
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
     if (self->mode == NF_MODE_BORDERS || self->mode == NF_MODE_PINS)
       shade_axis (self, snapshot, direction);

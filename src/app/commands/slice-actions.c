@@ -59,10 +59,24 @@ get_padding_follows (NfWindow *window)
 }
 
 static void
+set_plain (NfWindow *window, int plain)
+{
+  nf_edit_set_plain (nf_window_get_document (window), plain);
+}
+
+static int
+get_plain (NfWindow *window)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+
+  return current.slice != NULL && current.slice->plain;
+}
+
+static void
 adopt_scale (NfWindow *window, int unused)
 {
-  nf_edit_set_option (nf_window_get_document (window), offsetof (NfSlice, scale),
-                      nf_workspace_get_scale (nf_window_get_workspace (window)));
+  nf_edit_set_scale (nf_window_get_document (window),
+                     nf_workspace_get_scale (nf_window_get_workspace (window)));
   g_object_set (nf_window_get_options (window), "scale", 0, NULL);
 }
 
@@ -251,7 +265,7 @@ const NfAction nf_slice_actions[] = {
   { "fix", NF_NEEDS_DRAWABLE, fix, .takes_number = TRUE },
   { "fit-to-image", NF_NEEDS_IMAGE, .edit = nf_edit_fit_to_image },
   { "accept-guess", NF_NEEDS_SLICE, accept_guess },
-  { "clear-borders", NF_NEEDS_SLICE, .edit = nf_edit_clear_borders },
+  { "plain", NF_NEEDS_SLICE, set_plain, get_plain },
   { "copy-settings", NF_NEEDS_SLICE, copy_settings },
   { "paste-settings", NF_NEEDS_SLICE, paste_settings },
   { "detect", NF_NEEDS_IMAGE, detect },

@@ -20,7 +20,9 @@ try_scale (NfWindow *window, int scale)
 static int
 get_scale (NfWindow *window)
 {
-  return nf_workspace_get_scale (nf_window_get_workspace (window));
+  const float scale = nf_workspace_get_scale (nf_window_get_workspace (window));
+
+  return nf_scale_is_whole (scale) ? (int) scale : 0;
 }
 
 static void
@@ -125,10 +127,11 @@ take_picture (NfWindow *window, const char *path)
   if (!nf_resolved_can_draw (&current))
     return;
   picture = g_new (Picture, 1);
-  *picture = (Picture){ nf_image_ref (current.image),
-                        nf_slice_painter_new (&current, nf_window_get_options (window), size,
-                                              get_scale (window)),
-                        g_strdup (path) };
+  *picture =
+    (Picture){ nf_image_ref (current.image),
+               nf_slice_painter_new (&current, nf_window_get_options (window), size,
+                                     nf_workspace_get_scale (nf_window_get_workspace (window))),
+               g_strdup (path) };
   nf_job_start (window, &type, picture);
 }
 

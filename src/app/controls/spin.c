@@ -1,6 +1,7 @@
 #include "app/controls/spin.h"
 
 #include "app/controls/accessible.h"
+#include "doc/model/slice-ops.h"
 
 void
 nf_spin_set_range (GtkSpinButton *spin, int min, int max)
@@ -24,6 +25,34 @@ nf_spin_update (GtkSpinButton *spin, int value)
 {
   if (gtk_spin_button_get_value_as_int (spin) != value)
     gtk_spin_button_set_value (spin, value);
+}
+
+static gboolean
+show_fraction (GtkSpinButton *spin)
+{
+  const float *scale = g_object_get_data (G_OBJECT (spin), "scale");
+  g_autofree char *text = g_strdup_printf ("%.2g", *scale);
+
+  if (nf_scale_is_whole (*scale) || gtk_spin_button_get_value_as_int (spin) != (int) *scale)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (spin), text);
+  return TRUE;
+}
+
+void
+nf_spin_update_scale (GtkSpinButton *spin, float scale)
+{
+  const float *old = g_object_get_data (G_OBJECT (spin), "scale");
+  GtkAdjustment *adjustment = gtk_spin_button_get_adjustment (spin);
+  const gboolean is_new = old == NULL || *old != scale;
+
+  if (old == NULL)
+    g_signal_connect (spin, "output", G_CALLBACK (show_fraction), NULL);
+  g_object_set_data_full (G_OBJECT (spin), "scale", g_memdup2 (&scale, sizeof scale), g_free);
+  gtk_adjustment_set_lower (adjustment, MIN ((int) scale, 1));
+  /* This also has the text written again. */
+  if (is_new || !nf_spin_holds (spin, (int) scale))
+    gtk_spin_button_set_value (spin, (int) scale);
 }
 
 int

@@ -23,3 +23,7 @@ void nf_spin_take_integers (GtkSpinButton *spin);
 
 /* The value that it will have once the typed text is applied. */
 int nf_spin_peek (GtkSpinButton *spin);
+
+/* For a spin button of scales from 1 up. It shows a fraction as it is, and steps from there to
+ * whole numbers. nf_spin_holds is to be asked about the fraction's whole part. */
+void nf_spin_update_scale (GtkSpinButton *spin, float scale);

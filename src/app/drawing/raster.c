@@ -193,6 +193,8 @@ void
 nf_raster_draw_slice (
   NfRaster *self, NfRect extent, const NfImage *image, const NfSlice *slice, NfDrawOptions options)
 {
+  const NfSlice art = nf_slice_get_art (slice);
+
   options.scale = MIN (options.scale * (float) self->density, NF_MAX_SCALE);
-  draw_with_core (self, to_pixels (self, extent), image, slice, options);
+  draw_with_core (self, to_pixels (self, extent), image, &art, options);
 }

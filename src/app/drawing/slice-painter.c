@@ -9,7 +9,7 @@ NfSlicePainter
 nf_slice_painter_new (const NfResolved *resolved,
                       const NfViewOptions *options,
                       NfSize size,
-                      int scale)
+                      float scale)
 {
   const NfFormat *engine = nf_view_options_get_engine (options);
 
@@ -17,12 +17,21 @@ nf_slice_painter_new (const NfResolved *resolved,
     resolved->image,
     engine != NULL ? nf_nearest_slice (engine, &resolved->settings) : resolved->settings,
     size,
-    { .scale = (float) scale,
-      .tint = nf_color_from_rgba (&options->tint),
-      .has_tint = options->has_tint },
+    { .scale = scale, .tint = nf_color_from_rgba (&options->tint), .has_tint = options->has_tint },
     options,
     engine,
   };
+}
+
+/* The outset, undone. */
+static NfRect
+find_layout_box (const NfSlice *slice, NfRect art, float scale)
+{
+  const NfInsets outset = slice->outset;
+  NfSlice inverse = *slice;
+
+  inverse.outset = (NfInsets){ -outset.left, -outset.top, -outset.right, -outset.bottom };
+  return nf_outer_rect (&inverse, art, scale);
 }
 
 double
@@ -88,6 +97,7 @@ nf_slice_painter_paint (
   g_auto (NfRaster) raster = nf_raster_new (extent, nf_widget_size (widget), density,
                                             nf_checkerboard_for_options (self->options));
   NfDrawOptions options = self->draw_options;
+  const NfSlice art = nf_slice_get_art (&self->slice);
   NfRect content;
   NfColor text_color;
   NfEnginePart parts[NF_PIECE_COUNT];
@@ -96,7 +106,7 @@ nf_slice_painter_paint (
   if (raster.image == NULL)
     return;
   options.scale *= (float) zoom;
-  content = nf_content_rect (&self->slice, extent, options.scale);
+  content = nf_content_rect (&art, extent, options.scale);
   count = nf_engine_split (self->engine, &self->slice, extent, options.scale, parts);
   for (int i = 0; i < count; i++)
     nf_raster_draw_slice (&raster, parts[i].extent, self->image, &parts[i].slice, options);
@@ -105,6 +115,9 @@ nf_slice_painter_paint (
 
   if (content.w > 0 && content.h > 0 && (self->options->shows_text || shows_box))
     paint_text (self, widget, snapshot, content, zoom, text_color);
+  if (!nf_insets_equal (self->slice.outset, (NfInsets){ 0 }) && shows_box)
+    nf_paint_outline (snapshot, find_layout_box (&self->slice, extent, options.scale), 1,
+                      nf_mode_color (NF_MODE_RECT));
   if (shows_box)
     nf_paint_outline (snapshot, nf_rect_inset (content, 1), 1, nf_mode_color (NF_MODE_PADDING));
 }

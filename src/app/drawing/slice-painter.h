@@ -18,7 +18,7 @@ typedef struct
 NfSlicePainter nf_slice_painter_new (const NfResolved *resolved,
                                      const NfViewOptions *options,
                                      NfSize size,
-                                     int scale);
+                                     float scale);
 
 /* The zoom, at most 1, at which it fits in `room`. */
 double nf_slice_painter_fit (const NfSlicePainter *self, NfSize room);

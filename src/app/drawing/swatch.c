@@ -15,13 +15,13 @@ struct _NfSwatch
 
   NfResolved resolved;
   NfSize size;
-  int scale;
+  float scale;
 };
 
 G_DEFINE_FINAL_TYPE (NfSwatch, nf_swatch, NF_TYPE_PANEL)
 
 void
-nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes)
+nf_swatch_show (NfSwatch *self, guint id, NfSize size, float scale, guint changes)
 {
   g_auto (NfResolved) old = self->resolved;
 

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (NfSwatch, nf_swatch, NF, SWATCH, NfPanel)
 
 /* Draws again only if something differs, or `changes` has NF_CHANGE_VIEW. */
-void nf_swatch_show (NfSwatch *self, guint id, NfSize size, int scale, guint changes);
+void nf_swatch_show (NfSwatch *self, guint id, NfSize size, float scale, guint changes);

@@ -145,10 +145,10 @@ update_cards (gpointer object)
                   nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)),
                                            current.slice->id));
   if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
-    add_card (self, NF_FLAG_GUESS, _ ("These borders are a guess."),
-              (Choice){ _ ("Looks Right"), "win.accept-guess" },
-              (Choice){ _ ("No Borders"), "win.clear-borders",
-                        _ ("For an icon, which scales as a whole") });
+    add_card (
+      self, NF_FLAG_GUESS, _ ("These borders are a guess."),
+      (Choice){ _ ("Looks Right"), "win.accept-guess" },
+      (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
 
   for (int i = self->n_shown; i < MAX_CARDS; i++)
     nf_widget_yield_focus (self->cards[i].box);

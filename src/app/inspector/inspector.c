@@ -76,10 +76,10 @@ on_scale_changed (NfInspector *self)
 {
   g_auto (NfResolved) current = nf_panel_resolve_current (self);
 
-  if (nf_spin_holds (self->scale, current.settings.scale))
+  if (nf_spin_holds (self->scale, (int) current.settings.scale))
     return;
-  nf_edit_set_option (nf_panel_get_document (self), offsetof (NfSlice, scale),
-                      gtk_spin_button_get_value_as_int (self->scale));
+  nf_edit_set_scale (nf_panel_get_document (self),
+                     (float) gtk_spin_button_get_value_as_int (self->scale));
   g_object_set (nf_panel_get_options (self), "scale", 0, NULL);
 }
 
@@ -120,11 +120,11 @@ update_name (NfInspector *self, const NfSliceEntry *slice)
 static void
 update_scale (NfInspector *self, const NfSlice *settings)
 {
-  const int tried = nf_workspace_get_scale (nf_panel_get_workspace (self));
+  const float tried = nf_workspace_get_scale (nf_panel_get_workspace (self));
   /* Translators: a button that adopts a scale. Keep it short. */
-  g_autofree char *label = g_strdup_printf (_ ("Use %d×"), tried);
+  g_autofree char *label = g_strdup_printf (_ ("Use %d×"), (int) tried);
 
-  nf_spin_update (self->scale, settings->scale);
+  nf_spin_update_scale (self->scale, settings->scale);
   gtk_widget_set_visible (GTK_WIDGET (self->adopt), tried != settings->scale);
   if (g_strcmp0 (gtk_button_get_label (self->adopt), label) != 0)
     gtk_button_set_label (self->adopt, label);

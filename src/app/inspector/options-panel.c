@@ -4,6 +4,8 @@
 
 #include "app/controls/accessible.h"
 #include "app/controls/drop-down.h"
+#include "app/controls/spin.h"
+#include "doc/base/error.h"
 #include "doc/editing/edit.h"
 
 static const char *const fills[] = {
@@ -60,12 +62,29 @@ static const struct
     undersizes },
 };
 
+/* Translators: how large the art was drawn, compared with how it is to be shown. */
+static const char *const densities[] = { N_ ("Its own size"), N_ ("Twice the size"),
+                                         N_ ("3 times the size"), N_ ("4 times the size"), NULL };
+
+static const struct
+{
+  const char *title, *label;
+  gsize offset;
+} sides[] = {
+  { N_ ("Left"), N_ ("Left outset"), offsetof (NfSlice, outset.left) },
+  { N_ ("Right"), N_ ("Right outset"), offsetof (NfSlice, outset.right) },
+  { N_ ("Top"), N_ ("Top outset"), offsetof (NfSlice, outset.top) },
+  { N_ ("Bottom"), N_ ("Bottom outset"), offsetof (NfSlice, outset.bottom) },
+};
+
 struct _NfOptionsPanel
 {
   NfPanel parent_instance;
 
   GtkDropDown *drop_downs[G_N_ELEMENTS (options)];
   GtkCheckButton *shown[NF_PIECE_COUNT];
+  GtkDropDown *density;
+  GtkSpinButton *outsets[G_N_ELEMENTS (sides)];
 };
 
 G_DEFINE_FINAL_TYPE (NfOptionsPanel, nf_options_panel, NF_TYPE_PANEL)
@@ -100,6 +119,36 @@ on_piece_toggled (NfOptionsPanel *self, GtkCheckButton *button)
       nf_edit_set_hidden (nf_panel_get_document (self), piece, hidden);
 }
 
+/* The nearest choice. */
+static guint
+get_density (const NfSlice *settings)
+{
+  return MIN ((guint) MAX (1 / nf_slice_scale (settings) + 0.5f, 1), G_N_ELEMENTS (densities) - 1) -
+         1;
+}
+
+static void
+on_density_chosen (NfOptionsPanel *self)
+{
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+  const guint choice = gtk_drop_down_get_selected (self->density);
+
+  if (choice != get_density (&current.settings))
+    nf_edit_set_scale (nf_panel_get_document (self), 1 / (float) (choice + 1));
+}
+
+static void
+on_outset_changed (NfOptionsPanel *self, GtkSpinButton *spin)
+{
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    if (self->outsets[i] == spin &&
+        !nf_spin_holds (spin, G_STRUCT_MEMBER (int, &current.settings, sides[i].offset)))
+      nf_edit_set_option (nf_panel_get_document (self), sides[i].offset,
+                          gtk_spin_button_get_value_as_int (spin));
+}
+
 static void
 nf_options_panel_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
@@ -109,6 +158,9 @@ nf_options_panel_update (NfPanel *panel, const NfResolved *current, guint change
     gtk_drop_down_set_selected (self->drop_downs[i], get_choice (&current->settings, i));
   for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
     gtk_check_button_set_active (self->shown[piece], !(current->settings.hide & NF_HIDE (piece)));
+  gtk_drop_down_set_selected (self->density, get_density (&current->settings));
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    nf_spin_update (self->outsets[i], G_STRUCT_MEMBER (int, &current->settings, sides[i].offset));
 }
 
 static void
@@ -141,6 +193,31 @@ create_pieces (NfOptionsPanel *self)
 }
 
 static void
+add_heading (GtkGrid *grid, int row, const char *heading, const char *tooltip)
+{
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "label", heading, "tooltip-text", tooltip,
+                                 "xalign", 0.0, "margin-top", 6, "css-classes",
+                                 (const char *[]){ "caption-heading", "dim-label", NULL }, NULL),
+                   0, row, 2, 1);
+}
+
+static GtkDropDown *
+create_drop_down (NfOptionsPanel *self,
+                  const char *const *choices,
+                  const char *label,
+                  GCallback on_chosen)
+{
+  GtkDropDown *drop_down = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
+
+  nf_drop_down_fill (drop_down, choices);
+  nf_drop_down_allow_shrinking (drop_down);
+  nf_accessible_set_label (drop_down, label);
+  g_signal_connect_object (drop_down, "notify::selected", on_chosen, self, G_CONNECT_SWAPPED);
+  return drop_down;
+}
+
+static void
 nf_options_panel_setup (NfPanel *panel)
 {
   NfOptionsPanel *self = NF_OPTIONS_PANEL (panel);
@@ -150,21 +227,30 @@ nf_options_panel_setup (NfPanel *panel)
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
       if (options[i].heading != NULL)
-        gtk_grid_attach (grid,
-                         g_object_new (GTK_TYPE_LABEL, "label", _ (options[i].heading), "xalign",
-                                       0.0, "margin-top", 6, "css-classes",
-                                       (const char *[]){ "caption-heading", "dim-label", NULL },
-                                       NULL),
-                         0, row++, 2, 1);
-      self->drop_downs[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
-      nf_drop_down_fill (self->drop_downs[i], options[i].choices + options[i].first);
-      nf_drop_down_allow_shrinking (self->drop_downs[i]);
-      nf_accessible_set_label (self->drop_downs[i], _ (options[i].label));
-      g_signal_connect_object (self->drop_downs[i], "notify::selected",
-                               G_CALLBACK (on_option_chosen), self, G_CONNECT_SWAPPED);
+        add_heading (grid, row++, _ (options[i].heading), NULL);
+      self->drop_downs[i] = create_drop_down (self, options[i].choices + options[i].first,
+                                              _ (options[i].label), G_CALLBACK (on_option_chosen));
       add_row (grid, row++, _ (options[i].title), GTK_WIDGET (self->drop_downs[i]));
     }
-  add_row (grid, row, _ ("Pieces shown"), create_pieces (self));
+  self->density =
+    create_drop_down (self, densities, _ ("Art drawn at"), G_CALLBACK (on_density_chosen));
+  add_row (grid, row++, _ ("Art drawn at"), GTK_WIDGET (self->density));
+  add_row (grid, row++, _ ("Pieces shown"), create_pieces (self));
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Icon, never sliced"),
+                                 "action-name", "win.plain", NULL),
+                   0, row++, 2, 1);
+  add_heading (grid, row++, _ ("Outset"),
+               _ ("How far a shadow or glow hangs outside the layout box"));
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    {
+      self->outsets[i] =
+        nf_spin_new (nf_panel_get_document (self), _ (sides[i].label), -NF_MAX_SIDE, NF_MAX_SIDE);
+      gtk_spin_button_set_value (self->outsets[i], 0);
+      g_signal_connect_object (self->outsets[i], "value-changed", G_CALLBACK (on_outset_changed),
+                               self, G_CONNECT_SWAPPED);
+      add_row (grid, row++, _ (sides[i].title), GTK_WIDGET (self->outsets[i]));
+    }
   gtk_widget_set_parent (GTK_WIDGET (grid), GTK_WIDGET (self));
 }
 

@@ -74,7 +74,7 @@ on_refit (NfPreviewPane *self)
 static void
 on_scale_changed (NfPreviewPane *self)
 {
-  if (!nf_spin_holds (self->scale, nf_workspace_get_scale (nf_panel_get_workspace (self))))
+  if (!nf_spin_holds (self->scale, (int) nf_workspace_get_scale (nf_panel_get_workspace (self))))
     g_object_set (nf_panel_get_options (self), "scale",
                   gtk_spin_button_get_value_as_int (self->scale), NULL);
 }
@@ -94,7 +94,7 @@ update_caveat (NfPreviewPane *self, const NfResolved *current)
   if (engine == NULL)
     return;
   text = nf_describe_size (engine, &current->settings, get_size (self),
-                           (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
+                           nf_workspace_get_scale (nf_panel_get_workspace (self)));
   if (text != NULL)
     g_ptr_array_add (lines, g_steal_pointer (&text));
   nf_widget_set_css_class (GTK_WIDGET (self->caveat), "warning", lines->len > 0);
@@ -123,13 +123,13 @@ update_zoom_badge (NfPreviewPane *self, const NfResolved *current)
 static void
 update_numbers (NfPreviewPane *self, const NfResolved *current)
 {
-  const int scale = nf_workspace_get_scale (nf_panel_get_workspace (self));
-  const NfSize least = nf_min_size (&current->settings, (float) scale);
+  const float scale = nf_workspace_get_scale (nf_panel_get_workspace (self));
+  const NfSize least = nf_slice_min_art_size (&current->settings, scale);
   const NfSize size = get_size (self);
 
   nf_spin_update (self->width, size.w);
   nf_spin_update (self->height, size.h);
-  nf_spin_update (self->scale, scale);
+  nf_spin_update_scale (self->scale, scale);
 
   /* Translators: the least width and height that a slice can have. Keep it short. */
   nf_label_update (self->minimum, _ ("Min. %d × %d"), least.w, least.h);

@@ -46,8 +46,8 @@ nf_single_view_get_size (NfSingleView *self)
   g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const NfSize chosen = nf_panel_get_options (self)->size;
   const NfSize room = get_room (self, OPENING_MARGIN);
-  const NfSize least =
-    nf_min_size (&current.settings, (float) nf_workspace_get_scale (nf_panel_get_workspace (self)));
+  const NfSize least = nf_slice_min_art_size (
+    &current.settings, nf_workspace_get_scale (nf_panel_get_workspace (self)));
   const NfSize preferred = { room.w, MIN (room.h, room.w * 5 / 4) };
   /* Large art gets a larger size, shown zoomed out, so that its middle is visible. */
   const double growth =

@@ -42,9 +42,10 @@ nf_sizes_view_update (NfPanel *panel, const NfResolved *current, guint changes)
 
   for (gsize i = 0; nf_panel_get_options (self)->view == NF_VIEW_SIZES && i < N_CELLS; i++)
     {
-      const int scale = cells[i].scale > 0 ? cells[i].scale
-                                           : nf_workspace_get_scale (nf_panel_get_workspace (self));
-      const NfSize least = nf_min_size (&current->settings, (float) scale);
+      const float scale = cells[i].scale > 0
+                            ? (float) cells[i].scale
+                            : nf_workspace_get_scale (nf_panel_get_workspace (self));
+      const NfSize least = nf_slice_min_art_size (&current->settings, scale);
       const NfSize size = { MAX (least.w + cells[i].extra.w, 1),
                             MAX (least.h + cells[i].extra.h, 1) };
       g_autofree char *caption =

@@ -103,12 +103,13 @@ nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset)
   self->last_preset = nf_export_preset_ref (preset);
 }
 
-int
+float
 nf_workspace_get_scale (NfWorkspace *self)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (self->document);
 
-  return self->options->scale > 0 ? self->options->scale : MAX (current.settings.scale, 1);
+  return self->options->scale > 0 ? (float) self->options->scale
+                                  : nf_slice_scale (&current.settings);
 }
 
 void

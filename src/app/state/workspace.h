@@ -33,7 +33,7 @@ const NfExportPreset *nf_workspace_get_last_preset (NfWorkspace *self);
 void nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset);
 
 /* The scale that previews are drawn at. */
-int nf_workspace_get_scale (NfWorkspace *self);
+float nf_workspace_get_scale (NfWorkspace *self);
 
 /* Calls `func (object, changes)` now, and after each change for as long as `object` lives. */
 typedef void (*NfFollowFunc) (gpointer object, guint changes);

@@ -318,7 +318,7 @@ nfi_painter_init (NfiPainter *painter, NfRect target, const NfSlice *slice)
 
   const NfRect clip = { 0, 0, screen->width, screen->height };
   const NfStatus status =
-    nfi_layout_init (&painter->layout, slice, target, painter->options.scale, clip);
+    nfi_layout_init (&painter->layout, slice, target, painter->options.scale, &clip);
 
   if (status != NF_OK)
     return status;

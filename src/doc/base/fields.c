@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/text.h"
 
 #define MAX_UNKNOWN_KEYS 1000
 
@@ -77,6 +78,26 @@ read_band (const cJSON *pair, NfBands *pins, GError **error)
          nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
 }
 
+static float
+get_fraction (const int *value)
+{
+  float fraction;
+
+  memcpy (&fraction, value, sizeof fraction);
+  return fraction;
+}
+
+static gboolean
+read_fraction (const NfField *field, const cJSON *item, int *value, GError **error)
+{
+  float fraction;
+
+  if (!nf_json_to_fraction (item, field->min, field->max, &fraction, error))
+    return FALSE;
+  memcpy (value, &fraction, sizeof fraction);
+  return TRUE;
+}
+
 static gboolean
 read_value (const NfField *field, const cJSON *item, int *value, GError **error)
 {
@@ -84,6 +105,8 @@ read_value (const NfField *field, const cJSON *item, int *value, GError **error)
 
   if (field->type == NF_FIELD_NUMBER)
     return nf_json_to_int (item, field->min, field->max, value, error);
+  if (field->type == NF_FIELD_FRACTION)
+    return read_fraction (field, item, value, error);
   if (field->type == NF_FIELD_SWITCH)
     return nf_json_to_boolean (item, value, error);
   if (field->type == NF_FIELD_KEYWORD)
@@ -149,6 +172,8 @@ new_value (const NfField *field, const int *value)
 
   if (field->type == NF_FIELD_NUMBER)
     return cJSON_CreateNumber (*value);
+  if (field->type == NF_FIELD_FRACTION)
+    return cJSON_CreateNumber (g_ascii_strtod (nf_spell_float (get_fraction (value)).text, NULL));
   if (field->type == NF_FIELD_SWITCH)
     return cJSON_CreateBool (*value);
   if (field->type == NF_FIELD_KEYWORD)
@@ -221,6 +246,8 @@ print_value (const NfField *field, const int *value, GString *text)
 
   if (field->type == NF_FIELD_NUMBER)
     print_number (*value, text);
+  if (field->type == NF_FIELD_FRACTION)
+    g_string_append (text, nf_spell_float (get_fraction (value)).text);
   if (field->type == NF_FIELD_KEYWORD)
     g_string_append (text, field->keywords[*value]);
   for (int i = 0; field->type == NF_FIELD_BANDS && i < pins->count; i++)

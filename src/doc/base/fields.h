@@ -8,6 +8,7 @@ typedef enum
 {
   NF_FIELD_CUSTOM, /* a known key that the caller reads and writes */
   NF_FIELD_NUMBER,
+  NF_FIELD_FRACTION, /* a float above `min` */
   NF_FIELD_KEYWORD,
   NF_FIELD_SWITCH,
   NF_FIELD_FLAGS, /* a bit for each keyword, as a list */

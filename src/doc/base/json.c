@@ -127,6 +127,20 @@ nf_json_to_int (const cJSON *item, int min, int max, int *value, GError **error)
 }
 
 gboolean
+nf_json_to_fraction (const cJSON *item, int above, int max, float *value, GError **error)
+{
+  g_autofree char *expected = NULL;
+
+  if (cJSON_IsNumber (item) && item->valuedouble > above + 1e-6 && item->valuedouble <= max)
+    {
+      *value = (float) item->valuedouble;
+      return TRUE;
+    }
+  expected = g_strdup_printf (_ ("a number above %d and up to %d"), above, max);
+  return fail_expected (item, expected, error);
+}
+
+gboolean
 nf_json_to_boolean (const cJSON *item, gboolean *value, GError **error)
 {
   if (!cJSON_IsBool (item))

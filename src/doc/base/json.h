@@ -18,6 +18,7 @@ cJSON *nf_json_parse (const char *text, GError **error);
 gboolean nf_fail_in_key (GError **error, const char *key);
 
 gboolean nf_json_to_int (const cJSON *item, int min, int max, int *value, GError **error);
+gboolean nf_json_to_fraction (const cJSON *item, int above, int max, float *value, GError **error);
 gboolean nf_json_to_boolean (const cJSON *item, gboolean *value, GError **error);
 
 /* Text that is not empty, or NULL. */

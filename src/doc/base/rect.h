@@ -75,3 +75,9 @@ nf_rect_union (NfRect a, NfRect b)
     return b;
   return (NfRect){ x, y, MAX (a.x + a.w, b.x + b.w) - x, MAX (a.y + a.h, b.y + b.h) - y };
 }
+
+static inline NfInsets
+nf_insets_add (NfInsets a, NfInsets b)
+{
+  return (NfInsets){ a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom };
+}

@@ -158,3 +158,16 @@ nf_span_to_int (NfSpan span, int *value, GError **error)
   return *value == number ||
          nf_fail (error, NF_ERROR_INVALID, _ ("expected a whole number but found a fraction"));
 }
+
+NfSpelling
+nf_spell_float (float value)
+{
+  static const char *const formats[] = { "%.6g", "%.7g", "%.8g", "%.9g" };
+  NfSpelling spelling;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if ((float) g_ascii_strtod (
+          g_ascii_formatd (spelling.text, sizeof spelling.text, formats[i], value), NULL) == value)
+      break;
+  return spelling;
+}

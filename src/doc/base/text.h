@@ -42,3 +42,11 @@ NfSpan nf_text_next_line (const char **cursor);
 /* A decimal number, in any locale. The errors do not give the place. */
 gboolean nf_span_to_number (NfSpan span, double *value, GError **error);
 gboolean nf_span_to_int (NfSpan span, int *value, GError **error);
+
+typedef struct
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+} NfSpelling;
+
+/* The fewest digits that read back as `value`, in any locale. */
+NfSpelling nf_spell_float (float value);

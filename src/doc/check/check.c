@@ -63,7 +63,8 @@ make_room (int *first, int *last, int length)
   const int total = *first + *last;
   const NfBand clash = { MAX (0, length - *last - 1), MIN (length, *first + 1) };
 
-  if (total < length)
+  /* Padding that is larger than the art is meant for a larger box. */
+  if (total < length || MAX (*first, *last) > length)
     return (NfBand){ 0 };
   *first = *first * (length - 1) / total;
   *last = length - 1 - *first;

@@ -98,6 +98,7 @@ detect_one (guint index, gpointer data, GError **error)
   if (image != NULL && nf_image_contains (image, settings.rect))
     {
       slice->guessed = !nf_detect_borders (image, &settings);
+      slice->plain = FALSE;
       nf_slice_conform (&settings);
       settings.rect = slice->settings.rect;
       slice->settings = settings;

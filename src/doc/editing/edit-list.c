@@ -248,6 +248,7 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
       slice = nf_slices_unshare (slices, index);
       nf_slice_copy_properties (&slice->settings, &result->settings, NF_DETECTED_PROPERTIES);
       slice->guessed = result->guessed;
+      slice->plain = FALSE;
     }
   nf_document_set_slices (document, slices, NULL);
 }

@@ -32,6 +32,7 @@ edit_slice (const NfSliceEntry *slice, const NfImage *image, EditFunc func, gcon
   copy = nf_slice_entry_copy (slice);
   copy->guessed =
     slice->guessed && func != NULL && !(nf_slice_compare (&before, &after) & GUESSED_PROPERTIES);
+  copy->plain = slice->plain && nf_slice_find_effective (&after, NF_SLICING_PROPERTIES) == 0;
   copy->settings = after;
   if (nf_rect_equal (before.rect, after.rect))
     copy->settings.rect = slice->settings.rect;
@@ -75,9 +76,27 @@ clear_borders (NfSlice *settings, const NfImage *image, gconstpointer data)
 }
 
 void
-nf_edit_clear_borders (NfDocument *document)
+nf_edit_set_plain (NfDocument *document, gboolean plain)
 {
-  edit_selection (document, clear_borders, NULL);
+  const gboolean in_gesture = nf_document_is_in_gesture (document);
+  GPtrArray *slices;
+
+  nf_document_begin_gesture (document);
+  if (plain)
+    edit_selection (document, clear_borders, NULL);
+  slices = nf_slices_copy (nf_document_get_slices (document));
+  for (guint i = 0; i < slices->len; i++)
+    if (nf_selection_contains (nf_document_get_selection (document),
+                               ((const NfSliceEntry *) slices->pdata[i])->id))
+      {
+        NfSliceEntry *slice = nf_slices_unshare (slices, i);
+
+        slice->plain = plain;
+        slice->guessed &= !plain;
+      }
+  nf_document_set_slices (document, slices, NULL);
+  if (!in_gesture)
+    nf_document_commit_gesture (document);
 }
 
 static void
@@ -218,6 +237,18 @@ void
 nf_edit_set_option (NfDocument *document, gsize offset, int value)
 {
   edit_selection (document, set_option, &(Option){ offset, value });
+}
+
+static void
+set_scale (NfSlice *settings, const NfImage *image, gconstpointer scale)
+{
+  settings->scale = *(const float *) scale;
+}
+
+void
+nf_edit_set_scale (NfDocument *document, float scale)
+{
+  edit_selection (document, set_scale, &scale);
 }
 
 static void

@@ -37,8 +37,10 @@ void nf_edit_fix (NfDocument *document, NfFindingKind kind);
 /* Cuts the numbers down to an image that has shrunk. */
 void nf_edit_fit_to_image (NfDocument *document);
 
-/* For an icon, which scales as a whole. */
-void nf_edit_clear_borders (NfDocument *document);
+/* A plain slice loses its borders and pins. Setting either makes it a nine-slice again. */
+void nf_edit_set_plain (NfDocument *document, gboolean plain);
+
+void nf_edit_set_scale (NfDocument *document, float scale);
 
 /* Takes away the mark that says the borders are a guess. */
 void nf_edit_accept_guess (NfDocument *document);

@@ -28,7 +28,6 @@ typedef struct
 /* What a frame holds besides its marks. */
 typedef struct
 {
-  gboolean has_layout_bounds;
   int n_doubtful;
   int doubtful_x, doubtful_y; /* the first */
 } Extras;
@@ -103,15 +102,42 @@ scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *
         add_run (&runs, i, i + 1);
       if (pixel.a == 0 || is_color (pixel, 0, 0, 0) || is_color (pixel, 255, 255, 255))
         continue;
-      if (is_far && is_color (pixel, 255, 0, 0))
-        extras->has_layout_bounds = TRUE;
-      else if (extras->n_doubtful++ == 0)
+      if (!(is_far && is_color (pixel, 255, 0, 0)) && extras->n_doubtful++ == 0)
         {
           extras->doubtful_x = x;
           extras->doubtful_y = y;
         }
     }
   return runs;
+}
+
+/* The pixel at `place` along a frame's `line`. */
+static NfColor *
+edge_at (const NfImage *file, NfDirection direction, int line, int place)
+{
+  return direction == NF_ACROSS ? nf_image_at (file, place + 1, line)
+                                : nf_image_at (file, line, place + 1);
+}
+
+static int
+get_far_line (const NfImage *file, NfDirection direction)
+{
+  return (direction == NF_ACROSS ? file->height : file->width) - 1;
+}
+
+/* Layout bounds are red runs from the ends of a far edge. */
+static void
+read_layout_bounds (const NfImage *file, NfDirection direction, NfProfile *profile)
+{
+  const int line = get_far_line (file, direction);
+  int *outset = profile->outset;
+
+  while (outset[0] < profile->length &&
+         is_color (*edge_at (file, direction, line, outset[0]), 255, 0, 0))
+    outset[0]++;
+  while (outset[0] + outset[1] < profile->length &&
+         is_color (*edge_at (file, direction, line, profile->length - 1 - outset[1]), 255, 0, 0))
+    outset[1]++;
 }
 
 static gboolean
@@ -132,6 +158,7 @@ read_frame (
         return FALSE;
       profile.padding[0] = inside->count > 0 ? inside->bands[0].from : profile.border[0];
       profile.padding[1] = inside->count > 0 ? profile.length - inside->end : profile.border[1];
+      read_layout_bounds (file, direction, &profile);
       nf_profile_set (settings, direction, &profile);
     }
   if (content[NF_ACROSS].count > 1 || content[NF_DOWN].count > 1)
@@ -172,7 +199,7 @@ fail_in_chunk (const NfInput *input, const guint8 *place, const char *cause, GEr
 }
 
 static gboolean
-read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **error)
+read_chunks (const NfInput *input, NfSlice *settings, GError **error)
 {
   gsize length;
   const guint8 *chunk = nf_png_find_chunk (input->bytes, NF_NINE_PATCH_CHUNK, &length);
@@ -198,15 +225,17 @@ read_chunks (const NfInput *input, NfSlice *settings, Extras *extras, GError **e
       nf_profile_set (settings, direction, &profile);
       divisions += sizeof (gint32) * counts[direction];
     }
-  extras->has_layout_bounds = nf_png_find_chunk (input->bytes, LAYOUT_CHUNK, &length) != NULL;
+  chunk = nf_png_find_chunk (input->bytes, LAYOUT_CHUNK, &length);
+  /* This chunk alone is little-endian. */
+  for (gsize i = 0; chunk != NULL && length >= sizeof (NfInsets) && i < 4; i++)
+    ((int *) &settings->outset)[i] =
+      (int) MIN (GUINT32_SWAP_LE_BE ((guint32) get_int (chunk, i)), NF_MAX_SIDE);
   return TRUE;
 }
 
 static void
 note_extras (NfImport *import, const Extras *extras)
 {
-  if (extras->has_layout_bounds)
-    nf_import_note (import, _ ("layout bounds were left out"));
   if (extras->n_doubtful > 0)
     nf_import_note (
       import,
@@ -231,7 +260,7 @@ read_android (NfImport *import, GError **error)
     return FALSE;
   settings.rect = nf_image_bounds (art);
   if (nf_nine_patch_is_compiled (input->bytes)
-        ? !read_chunks (input, &settings, &extras, error)
+        ? !read_chunks (input, &settings, error)
         : !read_frame (import, file, &settings, &extras, error))
     return FALSE;
   note_extras (import, &extras);
@@ -267,18 +296,24 @@ sanitize_resource (const char *name)
 static const NfNameStyle resource_names = { sanitize_resource, '_', java_keywords };
 
 static void
+paint_run (NfImage *file, NfDirection direction, int line, NfBand run, NfColor color)
+{
+  for (int i = run.from; i < run.to; i++)
+    *edge_at (file, direction, line, i) = color;
+}
+
+static void
 mark_run (NfImage *file, NfDirection direction, int line, int from, int to)
 {
-  for (int i = from + 1; i <= to; i++)
-    *(direction == NF_ACROSS ? nf_image_at (file, i, line) : nf_image_at (file, line, i)) =
-      (NfColor){ .a = 255 };
+  paint_run (file, direction, line, (NfBand){ from, to }, (NfColor){ .a = 255 });
 }
 
 static void
 mark_edges (NfImage *file, const NfSlice *slice, NfDirection direction)
 {
   const NfProfile profile = nf_profile_get (slice, direction);
-  const int far_line = (direction == NF_ACROSS ? file->height : file->width) - 1;
+  const int far_line = get_far_line (file, direction);
+  const NfColor red = { 255, 0, 0, 255 };
   int from = profile.border[0];
 
   for (int i = 0; i < profile.pins.count; i++)
@@ -288,20 +323,43 @@ mark_edges (NfImage *file, const NfSlice *slice, NfDirection direction)
     }
   mark_run (file, direction, 0, from, profile.length - profile.border[1]);
   mark_run (file, direction, far_line, profile.padding[0], profile.length - profile.padding[1]);
+  paint_run (file, direction, far_line, (NfBand){ 0, profile.outset[0] }, red);
+  paint_run (file, direction, far_line,
+             (NfBand){ profile.length - profile.outset[1], profile.length }, red);
+}
+
+/* Only a frame can hold an outset. */
+static gboolean
+has_frame (const NfExportSlice *slice)
+{
+  return !slice->plain || !nf_insets_equal (slice->settings.outset, (NfInsets){ 0 });
+}
+
+static const char *
+get_suffix (const NfExportSlice *slice)
+{
+  return has_frame (slice) ? ".9.png" : ".png";
 }
 
 static gboolean
 write_patch (NfExport *export, guint index, const char *name, GError **error)
 {
   const NfImage *art = nf_export_image_of (export, index)->image;
-  g_autoptr (NfImage) file = nf_image_new_like (art, art->width + 2, art->height + 2, error);
+  const NfExportSlice *slice = nf_export_slice (export, index);
+  g_autoptr (NfImage) file = has_frame (slice)
+                               ? nf_image_new_like (art, art->width + 2, art->height + 2, error)
+                               : nf_image_ref (art);
 
   if (file == NULL)
     return nf_fail_in_slice (error, nf_export_slice (export, index)->name);
-  nf_image_copy_rect (file, 1, 1, art, nf_image_bounds (art));
-  mark_edges (file, &nf_export_slice (export, index)->settings, NF_ACROSS);
-  mark_edges (file, &nf_export_slice (export, index)->settings, NF_DOWN);
-  nf_export_tie_to_slice (export, nf_export_add_image (export, name, ".9.png", file), index);
+  if (has_frame (slice))
+    {
+      nf_image_copy_rect (file, 1, 1, art, nf_image_bounds (art));
+      mark_edges (file, &slice->settings, NF_ACROSS);
+      mark_edges (file, &slice->settings, NF_DOWN);
+    }
+  nf_export_tie_to_slice (export, nf_export_add_image (export, name, get_suffix (slice), file),
+                          index);
   return TRUE;
 }
 
@@ -312,19 +370,25 @@ check_duplicates (const NfExport *export, const GPtrArray *names, GError **error
   g_autofree char *kind = g_path_get_basename (export->preset->folder);
   g_autoptr (GDir) dir = g_dir_open (export->preset->folder, 0, NULL);
   g_autoptr (GHashTable) resources = g_hash_table_new (g_str_hash, g_str_equal);
+  /* What this export wrote before, with or without a frame, is about to be removed. */
+  const NfExportRecord *previous =
+    nf_export_records_find_previous (export->records, export->record);
   const char *file;
 
   if (dir == NULL || !(g_str_has_prefix (kind, "drawable") || g_str_has_prefix (kind, "mipmap")))
     return TRUE;
   for (guint i = 0; i < names->len; i++)
-    g_hash_table_add (resources, names->pdata[i]);
+    g_hash_table_insert (resources, names->pdata[i],
+                         (gpointer) get_suffix (nf_export_slice (export, i)));
   while ((file = g_dir_read_name (dir)) != NULL)
     {
       g_autofree char *resource = g_strndup (file, strcspn (file, "."));
       g_autofree char *path = nf_export_path (export, file, "");
 
       if (g_hash_table_contains (resources, resource) &&
-          !g_str_equal (file + strlen (resource), ".9.png") && !g_str_has_suffix (file, "~"))
+          !g_str_equal (file + strlen (resource), g_hash_table_lookup (resources, resource)) &&
+          (previous == NULL || nf_export_record_find (previous, file, NULL) == NULL) &&
+          !g_str_has_suffix (file, "~"))
         {
           nf_fail (
             error, NF_ERROR_CONFLICT,
@@ -362,6 +426,7 @@ const NfFormat nf_format_android = {
   .abilities = {
     .small = NF_SMALL_SHRINKS,
     .max_cells = 127,
+.outsets = NF_OUTSETS_WITHIN_PADDING,
     .carries = NF_PROPERTY (PADDING),
     .needs_middle = TRUE,
     .needs_content = TRUE,

@@ -30,7 +30,7 @@ quote_asset (const NfExport *export, const char *before, const char *file)
 static char *
 new_mode (const NfSlice *slice, NfFill fill)
 {
-  return nf_template_expand (fill == NF_TILE ? "Tile { stretch_value: ${scale}.0 }" : "Stretch",
+  return nf_template_expand (fill == NF_TILE ? "Tile { stretch_value: ${scale_float} }" : "Stretch",
                              slice, NULL);
 }
 
@@ -51,7 +51,7 @@ put_function (GString *out, const char *name, const char *asset, const NfSlice *
     "            border: BorderRect::from([${left}.0, ${right}.0, ${top}.0, ${bottom}.0]),\n"
     "            center_scale_mode: SliceScaleMode::${center},\n"
     "            sides_scale_mode: SliceScaleMode::${sides},\n"
-    "            max_corner_scale: ${scale}.0,\n"
+    "            max_corner_scale: ${scale_float},\n"
     "        }),\n"
     "        visual_box: VisualBox::BorderBox,\n"
     "        ..Default::default()\n"

@@ -7,6 +7,7 @@
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
 #include "doc/resources.h"
 
 /* Compilers need gigabytes for an array much larger than this. */
@@ -76,14 +77,18 @@ put_keyword (GString *out, const NfProperty *property, int value)
 }
 
 static void
-put_value (GString *out, const NfProperty *property, const int *values, int index)
+put_value (GString *out, const NfProperty *property, const NfSlice *slice, int index)
 {
+  const int *values = G_STRUCT_MEMBER_P (slice, property->field.offset);
   const NfFieldType type = property->field.type;
 
   if (type == NF_FIELD_BANDS)
     put_bands (out, (const NfBands *) values + index);
   else if (type == NF_FIELD_KEYWORD)
     put_keyword (out, property, values[index]);
+  else if (type == NF_FIELD_FRACTION)
+    nf_template_append (out, nf_scale_is_whole (slice->scale) ? "${scale}" : "${scale}f", slice,
+                        NULL);
   else if (type != NF_FIELD_FLAGS || *values == 0)
     g_string_append_printf (out, "%d", values[index]);
   for (int bit = 0; type == NF_FIELD_FLAGS && *values >> bit != 0; bit++)
@@ -106,7 +111,7 @@ put_property (GString *out, const NfProperty *property, const NfSlice *slice)
   for (int i = 0; i < nf_field_count_values (field); i++)
     {
       g_string_append (out, i > 0 ? ", " : field->members != NULL ? "{ " : "");
-      put_value (out, property, G_STRUCT_MEMBER_P (slice, field->offset), i);
+      put_value (out, property, slice, i);
     }
   g_string_append (out, field->members != NULL ? " }" : "");
   if (property->presence != 0)

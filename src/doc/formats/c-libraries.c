@@ -88,8 +88,9 @@ static const char *
 define_in_sdl (const NfSlice *slice)
 {
   if (slice->fill.x == NF_TILE)
-    return SDL_DEFINITION ("SDL_RenderTexture9GridTiled", "${scale}, target, ${scale}");
-  return SDL_DEFINITION ("SDL_RenderTexture9Grid", "${scale}, target");
+    return SDL_DEFINITION ("SDL_RenderTexture9GridTiled",
+                           "${scale_float}f, target, ${scale_float}f");
+  return SDL_DEFINITION ("SDL_RenderTexture9Grid", "${scale_float}f, target");
 }
 
 static gboolean

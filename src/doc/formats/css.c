@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/base/rect.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
+#include "doc/model/slice-ops.h"
 
 static char *
 sanitize_class (const char *name)
@@ -48,7 +50,7 @@ put_class (GString *out, const char *name, const char *url, const NfSlice *slice
   };
   NfSlice drawn = *slice;
 
-  nf_slice_enlarge (&drawn, MAX (slice->scale, 1));
+  nf_slice_enlarge (&drawn, nf_slice_scale (slice));
   nf_template_append (out,
                       "\n.${name} {\n"
                       "  box-sizing: border-box;\n"
@@ -57,6 +59,13 @@ put_class (GString *out, const char *name, const char *url, const NfSlice *slice
                       "  border-image-source: url(\"${url}\");\n"
                       "  border-image-slice: ${top} ${right} ${bottom} ${left}${fill};\n",
                       slice, "name", name, "url", url, "fill", slice->hide ? "" : " fill", NULL);
+  if (!nf_insets_equal (slice->outset, (NfInsets){ 0 }))
+    nf_template_append (
+      out, "  border-image-outset: ${out_top}px ${out_right}px ${out_bottom}px ${out_left}px;\n",
+      &drawn, NULL);
+  /* CSS counts padding from the box, and not from the art. */
+  drawn.padding = nf_slice_box_padding (&drawn);
+  drawn.has_padding = true;
   nf_template_append (out,
                       "  border-image-width: ${top}px ${right}px ${bottom}px ${left}px;\n"
                       "  border-image-repeat: ${across} ${down};\n"
@@ -98,6 +107,7 @@ const NfFormat nf_format_css = {
     .fill_scope = NF_FILL_PER_AXIS,
     .tile_start = NF_TILES_FROM_CENTER,
     .hiding = NF_HIDES_CENTER,
+.outsets = NF_OUTSETS_POSITIVE,
     .scale = NF_PER_SLICE,
     .filter = NF_PER_SLICE,
     .small = NF_SMALL_SHRINKS_ALL,

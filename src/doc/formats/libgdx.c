@@ -335,6 +335,7 @@ const NfFormat nf_format_libgdx = {
   .suffixes = { ".atlas" },
   .syntax = NF_SYNTAX_TEXT,
   .read = read_libgdx,
+  .marks_every_frame = TRUE,
   .write = write_libgdx,
   .abilities = {
     .filter = NF_PER_IMAGE,

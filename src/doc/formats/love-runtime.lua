@@ -12,6 +12,17 @@ local function px(length, scale)
   return length > 0 and max(floor(length * scale + 0.5), 1) or 0
 end
 
+-- The same for an outset, which may be negative.
+local function overhang(axis, side, scale)
+  return px(axis.outset[side], scale) - px(-axis.outset[side], scale)
+end
+
+-- From the layout box to where the art is.
+local function grow(axis, start, length, scale)
+  local before = overhang(axis, 1, scale)
+  return start - before, length + before + overhang(axis, 2, scale)
+end
+
 -- An axis lists its tracks as { kind, start in the image, length }.
 local function total(axis, kind, scale)
   local sum = 0
@@ -156,6 +167,8 @@ Slice.__index = Slice
 -- Draws in the current colour and transform, on whole pixels.
 function Slice:draw(x, y, width, height, scale)
   scale = scale or self.scale
+  x, width = grow(self.x, x, width, scale)
+  y, height = grow(self.y, y, height, scale)
   local widths = solve(self.x, max(floor(width + 0.5), 0), scale)
   local heights = solve(self.y, max(floor(height + 0.5), 0), scale)
   local top = floor(y + 0.5)
@@ -170,11 +183,12 @@ function Slice:draw(x, y, width, height, scale)
 end
 
 local function pad(axis, start, length, scale)
+  start, length = grow(axis, start, length, scale)
   local before = min(px(axis.padding[1], scale), max(length, 0))
   return start + before, max(length - before - px(axis.padding[2], scale), 0)
 end
 
--- The rectangle less the padding.
+-- The art's rectangle less the padding.
 function Slice:content(x, y, width, height, scale)
   x, width = pad(self.x, x, width, scale or self.scale)
   y, height = pad(self.y, y, height, scale or self.scale)
@@ -182,7 +196,8 @@ function Slice:content(x, y, width, height, scale)
 end
 
 local function least(axis, scale)
-  return total(axis, "first", scale) + total(axis, "pin", scale) + total(axis, "last", scale)
+  local art = total(axis, "first", scale) + total(axis, "pin", scale) + total(axis, "last", scale)
+  return max(art - overhang(axis, 1, scale) - overhang(axis, 2, scale), 0)
 end
 
 -- The least size that shows the borders and pins whole.

@@ -37,12 +37,13 @@ put_axis (GString *out, const NfSlice *slice, NfDirection direction, const NfAxi
                             profile.origin + track->source.from,
                             track->source.to - track->source.from);
   g_string_append_printf (
-    out, "\n    fills = { \"%s\", \"%s\", \"%s\" }, anchor = \"%s\", padding = { %d, %d } },\n",
+    out,
+    "\n    fills = { \"%s\", \"%s\", \"%s\" }, anchor = \"%s\", padding = { %d, %d }, outset = { %d, %d } },\n",
     nf_fill_keywords[nf_fill_slot_get (slice, slots[0])],
     nf_fill_keywords[nf_fill_slot_get (slice, slots[1])],
     nf_fill_keywords[nf_fill_slot_get (slice, slots[2])],
     nf_anchor_keywords[nf_fill_slot_anchor (slice, slots[0])], profile.padding[0],
-    profile.padding[1]);
+    profile.padding[1], profile.outset[0], profile.outset[1]);
 }
 
 static void

@@ -124,6 +124,7 @@ const NfFormat nf_format_rgame = {
   .abilities = {
     .fills = NF_ONLY_TILES,
     .scale = NF_PER_SLICE,
+.needs_whole_scale = TRUE,
     .smoothing = NF_ALWAYS_CRISP,
     .has_regions = TRUE,
     .needs_one_image = TRUE,

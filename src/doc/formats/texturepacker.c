@@ -199,6 +199,7 @@ const NfFormat nf_format_texturepacker = {
   .syntax = NF_SYNTAX_JSON,
   .recognize = recognize,
   .read = read_texturepacker,
+  .marks_every_frame = TRUE,
   .write = write_texturepacker,
   .abilities = {
     .small = NF_SMALL_SHRINKS_ALL_OR_STOPS,

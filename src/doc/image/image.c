@@ -195,13 +195,15 @@ nf_image_render (
 {
   const NfBitmap sheet = nf_image_bitmap (self);
   g_autoptr (NfImage) result = nf_image_new_like (self, size.w, size.h, error);
+  NfSlice art = *slice;
   NfBitmap screen;
 
   if (result == NULL)
     return NULL;
   screen = nf_image_bitmap (result);
   options.blend = NF_COPY;
-  if (nf_draw (&screen, nf_image_bounds (result), &sheet, slice, &options) != NF_OK)
+  art.outset = (NfInsets){ 0 };
+  if (nf_draw (&screen, nf_image_bounds (result), &sheet, &art, &options) != NF_OK)
     {
       nf_fail (error, NF_ERROR_INVALID, _ ("the slice does not fit its image"));
       return NULL;

@@ -79,6 +79,7 @@ NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError *
  * whichever thread asks first, and belongs to the image. NULL means that memory has run out. */
 const NfImage *nf_image_get_reduced (const NfImage *self);
 
-/* `slice` of this image drawn at `size`, on a transparent ground. */
+/* `slice` of this image drawn on a transparent ground. `size` is that of the art, whatever its
+ * outset. */
 NfImage *nf_image_render (
   const NfImage *self, const NfSlice *slice, NfSize size, NfDrawOptions options, GError **error);

@@ -31,6 +31,9 @@ const NfProperty nf_properties[NF_PROPERTY_COUNT] = {
     { "padding", NF_FIELD_NUMBER, AT (padding), 0, NF_MAX_SIDE, NULL, nf_side_keys, 4 },
     .is_length = TRUE, .presence = AT (has_padding),
     .loss = N_("${engine} has no padding: that of ${slices} will be left out") },
+  [NF_PROPERTY_OUTSET] = {
+    { "outset", NF_FIELD_NUMBER, AT (outset), -NF_MAX_SIDE, NF_MAX_SIDE, NULL, nf_side_keys, 4 },
+    .is_length = TRUE },
   [NF_PROPERTY_FILL] = {
     { "fill", NF_FIELD_KEYWORD, AT (fill), .keywords = nf_fill_keywords, fill_keys, 2 },
     .c_exception = { "", "NF_INHERIT" } },
@@ -42,7 +45,7 @@ const NfProperty nf_properties[NF_PROPERTY_COUNT] = {
     { "undersize", NF_FIELD_KEYWORD, AT (undersize), .keywords = nf_undersize_keywords },
     .shares_c_line = TRUE },
   [NF_PROPERTY_SCALE] = {
-    { "scale", NF_FIELD_NUMBER, AT (scale), 1, NF_MAX_SCALE } },
+    { "scale", NF_FIELD_FRACTION, AT (scale), 0, NF_MAX_SCALE } },
   [NF_PROPERTY_HIDE] = {
     { "hide", NF_FIELD_FLAGS, AT (hide), .keywords = nf_piece_keywords },
     .c_exception = { "center", "NF_MIDDLE" } },
@@ -66,7 +69,7 @@ nf_slice_normalize (const NfSlice *slice)
   normal.padding = nf_slice_padding (slice);
   normal.fill.x = MAX (slice->fill.x, NF_STRETCH);
   normal.fill.y = MAX (slice->fill.y, NF_STRETCH);
-  normal.scale = MAX (slice->scale, 1);
+  normal.scale = nf_slice_scale (slice);
   clear_unused (&normal.pins.x);
   clear_unused (&normal.pins.y);
   return normal;
@@ -136,7 +139,7 @@ nf_slice_copy_properties (NfSlice *to, const NfSlice *from, NfPropertySet proper
 }
 
 void
-nf_slice_enlarge (NfSlice *slice, int factor)
+nf_slice_enlarge (NfSlice *slice, float factor)
 {
   for (const NfProperty *row = nf_properties; row < nf_properties + NF_PROPERTY_COUNT; row++)
     {
@@ -146,6 +149,6 @@ nf_slice_enlarge (NfSlice *slice, int factor)
       /* A list of bands starts with their count. */
       for (gsize i = 0; i * sizeof (int) < size; i++)
         if (row->field.type != NF_FIELD_BANDS || i * sizeof (int) % sizeof (NfBands) != 0)
-          values[i] *= factor;
+          values[i] = nf_scale_length (values[i], factor);
     }
 }

@@ -11,6 +11,7 @@ typedef enum
   NF_PROPERTY_RECT,
   NF_PROPERTY_BORDER,
   NF_PROPERTY_PADDING,
+  NF_PROPERTY_OUTSET,
   NF_PROPERTY_FILL,
   NF_PROPERTY_ANCHOR,
   NF_PROPERTY_FILTER,
@@ -27,6 +28,8 @@ typedef guint NfPropertySet;
 #define NF_PROPERTY(name) (1U << NF_PROPERTY_##name)
 #define NF_ALL_PROPERTIES (NF_PROPERTY (COUNT) - 1)
 #define NF_ALL_SETTINGS (NF_ALL_PROPERTIES & ~NF_PROPERTY (RECT))
+/* Those that a plain slice lacks. */
+#define NF_SLICING_PROPERTIES (NF_PROPERTY (BORDER) | NF_PROPERTY (PINS))
 #define NF_DETECTED_PROPERTIES \
   (NF_PROPERTY (BORDER) | NF_PROPERTY (FILL) | NF_PROPERTY (ANCHOR) | NF_PROPERTY (PINS))
 
@@ -69,5 +72,5 @@ NfPropertySet nf_slice_find_effective (const NfSlice *slice, NfPropertySet prope
 
 void nf_slice_copy_properties (NfSlice *to, const NfSlice *from, NfPropertySet properties);
 
-/* Multiplies every length, for art that has been enlarged by `factor`. */
-void nf_slice_enlarge (NfSlice *slice, int factor);
+/* Scales every length as the core would, for art that has been resized by `factor`. */
+void nf_slice_enlarge (NfSlice *slice, float factor);

@@ -6,6 +6,7 @@
 #include "doc/base/names.h"
 #include "doc/base/rect.h"
 #include "doc/model/properties.h"
+#include "doc/model/slice-ops.h"
 
 static guint
 next_id (void)
@@ -129,7 +130,7 @@ nf_slice_entry_settings (const NfSliceEntry *self, const NfImage *image)
 
   if (nf_slice_entry_is_whole (self))
     settings.rect = image ? nf_image_bounds (image) : (NfRect){ 0, 0, NF_MAX_SIDE, NF_MAX_SIDE };
-  settings.scale = MAX (settings.scale, 1);
+  settings.scale = nf_slice_scale (&settings);
   return settings;
 }
 
@@ -158,9 +159,6 @@ validate_settings (const NfSlice *settings, const NfImage *image, GError **error
       return nf_fail (error, NF_ERROR_INVALID,
                       _ ("the sides of “border” (%d+%d across, %d+%d down) cross in %d×%d pixels"),
                       border.left, border.right, border.top, border.bottom, rect.w, rect.h);
-    case NF_BAD_PADDING:
-      return nf_fail (error, NF_ERROR_INVALID, _ ("“padding” reaches outside the %d×%d pixels"),
-                      rect.w, rect.h);
     case NF_BAD_PINS:
       return nf_fail (error, NF_ERROR_INVALID,
                       _ ("“pins” must ascend, with at least one pixel of middle on either side"));
@@ -174,6 +172,12 @@ nf_slice_entry_validate (const NfSliceEntry *self, const NfImage *image, GError 
 {
   const NfSlice settings = nf_slice_entry_settings (self, image);
 
+  if (self->plain && nf_slice_find_effective (&settings, NF_SLICING_PROPERTIES) != 0)
+    {
+      nf_fail (error, NF_ERROR_INVALID,
+               _ ("a “plain” slice has no “border” or “pins”; remove one or the other"));
+      return nf_fail_in_slice (error, self->name);
+    }
   return validate_settings (&settings, image, error) || nf_fail_in_slice (error, self->name);
 }
 
@@ -196,9 +200,10 @@ nf_slices_copy (const GPtrArray *slices)
 static gboolean
 slice_equal (const NfSliceEntry *a, const NfSliceEntry *b)
 {
-  return a == b || (a->id == b->id && a->guessed == b->guessed && g_str_equal (a->name, b->name) &&
-                    nf_image_source_equal (a->source, b->source) &&
-                    nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
+  return a == b ||
+         (a->id == b->id && a->guessed == b->guessed && a->plain == b->plain &&
+          g_str_equal (a->name, b->name) && nf_image_source_equal (a->source, b->source) &&
+          nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
 }
 
 gboolean

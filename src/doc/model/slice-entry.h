@@ -13,6 +13,7 @@ struct NfSliceEntry
   GRefString *name;
   NfImageSource *source;
   NfSlice settings;    /* a rectangle with no width means the whole image, whatever its size */
+  gboolean plain;      /* an icon or other sprite that is never sliced */
   gboolean guessed;    /* detection was unsure, and nobody has set the borders since */
   GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
   NfTie *tie;          /* NULL where no other file describes it */

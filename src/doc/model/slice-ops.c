@@ -1,9 +1,30 @@
 #include "doc/model/slice-ops.h"
 
+#include "doc/base/error.h"
+
+NfSize
+nf_slice_min_art_size (const NfSlice *slice, float scale)
+{
+  const NfSlice art = nf_slice_get_art (slice);
+
+  return nf_min_size (&art, scale);
+}
+
 NfInsets
 nf_slice_padding (const NfSlice *slice)
 {
   return slice->has_padding ? slice->padding : slice->border;
+}
+
+NfInsets
+nf_slice_box_padding (const NfSlice *slice)
+{
+  const NfInsets padding = nf_slice_padding (slice);
+  const NfInsets outset = slice->outset;
+
+  return (NfInsets){ MAX (padding.left - outset.left, 0), MAX (padding.top - outset.top, 0),
+                     MAX (padding.right - outset.right, 0),
+                     MAX (padding.bottom - outset.bottom, 0) };
 }
 
 NfFill
@@ -28,6 +49,8 @@ transpose (NfSlice *slice)
     (NfInsets){ old.border.top, old.border.left, old.border.bottom, old.border.right };
   slice->padding =
     (NfInsets){ old.padding.top, old.padding.left, old.padding.bottom, old.padding.right };
+  slice->outset =
+    (NfInsets){ old.outset.top, old.outset.left, old.outset.bottom, old.outset.right };
   slice->pins = (NfPins){ old.pins.y, old.pins.x };
 }
 
@@ -44,7 +67,8 @@ nf_profile_get (const NfSlice *slice, NfDirection direction)
                       turned.rect.w,
                       { turned.border.left, turned.border.right },
                       { padding.left, padding.right },
-                      turned.pins.x };
+                      turned.pins.x,
+                      { turned.outset.left, turned.outset.right } };
 }
 
 void
@@ -59,6 +83,8 @@ nf_profile_set (NfSlice *slice, NfDirection direction, const NfProfile *profile)
   slice->padding.left = slice->has_padding ? profile->padding[0] : 0;
   slice->padding.right = slice->has_padding ? profile->padding[1] : 0;
   slice->pins.x = profile->pins;
+  slice->outset.left = profile->outset[0];
+  slice->outset.right = profile->outset[1];
   if (direction == NF_DOWN)
     transpose (slice);
 }
@@ -77,7 +103,7 @@ fit_sides (int sides[2], int length)
   return sides[0] != old[0] || sides[1] != old[1];
 }
 
-/* Opposite paddings may overlap: that leaves no room for content, but it can be drawn. */
+/* Padding may be larger than the art, which is mostly drawn larger too. */
 static gboolean
 fit_padding (int sides[2], int length)
 {
@@ -119,7 +145,7 @@ nf_slice_conform (NfSlice *slice)
 
       if (fit_sides (profile.border, profile.length))
         changed |= NF_CONFORMED_BORDER;
-      if (slice->has_padding && fit_padding (profile.padding, profile.length))
+      if (slice->has_padding && fit_padding (profile.padding, NF_MAX_SIDE))
         changed |= NF_CONFORMED_PADDING;
       if (nf_profile_fit_pins (&profile))
         changed |= NF_CONFORMED_PINS;

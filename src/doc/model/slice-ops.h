@@ -11,6 +11,7 @@ typedef struct
   int border[2];
   int padding[2]; /* the border's, where the slice has none of its own */
   NfBands pins;
+  int outset[2];
 } NfProfile;
 
 NfProfile nf_profile_get (const NfSlice *slice, NfDirection direction);
@@ -21,8 +22,44 @@ void nf_profile_set (NfSlice *slice, NfDirection direction, const NfProfile *pro
 /* Drops the pins that have no room, and returns whether there were any. */
 gboolean nf_profile_fit_pins (NfProfile *profile);
 
+/* The scale in force. */
+static inline float
+nf_slice_scale (const NfSlice *slice)
+{
+  return slice->scale > 0 ? slice->scale : 1;
+}
+
+static inline gboolean
+nf_scale_is_whole (float scale)
+{
+  return scale == (float) (int) scale;
+}
+
+/* nf_scaled, for a length of either sign. */
+static inline int
+nf_scale_length (int length, float scale)
+{
+  return length < 0 ? -nf_scaled (-length, scale) : nf_scaled (length, scale);
+}
+
+/* The slice with no outset, for drawing and measuring the art itself. */
+static inline NfSlice
+nf_slice_get_art (const NfSlice *slice)
+{
+  NfSlice art = *slice;
+
+  art.outset = (NfInsets){ 0 };
+  return art;
+}
+
+/* nf_min_size of the art itself. */
+NfSize nf_slice_min_art_size (const NfSlice *slice, float scale);
+
 /* The padding in force. */
 NfInsets nf_slice_padding (const NfSlice *slice);
+
+/* The same from the layout box, for engines that count so. It is never negative. */
+NfInsets nf_slice_box_padding (const NfSlice *slice);
 
 /* The fill that every edge and the centre share, or NF_INHERIT where they differ. */
 NfFill nf_slice_uniform_fill (const NfSlice *slice);
@@ -34,6 +71,6 @@ typedef enum
   NF_CONFORMED_PINS = 1 << 2,
 } NfConformed;
 
-/* Cuts borders and padding down to the rectangle and drops pins that have no room. Returns which
- * of them changed. */
+/* Cuts borders down to the rectangle, raises negative padding, and drops pins that have no room.
+ * Returns which of them changed. */
 NfConformed nf_slice_conform (NfSlice *slice);

@@ -10,9 +10,11 @@
 const char *
 nf_value_get_key (int item)
 {
-  if (item < NF_PROPERTY_COUNT)
-    return nf_properties[item].field.key;
-  return item == NF_VALUE_FRAME ? "frame" : "image";
+  static const char *const keys[] = {
+    [NF_VALUE_PLAIN] = "plain", [NF_VALUE_FRAME] = "frame", [NF_VALUE_IMAGE] = "image"
+  };
+
+  return item < NF_PROPERTY_COUNT ? nf_properties[item].field.key : keys[item];
 }
 
 static GString *
@@ -49,6 +51,8 @@ nf_values_describe (const NfSliceEntry *slice, const char *origin, GHashTable *s
   for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
     if (set & 1U << id)
       nf_field_print (&nf_properties[id].field, &normal, begin_item (text, id));
+  if (slice->plain)
+    g_string_append (begin_item (text, NF_VALUE_PLAIN), "true");
   if (slice->source->frame > 0)
     g_string_append_printf (begin_item (text, NF_VALUE_FRAME), "%d", slice->source->frame);
   if (*image != '\0')
@@ -102,7 +106,8 @@ nf_values_compare (const char *a, const char *b)
           (length > 0 && memcmp (one.start, other.start, length) != 0))
         set |= 1U << item;
     }
-  return set & NF_PLACE_VALUES ? set | NF_PLACE_VALUES : set;
+  return set | (set & NF_PLACE_VALUES ? NF_PLACE_VALUES : 0) |
+         (set & NF_BORDER_VALUES ? NF_BORDER_VALUES : 0);
 }
 
 char *
@@ -133,7 +138,7 @@ nf_values_show (const char *values, NfValueSet set)
 
       if ((set & 1U << item) && span.start != NULL)
         g_string_append_len (begin_item (text, item), span.start, span.end - span.start);
-      else if ((set & 1U << item) && item != NF_VALUE_IMAGE)
+      else if ((set & 1U << item) && item != NF_VALUE_IMAGE && item != NF_VALUE_PLAIN)
         /* Translators: this follows the key of a setting, as in “border (default)”. */
         g_string_append (begin_item (text, item), _ ("(default)"));
     }
@@ -153,6 +158,8 @@ nf_values_copy (NfSliceEntry *slice, const NfSliceEntry *other, NfValueSet set, 
 
   nf_slice_entry_set_source (slice, framed);
   nf_slice_copy_properties (&slice->settings, &other->settings, set & NF_ALL_PROPERTIES);
+  slice->plain = (set & NF_BORDER_VALUES ? other : slice)->plain &&
+                 slice->settings.pins.x.count + slice->settings.pins.y.count == 0;
   settings = nf_slice_entry_settings (slice, image);
   nf_slice_conform (&settings);
   nf_slice_copy_properties (&slice->settings, &settings, NF_ALL_SETTINGS);

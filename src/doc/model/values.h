@@ -11,7 +11,8 @@
  * anything. */
 enum
 {
-  NF_VALUE_FRAME = NF_PROPERTY_COUNT,
+  NF_VALUE_PLAIN = NF_PROPERTY_COUNT,
+  NF_VALUE_FRAME,
   NF_VALUE_IMAGE,
   NF_VALUE_COUNT,
 };
@@ -23,6 +24,9 @@ typedef guint NfValueSet;
 
 /* A rectangle means nothing without its image, so the two differ together. */
 #define NF_PLACE_VALUES (NF_PROPERTY (RECT) | 1U << NF_VALUE_IMAGE)
+
+/* So do being plain and having borders. */
+#define NF_BORDER_VALUES (NF_PROPERTY (BORDER) | 1U << NF_VALUE_PLAIN)
 
 const char *nf_value_get_key (int item);
 

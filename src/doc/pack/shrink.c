@@ -189,7 +189,8 @@ count_spare_lines (const NfSlice *slice, NfDirection direction)
   const NfProfile profile = nf_profile_get (slice, direction);
   const int content = profile.length - profile.padding[0] - profile.padding[1];
 
-  return content > 0 ? content - 1 : profile.length - MAX (profile.padding[0], profile.padding[1]);
+  return content > 0 ? content - 1
+                     : MAX (profile.length - MAX (profile.padding[0], profile.padding[1]), 0);
 }
 
 /* Spans share room by their lengths, so all must keep their proportions. Each is therefore seen as

@@ -25,7 +25,7 @@ typedef struct
   const char *name;
   NfImage *image;
   GArray *members;                    /* the indices of its slices */
-  int scale;                          /* that all of them share, or else 0 */
+  float scale;                        /* that all of them share, or else 0 */
   Group *groups[2][NF_MAX_SCALE + 1]; /* by `is_extruded` and `factor` */
 } Sheet;
 
@@ -135,7 +135,7 @@ static Sheet *
 join_sheet (Builder *self, const NfProject *project, guint index)
 {
   NfImageSource *source = ((const NfSliceEntry *) project->state->slices->pdata[index])->source;
-  const int scale = get_slice (self->export, index)->settings.scale;
+  const float scale = get_slice (self->export, index)->settings.scale;
   Sheet *sheet = g_hash_table_lookup (self->sheets, source);
 
   if (sheet == NULL)
@@ -162,7 +162,7 @@ choose_factor (const Builder *self, const Sheet *sheet, const NfSlice *settings)
     return self->export->preset->scale;
   if (self->can->scale == NF_PER_SLICE || (self->can->scale == NF_PER_IMAGE && sheet->scale > 0))
     return 0;
-  return settings->scale;
+  return nf_scale_is_whole (settings->scale) ? (int) settings->scale : 1;
 }
 
 /* Whether the sheet's own file can go to the engine. It cannot if the engine would find other
@@ -368,7 +368,7 @@ collect_images (const Builder *self, Group *group)
   for (guint i = 0; i < group->members->len; i++)
     {
       get_member (self, group->members, i)->image += images->len;
-      nf_slice_enlarge (&get_member (self, group->members, i)->settings, group->factor);
+      nf_slice_enlarge (&get_member (self, group->members, i)->settings, (float) group->factor);
     }
   g_array_append_vals (images, made, count);
 }

@@ -6,6 +6,7 @@
 #include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
 #include "doc/model/drift.h"
+#include "doc/model/slice-ops.h"
 #include "doc/project-io/export-art.h"
 #include "doc/project-io/export-images.h"
 #include "doc/project-io/losses.h"
@@ -64,6 +65,54 @@ new_record (const NfProject *project, const NfExportPreset *preset)
   return record;
 }
 
+/* Turns each negative outset into clear pixels, which the border beside them takes in. */
+static void
+pad_slice (NfSliceEntry *slice, NfSlice settings)
+{
+  const NfInsets outset = settings.outset;
+  const NfInsets margin = { MAX (-outset.left, 0), MAX (-outset.top, 0), MAX (-outset.right, 0),
+                            MAX (-outset.bottom, 0) };
+  const NfFrame frame = { settings.rect,
+                          0,
+                          { margin.left, margin.top, settings.rect.w + margin.left + margin.right,
+                            settings.rect.h + margin.top + margin.bottom } };
+
+  settings.outset = nf_insets_add (outset, margin);
+  settings.padding = nf_insets_add (nf_slice_padding (&settings), margin);
+  settings.border = nf_insets_add (settings.border, margin);
+  for (int i = 0; i < NF_MAX_PINS; i++)
+    {
+      NfBand *across = &settings.pins.x.bands[i], *down = &settings.pins.y.bands[i];
+
+      *across = (NfBand){ across->from + margin.left, across->to + margin.left };
+      *down = (NfBand){ down->from + margin.top, down->to + margin.top };
+    }
+  settings.rect = (NfRect){ 0 };
+  slice->settings = settings;
+  slice->plain = FALSE;
+  nf_image_source_derive (&slice->source, NF_SOURCE_FRAME, &frame);
+}
+
+static void
+pad_slices (NfExport *self)
+{
+  GPtrArray *slices = nf_slices_copy (self->project->state->slices);
+
+  for (guint i = 0; self->format->abilities.outsets != NF_OUTSETS_ANY && i < slices->len; i++)
+    {
+      const NfInsets outset = ((const NfSliceEntry *) slices->pdata[i])->settings.outset;
+      NfSlice settings;
+      g_autoptr (NfImage) image =
+        MIN (MIN (outset.left, outset.right), MIN (outset.top, outset.bottom)) < 0
+          ? nf_project_resolve (self->project, slices->pdata[i], &settings, NULL)
+          : NULL;
+
+      if (image != NULL)
+        pad_slice (nf_slices_unshare (slices, i), settings);
+    }
+  nf_project_set_slices (self->project, slices);
+}
+
 /* Makes each slice the nearest that the target can draw. */
 static gboolean
 fit_slices (NfExport *self, GError **error)
@@ -71,10 +120,11 @@ fit_slices (NfExport *self, GError **error)
   g_autoptr (GHashTable) sources = nf_image_source_table_new (g_free);
 
   nf_project_load_images (self->project);
+  pad_slices (self);
   for (guint i = 0; i < self->project->state->slices->len; i++)
     {
       const NfSliceEntry *entry = self->project->state->slices->pdata[i];
-      NfExportSlice slice = { entry->name };
+      NfExportSlice slice = { entry->name, .plain = entry->plain };
       NfSlice *settings = &slice.wanted;
       g_autoptr (NfImage) image = nf_project_resolve (self->project, entry, settings, error);
 
@@ -116,6 +166,12 @@ report_losses (NfExport *self)
       NfSlice nearest = nf_nearest_slice (self->format, &slice->wanted);
 
       nearest.filter = slice->settings.filter;
+      /* The preset's scale replaces the slice's. Where an image has one scale, a fraction may go.
+       */
+      if (self->preset->scale > 0)
+        nearest.scale = slice->wanted.scale;
+      else if (!nf_scale_is_whole (slice->wanted.scale))
+        nearest.scale = slice->settings.scale;
       nf_loss_report_add (report, slice->name, &slice->wanted, &nearest);
     }
   nf_loss_report_write (report, self->losses, self->notes);

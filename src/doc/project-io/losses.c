@@ -26,6 +26,9 @@ typedef enum
   LOSES_SOME_PINS,
   LOSES_PROPERTY, /* one for each NfPropertyId */
   LOSES_FULL_PADDING = LOSES_PROPERTY + NF_PROPERTY_COUNT,
+  LOSES_OUTSET,
+  LOSES_SOME_OUTSET,
+  LOSES_FRACTION,
   LOSES_LINEAR_CENTER,
   LOSES_SMOOTHING,
   SHARES_FILTER,
@@ -79,6 +82,9 @@ static const char *const sentences[REMARK_COUNT] = {
   [LOSES_PINS] = N_("${engine} has no pins: those of ${slices} will not keep their size"),
   [LOSES_SOME_PINS] = N_("${engine} cannot hold so many pins: the last ones of ${slices} will stretch"),
   [LOSES_FULL_PADDING] = N_("${engine} needs room for content: the padding of ${slices} will be smaller"),
+  [LOSES_OUTSET] = N_("${engine} has no outset: ${slices} will be drawn within the layout box"),
+  [LOSES_SOME_OUTSET] = N_("${engine} has no outset beyond the padding: that of ${slices} will be smaller"),
+  [LOSES_FRACTION] = N_("${engine} cannot take this fractional scale: ${slices} will be at the art’s own size"),
   [LOSES_LINEAR_CENTER] = N_("${engine} cannot smooth only the centre: all of ${slices} will be smooth"),
   [LOSES_SMOOTHING] = N_("${engine} cannot smooth: ${slices} will be crisp"),
   [SHARES_FILTER] = N_("${engine} has one filter for each image: ${slices} will not be smooth"),
@@ -241,6 +247,10 @@ compare (const NfAbilities *can, const NfSlice *slice, const NfSlice *nearest)
   if ((can->carries & NF_PROPERTY (PADDING)) && !nf_insets_equal (padding, slice->border) &&
       !nf_insets_equal (padding, nf_slice_padding (nearest)))
     remarks |= BIT (LOSES_FULL_PADDING);
+  if (!nf_insets_equal (slice->outset, nearest->outset))
+    remarks |= BIT (can->outsets == NF_OUTSETS_NONE ? LOSES_OUTSET : LOSES_SOME_OUTSET);
+  if (nf_slice_scale (slice) != nf_slice_scale (nearest))
+    remarks |= BIT (LOSES_FRACTION);
   if (has_border && (!is_our_rule (can->small) || slice->undersize != nearest->undersize))
     remarks |= BIT (SMALL_RULE + can->small);
   if (has_border && is_height_locked (can, slice))
@@ -307,7 +317,7 @@ is_too_small (const NfFormat *target, const NfSlice *nearest, NfSize size, float
 {
   const NfAbilities *can = &target->abilities;
   const gboolean has_pins = nearest->pins.x.count + nearest->pins.y.count > 0;
-  const NfSize least = nf_min_size (nearest, scale);
+  const NfSize least = nf_slice_min_art_size (nearest, scale);
 
   if (can->small == NF_SMALL_AS_ASKED || (can->small == NF_SMALL_SHRINKS && !has_pins))
     return FALSE;
@@ -319,7 +329,7 @@ is_too_small (const NfFormat *target, const NfSlice *nearest, NfSize size, float
 static gboolean
 has_extra_tile (const NfSlice *nearest, NfSize size, float scale)
 {
-  const NfSize borders = nf_min_size (nearest, scale);
+  const NfSize borders = nf_slice_min_art_size (nearest, scale);
   const NfRect center = nf_piece_rect (nearest, NF_MIDDLE);
   const int spans[] = { size.w - borders.w, size.h - borders.h };
   const int tiles[] = { nf_scaled (center.w, scale), nf_scaled (center.h, scale) };
@@ -357,7 +367,7 @@ nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, flo
   const NfAbilities *can = &target->abilities;
   const NfSlice nearest = nf_nearest_slice (target, slice);
   Remarks remarks =
-    compare_at_size (target, &nearest, size, scale > 0 ? scale : (float) MAX (slice->scale, 1));
+    compare_at_size (target, &nearest, size, scale > 0 ? scale : nf_slice_scale (&nearest));
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
   if (can->samples_neighbors && nearest.filter != NF_NEAREST)

@@ -13,7 +13,7 @@ nf_tie_is_to_canvas (const NfTie *tie, const NfSliceEntry *slice)
 static NfValueSet
 find_unspoken (const NfLead *lead, const NfSliceEntry *there)
 {
-  return g_hash_table_contains (lead->reading->borderless, there) ? NF_PROPERTY (BORDER) : 0;
+  return g_hash_table_contains (lead->reading->borderless, there) ? NF_BORDER_VALUES : 0;
 }
 
 /* The three sides of a merge. */

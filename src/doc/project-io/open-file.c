@@ -64,7 +64,7 @@ nf_detect_tied (const GPtrArray *slices,
       g_autofree char *values =
         tie != NULL ? nf_values_describe (slice, tie->origin->path, spellings) : NULL;
       g_autofree char *was =
-        tie != NULL ? nf_values_merge (tie->was, values, NF_PROPERTY (BORDER)) : NULL;
+        tie != NULL ? nf_values_merge (tie->was, values, NF_BORDER_VALUES) : NULL;
 
       if (tie != NULL)
         nf_slice_entry_set_tie (slice, &(NfTie){ tie->origin, tie->name, was, tie->exports });

@@ -24,6 +24,7 @@ override (NfProject *project, NfSliceEntry *slice, const NfOpenOptions *options,
 
   slice->settings.border = *options->border;
   slice->settings.pins = (NfPins){ 0 };
+  slice->plain = FALSE;
   image = nf_image_cache_load (project->cache, slice->source, NULL);
   return nf_slice_entry_validate (slice, image, error);
 }

@@ -71,7 +71,7 @@ note_slice (const NfReading *self,
   NfValueSet changed = there != NULL ? nf_values_compare (tie->was, there->tie->was) : 0;
 
   if (g_hash_table_contains (self->borderless, there))
-    changed &= ~NF_PROPERTY (BORDER);
+    changed &= ~NF_BORDER_VALUES;
   if (changed != 0)
     nf_origin_record_add (self->record, document, tie->name, there->tie->was, changed,
                           tie->exports);

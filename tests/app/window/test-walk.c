@@ -49,7 +49,7 @@ static const char *const actions[] = {
   "fill::stretch", "add-pin::across", "add-pin::down", "padding-follows",
   "adopt-scale",   "find-sprites",    "fit-to-image",  "zoom::image",
   "grid",          "export",          "pack",          "sprites",
-  "cells",         "clear-borders",   "mode::pins",
+  "cells",         "plain",           "mode::pins",
 };
 
 static Spot

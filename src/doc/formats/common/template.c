@@ -1,5 +1,6 @@
 #include "doc/formats/common/template.h"
 
+#include "doc/base/text.h"
 #include "doc/model/slice-ops.h"
 
 static gboolean
@@ -42,7 +43,10 @@ append_number (GString *out, const char *start, gsize length, const NfSlice *sli
     { "pad_top", padding.top },
     { "pad_right", padding.right },
     { "pad_bottom", padding.bottom },
-    { "scale", MAX (slice->scale, 1) },
+    { "out_left", slice->outset.left },
+    { "out_top", slice->outset.top },
+    { "out_right", slice->outset.right },
+    { "out_bottom", slice->outset.bottom },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -51,7 +55,12 @@ append_number (GString *out, const char *start, gsize length, const NfSlice *sli
         g_string_append_printf (out, "%d", numbers[i].value);
         return TRUE;
       }
-  return FALSE;
+  if (!is_key ("scale", start, length) && !is_key ("scale_float", start, length))
+    return FALSE;
+  g_string_append (out, nf_spell_float (nf_slice_scale (slice)).text);
+  g_string_append (
+    out, is_key ("scale_float", start, length) && nf_scale_is_whole (slice->scale) ? ".0" : "");
+  return TRUE;
 }
 
 /* An unknown key stays as it is, since a translation may have misspelled it. */

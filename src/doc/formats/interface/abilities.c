@@ -120,6 +120,29 @@ limit_padding (const NfAbilities *can, const NfSlice *slice, NfSlice *nearest)
     }
 }
 
+static int
+limit_outset (NfOutsetRange range, int outset, int padding)
+{
+  const int most[] = { [NF_OUTSETS_NONE] = 0,
+                       [NF_OUTSETS_WITHIN_PADDING] = padding,
+                       [NF_OUTSETS_POSITIVE] = outset,
+                       [NF_OUTSETS_ANY] = outset };
+
+  return MIN (outset, most[range]);
+}
+
+static void
+limit_outsets (const NfAbilities *can, NfSlice *slice)
+{
+  const NfInsets padding = nf_slice_padding (slice);
+  const NfInsets old = slice->outset;
+
+  slice->outset = (NfInsets){ limit_outset (can->outsets, old.left, padding.left),
+                              limit_outset (can->outsets, old.top, padding.top),
+                              limit_outset (can->outsets, old.right, padding.right),
+                              limit_outset (can->outsets, old.bottom, padding.bottom) };
+}
+
 NfSlice
 nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
 {
@@ -136,6 +159,9 @@ nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
   limit_borders (can, &nearest, NF_DOWN);
   limit_padding (can, slice, &nearest);
   limit_pins (can, &nearest);
+  limit_outsets (can, &nearest);
+  if ((can->scale == NF_NOT_CARRIED || can->needs_whole_scale) && !nf_scale_is_whole (slice->scale))
+    nearest.scale = 1;
   nearest.hide &= hideable[can->hiding];
   if (can->smoothing == NF_ALWAYS_CRISP)
     nearest.filter = NF_NEAREST;

@@ -43,6 +43,15 @@ typedef enum
   NF_HIDES_ANY,
 } NfHiding;
 
+/* A negative outset that an engine lacks becomes clear pixels around the art. */
+typedef enum
+{
+  NF_OUTSETS_NONE,
+  NF_OUTSETS_WITHIN_PADDING,
+  NF_OUTSETS_POSITIVE,
+  NF_OUTSETS_ANY,
+} NfOutsetRange;
+
 /* What carries a setting. */
 typedef enum
 {
@@ -75,7 +84,7 @@ typedef enum
 /* The properties that the abilities below speak for. */
 #define NF_GRADED_PROPERTIES                                                                      \
   (NF_PROPERTY (RECT) | NF_DETECTED_PROPERTIES | NF_PROPERTY (FILTER) | NF_PROPERTY (UNDERSIZE) | \
-   NF_PROPERTY (SCALE) | NF_PROPERTY (HIDE))
+   NF_PROPERTY (SCALE) | NF_PROPERTY (HIDE) | NF_PROPERTY (OUTSET))
 
 /* All zeros is the plainest engine: it stretches a whole image. */
 typedef struct
@@ -85,6 +94,7 @@ typedef struct
   NfFillScope fill_scope;
   NfTileStart tile_start;
   NfHiding hiding;
+  NfOutsetRange outsets;
   NfCarrier scale, filter;
   NfSmoothing smoothing;
   NfSmallRule small;
@@ -92,7 +102,8 @@ typedef struct
   gboolean has_regions; /* without them, each slice is cropped into an image of its own */
   gboolean has_linear_center;
 
-  gboolean needs_one_image;   /* a file describes one sheet */
+  gboolean needs_one_image; /* a file describes one sheet */
+  gboolean needs_whole_scale;
   gboolean needs_middle;      /* the borders may not meet */
   gboolean needs_content;     /* the paddings may not meet */
   gboolean sets_fill_outside; /* fill and hiding are the engine's, but not the file's */
@@ -109,7 +120,7 @@ typedef struct
     .fills = NF_ALSO_MIRRORS, .fill_scope = NF_FILL_PER_EDGE, .tile_start = NF_TILES_FROM_ANCHOR, \
     .hiding = NF_HIDES_ANY, .scale = NF_PER_SLICE, .filter = NF_PER_SLICE,                        \
     .small = NF_SMALL_AS_ASKED, .max_cells = NF_ALL_CELLS, .has_regions = TRUE,                   \
-    .carries = (carried), .has_linear_center = TRUE,                                              \
+    .carries = (carried), .has_linear_center = TRUE, .outsets = NF_OUTSETS_ANY,                   \
   }
 
 NfFill nf_nearest_fill (NfFillRange range, NfFill fill);

@@ -22,6 +22,8 @@ struct NfFormat
   NfSyntax syntax;
   gboolean (*recognize) (const NfInput *input);
   gboolean (*read) (NfImport *import, GError **error);
+  /* In a file that gives any slice borders, those with none are plain, and are not detected. */
+  gboolean marks_every_frame;
   gboolean is_no_origin; /* slices are not tied to a file of this format */
 
   /* Writing. */

@@ -15,6 +15,7 @@
 
 /* Engines store a scale of 3 as 33.333 pixels to the unit. */
 #define SCALE_TOLERANCE 0.002
+#define MIN_SCALE 0.001
 
 void
 nf_input_free (NfInput *self)
@@ -63,6 +64,10 @@ nf_import_read (NfImport *self, GError **error)
   self->remarks = remarks;
   if (!self->input->format->read (self, error))
     return FALSE;
+  if (self->input->format->marks_every_frame &&
+      self->borderless->len < self->project->state->slices->len)
+    while (self->borderless->len > 0)
+      ((NfSliceEntry *) g_ptr_array_steal_index_fast (self->borderless, 0))->plain = TRUE;
   for (guint i = 0; i < notes->len; i++)
     {
       const GPtrArray *names = g_hash_table_lookup (remarks, notes->pdata[i]);
@@ -84,14 +89,17 @@ nf_import_round (NfImport *self, const char *name, double length)
   return (int) round (length);
 }
 
-int
+float
 nf_import_scale (NfImport *self, const char *name, double scale)
 {
   const double whole = round (scale);
 
   if (whole >= 1 && whole <= NF_MAX_SCALE && fabs (scale - whole) <= whole * SCALE_TOLERANCE)
-    return (int) whole;
-  nf_import_remark (self, name, _ ("a scale that is not a whole number from 1 to 64 was left out"));
+    return (float) whole;
+  if (scale >= MIN_SCALE && scale < 1)
+    return (float) scale;
+  nf_import_remark (self, name,
+                    _ ("a scale that is neither whole, up to 64, nor below 1 was left out"));
   return 0;
 }
 
@@ -103,7 +111,7 @@ conform (NfImport *self, const char *name, NfSlice *settings)
   if (changed & NF_CONFORMED_BORDER)
     nf_import_remark (self, name, _ ("borders overran their rectangle and were clamped"));
   if (changed & NF_CONFORMED_PADDING)
-    nf_import_remark (self, name, _ ("padding overran its rectangle and was clamped"));
+    nf_import_remark (self, name, _ ("padding was out of range and was clamped"));
   if (changed & NF_CONFORMED_PINS)
     nf_import_remark (self, name, _ ("pins that had no room were left out"));
 }
@@ -135,6 +143,7 @@ nf_import_add (NfImport *self,
   if (!nf_slice_entry_validate (slice, image, error))
     return FALSE;
 
+  slice->plain = borders == NF_BORDERS_NONE;
   if (borders == NF_BORDERS_UNKNOWN)
     g_ptr_array_add (self->borderless, slice);
   g_ptr_array_add (self->project->state->slices, g_steal_pointer (&slice));

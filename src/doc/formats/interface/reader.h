@@ -38,7 +38,8 @@ gboolean nf_import_read (NfImport *self, GError **error);
 typedef enum
 {
   NF_BORDERS_GIVEN,
-  NF_BORDERS_UNKNOWN,
+  NF_BORDERS_UNKNOWN, /* to be detected, but see NfFormat.marks_every_frame */
+  NF_BORDERS_NONE,    /* the slice is plain */
 } NfBorders;
 
 /* Adds a slice from another tool's file, reading its image if need be. A rectangle of all zeros
@@ -71,8 +72,8 @@ gboolean nf_import_skip_empty (NfImport *self, const char *name, NfRect rect);
 /* The nearest whole number of pixels to `length`. A fraction is reported. */
 int nf_import_round (NfImport *self, const char *name, double length);
 
-/* `scale` where a slice can have it, or else 0, which is reported. */
-int nf_import_scale (NfImport *self, const char *name, double scale);
+/* `scale` where it is whole or below 1, or else 0, which is reported. */
+float nf_import_scale (NfImport *self, const char *name, double scale);
 
 /* Tells the user of something that was left out or corrected. The file's name is put before it. */
 void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -24,6 +24,7 @@ typedef struct
   guint image;      /* an index into the export's images */
   NfSlice wanted;   /* as the document has it */
   char *source;     /* its image and rectangle there, for the record */
+  gboolean plain;   /* it is to be the engine's ordinary sprite */
 } NfExportSlice;
 
 typedef struct

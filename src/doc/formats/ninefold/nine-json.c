@@ -63,6 +63,7 @@ new_slice (const NfExportSlice *slice, const NfExportImage *image)
   cJSON_AddStringToObject (object, "image", image->file);
   cJSON_AddNumberToObject (object, "frame", 0);
   nf_schema_write_settings (object, &slice->settings, NF_FORM_LONG);
+  cJSON_AddBoolToObject (object, "plain", slice->plain);
   cJSON_AddItemToObjectCS (object, "image_size",
                            nf_json_new_size (image->image->width, image->image->height));
   cJSON_AddItemToObjectCS (object, "min_size", nf_json_new_size (min.w, min.h));

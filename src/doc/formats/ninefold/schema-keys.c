@@ -23,6 +23,7 @@ static const NfField other_slice_fields[] = {
   { "name" },
   IMAGE_FIELDS,
   { "tiles" },
+  { "plain" },
   { "guessed" },
   { "tied_to", .members = tie_keys },
   { "fingerprint" },

@@ -95,6 +95,7 @@ read_slice (const NfSchemaReader *reader, const cJSON *object, GError **error)
 {
   GPtrArray *slices = reader->import->project->state->slices;
   const char *name = nf_json_require_string (object, "name", error);
+  const cJSON *plain = nf_json_get (object, "plain");
   const cJSON *guessed = cJSON_GetObjectItem (object, "guessed");
   g_autoptr (cJSON) unknown = cJSON_CreateObject ();
   g_autoptr (NfImageSource) source =
@@ -119,6 +120,7 @@ read_slice (const NfSchemaReader *reader, const cJSON *object, GError **error)
   slice = nf_slice_entry_new (name, source, &settings);
   g_ptr_array_add (slices, slice);
   if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
+      (plain != NULL && !nf_json_to_boolean (plain, &slice->plain, error)) ||
       !nf_schema_read_tie (reader, object, slice, error) ||
       !keep_unknown (reader, nf_slice_fields (), object, g_steal_pointer (&unknown),
                      &slice->unknown, error))

@@ -43,6 +43,8 @@ write_slice (const NfSchemaWriter *writer, const NfSliceEntry *slice)
   cJSON_AddStringToObject (object, "name", slice->name);
   nf_schema_write_source (writer, slice->source, object, unknown);
   nf_schema_write_settings (object, &slice->settings, NF_FORM_SHORT);
+  if (slice->plain)
+    cJSON_AddTrueToObject (object, "plain");
   if (slice->guessed)
     cJSON_AddTrueToObject (object, "guessed");
   nf_schema_write_tie (writer, slice, object);

@@ -174,19 +174,19 @@ set_filter (const NfUnityMeta *meta, Remarks *remarks)
 static gboolean
 set_scale (const NfUnityMeta *meta, Remarks *remarks)
 {
-  const int scale = MAX (nf_unity_slice (meta, 0)->settings.scale, 1);
+  const double scale = nf_slice_scale (&nf_unity_slice (meta, 0)->settings);
   const double old =
     NF_UNITY_PIXELS_PER_UNIT /
     MAX (nf_unity_get_number (meta->importer, "spritePixelsToUnits", NF_UNITY_PIXELS_PER_UNIT), 1);
-  const gboolean is_whole = fabs (old - round (old)) < 0.01;
-  const gboolean agrees = is_whole ? round (old) == scale : scale == 1;
+  const gboolean is_scale = old < 1 || fabs (old - round (old)) < 0.01;
+  const gboolean agrees = is_scale ? fabs (old - scale) < 0.01 * MIN (scale, 1) : scale == 1;
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  return set_shared (
-    meta, meta->importer, "spritePixelsToUnits",
-    g_ascii_formatd (number, sizeof number, "%.8g", NF_UNITY_PIXELS_PER_UNIT / scale),
-    meta->patch->is_new || (!agrees && is_whole && scale > 1),
-    agrees ? &(guint){ 0 } : &remarks->kept_scale);
+  return set_shared (meta, meta->importer, "spritePixelsToUnits",
+                     g_ascii_formatd (number, sizeof number, scale < 1 ? "%.6g" : "%.8g",
+                                      NF_UNITY_PIXELS_PER_UNIT / scale),
+                     meta->patch->is_new || (!agrees && is_scale && scale != 1),
+                     agrees ? &(guint){ 0 } : &remarks->kept_scale);
 }
 
 /* A lone sprite goes by its file's name, so a new one with another name goes in a list. */
