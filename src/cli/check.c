@@ -12,7 +12,8 @@
 typedef struct
 {
   const NfProject *project;
-  char *file;
+  const char *input;
+  gboolean is_folder;
   GPtrArray *reports; /* for each slice, an array of lines */
 } Checking;
 
@@ -21,6 +22,8 @@ check_slice (guint index, gpointer data, GError **error)
 {
   const Checking *checking = data;
   const NfSliceEntry *slice = checking->project->state->slices->pdata[index];
+  const char *own = slice->tie != NULL ? slice->tie->origin->path : slice->source->path;
+  g_autofree char *file = nf_path_display (checking->is_folder ? own : checking->input);
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) problem = NULL;
   NfSlice settings;
@@ -40,7 +43,7 @@ check_slice (guint index, gpointer data, GError **error)
       const NfRect place = finding->n_marks > 0 ? finding->marks[0] : settings.rect;
 
       /* Translators: a file, a slice, a pixel's x and y, and what is wrong there. */
-      g_ptr_array_add (lines, g_strdup_printf (_ ("%s: slice “%s”, at %d, %d: %s"), checking->file,
+      g_ptr_array_add (lines, g_strdup_printf (_ ("%s: slice “%s”, at %d, %d: %s"), file,
                                                slice->name, place.x, place.y, finding->message));
     }
   checking->reports->pdata[index] = lines;
@@ -51,14 +54,15 @@ check_slice (guint index, gpointer data, GError **error)
 static guint
 check_slices (const NfProject *project, const char *input)
 {
-  g_autofree char *file = nf_path_display (input);
   g_autoptr (GPtrArray) reports =
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   guint count = 0;
 
   nf_project_load_images (project);
   g_ptr_array_set_size (reports, (int) project->state->slices->len);
-  nf_parallel_for (reports->len, check_slice, &(Checking){ project, file, reports }, NULL);
+  nf_parallel_for (reports->len, check_slice,
+                   &(Checking){ project, input, g_file_test (input, G_FILE_TEST_IS_DIR), reports },
+                   NULL);
   for (guint i = 0; i < reports->len; i++)
     {
       const GPtrArray *lines = reports->pdata[i];
@@ -98,11 +102,12 @@ run (GOptionContext *context, char **arguments, GError **error)
     {
       g_autoptr (GError) problem = NULL;
       g_autoptr (NfProject) project =
-        nf_command_open ((char *[]){ inputs[i], NULL }, NULL, &problem);
+        nf_command_open ((char *[]){ inputs[i], NULL },
+                         &(NfOpenOptions){ .tolerance = NF_TOLERATE_IN_FOLDERS }, &problem);
 
       if (project == NULL)
         nf_command_say ("%s", problem->message);
-      count += project != NULL ? check_slices (project, inputs[i]) : 1;
+      count += project != NULL ? check_slices (project, inputs[i]) + project->n_unread : 1;
       count += project != NULL ? check_exports (project, inputs[i]) : 0;
     }
   return inputs != NULL && count == 0;

@@ -64,7 +64,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_auto (NfOverrides) overrides = { 0 };
   g_auto (GStrv) inputs = NULL;
   g_autoptr (NfProject) project = NULL;
-  NfOpenOptions opening = { 0 };
+  NfOpenOptions opening = { .tolerance = NF_TOLERATE_IN_FOLDERS };
   NfSplit split = { 0 };
 
   nf_overrides_add_options (&overrides, context);

@@ -143,6 +143,8 @@ doc_sources = files(
   'project-io/losses.c',
   'project-io/merge.c',
   'project-io/open-file.c',
+  'project-io/open-folder.c',
+  'project-io/open-parts.c',
   'project-io/open.c',
   'project-io/origin-record.c',
   'project-io/reading.c',

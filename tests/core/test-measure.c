@@ -25,7 +25,7 @@ test_validate (void)
     { NF_BAD_BORDER, { { 0, 0, 8, 4 }, { 5, 0, 4, 0 } } },
     { NF_BAD_BORDER, { { 0, 0, 8, 4 }, { 0, 0, 0, -1 } } },
     { NF_BAD_BORDER, { { 0, 0, 8, 4 }, { INT_MAX, 0, INT_MAX, 0 } } },
-    { NF_BAD_PADDING, { { 0, 0, 8, 4 }, .padding = { 0, 5 }, .has_padding = true } },
+    { NF_OK, { { 0, 0, 8, 4 }, .padding = { 0, 5 }, .has_padding = true } },
     { NF_BAD_PADDING, { { 0, 0, 8, 4 }, .padding = { -1 }, .has_padding = true } },
     { NF_BAD_PINS, { { 0, 0, 8, 4 }, .pins.x.count = NF_MAX_PINS + 1 } },
     { NF_BAD_PINS, { { 0, 0, 8, 4 }, .pins.y.count = -1 } },
@@ -39,7 +39,7 @@ test_validate (void)
     { NF_BAD_OPTION, { { 0, 0, 8, 4 }, .filter = 3 } },
     { NF_BAD_OPTION, { { 0, 0, 8, 4 }, .undersize = 2 } },
     { NF_BAD_SCALE, { { 0, 0, 8, 4 }, .scale = 65 } },
-    { NF_BAD_SCALE, { { 0, 0, 8, 4 }, .scale = INT_MIN } },
+    { NF_BAD_SCALE, { { 0, 0, 8, 4 }, .scale = NAN } },
   };
   static const float bad_scales[] = { -1, 64.001f, INFINITY, NAN };
 

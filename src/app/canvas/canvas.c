@@ -171,6 +171,17 @@ is_visible (NfCanvas *self, NfRect rect)
   return nf_rect_equal (shown, nf_rect_intersect (shown, (NfRect){ 0, 0, size.w, size.h }));
 }
 
+/* Whether the slice has followed its art out of sight. */
+static gboolean
+has_jumped (NfCanvas *self, const NfResolved *old)
+{
+  const NfRect rect = self->current.settings.rect;
+
+  return self->mode != NF_MODE_RECT &&
+         (rect.x != old->settings.rect.x || rect.y != old->settings.rect.y) &&
+         !nf_document_is_in_gesture (nf_panel_get_document (self)) && !is_visible (self, rect);
+}
+
 /* Another slice is brought into view, unless the user is working on the sheet as a whole. */
 static gboolean
 should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint changes)
@@ -183,7 +194,8 @@ should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint chan
        old->image != now->image))
     return TRUE;
   if (old->slice->id == now->slice->id)
-    return now->image != NULL && !nf_rect_equal (self->bounds, nf_image_bounds (now->image));
+    return now->image != NULL &&
+           (!nf_rect_equal (self->bounds, nf_image_bounds (now->image)) || has_jumped (self, old));
   if (self->holds_view)
     return FALSE;
   return old->image != now->image || !is_visible (self, now->settings.rect) ||

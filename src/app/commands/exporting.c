@@ -10,6 +10,7 @@
 #include "doc/editing/checkout.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/export-run.h"
+#include "doc/project-io/reading.h"
 
 #define MAX_FILES_LISTED 50
 
@@ -29,6 +30,7 @@ typedef struct
   gboolean may_write;     /* the user has confirmed every place */
   NfExportRun *run;
   GError *error;
+  GHashTable *held; /* see nf_find_slices_in_origins */
 } Request;
 
 static void
@@ -40,6 +42,7 @@ clear_request (gpointer data)
   g_clear_weak_pointer (&request->dialog);
   nf_export_run_unref (request->run);
   g_clear_error (&request->error);
+  g_clear_pointer (&request->held, g_hash_table_unref);
 }
 
 static void
@@ -82,6 +85,9 @@ finish (NfWindow *window, const Request *request)
     gtk_window_close (GTK_WINDOW (request->dialog));
   if (request->reason == REASON_CHOSEN)
     nf_document_remember_export (nf_window_get_document (window), request->presets->pdata[0]);
+  if (request->held != NULL)
+    nf_document_mark_held (nf_window_get_document (window), request->run->projects->pdata[0],
+                           request->held);
   show_summary (window, request);
 }
 
@@ -217,6 +223,8 @@ work (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GErro
     nf_export_run_commit (request->run, cancellable, &request->error);
   else
     nf_export_run_review (request->run, &request->error);
+  if (request->may_write && request->error == NULL && snapshot->path == NULL)
+    request->held = nf_find_slices_in_origins (request->run->projects->pdata[0]);
   return TRUE;
 }
 

@@ -76,7 +76,7 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
 {
   Opening *opening = data;
   const NfOpenOptions options = {
-    .skip_bad = TRUE,
+    .tolerance = NF_TOLERATE_ANY,
     .cache = opening->purpose == PURPOSE_ADD ? snapshot->cache : NULL,
     .cancellable = cancellable,
   };
@@ -369,14 +369,16 @@ nf_follow_outside_change (NfWindow *window)
 {
   NfMessageBar *bar = nf_window_get_message_bar (window);
 
-  if (!has_edits (window))
+  if (!nf_watcher_is_outdated (nf_workspace_get_watcher (nf_window_get_workspace (window))))
+    nf_message_bar_withdraw (bar, _ ("The Document Changed on Disk"));
+  else if (!has_edits (window))
+    read_again (window, PURPOSE_RELOAD);
+  else
     {
-      read_again (window, PURPOSE_RELOAD);
-      return;
+      nf_message_bar_show (bar, GTK_MESSAGE_WARNING, _ ("The Document Changed on Disk"),
+                           _ ("Another program has changed it, and you have edits here too."));
+      nf_message_bar_set_button (bar, _ ("_Discard My Edits and Reload"), "win.revert");
     }
-  nf_message_bar_show (bar, GTK_MESSAGE_WARNING, _ ("The Document Changed on Disk"),
-                       _ ("Another program has changed it, and you have edits here too."));
-  nf_message_bar_set_button (bar, _ ("_Discard My Edits and Reload"), "win.revert");
 }
 
 static gboolean

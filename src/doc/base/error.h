@@ -14,6 +14,7 @@
 typedef enum
 {
   NF_ERROR_INVALID,     /* damaged or contradictory input */
+  NF_ERROR_EMPTY,       /* sound input that has no slices */
   NF_ERROR_LIMIT,       /* input past a stated limit */
   NF_ERROR_UNSUPPORTED, /* a kind of file that we do not read */
   NF_ERROR_CONFLICT,    /* writing would destroy something */

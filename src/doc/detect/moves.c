@@ -178,8 +178,26 @@ shift_rect (NfRect rect, NfRect shift)
   return (NfRect){ rect.x + shift.x, rect.y + shift.y, rect.w, rect.h };
 }
 
+/* How many sides of `rect` miss a sprite's edge: they hold nothing, or art goes on past them. */
+static int
+count_misfits (const NfImage *image, NfRect r)
+{
+  const NfRect sides[] = { { r.x, r.y, 1, r.h },
+                           { r.x, r.y, r.w, 1 },
+                           { r.x + r.w - 1, r.y, 1, r.h },
+                           { r.x, r.y + r.h - 1, r.w, 1 } };
+  static const NfRect outward[] = { { -1, 0 }, { 0, -1 }, { 1, 0 }, { 0, 1 } };
+  int count = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    count += nf_image_is_clear (image, sides[i]) ||
+             !nf_image_is_clear (image, shift_rect (sides[i], outward[i]));
+  return count;
+}
+
 /* A sprite whose pixels are nowhere has been repainted. It has also left if its rectangle is empty,
- * or another has moved in. It then went with the others, if there is unclaimed art there. */
+ * another has moved in, or the art fits better where the others went. It then went with them, if
+ * there is unclaimed art there. */
 static void
 place_repainted (const Sheet *sheet, const GPtrArray *sprites, NfRect shift)
 {
@@ -196,14 +214,16 @@ place_repainted (const Sheet *sheet, const GPtrArray *sprites, NfRect shift)
     {
       Sprite *sprite = sprites->pdata[i];
       const NfRect shifted = shift_rect (sprite->rect, shift);
+      const gboolean has_left = nf_image_is_clear (sheet->image, sprite->rect) ||
+                                (stake (sheet, claims, sprite->rect, 0) & CLAIM_ARRIVED);
+      const gboolean may_go =
+        nf_image_contains (sheet->image, shifted) && !nf_image_is_clear (sheet->image, shifted);
 
-      if (!nf_image_is_clear (sheet->image, sprite->rect) &&
-          !(stake (sheet, claims, sprite->rect, 0) & CLAIM_ARRIVED))
-        continue;
-      if (nf_image_contains (sheet->image, shifted) && !nf_image_is_clear (sheet->image, shifted) &&
-          stake (sheet, claims, shifted, 0) == 0)
+      if (may_go && stake (sheet, claims, shifted, 0) == 0 &&
+          (has_left ||
+           count_misfits (sheet->image, shifted) < count_misfits (sheet->image, sprite->rect)))
         move_to (sprite, shifted);
-      else
+      else if (has_left)
         sprite->print.whereabouts = NF_PIXELS_LOST;
     }
 }
@@ -211,7 +231,7 @@ place_repainted (const Sheet *sheet, const GPtrArray *sprites, NfRect shift)
 static void
 find_whereabouts (const Sheet *sheet)
 {
-  g_autoptr (GPtrArray) looks = NULL;
+  G_GNUC_UNUSED g_autoptr (GPtrArray) looks = NULL;
   g_autoptr (GPtrArray) unplaced = g_ptr_array_new ();
   gboolean is_disturbed = FALSE;
   NfRect shift;
@@ -244,7 +264,7 @@ find_whereabouts (const Sheet *sheet)
 static void
 count_copies (const Sheet *sheet)
 {
-  g_autoptr (GPtrArray) looks = search (sheet);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) looks = search (sheet);
 
   FOR_EACH_SPRITE (sprite, sheet)
     if (sprite->has_print && sprite->print.whereabouts == NF_PIXELS_IN_PLACE)

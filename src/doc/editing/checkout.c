@@ -41,8 +41,9 @@ NfProject *
 nf_checkout_read_art (const NfProject *project, GCancellable *cancellable)
 {
   g_autoptr (NfProject) fresh = nf_project_copy (project);
-  g_autoptr (GPtrArray) notes = fresh->notes;
-  g_autoptr (NfImageCache) cache = fresh->cache;
+
+  g_ptr_array_unref (fresh->notes);
+  nf_image_cache_unref (fresh->cache);
 
   fresh->notes = g_ptr_array_new_with_free_func (g_free);
   fresh->cache = nf_image_cache_new ();

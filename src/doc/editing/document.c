@@ -468,6 +468,26 @@ nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfPro
   nf_document_announce (self, NF_CHANGE_FILE);
 }
 
+void
+nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTable *held)
+{
+  const GPtrArray *slices = snapshot->state->slices;
+  g_autoptr (GHashTable) saved = g_hash_table_new (NULL, NULL);
+
+  if (self->project->path != NULL || self->saved == NULL || g_hash_table_size (held) == 0)
+    return;
+  for (guint i = 0; i < self->saved->slices->len; i++)
+    g_hash_table_add (saved, self->saved->slices->pdata[i]);
+  for (guint i = 0; i < slices->len; i++)
+    if (!g_hash_table_contains (saved, slices->pdata[i]) &&
+        !g_hash_table_contains (held, GUINT_TO_POINTER (id_at (slices, i))))
+      return;
+  nf_state_replace (&self->saved,
+                    nf_state_with_exports (snapshot->state, self->project->state->exports,
+                                           self->project->state->auto_export));
+  nf_document_announce (self, NF_CHANGE_FILE);
+}
+
 static NfState *
 relocate_state (const NfState *state, gpointer data)
 {

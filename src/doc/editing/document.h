@@ -104,6 +104,10 @@ void nf_document_mark_unsaved (NfDocument *self);
 /* Records that nf_save turned `snapshot` into `saved`. Edits made since then stay unsaved. */
 void nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved);
 
+/* Records that an export has put the slices of `snapshot` whose ids are in the set `held` into
+ * their origins. If no other has been edited, work that has no file needs none. */
+void nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTable *held);
+
 /* Records that the folder `from` has become `to`. That is no edit. */
 void nf_document_relocate (NfDocument *self, const char *from, const char *to);
 

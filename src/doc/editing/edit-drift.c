@@ -24,9 +24,6 @@ nf_edit_settle (NfDocument *document, NfSettling side)
         g_ptr_array_add (slices, settled);
     }
   nf_document_set_slices (document, slices, NULL);
-  /* Only a fingerprint has changed, which counts as no edit, but a build must hear of it. */
-  if (drift == NF_DRIFT_MOVED || drift == NF_DRIFT_LOST)
-    nf_document_mark_unsaved (document);
 }
 
 /* In an earlier step the slice may have had another rectangle on the same sprite. */

@@ -112,20 +112,55 @@ nf_sheet_suggestion_clear (NfSheetSuggestion *self)
   g_clear_pointer (&self->companion, g_free);
 }
 
+/* The target that updates the file in place, or NULL. */
+static const char *
+find_updater (const char *path)
+{
+  const NfFormat *named = nf_format_for_name (path);
+  g_autoptr (NfInput) input =
+    named != NULL && named->syntax != NF_SYNTAX_BINARY ? nf_format_open (path, NULL) : NULL;
+
+  if (input == NULL ||
+      !g_strv_contains ((const char *const[]){ "unity", "godot4", "libgdx", "texturepacker", NULL },
+                        input->format->id))
+    return NULL;
+  /* One reader takes the files of both versions of Godot. */
+  return strstr (input->text, " format=2") != NULL ? "godot3" : input->format->id;
+}
+
+/* Goes up from `folder` until it holds `path`. */
+static void
+widen (char **folder, const char *path)
+{
+  g_autofree char *way = nf_path_relative (*folder, path);
+
+  for (const char *step = way; g_str_has_prefix (step, "../"); step += strlen ("../"))
+    {
+      g_autofree char *old = *folder;
+
+      *folder = g_path_get_dirname (old);
+    }
+}
+
 NfExportPreset *
 nf_suggest_update (const NfProject *project)
 {
-  const char *origin = nf_project_get_main_file (project);
-  g_autoptr (NfInput) input = NULL;
+  g_autoptr (GPtrArray) origins = nf_slices_origins (project->state->slices);
+  const NfFormat *kind = NULL;
+  const char *target = NULL;
   g_autofree char *folder = NULL;
 
-  if (origin != NULL &&
-      (nf_path_has_suffix (origin, ".meta") || nf_path_has_suffix (origin, ".tres")))
-    input = nf_format_open (origin, NULL);
-  if (input == NULL)
-    return NULL;
-  folder = g_path_get_dirname (origin);
-  /* One reader takes the files of both versions of Godot. */
-  return nf_export_preset_new (
-    strstr (input->text, " format=2]") != NULL ? "godot3" : input->format->id, folder);
+  for (guint i = 0; i < origins->len; i++)
+    {
+      const char *path = ((const NfOrigin *) origins->pdata[i])->path;
+
+      if (target == NULL && (target = find_updater (path)) != NULL)
+        {
+          kind = nf_format_for_name (path);
+          folder = g_path_get_dirname (path);
+        }
+      if (target != NULL && nf_format_for_name (path) == kind)
+        widen (&folder, path);
+    }
+  return target != NULL ? nf_export_preset_new (target, folder) : NULL;
 }

@@ -226,6 +226,7 @@ finish (gpointer owner, gpointer job)
   g_autoptr (NfWatcher) self = g_object_ref (owner);
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   NfRefresh *pass = job;
+  const gboolean was_outdated = nf_watcher_is_outdated (self);
   const gboolean is_outdated = note_document (self, pass);
 
   nf_file_facts_unref (self->facts);
@@ -239,7 +240,10 @@ finish (gpointer owner, gpointer job)
   self->has_news |= nf_refresh_apply (pass, self->document, notes);
   note_origins (self, pass, notes);
   note_damage (self, pass);
-  if (is_outdated)
+  /* A checkout that brings the document back brings its exports too. */
+  if (was_outdated && !nf_watcher_is_outdated (self))
+    self->has_news = FALSE;
+  if (is_outdated || was_outdated != nf_watcher_is_outdated (self))
     g_signal_emit (self, outdated_signal, 0);
   else if (self->has_news && self->quiet_timer == 0 && !nf_watcher_is_outdated (self))
     {

@@ -1,7 +1,8 @@
 /* Keeps a document in step with its files, reading off the main thread. It emits:
  *
  * - "reloaded" after art has changed on disk, and all has been quiet since;
- * - "outdated" when the document's own file is no longer what was last read or written;
+ * - "outdated" when the document's own file differs from what was last read or written, or no
+ *   longer does;
  * - "damage-changed" with the GError of an image that has stayed unreadable, or NULL once none is;
  * - "failed" with the GError of a folder that cannot be watched;
  * - "noted" with an array of sentences about origins that cannot be followed, which may be empty;

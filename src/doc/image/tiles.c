@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/path.h"
 
 gboolean
 nf_fail_in_tile (GError **error, guint index, guint n_columns)
@@ -47,6 +48,8 @@ nf_tiles_join (const NfTile *tiles, guint count, guint n_columns, GError **error
       if (!check_tile (tiles, i, n_columns, error))
         {
           nf_fail_in_tile (error, i, n_columns);
+          if (tiles[i].path != NULL)
+            nf_fail_in (error, tiles[i].path);
           return NULL;
         }
       place = i % n_columns == 0 ? (NfRect){ 0, place.y + place.h, rect.w, rect.h }

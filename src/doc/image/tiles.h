@@ -7,7 +7,8 @@
 typedef struct
 {
   const NfImage *image;
-  NfRect rect; /* with no width, the whole image */
+  NfRect rect;      /* with no width, the whole image */
+  const char *path; /* for a message, or NULL */
 } NfTile;
 
 /* One image of `tiles`, which are in reading order. Heights must agree along a row, and widths down

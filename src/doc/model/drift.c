@@ -61,34 +61,41 @@ describe_conflict (const NfSliceEntry *slice, const char *file)
                           ours, file, theirs);
 }
 
+static char *
+describe_tied (const NfSliceEntry *slice, NfDrift drift)
+{
+  const NfTie *tie = slice->tie;
+  g_autofree char *file = g_filename_display_basename (tie->origin->path);
+
+  if (drift == NF_DRIFT_CONFLICT)
+    return describe_conflict (slice, file);
+  if (drift == NF_DRIFT_GONE)
+    return g_strdup_printf (_ ("%s no longer has “%s”."), file, tie->name);
+  /* Translators: %s names a file, and says what is wrong with it. */
+  return g_strdup_printf (_ ("Its origin cannot be read: %s."), tie->failure);
+}
+
+static char *
+describe_untied (const NfSliceEntry *slice, NfDrift drift)
+{
+  const NfRect rect = slice->settings.rect;
+  g_autofree char *file = g_filename_display_basename (slice->source->path);
+
+  if (drift == NF_DRIFT_MOVED)
+    return g_strdup_printf (_ ("Its pixels have moved in %s, from %d, %d to %d, %d."), file, rect.x,
+                            rect.y, slice->fingerprint.x, slice->fingerprint.y);
+  return g_strdup_printf (_ ("Its pixels are no longer at %d, %d, or anywhere else in %s."), rect.x,
+                          rect.y, file);
+}
+
 char *
 nf_drift_describe (const NfSliceEntry *slice)
 {
   const NfDrift drift = nf_drift_find (slice);
-  const NfRect rect = slice->settings.rect;
-  g_autofree char *file = drift != NF_DRIFT_NONE
-                            ? g_filename_display_basename (
-                                slice->tie != NULL ? slice->tie->origin->path : slice->source->path)
-                            : NULL;
 
-  switch (drift)
-    {
-    case NF_DRIFT_CONFLICT:
-      return describe_conflict (slice, file);
-    case NF_DRIFT_GONE:
-      return g_strdup_printf (_ ("%s no longer has “%s”."), file, slice->tie->name);
-    case NF_DRIFT_UNREADABLE:
-      /* Translators: %s names a file, and says what is wrong with it. */
-      return g_strdup_printf (_ ("Its origin cannot be read: %s."), slice->tie->failure);
-    case NF_DRIFT_MOVED:
-      return g_strdup_printf (_ ("Its pixels have moved in %s, from %d, %d to %d, %d."), file,
-                              rect.x, rect.y, slice->fingerprint.x, slice->fingerprint.y);
-    case NF_DRIFT_LOST:
-      return g_strdup_printf (_ ("Its pixels are no longer at %d, %d, or anywhere else in %s."),
-                              rect.x, rect.y, file);
-    default:
-      return NULL;
-    }
+  if (drift == NF_DRIFT_NONE)
+    return NULL;
+  return slice->tie != NULL ? describe_tied (slice, drift) : describe_untied (slice, drift);
 }
 
 gboolean
@@ -170,6 +177,7 @@ nf_drift_settle (const NfSliceEntry *slice, NfSettling side, NfImageCache *cache
       /* No pixels have this hash, so the next survey sees a sprite that was repainted. */
       copy->fingerprint =
         (NfFingerprint){ .hash = NF_UNKNOWN_PIXELS, .place = slice->fingerprint.place };
+      copy->n_stays++;
     }
   return copy;
 }

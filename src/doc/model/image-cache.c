@@ -180,7 +180,8 @@ make_tiles (NfImageCache *self, const NfImageSource *source, GError **error)
       if (image == NULL)
         return NULL;
       g_ptr_array_add (images, image);
-      tiles[i] = (NfTile){ image, source->parts[i].frame.rect };
+      tiles[i] = (NfTile){ image, source->parts[i].frame.rect,
+                           nf_image_source_get_base (source->parts[i].source)->path };
     }
   return nf_tiles_join (tiles, source->n_parts, source->n_columns, error);
 }

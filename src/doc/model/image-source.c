@@ -68,7 +68,7 @@ NfImageSource *
 nf_image_source_move (const NfImageSource *self, GHashTable *moves)
 {
   const NfImageSource *moved = g_hash_table_lookup (moves, self);
-  NfImagePart parts[NF_PIECE_COUNT];
+  NfImagePart parts[NF_PIECE_COUNT] = { 0 };
   gboolean is_changed = FALSE;
   NfImageSource *result;
 

@@ -20,12 +20,15 @@ nf_project_new (const char *stem, NfImageCache *cache)
 NfProject *
 nf_project_copy (const NfProject *self)
 {
-  const NfProject copy = {
-    nf_state_ref (self->state),    nf_image_cache_ref (self->cache),
-    g_strdup (self->path),         self->contents ? g_bytes_ref (self->contents) : NULL,
-    g_strdup (self->stem),         g_ptr_array_ref (self->inputs),
-    g_ptr_array_ref (self->notes), self->opened_at
-  };
+  const NfProject copy = { nf_state_ref (self->state),
+                           nf_image_cache_ref (self->cache),
+                           g_strdup (self->path),
+                           self->contents ? g_bytes_ref (self->contents) : NULL,
+                           g_strdup (self->stem),
+                           g_ptr_array_ref (self->inputs),
+                           g_ptr_array_ref (self->notes),
+                           self->opened_at,
+                           self->n_unread };
 
   return g_memdup2 (&copy, sizeof copy);
 }

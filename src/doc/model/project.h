@@ -18,6 +18,7 @@ typedef struct
   GPtrArray *inputs; /* paths of the files that were opened */
   GPtrArray *notes;  /* what opening could not bring in, or had to correct */
   gint64 opened_at;  /* the time of day, in microseconds, before any of its files was read */
+  guint n_unread;    /* files that opening had to pass over; the notes name them */
 } NfProject;
 
 /* An empty project. Pass a cache to share it, or NULL. */

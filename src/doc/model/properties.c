@@ -81,9 +81,8 @@ counts (const NfProperty *property, const NfSlice *slice)
   return property->presence == 0 || G_STRUCT_MEMBER (bool, slice, property->presence);
 }
 
-/* By the values in force, however they came to be. */
-static NfPropertySet
-compare_values (const NfSlice *a, const NfSlice *b)
+NfPropertySet
+nf_slice_compare_values (const NfSlice *a, const NfSlice *b)
 {
   const NfSlice first = nf_slice_normalize (a);
   const NfSlice second = nf_slice_normalize (b);
@@ -103,7 +102,7 @@ compare_values (const NfSlice *a, const NfSlice *b)
 NfPropertySet
 nf_slice_compare (const NfSlice *a, const NfSlice *b)
 {
-  NfPropertySet different = compare_values (a, b);
+  NfPropertySet different = nf_slice_compare_values (a, b);
 
   for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
     if (!counts (&nf_properties[id], a) || !counts (&nf_properties[id], b))
@@ -120,7 +119,7 @@ nf_slice_find_effective (const NfSlice *slice, NfPropertySet properties)
   NfSlice without = *slice;
 
   nf_slice_copy_properties (&without, &(NfSlice){ 0 }, properties);
-  return compare_values (slice, &without) & properties;
+  return nf_slice_compare_values (slice, &without) & properties;
 }
 
 void

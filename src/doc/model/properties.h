@@ -61,6 +61,9 @@ NfSlice nf_slice_normalize (const NfSlice *slice);
 /* The properties that are set differently. */
 NfPropertySet nf_slice_compare (const NfSlice *a, const NfSlice *b);
 
+/* The same by the values in force, however they came to be. */
+NfPropertySet nf_slice_compare_values (const NfSlice *a, const NfSlice *b);
+
 static inline gboolean
 nf_slice_equal (const NfSlice *a, const NfSlice *b)
 {

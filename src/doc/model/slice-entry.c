@@ -200,10 +200,10 @@ nf_slices_copy (const GPtrArray *slices)
 static gboolean
 slice_equal (const NfSliceEntry *a, const NfSliceEntry *b)
 {
-  return a == b ||
-         (a->id == b->id && a->guessed == b->guessed && a->plain == b->plain &&
-          g_str_equal (a->name, b->name) && nf_image_source_equal (a->source, b->source) &&
-          nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
+  return a == b || (a->id == b->id && a->guessed == b->guessed && a->plain == b->plain &&
+                    a->n_stays == b->n_stays && g_str_equal (a->name, b->name) &&
+                    nf_image_source_equal (a->source, b->source) &&
+                    nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
 }
 
 gboolean

@@ -18,6 +18,7 @@ struct NfSliceEntry
   GRefString *unknown; /* JSON of the keys that this version does not know, or NULL */
   NfTie *tie;          /* NULL where no other file describes it */
   NfFingerprint fingerprint; /* it only describes the art, so slices are equal without it */
+  guint n_stays; /* how often it has been told not to follow its pixels, which makes that an edit */
 };
 
 NfSliceEntry *

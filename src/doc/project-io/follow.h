@@ -14,8 +14,9 @@ void nf_follower_free (NfFollower *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfFollower, nf_follower_free)
 
-/* An NfStateMap for the project's state, or any earlier or later one. It reads no file. */
-NfState *nf_follower_map (const NfState *state, gpointer self);
+/* An NfStateMap, whose `data` is the follower, for the project's state, or any earlier or later
+ * one. It reads no file. */
+NfState *nf_follower_map (const NfState *state, gpointer data);
 
 /* The slices that are new in the origins, as many as there is room for after `count` others. Their
  * names differ from those in every state that has been mapped. */

@@ -81,7 +81,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
   if (!nf_import_read (import, error))
     return FALSE;
   if (project->state->slices->len == 0 && project->path == NULL)
-    return nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
+    return nf_fail (error, NF_ERROR_EMPTY, _ ("there are no slices in this file"));
   is_split = options->split != NULL && is_plain_image (import);
   if (is_split && !split_image (import, options->split, error))
     return FALSE;

@@ -2,88 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/base/error.h"
-#include "doc/base/names.h"
-#include "doc/base/parallel.h"
+#include "doc/base/json.h"
 #include "doc/base/path.h"
-#include "doc/formats/interface/format.h"
-#include "doc/formats/registry.h"
-#include "doc/project-io/folders.h"
-#include "doc/project-io/follow.h"
-#include "doc/project-io/open-file.h"
-
-static gboolean
-override (NfProject *project, NfSliceEntry *slice, const NfOpenOptions *options, GError **error)
-{
-  g_autoptr (NfImage) image = NULL;
-
-  if (options->fill != NF_INHERIT)
-    slice->settings.fill = (NfFills){ options->fill, options->fill };
-  if (options->border == NULL)
-    return TRUE;
-
-  slice->settings.border = *options->border;
-  slice->settings.pins = (NfPins){ 0 };
-  slice->plain = FALSE;
-  image = nf_image_cache_load (project->cache, slice->source, NULL);
-  return nf_slice_entry_validate (slice, image, error);
-}
-
-static NfProject *
-open_file (const char *path, const NfOpenOptions *options, GError **error)
-{
-  g_autoptr (NfProject) project = nf_open_file (path, options, NULL, error);
-
-  if (project == NULL)
-    return NULL;
-  if (project->path != NULL && !options->skip_following)
-    nf_follow (project);
-  for (guint i = 0;
-       (options->border != NULL || options->fill != NF_INHERIT) && i < project->state->slices->len;
-       i++)
-    if (nf_open_options_want (options, project->state->slices->pdata[i]) &&
-        !override (project, nf_slices_unshare (project->state->slices, i), options, error))
-      {
-        nf_fail_in (error, path);
-        return NULL;
-      }
-  return g_steal_pointer (&project);
-}
-
-typedef struct
-{
-  NfProject *project;
-  GError *error;
-} Part;
-
-typedef struct
-{
-  const GPtrArray *paths;
-  NfOpenOptions options;
-  GArray *parts;
-} Opening;
-
-static void
-clear_part (gpointer data)
-{
-  Part *part = data;
-
-  g_clear_pointer (&part->project, nf_project_free);
-  g_clear_error (&part->error);
-}
-
-static gboolean
-open_part (guint index, gpointer data, GError **error)
-{
-  const Opening *opening = data;
-  Part *part = &g_array_index (opening->parts, Part, index);
-
-  if (g_cancellable_set_error_if_cancelled (opening->options.cancellable, error))
-    return FALSE;
-  part->project = open_file (opening->paths->pdata[index], &opening->options,
-                             opening->options.skip_bad ? &part->error : error);
-  return part->project != NULL || opening->options.skip_bad;
-}
+#include "doc/project-io/open-folder.h"
 
 /* Where both have a key, the first keeps its value. */
 static void
@@ -122,14 +43,38 @@ absorb (NfProject *whole, NfProject *part)
   g_clear_pointer (&whole->contents, g_bytes_unref);
 }
 
+/* The error that is to fail the whole, or NULL. */
+static GError **
+find_fatal (const GArray *parts, const NfOpenOptions *options)
+{
+  GError **first = NULL;
+  gboolean has_project = FALSE;
+
+  for (NfPart *part = (NfPart *) parts->data; part < (NfPart *) parts->data + parts->len; part++)
+    {
+      if (part->error != NULL &&
+          options->tolerance < (part->is_named ? NF_TOLERATE_ANY : NF_TOLERATE_IN_FOLDERS))
+        return &part->error;
+      first = first == NULL && part->error != NULL ? &part->error : first;
+      has_project |= part->project != NULL;
+    }
+  return has_project ? NULL : first;
+}
+
 static NfProject *
-join_parts (GArray *parts, GError **error)
+join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path, GError **error)
 {
   g_autoptr (NfProject) whole = NULL;
+  GError **fatal = find_fatal (parts, options);
 
+  if (fatal != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (fatal));
+      return NULL;
+    }
   for (guint i = 0; i < parts->len; i++)
     {
-      Part *part = &g_array_index (parts, Part, i);
+      NfPart *part = &g_array_index (parts, NfPart, i);
 
       if (whole == NULL)
         whole = g_steal_pointer (&part->project);
@@ -138,39 +83,56 @@ join_parts (GArray *parts, GError **error)
     }
   if (whole == NULL)
     {
-      g_propagate_error (error, g_steal_pointer (&g_array_index (parts, Part, 0).error));
-      return NULL;
+      nf_fail (error, NF_ERROR_EMPTY, _ ("there are no images in this folder"));
+      nf_fail_in (error, first_path);
     }
-  if (!nf_check_slice_count (whole->state->slices->len, error))
+  if (whole == NULL || !nf_check_slice_count (whole->state->slices->len, error))
     return NULL;
 
   for (guint i = 0; i < parts->len; i++)
-    if (g_array_index (parts, Part, i).error != NULL)
-      g_ptr_array_add (whole->notes, g_strdup (g_array_index (parts, Part, i).error->message));
+    if (g_array_index (parts, NfPart, i).error != NULL)
+      {
+        g_ptr_array_add (whole->notes, g_strdup (g_array_index (parts, NfPart, i).error->message));
+        whole->n_unread++;
+      }
   if (parts->len > 1)
     nf_slices_make_names_unique (whole->state->slices);
   return g_steal_pointer (&whole);
 }
 
+/* Opens the files from `*paths` up to the next folder, or else that folder, and moves on. */
+static gboolean
+open_next (const char *const **paths, const NfOpenOptions *options, GArray *parts, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  while (**paths != NULL && !g_file_test (**paths, G_FILE_TEST_IS_DIR))
+    g_ptr_array_add (files, (gpointer) * (*paths)++);
+  if (files->len == 0)
+    return nf_open_folder (*(*paths)++, options, parts, error);
+  if (!nf_check_slice_count (files->len, error) || !nf_open_parts (files, options, parts, error))
+    return FALSE;
+  for (guint i = parts->len - files->len; i < parts->len; i++)
+    g_array_index (parts, NfPart, i).is_named = TRUE;
+  return TRUE;
+}
+
 NfProject *
 nf_open (const char *const *paths, const NfOpenOptions *options, GError **error)
 {
-  g_autoptr (GPtrArray) files = nf_expand_folders (paths, error);
-  g_autoptr (GArray) parts = g_array_new (FALSE, TRUE, sizeof (Part));
+  g_autoptr (GArray) parts = nf_parts_new ();
   g_autoptr (NfImageCache) cache = nf_image_cache_new ();
-  Opening opening = { files, options != NULL ? *options : (NfOpenOptions){ 0 }, parts };
-  NfProject *project = NULL;
+  NfOpenOptions own = options != NULL ? *options : (NfOpenOptions){ 0 };
+  NfProject *project;
 
   g_return_val_if_fail (paths[0] != NULL, NULL);
 
-  if (files == NULL)
-    return NULL;
-  if (opening.options.cache == NULL)
-    opening.options.cache = cache;
-  g_array_set_clear_func (parts, clear_part);
-  g_array_set_size (parts, files->len);
-  if (nf_parallel_for (files->len, open_part, &opening, error))
-    project = join_parts (parts, error);
+  if (own.cache == NULL)
+    own.cache = cache;
+  for (const char *const *next = paths; *next != NULL;)
+    if (!open_next (&next, &own, parts, error))
+      return NULL;
+  project = join_parts (parts, &own, paths[0], error);
 
   if (project != NULL && g_file_test (paths[0], G_FILE_TEST_IS_DIR))
     {

@@ -110,6 +110,32 @@ record_origin (const NfProject *project, const NfOrigin *origin, NfFileSet *outp
     nf_file_set_add_text (output, path, nf_origin_record_print (reading->record, origin->path));
 }
 
+GHashTable *
+nf_find_slices_in_origins (const NfProject *project)
+{
+  g_autoptr (GHashTable) readings =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_reading_unref);
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < project->state->slices->len; i++)
+    {
+      const NfSliceEntry *slice = project->state->slices->pdata[i];
+      char *path = slice->tie != NULL ? slice->tie->origin->path : NULL;
+      const NfSliceEntry *there;
+
+      if (path == NULL)
+        continue;
+      if (!g_hash_table_contains (readings, path))
+        g_hash_table_insert (readings, path, nf_reading_new (path, project->cache));
+      there = g_hash_table_lookup (
+        ((const NfReading *) g_hash_table_lookup (readings, path))->slices, slice->name);
+      if (there != NULL && nf_image_source_equal (there->source, slice->source) &&
+          nf_slice_compare_values (&there->settings, &slice->settings) == 0)
+        g_hash_table_add (ids, GUINT_TO_POINTER (slice->id));
+    }
+  return ids;
+}
+
 gboolean
 nf_record_exported_origins (const NfProject *project, const GPtrArray *written, GError **error)
 {

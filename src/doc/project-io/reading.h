@@ -21,6 +21,9 @@ void nf_reading_unref (NfReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_unref)
 
+/* The set of the ids of slices whose origins say, name and all, just what the project does. */
+GHashTable *nf_find_slices_in_origins (const NfProject *project);
+
 /* Writes the record beside each of the project's origins that is among `written`, the paths that an
  * export of it has just changed. */
 gboolean

@@ -50,6 +50,12 @@ test_repack (void)
   xdo ("key ctrl+z");
   g_assert_cmpint (current_settings (window).border.left, ==, 4);
   g_assert_cmpint (current_settings (window).rect.x, ==, 52);
+  g_assert_cmpint (
+    spot_on_art (window, 64, 12).x, <,
+    spot_in (
+      nf_editor_get_canvas (nf_window_get_editor (window)),
+      gtk_widget_get_width (GTK_WIDGET (nf_editor_get_canvas (nf_window_get_editor (window)))), 0)
+      .x);
   g_assert_cmpuint (count_slices (window), ==, 3);
   g_assert_false (nf_document_can_undo (nf_window_get_document (window)));
 }
@@ -124,6 +130,8 @@ test_moved_while_closed (void)
   write_row ("sheet.png", "bg");
   window = driver_open (test_path (DOCUMENT));
   g_assert_nonnull (find_label (window, "1 sprite moved. Follow it?"));
+  press_label (window, "Stay Here");
+  xdo ("key ctrl+z");
   press_label (window, "Stay Here");
   xdo ("key ctrl+s");
   g_assert_null (find_text (window, "moved"));

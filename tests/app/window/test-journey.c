@@ -64,7 +64,7 @@ test_main_job (void)
   press_label (window, "Tile");
   press_label (window, "3×");
   assert_preview_shows (window, art, &wanted, 3);
-  g_assert_cmpint (current_settings (window).scale, ==, 1);
+  g_assert_cmpfloat (current_settings (window).scale, ==, 1);
   press_label (window, "Use 3×");
 
   drag_on_art (window, 7, 0.5, 11, 0.5);

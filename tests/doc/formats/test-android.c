@@ -94,7 +94,7 @@ test_doubts (void)
   assert_ints (get_settings (project, "panel")->border, 2, 0, 1, 0);
   assert_ints (get_settings (project, "panel")->padding, 1, 0, 1, 0);
   assert_contains (get_notes (project), "1 frame pixel, at 3, 0,");
-  assert_contains (get_notes (project), "layout bounds");
+  assert_ints (get_settings (project, "panel")->outset, 1, 0, 1, 0);
   assert_contains (get_notes (project), "padding line has gaps");
 }
 
@@ -174,8 +174,10 @@ check_row (char **row)
   g_assert_cmpstr (spell_runs (settings, NF_DOWN), ==, row[4]);
   g_assert_cmpstr (format_text ("%d,%d,%d,%d", pad.left, pad.top, pad.right, pad.bottom), ==,
                    row[5]);
-  g_assert_cmpint (strstr (get_notes (project), "layout bounds") != NULL, ==, row[6][0] != '-');
-  g_assert_cmpuint (project->notes->len, ==, row[6][0] != '-');
+  g_assert_cmpstr (format_text ("%d,%d,%d,%d", settings->outset.left, settings->outset.top,
+                                settings->outset.right, settings->outset.bottom),
+                   ==, row[6][0] != '-' ? row[6] : "0,0,0,0");
+  g_assert_cmpuint (project->notes->len, ==, 0);
 }
 
 static void

@@ -32,7 +32,8 @@ check_long_forms (const NfSliceEntry *slice)
   assert_ints (settings->padding, 9, 8, 10, 7);
   assert_ints (settings->fill, NF_TILE, NF_MIRROR, NF_ROUND, NF_STRETCH, NF_TILE, NF_ROUND);
   assert_ints (settings->anchor, NF_CENTER, NF_START);
-  assert_ints (settings->hide, 0x1ff, NF_LINEAR_CENTER, NF_SHRINK, 3);
+  assert_ints (settings->hide, 0x1ff, NF_LINEAR_CENTER, NF_SHRINK);
+  g_assert_cmpfloat (settings->scale, ==, 3);
   assert_ints (settings->pins.x, 2, 9, 11, 13, 16);
   assert_ints (settings->pins.y, 1, 10, 12);
 }
@@ -151,13 +152,14 @@ test_bad_values (void)
     { "'border': [1, 2, 3, 4]", "“border”: expected an object" },
     { "'border': 1, 'Border': 2", "“Border” is given twice" },
     { "'border': 33", "the sides of “border”" },
-    { "'padding': 65", "“padding” reaches outside" },
+    { "'padding': -1", "“padding”: expected a whole number from 0" },
+    { "'plain': true, 'border': 1", "a “plain” slice has no “border”" },
     { "'rect': {'x': 60, 'y': 0, 'w': 5, 'h': 5}", "“rect” (5×5 at 60, 0) reaches outside" },
     { "'rect': {'x': 0, 'y': 0, 'w': 0, 'h': 5}", "“rect” is empty" },
     { "'rect': {'x': 0, 'y': 0, 'w': 5}", "“rect”: “h” is missing" },
     { "'rect': {'x': 1e99, 'y': 0, 'w': 5, 'h': 5}", "“rect”: “x”: expected" },
-    { "'scale': 0", "“scale”: expected a whole number from 1 to 64" },
-    { "'scale': 65", "“scale”: expected a whole number from 1 to 64" },
+    { "'scale': 0", "“scale”: expected a number above 0 and up to 64" },
+    { "'scale': 65", "“scale”: expected a number above 0 and up to 64" },
     { "'frame': -1", "“frame”: expected" },
     { "'fill': 'repeat'", "“fill”: “repeat” is not one of: stretch, tile, round, mirror" },
     { "'fill': {'top': 1}", "“fill”: “top”: expected text" },

@@ -21,7 +21,7 @@ static char *
 fingerprint (const NfFormat *format, const NfImage *art, const NfSlice *slice)
 {
   NfSlice kept = nf_nearest_slice (format, slice);
-  const int scale = MAX (kept.scale, 1);
+  const int scale = (int) MAX (kept.scale, 1);
   const NfSize size = { kept.rect.w * scale + 23, kept.rect.h * scale + 18 };
   const NfRect content = nf_content_rect (&kept, (NfRect){ 0, 0, size.w, size.h }, 0);
   g_autoptr (NfImage) drawn = NULL;
@@ -71,7 +71,7 @@ check_round_trip (const NfFormat *format, const NfProject *project, const char *
 
   add_fingerprints (before, format, project);
   for (guint i = 0; i < export->output->files->len; i++)
-    if (has_slices (sample_file (export, i)))
+    if (has_slices (sample_file (export, i)) || g_str_equal (format->id, "android"))
       {
         g_autoptr (NfProject) read = open_path (sample_file (export, i)->path);
 

@@ -250,6 +250,16 @@ set_sprites (NfUnityMeta *meta, Remarks *remarks)
          set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
 }
 
+/* A cursor or a wall's texture, which has no need to become a sprite. */
+static gboolean
+stays_texture (const NfUnityMeta *meta)
+{
+  return !meta->patch->is_new && !is_sprite (meta) && meta->members->len == 1 &&
+         nf_unity_slice (meta, 0)->plain &&
+         nf_rect_equal (nf_unity_slice (meta, 0)->settings.rect,
+                        nf_image_bounds (meta->image->image));
+}
+
 static gboolean
 update (NfTextPatch *patch, gpointer data, GError **error)
 {
@@ -266,6 +276,8 @@ update (NfTextPatch *patch, gpointer data, GError **error)
     return FALSE;
   if (meta->importer == NULL)
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("there is no “TextureImporter” to update"));
+  if (stays_texture (meta) && set_filter (meta, remarks))
+    return TRUE;
   return (meta->members->len == 0
             ? nf_unity_set_sprites (meta, FALSE, NULL)
             : set_sprites (meta, remarks) && set_scale (meta, remarks) &&

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/rect.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/unity/unity-write.h"
 #include "doc/formats/unity/yaml.h"
@@ -67,6 +68,12 @@ read_sprite (const Texture *texture,
   return TRUE;
 }
 
+static NfBorders
+judge_borders (const NfSlice *settings)
+{
+  return nf_insets_equal (settings->border, (NfInsets){ 0 }) ? NF_BORDERS_NONE : NF_BORDERS_GIVEN;
+}
+
 static gboolean
 add_single (const Texture *texture, const NfSpanNode *importer, gboolean is_sprite, GError **error)
 {
@@ -76,7 +83,7 @@ add_single (const Texture *texture, const NfSpanNode *importer, gboolean is_spri
 
   return read_sprite (texture, name, importer, border, &settings, error) &&
          nf_import_add (texture->import, name, texture->source, &settings,
-                        border != NULL ? NF_BORDERS_GIVEN : NF_BORDERS_UNKNOWN, error);
+                        judge_borders (&settings), error);
 }
 
 static gboolean
@@ -95,7 +102,7 @@ add_one_of_many (const Texture *texture, const NfSpanNode *sprite, GError **erro
     return FALSE;
   settings.rect = (NfRect){ place[0], texture->height - place[1] - place[3], place[2], place[3] };
   return nf_import_add_clipped (texture->import, name, texture->source, &settings,
-                                border != NULL ? NF_BORDERS_GIVEN : NF_BORDERS_UNKNOWN, error);
+                                judge_borders (&settings), error);
 }
 
 static gboolean

@@ -1,0 +1,137 @@
+#include "doc/project-io/open-folder.h"
+
+#include "doc/base/path.h"
+#include "doc/codecs/codecs.h"
+#include "doc/model/properties.h"
+#include "doc/project-io/folders.h"
+
+/* Of images in one folder with one stem, the first of these types is the source of the others. */
+static const char *const preferred[] = { ".aseprite", ".ase", ".png" };
+
+static gsize
+rank_type (const char *path)
+{
+  gsize rank = 0;
+
+  while (rank < G_N_ELEMENTS (preferred) && !nf_path_has_suffix (path, preferred[rank]))
+    rank++;
+  return rank;
+}
+
+/* The path without its type. A nine-patch is never made from another image, nor another from it. */
+static char *
+name_piece (const char *path)
+{
+  g_autofree char *absolute = nf_path_absolute (path);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_autofree char *stem = nf_path_stem (absolute);
+
+  return nf_path_build (folder, stem, nf_path_has_suffix (path, ".9.png") ? ".9" : "");
+}
+
+static guint
+hash_slice (gconstpointer data)
+{
+  const NfSliceEntry *slice = data;
+
+  return slice->source->hash + (guint) slice->settings.rect.x * NF_MAX_SIDE +
+         slice->settings.rect.y;
+}
+
+static gboolean
+look_alike (gconstpointer first, gconstpointer second)
+{
+  const NfSliceEntry *a = first;
+  const NfSliceEntry *b = second;
+
+  return nf_image_source_equal (a->source, b->source) &&
+         nf_slice_equal (&a->settings, &b->settings);
+}
+
+/* Scenes repeat each other's boxes. Within one file, twins have names of their own, and stay. */
+static void
+drop_repeats (NfProject *project, GHashTable *seen)
+{
+  GPtrArray *kept = nf_slices_new ();
+
+  for (guint i = 0; i < project->state->slices->len; i++)
+    if (!g_hash_table_contains (seen, project->state->slices->pdata[i]))
+      g_ptr_array_add (kept, nf_slice_entry_ref (project->state->slices->pdata[i]));
+  nf_project_set_slices (project, kept);
+  for (guint i = 0; i < kept->len; i++)
+    g_hash_table_add (seen, kept->pdata[i]);
+}
+
+/* Adds to `covered` the pieces of art that the parts from `first` on describe. */
+static void
+tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (hash_slice, look_alike);
+
+  for (guint i = first; i < parts->len; i++)
+    {
+      NfPart *part = &g_array_index (parts, NfPart, i);
+      g_autoptr (GPtrArray) files =
+        part->project != NULL ? nf_project_list_files (part->project) : NULL;
+
+      /* It only looked like a description. */
+      if (g_error_matches (part->error, NF_ERROR, NF_ERROR_UNSUPPORTED) ||
+          g_error_matches (part->error, NF_ERROR, NF_ERROR_EMPTY))
+        g_clear_error (&part->error);
+      for (guint j = 0; files != NULL && j < files->len; j++)
+        if (nf_is_image_name (files->pdata[j]))
+          g_hash_table_add (covered, name_piece (files->pdata[j]));
+      if (part->project != NULL)
+        drop_repeats (part->project, seen);
+    }
+}
+
+/* Unity's file for an image, where it has one, counts before any other type of the same art. */
+static GPtrArray *
+choose_images (const GPtrArray *images, GHashTable *covered, gboolean uses_meta)
+{
+  g_autoptr (GHashTable) indices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GArray) ranks = g_array_new (FALSE, FALSE, sizeof (gsize));
+  GPtrArray *chosen = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < images->len; i++)
+    {
+      g_autofree char *piece = name_piece (images->pdata[i]);
+      g_autofree char *meta = uses_meta ? nf_find_texture_meta (images->pdata[i]) : NULL;
+      const gsize rank = meta != NULL ? 0 : 1 + rank_type (images->pdata[i]);
+      const guint place = GPOINTER_TO_UINT (g_hash_table_lookup (indices, piece));
+
+      if (g_hash_table_contains (covered, piece) ||
+          (place > 0 && g_array_index (ranks, gsize, place - 1) <= rank))
+        continue;
+      if (place == 0)
+        {
+          g_ptr_array_add (chosen, NULL);
+          g_array_append_val (ranks, rank);
+          g_hash_table_insert (indices, g_steal_pointer (&piece), GUINT_TO_POINTER (chosen->len));
+        }
+      else
+        g_array_index (ranks, gsize, place - 1) = rank;
+      g_free (chosen->pdata[(place > 0 ? place : chosen->len) - 1]);
+      chosen->pdata[(place > 0 ? place : chosen->len) - 1] =
+        g_strdup (meta != NULL ? meta : images->pdata[i]);
+    }
+  return chosen;
+}
+
+gboolean
+nf_open_folder (const char *folder, const NfOpenOptions *options, GArray *parts, GError **error)
+{
+  g_auto (NfFolderListing) listing = { 0 };
+  g_autoptr (GHashTable) covered = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) images = NULL;
+  const gboolean is_described = options->split == NULL;
+  const guint first = parts->len;
+
+  if (!nf_list_folder (folder, &listing, error) ||
+      (is_described && !nf_open_parts (listing.descriptions, options, parts, error)))
+    return FALSE;
+  tidy_descriptions (parts, first, covered);
+  images = choose_images (listing.images, covered, is_described);
+  return nf_open_parts (images, options, parts, error);
+}
