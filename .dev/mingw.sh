@@ -1,5 +1,6 @@
 # The libraries that `./dev verify mingw` builds the programs against. Debian has none of them for
-# Windows, so GLib and cJSON are built from its sources, and the rest comes from conda-forge.
+# Windows, so GLib, gdk-pixbuf and cJSON are built from its sources, and the rest comes from
+# conda-forge.
 
 readonly MINGW=x86_64-w64-mingw32
 
@@ -74,7 +75,7 @@ build_mingw_libraries() {
   sed -i "s|/.*/Library|$prefix|" "$prefix/lib/pkgconfig/libffi.pc"
   write_libintl_header >"$prefix/include/libintl.h"
   cp "$prefix"/bin/intl-*.dll "$prefix/lib/libintl.dll.a"
-  fetch_debian_sources cjson glib2.0
+  fetch_debian_sources cjson gdk-pixbuf glib2.0
 
   "$MINGW-gcc" -O2 -shared cjson-*/cJSON.c -o "$prefix/bin/cjson.dll"
   cp cjson-*/cJSON.h "$prefix/include"
@@ -85,5 +86,9 @@ build_mingw_libraries() {
   meson setup glib glib2.0-*/ --cross-file glib.ini --prefix "$prefix" --buildtype plain \
     --wrap-mode nodownload -Dnls=disabled -Dtests=false
   meson install -C glib --quiet
+  meson setup pixbuf gdk-pixbuf-*/ --cross-file glib.ini --prefix "$prefix" --buildtype plain \
+    --wrap-mode nodownload -Dbuiltin_loaders=all -D{introspection,jpeg,tiff}=disabled \
+    -D{docs,installed_tests,man,tests}=false
+  meson install -C pixbuf --quiet
   mv glib.ini cross.ini
 }

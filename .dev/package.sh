@@ -1,8 +1,8 @@
 # `./dev package`: a Debian package of this checkout.
 
 readonly -a DEB_TOOLS=(dpkg-dev file)
-# The editor loads these by name, so dpkg-shlibdeps cannot see them.
-readonly DEB_DEPENDS='adwaita-icon-theme, librsvg2-common'
+# The programs load these by name, so dpkg-shlibdeps cannot see them.
+readonly DEB_DEPENDS='adwaita-icon-theme, librsvg2-common, webp-pixbuf-loader'
 readonly DEB_MAINTAINER='The Ninefold developers'
 
 # Debian has places of its own for a few files, and compresses manuals.

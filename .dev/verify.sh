@@ -122,7 +122,7 @@ verify_aarch64() {
   require gcc-aarch64-linux-gnu libc6-dev-arm64-cross mmdebstrap qemu-user uidmap
   mkdir sysroot
   mmdebstrap --quiet --variant=extract --architectures=arm64 \
-    --include=libc6-dev,libcjson-dev,libglib2.0-dev,libpng-dev bookworm - |
+    --include=libc6-dev,libcjson-dev,libgdk-pixbuf-2.0-dev,libglib2.0-dev,libpng-dev bookworm - |
     tar -x -C sysroot --exclude=./dev
   find sysroot -lname '/*' -printf 'sysroot%l\0%p\0' | xargs -0 -n 2 ln -sfnr
   cat >aarch64.ini <<END

@@ -18,7 +18,7 @@ doc_test_dep = declare_dependency(
 # Each folder is a suite, and tests the folder of that name in src/doc.
 doc_tests = {
   'base': ['names', 'system'],
-  'codecs': ['png'],
+  'codecs': ['kinds', 'pixbuf', 'png', 'psd'],
   'files': ['faults'],
   'model': ['image-cache', 'properties'],
   'detect': ['borders', 'moves', 'sprites'],

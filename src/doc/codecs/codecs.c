@@ -4,8 +4,11 @@
 
 #include "doc/base/path.h"
 #include "doc/codecs/aseprite/flatten.h"
+#include "doc/codecs/kinds.h"
 #include "doc/codecs/nine-patch.h"
+#include "doc/codecs/pixbuf.h"
 #include "doc/codecs/png/png-codec.h"
+#include "doc/codecs/psd.h"
 
 typedef struct
 {
@@ -68,14 +71,41 @@ decode_aseprite (const NfImageFile *file, int frame, GError **error)
   return nf_ase_flatten (file->parsed, frame, &(gint64){ 0 }, error);
 }
 
+static gboolean
+sniff_psd (const char *path, GBytes *bytes)
+{
+  return nf_psd_sniff (bytes);
+}
+
+static NfImage *
+decode_psd (const NfImageFile *file, int frame, GError **error)
+{
+  return nf_psd_decode (file->bytes, error);
+}
+
+static gboolean
+sniff_pixbuf (const char *path, GBytes *bytes)
+{
+  return nf_pixbuf_sniff (bytes);
+}
+
+static NfImage *
+decode_pixbuf (const NfImageFile *file, int frame, GError **error)
+{
+  return nf_pixbuf_decode (file->bytes, error);
+}
+
 /* A file goes to the first that knows its contents. */
 static const Codec codecs[] = {
   { nf_nine_patch_sniff, decode_nine_patch },
   { sniff_png, decode_png },
   { sniff_aseprite, decode_aseprite, parse_aseprite, (GDestroyNotify) nf_ase_file_free },
+  { sniff_psd, decode_psd },
+  { sniff_pixbuf, decode_pixbuf },
 };
 
-static const char *const image_suffixes[] = { ".png", ".aseprite", ".ase", NULL };
+static const char *const image_suffixes[] = { ".png",        ".aseprite",        ".ase",
+                                              NF_PSD_SUFFIX, NF_PIXBUF_SUFFIXES, NULL };
 
 gboolean
 nf_is_image_name (const char *path)
@@ -83,40 +113,14 @@ nf_is_image_name (const char *path)
   return nf_path_has_any_suffix (path, image_suffixes);
 }
 
-/* The usual name of a kind of image that does not open, or NULL. */
-static const char *
-name_foreign_image (GBytes *bytes)
-{
-  static const struct
-  {
-    const char *name, *signature;
-    gsize offset;
-  } kinds[] = {
-    { "JPEG", "\xff\xd8\xff" },
-    { "GIF", "GIF8" },
-    { "WebP", "WEBP", 8 },
-    { "PSD", "8BPS" },
-  };
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (size > kinds[i].offset && g_str_has_prefix (data + kinds[i].offset, kinds[i].signature))
-      return kinds[i].name;
-  return NULL;
-}
-
 gboolean
-nf_fail_file_type (GError **error, GBytes *bytes, gboolean has_known_name, const char *suffixes)
+nf_fail_file_type (
+  GError **error, const char *path, GBytes *bytes, gboolean has_known_name, const char *suffixes)
 {
-  const char *foreign = bytes != NULL ? name_foreign_image (bytes) : NULL;
-
   if (bytes != NULL && g_bytes_get_size (bytes) == 0)
     return nf_fail (error, NF_ERROR_INVALID, _ ("the file is empty"));
-  if (foreign != NULL)
-    return nf_fail (error, NF_ERROR_UNSUPPORTED,
-                    _ ("this is a %s image, which does not open; the types that do are: %s"),
-                    foreign, suffixes);
+  if (bytes != NULL && !nf_check_kind (path, bytes, suffixes, error))
+    return FALSE;
   return nf_fail (error, NF_ERROR_UNSUPPORTED,
                   has_known_name
                     ? _ ("the contents are not what the name promises; the types that open are: %s")
@@ -133,7 +137,8 @@ parse (NfImageFile *self, GError **error)
     if (self->codec->sniff (self->path, self->bytes))
       return self->codec->parse == NULL || self->codec->parse (self, error);
   suffixes = g_strjoinv (", ", (char **) image_suffixes);
-  return nf_fail_file_type (error, self->bytes, nf_is_image_name (self->path), suffixes);
+  return nf_fail_file_type (error, self->path, self->bytes, nf_is_image_name (self->path),
+                            suffixes);
 }
 
 NfImageFile *

@@ -23,5 +23,5 @@ gboolean nf_is_image_name (const char *path);
 
 /* Says that a file is of no type that opens, and returns FALSE. `bytes` may be NULL, and `suffixes`
  * lists the types that do. */
-gboolean
-nf_fail_file_type (GError **error, GBytes *bytes, gboolean has_known_name, const char *suffixes);
+gboolean nf_fail_file_type (
+  GError **error, const char *path, GBytes *bytes, gboolean has_known_name, const char *suffixes);

@@ -6,6 +6,7 @@
 #include "doc/base/path.h"
 #include "doc/base/text.h"
 #include "doc/codecs/codecs.h"
+#include "doc/codecs/kinds.h"
 
 extern const NfFormat nf_format_android;
 extern const NfFormat nf_format_aseprite;
@@ -21,7 +22,9 @@ extern const NfFormat nf_format_libgdx;
 extern const NfFormat nf_format_love;
 extern const NfFormat nf_format_minimicro;
 extern const NfFormat nf_format_pieces;
+extern const NfFormat nf_format_pixbuf;
 extern const NfFormat nf_format_png;
+extern const NfFormat nf_format_psd;
 extern const NfFormat nf_format_qt;
 extern const NfFormat nf_format_raylib;
 extern const NfFormat nf_format_rgame;
@@ -53,6 +56,8 @@ const NfFormat *const nf_formats[] = {
   &nf_format_pieces,
   &nf_format_png,
   &nf_format_aseprite,
+  &nf_format_psd,
+  &nf_format_pixbuf,
   &nf_format_xml_atlas,
   NULL,
 };
@@ -119,8 +124,14 @@ nf_format_for_name (const char *path)
 static gboolean
 parse (NfInput *input, NfSyntax syntax, GError **error)
 {
+  g_autofree char *suffixes = NULL;
+
   if (syntax == NF_SYNTAX_BINARY)
     return TRUE;
+  /* A text reader goes by the suffix, and would call another tool's file damaged. */
+  suffixes = list_suffixes ();
+  if (!nf_check_kind (input->path, input->bytes, suffixes, error))
+    return FALSE;
   input->text = nf_text_from_bytes (input->bytes, error);
   if (input->text == NULL || syntax == NF_SYNTAX_TEXT)
     return input->text != NULL;
@@ -149,7 +160,8 @@ refuse (const NfInput *input, GError **error)
       error, NF_ERROR_UNSUPPORTED,
       _ ("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
   else
-    nf_fail_file_type (error, input->bytes, nf_format_for_name (input->path) != NULL, suffixes);
+    nf_fail_file_type (error, input->path, input->bytes, nf_format_for_name (input->path) != NULL,
+                       suffixes);
 }
 
 static gboolean
@@ -162,7 +174,7 @@ read_bytes (NfInput *input, const NfFormat *named, GError **error)
     nf_path_read (input->path, is_image ? NF_MAX_BINARY_MIB : NF_MAX_TEXT_MIB, &failure);
   if (input->bytes != NULL)
     return TRUE;
-  /* To be told that a huge PSD is too large would suggest that a smaller one opens. */
+  /* To be told that a huge TIFF is too large would suggest that a smaller one opens. */
   if (named == NULL && g_error_matches (failure, NF_ERROR, NF_ERROR_LIMIT))
     {
       refuse (input, error);

@@ -5,23 +5,25 @@
 #include "doc/base/error.h"
 #include "doc/base/rect.h"
 
+gboolean
+nf_image_check_size (gint64 width, gint64 height, GError **error)
+{
+  if (width < 1 || height < 1)
+    return nf_fail (error, NF_ERROR_INVALID, _ ("the image has no pixels"));
+  if (width > NF_MAX_SIDE || height > NF_MAX_SIDE)
+    return nf_fail (error, NF_ERROR_LIMIT, _ ("%lld×%lld is past the limit of %d pixels a side"),
+                    (long long) width, (long long) height, NF_MAX_SIDE);
+  return TRUE;
+}
+
 NfImage *
 nf_image_new (gint64 width, gint64 height, GError **error)
 {
   NfColor *pixels;
   NfImage *self;
 
-  if (width < 1 || height < 1)
-    {
-      nf_fail (error, NF_ERROR_INVALID, _ ("the image has no pixels"));
-      return NULL;
-    }
-  if (width > NF_MAX_SIDE || height > NF_MAX_SIDE)
-    {
-      nf_fail (error, NF_ERROR_LIMIT, _ ("%lld×%lld is past the limit of %d pixels a side"),
-               (long long) width, (long long) height, NF_MAX_SIDE);
-      return NULL;
-    }
+  if (!nf_image_check_size (width, height, error))
+    return NULL;
   pixels = g_try_new0 (NfColor, width * height);
   if (pixels == NULL)
     {
@@ -119,8 +121,8 @@ nf_image_copy_rect (NfImage *self, int x, int y, const NfImage *from, NfRect rec
             rect.w * sizeof (NfColor));
 }
 
-static guint8
-divide (guint8 channel, guint8 alpha)
+guint8
+nf_unpremultiply (guint8 channel, guint8 alpha)
 {
   return alpha > 0 ? MIN (255, (channel * 255 + alpha / 2) / alpha) : 0;
 }
@@ -134,8 +136,8 @@ nf_image_unpremultiply (const NfImage *self, GError **error)
     {
       const NfColor c = self->pixels[i];
 
-      straight->pixels[i] =
-        (NfColor){ divide (c.r, c.a), divide (c.g, c.a), divide (c.b, c.a), c.a };
+      straight->pixels[i] = (NfColor){ nf_unpremultiply (c.r, c.a), nf_unpremultiply (c.g, c.a),
+                                       nf_unpremultiply (c.b, c.a), c.a };
     }
   return straight;
 }

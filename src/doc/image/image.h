@@ -22,7 +22,10 @@ typedef struct NfImage
   struct NfImage *reduced; /* see nf_image_get_reduced */
 } NfImage;
 
-/* A transparent image. Fails, before allocating, where a side is empty or past the limit. */
+/* Fails where a side is empty or past the limit. */
+gboolean nf_image_check_size (gint64 width, gint64 height, GError **error);
+
+/* A transparent image. The size is checked before allocating. */
 NfImage *nf_image_new (gint64 width, gint64 height, GError **error);
 
 /* The same, for pixels that come from `model`, whose colour space it shares. */
@@ -66,6 +69,9 @@ gboolean nf_image_equal (const NfImage *a, const NfImage *b);
 
 /* Copies `rect` of `from` to `x`, `y`. Both images must hold it. */
 void nf_image_copy_rect (NfImage *self, int x, int y, const NfImage *from, NfRect rect);
+
+/* The straight value of a channel that was multiplied by `alpha`. */
+guint8 nf_unpremultiply (guint8 channel, guint8 alpha);
 
 /* The straight pixels of an image that was stored premultiplied. */
 NfImage *nf_image_unpremultiply (const NfImage *self, GError **error);

@@ -30,8 +30,8 @@ test_errors_name_the_file (void)
   g_assert_nonnull (find_text (window, "broken.nine.json: line 2, column"));
   g_assert_nonnull (find_label (window, "Try a Sample"));
   keep_screenshot (window, "error");
-  window = driver_open (test_write ("photo.jpg", "\xff\xd8\xff"));
-  g_assert_nonnull (find_text (window, "photo.jpg: this is a JPEG image"));
+  window = driver_open (test_write ("photo.xcf", "gimp xcf v011"));
+  g_assert_nonnull (find_text (window, "photo.xcf: GIMP files do not open"));
 }
 
 static void

@@ -25,27 +25,6 @@ test_damage (void)
 }
 
 static void
-test_other_types (void)
-{
-  static const char *const kinds[][3] = {
-    { "a.jpg", "\xff\xd8\xff\xe0", "JPEG" },  { "a.gif", "GIF89a", "GIF" },
-    { "a.webp", "RIFF1234WEBPVP8L", "WebP" }, { "a.psd", "8BPS", "PSD" },
-    { "a.bmp", "BM", "types that" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (kinds) * 2; i++)
-    {
-      const char *const *kind = kinds[i / 2];
-      const TestRun run = test_cli ("check", test_write (i % 2 ? "a.png" : kind[0], kind[1]));
-
-      g_assert_cmpint (run.status, ==, 1);
-      assert_contains (run.err, kind[2]);
-      assert_contains (run.err, ".png, .aseprite");
-    }
-  assert_refused ("package.json", "{}", "not a Ninefold document");
-}
-
-static void
 test_pngsuite (void)
 {
   const char *table = test_corpus_path ("pngsuite/expected.tsv");
@@ -76,7 +55,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/png/plain", test_plain);
   g_test_add_func ("/png/damage", test_damage);
-  g_test_add_func ("/png/other-types", test_other_types);
   g_test_add_func ("/png/pngsuite", test_pngsuite);
   return g_test_run ();
 }

@@ -57,7 +57,7 @@ test_theme (void)
   const NfProject *project;
 
   write_sheet ("art/ui.png");
-  test_write ("icon.svg", "<svg/>");
+  test_write ("icon.ctex", "GST2");
   write_quoted ("part.tres",
                 "[gd_resource type='AtlasTexture']\n" IMAGE
                 "[resource]\natlas = ExtResource('1_a')\nregion = Rect2(10, 20, 30, 16)\n");
@@ -66,7 +66,7 @@ test_theme (void)
     "[gd_resource type='Theme' format=3]\n" IMAGE
     "[ext_resource type='Texture2D' path='part.tres' id='2']\n"
     "[ext_resource type='StyleBox' path='other.tres' id='3']\n"
-    "[ext_resource type='Texture2D' path='icon.svg' id='4']\n"
+    "[ext_resource type='Texture2D' path='icon.ctex' id='4']\n"
     "[sub_resource type='Image' id='i']\ndata = {\n'a]': [1,\n2]\n}\ntext = 'one\n[two\\''\n"
     "[sub_resource type='StyleBoxTexture' id='a']\n" TEXTURE
     "expand_margin_left = 2.0\nexpand_margin_top = 2.0\n"
@@ -153,7 +153,8 @@ test_damage (void)
       "[sub_resource type='AtlasTexture' id=1]\natlas = SubResource(1)\n[resource]\ntexture = SubResource(1)",
       "circle" },
     { "[gd_resource type='StyleBoxFlat']\n[resource]\n", "no StyleBoxTexture" },
-    { "RSRC", "line 1, column 1: expected a heading" },
+    { "RSRC", "Binary Godot files do not open" },
+    { "junk", "line 1, column 1: expected a heading" },
   };
 
   write_sheet ("art/ui.png");

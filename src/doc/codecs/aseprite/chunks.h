@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/codecs/aseprite/cursor.h"
+#include "doc/base/cursor.h"
 #include "doc/codecs/aseprite/file.h"
 
 /* What one chunk needs to know of those before it. The frame being read is the file's last. */

@@ -102,3 +102,12 @@ nf_color_space_set_profile (NfColorSpace *self, const guint8 *profile, gsize len
   add_chunk (self, "iCCP", body, sizeof head + size);
   self->is_custom = !is_srgb_profile (body, sizeof head + size);
 }
+
+void
+nf_color_space_set_rgb_profile (NfColorSpace *self, const guint8 *profile, gsize length)
+{
+  const gsize model_offset = 16;
+
+  if (length >= model_offset + 4 && memcmp (profile + model_offset, "RGB ", 4) == 0)
+    nf_color_space_set_profile (self, profile, length);
+}

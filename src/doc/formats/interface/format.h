@@ -18,7 +18,7 @@ struct NfFormat
   const char *title; /* marked with N_() */
 
   /* Reading. Formats that share a suffix share a syntax, and `recognize` tells them apart. */
-  const char *suffixes[4];
+  const char *suffixes[8];
   NfSyntax syntax;
   gboolean (*recognize) (const NfInput *input);
   gboolean (*read) (NfImport *import, GError **error);

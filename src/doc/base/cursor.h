@@ -1,5 +1,5 @@
-/* Reads little-endian fields. Past the end they are zero and `overran` is set, so that a run of
- * fields needs only one check. */
+/* Reads fields, little-endian by default. Past the end they are zero and `overran` is set, so that
+ * a run of fields needs only one check. */
 
 #pragma once
 
@@ -12,13 +12,25 @@ typedef struct
   gboolean overran;
 } NfCursor;
 
+static inline NfCursor
+nf_cursor_over (GBytes *bytes)
+{
+  return (NfCursor){ g_bytes_get_data (bytes, NULL), 0, g_bytes_get_size (bytes) };
+}
+
+static inline gsize
+nf_cursor_left (const NfCursor *self)
+{
+  return self->end - self->at;
+}
+
 /* A cursor over the next `length` bytes, which this one moves past. */
 static inline NfCursor
 nf_cursor_take (NfCursor *self, gsize length)
 {
   const gsize start = self->at;
 
-  self->overran |= length > self->end - start;
+  self->overran |= length > nf_cursor_left (self);
   self->at = self->overran ? self->end : start + length;
   return (NfCursor){ self->file, self->overran ? self->end : start, self->at, self->overran };
 }
@@ -32,6 +44,15 @@ nf_cursor_unsigned (NfCursor *self, gsize size)
   for (gsize i = field.end; i > field.at; i--)
     value = value << 8 | field.file[i - 1];
   return value;
+}
+
+/* `size` is from 1 to 4. */
+static inline guint32
+nf_cursor_big_endian (NfCursor *self, gsize size)
+{
+  const guint32 reversed = nf_cursor_unsigned (self, size);
+
+  return GUINT32_SWAP_LE_BE (reversed) >> (32 - 8 * size);
 }
 
 static inline guint8
