@@ -130,6 +130,23 @@ race_aapt (const char *root)
                         aapt.cost.processor_seconds / ours.cost.processor_seconds);
 }
 
+/* Rendering one slice is all loading. An atlas in JSON is the slowest origin to read. */
+static void
+race_tied (const char *root)
+{
+  g_autofree char *folder = make_kit (root, NF_MAX_SLICES, 16);
+  Contender tied = { folder, "ninefold-cli render tied.nine.json --slice p0 -o a.png" };
+  Contender untied = { folder, "ninefold-cli render kit.nine.json --slice p0 -o a.png" };
+
+  shell_run (folder, "ninefold-cli import texturepacker/kit.atlas.json -o tied.nine.json");
+  shell_race (&tied, &untied, ROUNDS_WITH_AAPT);
+  bench_print_heading ("20,000 slices | Elapsed, ms | Processor, ms | MiB");
+  print_contender (&tied);
+  print_contender (&untied);
+  bench_print_headline ("Loading slices that are tied to an atlas, against untied ones", "≤ 2×",
+                        "**%.1f×** the time", tied.cost.seconds / untied.cost.seconds);
+}
+
 static void
 raise_peak (Peak *peak, double value, const char *arguments)
 {
@@ -218,6 +235,7 @@ main (void)
     race_aapt (root);
   else
     g_print ("aapt is absent, and skipped.\n");
+  race_tied (root);
   for (gsize i = 0; i < G_N_ELEMENTS (growths); i++)
     run_growth (root, &growths[i]);
   shell_run (root, "rm -r \"$PWD\"");

@@ -26,6 +26,28 @@ test_standard (void)
   stage_compare (stage, "theirs.png", (StageBounds){ 0 });
 }
 
+/* The layout box that puts the art on the case's place. */
+static NfRect
+find_box (const StageCase *item)
+{
+  const NfInsets outset = item->slice.outset;
+  NfSlice inverse = item->slice;
+
+  inverse.outset = (NfInsets){ -outset.left, -outset.top, -outset.right, -outset.bottom };
+  return nf_outer_rect (&inverse, item->place, item->scale);
+}
+
+static void
+write_boxes (const Stage *stage)
+{
+  g_autoptr (GArray) boxes = g_array_copy (stage->cases);
+
+  for (StageCase *item = (StageCase *) boxes->data; item < (StageCase *) boxes->data + boxes->len;
+       item++)
+    item->place = find_box (item);
+  stage_write_cases (&(Stage){ stage->target, boxes });
+}
+
 static Stage *
 stage_random_slices (const NfImage *art)
 {
@@ -44,11 +66,13 @@ stage_random_slices (const NfImage *art)
       item.scale = scales[g_rand_int_range (random, 0, G_N_ELEMENTS (scales))];
       item.place.w = g_rand_int_range (random, 1, 90);
       item.place.h = g_rand_int_range (random, 1, 70);
+      if (MIN (item.place.w, item.place.h) > 20)
+        item.slice.outset = (NfInsets){ i % 7 - 3, i % 5 - 2, i % 3, -(i % 4) };
       g_assert_true (stage_add (stage, item));
       g_ptr_array_add (project->state->slices, nf_slice_entry_new (name, source, &item.slice));
     }
   nf_export_free (sample_export (project, "love", "random"));
-  stage_write_cases (stage);
+  write_boxes (stage);
   return stage;
 }
 
@@ -76,7 +100,7 @@ measure_error (const NfImage *art, const StageCase *item, const NfImage *picture
 static void
 check_measures (const StageCase *item, char **row)
 {
-  const NfRect content = nf_content_rect (&item->slice, item->place, item->scale);
+  const NfRect content = nf_content_rect (&item->slice, find_box (item), item->scale);
   const NfSize least = nf_min_size (&item->slice, item->scale);
   g_autofree char *content_text =
     g_strdup_printf ("%d %d %d %d", content.x, content.y, content.w, content.h);

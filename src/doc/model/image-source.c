@@ -48,8 +48,11 @@ void
 nf_image_source_derive (NfImageSource **slot, NfSourceKind kind, const NfFrame *frame)
 {
   g_autoptr (NfImageSource) old = *slot;
+  NfImagePart part = { old };
 
-  *slot = new_made (kind, &(NfImagePart){ old, frame != NULL ? *frame : (NfFrame){ 0 } }, 1, 1);
+  if (frame != NULL)
+    part.frame = *frame;
+  *slot = new_made (kind, &part, 1, 1);
 }
 
 NfImageSource *
@@ -68,7 +71,7 @@ NfImageSource *
 nf_image_source_move (const NfImageSource *self, GHashTable *moves)
 {
   const NfImageSource *moved = g_hash_table_lookup (moves, self);
-  NfImagePart parts[NF_PIECE_COUNT] = { 0 };
+  NfImagePart parts[NF_PIECE_COUNT] = { { NULL } };
   gboolean is_changed = FALSE;
   NfImageSource *result;
 

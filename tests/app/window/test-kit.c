@@ -4,6 +4,7 @@
 
 #include "app/fixtures.h"
 #include "doc/base/error.h"
+#include "doc/editing/edit.h"
 
 static NfWindow *
 open_sheet (void)
@@ -300,6 +301,33 @@ test_selecting_edits_nothing (void)
     }
 }
 
+static void
+test_outset_fraction_and_icon (void)
+{
+  NfWindow *window = open_panel (NULL);
+  NfDocument *document = nf_window_get_document (window);
+
+  nf_edit_set_scale (document, 0.5f);
+  press_label (window, "More Options");
+  g_assert_cmpstr (gtk_editable_get_text (find_spin (window, "Scale")), ==, "0.5");
+  gtk_widget_grab_focus (find_spin (window, "Bottom outset"));
+  xdo ("key Up Up Up");
+  g_assert_cmpint (current_settings (window).outset.bottom, ==, 3);
+  g_assert_cmpfloat (current_settings (window).scale, ==, 0.5);
+  g_object_set (nf_window_get_options (window), "mode", NF_MODE_PADDING, NULL);
+  xdo ("sleep 0.5");
+  keep_screenshot (window, "outset");
+
+  press_label (window, "Icon, never sliced");
+  g_assert_true (slice_at (window, 0)->plain);
+  g_assert_cmpint (current_settings (window).border.left, ==, 0);
+  nf_edit_set_guide (document, (NfGuide){ NF_MODE_BORDERS, NF_ACROSS, 0 }, 2, FALSE);
+  g_assert_false (slice_at (window, 0)->plain);
+  gtk_widget_grab_focus (find_spin (window, "Scale"));
+  xdo ("key Up");
+  g_assert_cmpfloat (current_settings (window).scale, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +346,6 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/drawing-spares-a-finished-slice", test_drawing_spares_a_finished_slice);
   g_test_add_func ("/kit/icon-gets-no-borders", test_icon_gets_no_borders);
   g_test_add_func ("/kit/selecting-edits-nothing", test_selecting_edits_nothing);
+  g_test_add_func ("/kit/outset-fraction-and-icon", test_outset_fraction_and_icon);
   return g_test_run ();
 }

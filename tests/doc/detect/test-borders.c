@@ -67,7 +67,7 @@ test_replaces_only_what_it_finds (void)
   g_assert_cmpint (nf_fill_x (&slice, NF_TOP), ==, NF_STRETCH);
   g_assert_cmpint (slice.anchor.x, ==, NF_START);
   g_assert_cmpint (slice.pins.x.count, ==, 0);
-  g_assert_cmpint (slice.scale, ==, 3);
+  g_assert_cmpfloat (slice.scale, ==, 3);
 }
 
 static void

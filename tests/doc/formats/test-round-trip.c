@@ -45,7 +45,10 @@ add_fingerprints (GPtrArray *prints, const NfFormat *format, const NfProject *pr
       g_autoptr (NfImage) art =
         nf_project_resolve (project, project->state->slices->pdata[i], &slice, NULL);
 
-      g_ptr_array_add (prints, fingerprint (format, art, &slice));
+      /* It becomes an ordinary PNG, which says nothing of itself. */
+      if (!((const NfSliceEntry *) project->state->slices->pdata[i])->plain ||
+          !g_str_equal (format->id, "android"))
+        g_ptr_array_add (prints, fingerprint (format, art, &slice));
     }
 }
 
@@ -71,7 +74,7 @@ check_round_trip (const NfFormat *format, const NfProject *project, const char *
 
   add_fingerprints (before, format, project);
   for (guint i = 0; i < export->output->files->len; i++)
-    if (has_slices (sample_file (export, i)) || g_str_equal (format->id, "android"))
+    if (has_slices (sample_file (export, i)))
       {
         g_autoptr (NfProject) read = open_path (sample_file (export, i)->path);
 

@@ -8,7 +8,7 @@
 static void
 test_single (void)
 {
-  const NfImage *sheet = write_sheet ("panel.png");
+  write_sheet ("panel.png");
   const NfProject *project = open_file (test_write (
     "panel.png.meta", IMPORTER
     "  textureSettings:\r\n    filterMode: 1\r\n  spriteMode: 1\r\n"
@@ -16,13 +16,13 @@ test_single (void)
 
   assert_ints (get_settings (project, "panel")->border, 7, 5, 6, 4);
   g_assert_true (nf_slice_entry_is_whole (get_slice (project, "panel")));
-  g_assert_cmpint (get_settings (project, "panel")->scale, ==, 3);
+  g_assert_cmpfloat (get_settings (project, "panel")->scale, ==, 3);
   g_assert_cmpint (get_settings (project, "panel")->filter, ==, NF_LINEAR);
   g_assert_cmpstr (get_notes (project), ==, "");
 
   project = open_file (
     test_write ("panel.png.meta", IMPORTER "  spriteMode: 0\n  spritePixelsToUnits: 16\n"));
-  assert_detected (project, "panel", sheet, nf_image_bounds (sheet));
+  g_assert_true (get_slice (project, "panel")->plain);
   assert_contains (get_notes (project), "spritePixelsToUnits");
 }
 
