@@ -151,7 +151,9 @@ place_by_pixels (const Sheet *sheet, Sprite *sprite, NfRect shifted)
 typedef enum
 {
   CLAIM_STAYED = 1 << 0,
-  CLAIM_ARRIVED = 1 << 1,
+  CLAIM_SHIFTED = 1 << 1, /* by a sprite that went as most did */
+  CLAIM_STRAYED = 1 << 2,
+  CLAIM_ARRIVED = CLAIM_SHIFTED | CLAIM_STRAYED,
 } Claim;
 
 /* Adds `claim`, which may be 0, to each pixel of `rect`, and returns all that they had. */
@@ -196,20 +198,26 @@ count_misfits (const NfImage *image, NfRect r)
 }
 
 /* A sprite whose pixels are nowhere has been repainted. It has also left if its rectangle is empty,
- * another has moved in, or the art fits better where the others went. It then went with them, if
- * there is unclaimed art there. */
+ * another has moved in, none has stayed, or the art fits better where the others went. It then went
+ * with them, if there is unclaimed art there. */
 static void
 place_repainted (const Sheet *sheet, const GPtrArray *sprites, NfRect shift)
 {
   g_autofree guint8 *claims = g_new0 (guint8, (gsize) sheet->image->width * sheet->image->height);
+  gboolean has_stayed = FALSE;
 
   FOR_EACH_SPRITE (sprite, sheet)
     if (sprite->print.whereabouts == NF_PIXELS_MOVED)
-      stake (sheet, claims,
-             (NfRect){ sprite->print.x, sprite->print.y, sprite->rect.w, sprite->rect.h },
-             CLAIM_ARRIVED);
+      stake (
+        sheet, claims, (NfRect){ sprite->print.x, sprite->print.y, sprite->rect.w, sprite->rect.h },
+        sprite->print.x - sprite->rect.x == shift.x && sprite->print.y - sprite->rect.y == shift.y
+          ? CLAIM_SHIFTED
+          : CLAIM_STRAYED);
     else if (sprite->is_intact)
-      stake (sheet, claims, sprite->rect, CLAIM_STAYED);
+      {
+        stake (sheet, claims, sprite->rect, CLAIM_STAYED);
+        has_stayed = TRUE;
+      }
   for (guint i = 0; i < sprites->len; i++)
     {
       Sprite *sprite = sprites->pdata[i];
@@ -219,8 +227,9 @@ place_repainted (const Sheet *sheet, const GPtrArray *sprites, NfRect shift)
       const gboolean may_go =
         nf_image_contains (sheet->image, shifted) && !nf_image_is_clear (sheet->image, shifted);
 
-      if (may_go && stake (sheet, claims, shifted, 0) == 0 &&
-          (has_left ||
+      if (may_go && (shift.x != 0 || shift.y != 0) &&
+          (stake (sheet, claims, shifted, 0) & ~CLAIM_SHIFTED) == 0 &&
+          (has_left || !has_stayed ||
            count_misfits (sheet->image, shifted) < count_misfits (sheet->image, sprite->rect)))
         move_to (sprite, shifted);
       else if (has_left)
