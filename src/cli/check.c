@@ -34,7 +34,7 @@ check_slice (guint index, gpointer data, GError **error)
   if (nf_drift_check (slice, &problem) || nf_fail_in_project (&problem, checking->project))
     image = nf_project_resolve (checking->project, slice, &settings, &problem);
   if (image != NULL)
-    findings = nf_check_slice (image, &settings);
+    findings = nf_check_entry (slice, image);
   if (problem != NULL)
     g_ptr_array_add (lines, g_strdup (problem->message));
   for (guint i = 0; findings != NULL && i < findings->len; i++)

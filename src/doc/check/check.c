@@ -88,22 +88,26 @@ check_room (const NfSlice *slice, GArray *findings)
   nf_finding_report (&finding, findings);
 }
 
+static gboolean
+check_clear (const NfImage *image, const NfSlice *slice, GArray *findings)
+{
+  NfFinding finding = { NF_FINDING_CLEAR, _ ("The slice is wholly clear."), _ ("Delete Slice"),
+                        *slice };
+
+  if (nf_image_is_clear (image, slice->rect))
+    nf_finding_mark (&finding, slice->rect);
+  nf_finding_report (&finding, findings);
+  return finding.n_marks > 0;
+}
+
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
   NfCheckAxis axes[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
-  if (nf_image_is_clear (image, slice->rect))
-    {
-      g_array_append_val (findings, ((NfFinding){ NF_FINDING_CLEAR,
-                                                  _ ("The slice is wholly clear."),
-                                                  _ ("Delete Slice"),
-                                                  *slice,
-                                                  1,
-                                                  { slice->rect } }));
-      return findings;
-    }
+  if (check_clear (image, slice, findings))
+    return findings;
   nf_analyze_axes (image, slice->rect, &axes[NF_ACROSS].analysis, &axes[NF_DOWN].analysis);
   nf_check_corners (axes, findings);
   for (guint i = 0; i < G_N_ELEMENTS (axes); i++)
@@ -114,5 +118,18 @@ nf_check_slice (const NfImage *image, const NfSlice *slice)
     }
   check_bleed (image, slice, findings);
   check_room (slice, findings);
+  return findings;
+}
+
+GArray *
+nf_check_entry (const NfSliceEntry *slice, const NfImage *image)
+{
+  const NfSlice settings = nf_slice_entry_settings (slice, image);
+  GArray *findings;
+
+  if (!slice->plain)
+    return nf_check_slice (image, &settings);
+  findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
+  check_clear (image, &settings, findings);
   return findings;
 }

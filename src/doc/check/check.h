@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image/image.h"
+#include "doc/model/slice-entry.h"
 
 typedef enum
 {
@@ -28,6 +28,9 @@ typedef struct
 
 /* An array of NfFinding for a valid `slice` that `image` contains. */
 GArray *nf_check_slice (const NfImage *image, const NfSlice *slice);
+
+/* The same for a slice of a document. A plain one is never stretched, so it can only be clear. */
+GArray *nf_check_entry (const NfSliceEntry *slice, const NfImage *image);
 
 /* Whether a filter that reads past `rect` would pick up other art. */
 gboolean nf_touches_other_art (const NfImage *image, NfRect rect);

@@ -54,7 +54,6 @@ release_result (gpointer result)
 static Result *
 examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
 {
-  const NfSlice settings = nf_slice_entry_settings (slice, image);
   Result *result = g_atomic_rc_box_new0 (Result);
 
   result->slice = nf_slice_entry_ref (slice);
@@ -64,7 +63,7 @@ examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
     result->flag = NF_FLAG_BROKEN;
   else if (image != NULL)
     {
-      g_autoptr (GArray) findings = nf_check_slice (image, &settings);
+      g_autoptr (GArray) findings = nf_check_entry (slice, image);
 
       result->flag = findings->len > 0 ? NF_FLAG_FINDING
                      : slice->guessed  ? NF_FLAG_GUESS

@@ -118,7 +118,7 @@ make_item (guint index, gpointer data, GError **error)
     return FALSE;
   /* Reducing comes first: a tile that was cut to one period would not halve as exactly. */
   if ((level->number > 0 && !nf_art_reduce (art, (int) level->number, error)) ||
-      (options->shrink && !nf_art_shrink (art, error)))
+      (options->shrink && !slice->plain && !nf_art_shrink (art, error)))
     return nf_fail_in_slice (error, slice->name);
 
   item->cell.w = art->settings.rect.w + 2 * options->extrude;

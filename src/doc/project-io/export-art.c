@@ -84,8 +84,10 @@ get_member (const Builder *self, const GArray *members, guint index)
 static void
 add_entry (NfProject *project, const NfExportSlice *slice, const NfImageSource *source)
 {
-  g_ptr_array_add (project->state->slices,
-                   nf_slice_entry_new (slice->name, source, &slice->settings));
+  NfSliceEntry *entry = nf_slice_entry_new (slice->name, source, &slice->settings);
+
+  entry->plain = slice->plain;
+  g_ptr_array_add (project->state->slices, entry);
 }
 
 /* Takes `project`, and returns it packed. */

@@ -77,6 +77,19 @@ test_plain_has_no_frame (void)
   g_assert_cmpint (art->width, ==, 24);
 }
 
+static void
+test_plain_is_not_shrunk_or_checked (void)
+{
+  write_row ("sheet.png", "gr");
+  write_quoted (
+    "ui.nine.json",
+    "{ 'ninefold': 1, 'slices': [ { 'name': 'dot', 'image': 'sheet.png', 'plain': true, 'filter': 'linear', 'rect': { 'x': 4, 'y': 4, 'w': 9, 'h': 9 } } ] }");
+  test_succeeds (test_cli ("check", "ui.nine.json"));
+  test_succeeds (test_cli ("pack", "ui.nine.json", "--shrink", "-o", "out/a.nine.json"));
+  g_assert_cmpint (get_settings (open_file (test_path ("out/a.nine.json")), "dot")->rect.w, ==, 9);
+  g_assert_true (get_slice (open_file (test_path ("out/a.nine.json")), "dot")->plain);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,5 +99,6 @@ main (int argc, char **argv)
   g_test_add_func ("/targets/negative-becomes-clear-pixels", test_negative_becomes_clear_pixels);
   g_test_add_func ("/targets/fraction", test_fraction);
   g_test_add_func ("/targets/plain-has-no-frame", test_plain_has_no_frame);
+  g_test_add_func ("/targets/plain-is-not-shrunk-or-checked", test_plain_is_not_shrunk_or_checked);
   return g_test_run ();
 }
