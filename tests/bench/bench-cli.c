@@ -6,6 +6,7 @@
 #include "bench/inputs.h"
 #include "bench/measure.h"
 #include "bench/shell.h"
+#include "doc/base/error.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 
