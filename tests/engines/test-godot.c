@@ -76,11 +76,46 @@ test_linear (void)
       }
 }
 
+/* The art covers the box grown by its outset, and content is that less the padding. */
+static void
+test_outsets (void)
+{
+  const NfRect box = { 20, 20, 90, 70 }, art = { 17, 22, 98, 69 };
+  Stage *stage = stage_new ("godot3");
+  g_autoptr (NfImage) ours = NULL;
+  g_autoptr (NfImage) theirs = NULL;
+
+  test_write ("glow.nine.json",
+              "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"glow\", \"image\": \"sheet.png\", "
+              "\"border\": 6, \"fill\": \"tile\", "
+              "\"outset\": { \"left\": 3, \"top\": -2, \"right\": 5, \"bottom\": 1 } } ] }");
+  test_succeeds (test_cli ("export", "glow.nine.json", "--to", "godot3", "-o", "glow", "--strict"));
+  test_succeeds (test_cli ("render", "glow.nine.json", "--size", "98x69", "-o", "ours.png"));
+  g_array_append_vals (stage->cases,
+                       &(StageCase){ "glow", "glow", "glow", .scale = 1, .place = box }, 1);
+  stage_write_cases (stage);
+  import_and_draw ();
+
+  ours = test_read_image (test_path ("ours.png"));
+  theirs = test_read_image (test_path ("theirs.png"));
+  for (int y = 0; y < 2 * box.y + box.h; y++)
+    for (int x = 0; x < 2 * box.x + box.w; x++)
+      {
+        const NfColor wanted = nf_rect_contains (art, x, y)
+                                 ? *nf_image_at (ours, x - art.x, y - art.y)
+                                 : (NfColor){ 0, 0, 0, 255 };
+
+        g_assert_cmpmem (nf_image_at (theirs, x, y), sizeof wanted, &wanted, sizeof wanted);
+      }
+  assert_contains (test_read (test_path ("paddings.tsv")), "\n3 8 1 5\n");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/godot3/style-box", test_style_box);
   g_test_add_func ("/godot3/linear", test_linear);
+  g_test_add_func ("/godot3/outsets", test_outsets);
   return g_test_run ();
 }

@@ -26,9 +26,11 @@ static const struct
 static const struct
 {
   const char *suffixes[3];
-  const char *words[4];
+  const char *words[5];
 } descriptions[] = {
-  { { ".tres", ".tscn" }, { "StyleBoxTexture", "NinePatchRect", "nine_patch_stretch" } },
+  { { ".tres", ".tscn" },
+    { "StyleBoxTexture", "NinePatchRect", "nine_patch_stretch",
+      "[gd_resource type=\"AtlasTexture\"" } },
   { { ".json" }, { "\"frame\"", "\"nine_slices\"" } },
   { { ".xml" }, { "<TextureAtlas" } },
   { { ".atlas" }, { "xy:", "bounds:" } },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
+#include "doc/base/text.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/origin-record.h"
 
@@ -80,7 +81,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
 
   if (!nf_import_read (import, error))
     return FALSE;
-  if (project->state->slices->len == 0 && project->path == NULL)
+  if (project->state->slices->len == 0 && project->path == NULL && import->linked->len == 0)
     return nf_fail (error, NF_ERROR_EMPTY, _ ("there are no slices in this file"));
   is_split = options->split != NULL && is_plain_image (import);
   if (is_split && !split_image (import, options->split, error))
@@ -95,6 +96,43 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
          nf_detect_tied (import->borderless, project->cache, options->cancellable, error);
 }
 
+/* A linked file that does not open is a note, unless there is nothing else. Its own links are not
+ * followed, so there can be no circle. */
+static gboolean
+open_linked (NfProject *project,
+             const GPtrArray *paths,
+             const NfOpenOptions *options,
+             GError **error)
+{
+  g_autoptr (GPtrArray) failures = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *slices = project->state->slices;
+  NfOpenOptions own = *options;
+
+  own.skip_linked = TRUE;
+  own.cache = project->cache;
+  for (guint i = 0; !options->skip_linked && i < paths->len; i++)
+    {
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (NfProject) part = nf_open_file (paths->pdata[i], &own, NULL, &failure);
+
+      if (part == NULL)
+        {
+          g_ptr_array_add (failures, g_strdup (failure->message));
+          continue;
+        }
+      g_ptr_array_extend_and_steal (slices, nf_slices_copy (part->state->slices));
+      nf_strings_extend (project->inputs, part->inputs);
+      nf_strings_extend (project->notes, part->notes);
+    }
+  if (slices->len == 0)
+    return nf_fail (error, failures->len > 0 ? NF_ERROR_INVALID : NF_ERROR_EMPTY, "%s",
+                    failures->len > 0 ? (const char *) failures->pdata[0]
+                                      : _ ("there are no slices in this file"));
+  nf_strings_extend (project->notes, failures);
+  nf_slices_make_names_unique (slices);
+  return nf_check_slice_count (slices->len, error);
+}
+
 NfProject *
 nf_open_file (const char *path,
               const NfOpenOptions *options,
@@ -104,12 +142,14 @@ nf_open_file (const char *path,
   g_autofree char *stem = nf_path_stem (path);
   g_autoptr (NfProject) project = nf_project_new (stem, options->cache);
   g_autoptr (GPtrArray) undetected = g_ptr_array_new ();
+  g_autoptr (GPtrArray) linked = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (NfInput) input = nf_format_open (path, error);
 
   if (input == NULL)
     return NULL;
   g_ptr_array_add (project->inputs, g_strdup (input->path));
-  if (!run_import (&(NfImport){ input, project, undetected }, options, error))
+  if (!run_import (&(NfImport){ input, project, undetected, linked }, options, error) ||
+      (linked->len > 0 && !open_linked (project, linked, options, error)))
     {
       nf_fail_in (error, path);
       return NULL;

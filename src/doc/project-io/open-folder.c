@@ -48,18 +48,30 @@ look_alike (gconstpointer first, gconstpointer second)
          nf_slice_equal (&a->settings, &b->settings);
 }
 
-/* Scenes repeat each other's boxes. Within one file, twins have names of their own, and stay. */
+/* Scenes repeat each other's boxes. Within one file, twins have names of their own, and stay. What
+ * a file only links to is left for nf_open, which keeps it once. */
 static void
 drop_repeats (NfProject *project, GHashTable *seen)
 {
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
   GPtrArray *kept = nf_slices_new ();
 
   for (guint i = 0; i < project->state->slices->len; i++)
-    if (!g_hash_table_contains (seen, project->state->slices->pdata[i]))
-      g_ptr_array_add (kept, nf_slice_entry_ref (project->state->slices->pdata[i]));
+    {
+      NfSliceEntry *slice = project->state->slices->pdata[i];
+      const gboolean is_own =
+        slice->tie == NULL ||
+        g_str_equal (slice->tie->origin->path, nf_project_get_main_file (project));
+
+      if (is_own && g_hash_table_contains (seen, slice))
+        continue;
+      g_ptr_array_add (kept, nf_slice_entry_ref (slice));
+      if (is_own)
+        g_ptr_array_add (own, slice);
+    }
   nf_project_set_slices (project, kept);
-  for (guint i = 0; i < kept->len; i++)
-    g_hash_table_add (seen, kept->pdata[i]);
+  for (guint i = 0; i < own->len; i++)
+    g_hash_table_add (seen, own->pdata[i]);
 }
 
 /* Adds to `covered` the pieces of art that the parts from `first` on describe. */
@@ -74,7 +86,7 @@ tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
       g_autoptr (GPtrArray) files =
         part->project != NULL ? nf_project_list_files (part->project) : NULL;
 
-      /* It only looked like a description. */
+      /* It only looked like a description, or has no art that could be sliced. */
       if (g_error_matches (part->error, NF_ERROR, NF_ERROR_UNSUPPORTED) ||
           g_error_matches (part->error, NF_ERROR, NF_ERROR_EMPTY))
         g_clear_error (&part->error);

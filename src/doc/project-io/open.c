@@ -61,6 +61,40 @@ find_fatal (const GArray *parts, const NfOpenOptions *options)
   return has_project ? NULL : first;
 }
 
+/* A style box comes once, even if it is opened itself and several themes refer to it. */
+static void
+drop_repeated_links (const GArray *parts)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) projects = g_ptr_array_new ();
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      NfProject *project = g_array_index (parts, NfPart, i).project;
+
+      if (project == NULL || project->path != NULL)
+        continue;
+      g_ptr_array_add (projects, project);
+      g_hash_table_insert (owners, g_strdup (nf_project_get_main_file (project)), project);
+    }
+  for (guint i = 0; i < projects->len; i++)
+    {
+      NfProject *project = projects->pdata[i];
+
+      for (guint j = project->state->slices->len; j > 0; j--)
+        {
+          const NfTie *tie = ((const NfSliceEntry *) project->state->slices->pdata[j - 1])->tie;
+
+          if (tie == NULL || g_str_equal (tie->origin->path, nf_project_get_main_file (project)))
+            continue;
+          if (!g_hash_table_contains (owners, tie->origin->path))
+            g_hash_table_insert (owners, g_strdup (tie->origin->path), project);
+          else if (g_hash_table_lookup (owners, tie->origin->path) != project)
+            g_ptr_array_remove_index (project->state->slices, j - 1);
+        }
+    }
+}
+
 static NfProject *
 join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path, GError **error)
 {
@@ -72,6 +106,7 @@ join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path,
       g_propagate_error (error, g_steal_pointer (fatal));
       return NULL;
     }
+  drop_repeated_links (parts);
   for (guint i = 0; i < parts->len; i++)
     {
       NfPart *part = &g_array_index (parts, NfPart, i);

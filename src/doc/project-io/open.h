@@ -24,6 +24,7 @@ typedef struct
   const char *only;        /* the caller will use just this slice, so no other is worked on */
   gboolean skip_detection; /* slices that come without borders are left so */
   gboolean skip_following; /* a document is left as it was saved */
+  gboolean skip_linked;    /* leave out the files that a file only refers to, as a theme may */
   NfTolerance tolerance;
   NfImageCache *cache; /* to share */
   GCancellable *cancellable;

@@ -7,7 +7,7 @@
 NfReading *
 nf_reading_new (const char *path, NfImageCache *cache)
 {
-  const NfOpenOptions options = { .skip_detection = TRUE, .cache = cache };
+  const NfOpenOptions options = { .skip_detection = TRUE, .skip_linked = TRUE, .cache = cache };
   NfReading *self = g_atomic_rc_box_new (NfReading);
 
   *self = (NfReading){ .path = g_strdup (path),

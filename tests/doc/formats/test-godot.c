@@ -79,9 +79,10 @@ test_theme (void)
   g_assert_true (nf_slice_entry_is_whole (get_slice (project, "Button-hover")));
   assert_ints (get_settings (project, "named")->rect, 11, 22, 8, 9);
   assert_ints (get_settings (project, "ui-c")->rect, 0, 0, 64, 9);
-  assert_contains (get_notes (project), "(“expand_margin”) were left out: “Button-hover”\n");
+  assert_ints (get_settings (project, "Button-hover")->outset, 2, 2, 0, 0);
   assert_contains (get_notes (project), "(“modulate_color”) were left out: “named”");
-  assert_contains (get_notes (project), "“other.tres”");
+  assert_contains (get_notes (project), "other.tres");
+  assert_contains (get_notes (project), "“icon.svg”");
   assert_contains (get_notes (project), "left out: “ui-d”");
   g_assert_cmpstr (project->inputs->pdata[1], ==, test_path ("part.tres"));
   open_every_prefix (test_path ("ui.tres"));
@@ -98,6 +99,58 @@ test_scene (void)
     "[gd_scene format=2]\n" IMAGE "[node name='Back' type='NinePatchRect' groups=['a b']]\n" TEXTURE
     "margin_right = 300.0\npatch_margin_left = 7\npatch_margin_bottom = 4\n"));
   assert_ints (get_settings (project, "Back")->border, 7, 0, 0, 4);
+}
+
+static void
+test_outsets (void)
+{
+  const char *path =
+    write_quoted ("tip.tres", START "texture_margin_top = 5.0\ncontent_margin_left = 90.0\n"
+                                    "expand_margin_left = 3.0\nexpand_margin_top = -2.0\n");
+
+  write_sheet ("art/ui.png");
+  test_succeeds (test_cli ("export", path, "--to", "godot3", "-o", "out", "--strict"));
+  for (int i = 0; i < 2; i++)
+    {
+      const NfSlice *settings =
+        get_settings (open_file (i == 0 ? path : test_path ("out/tip.tres")), "tip");
+
+      assert_ints (settings->outset, 3, -2, 0, 0);
+      assert_ints (settings->padding, 93, 3, 0, 0);
+    }
+}
+
+static const char *
+write_embedded (const char *bytes, const char *format)
+{
+  return write_quoted (
+    "dot.tres",
+    format_text (BOX "[sub_resource type='Image' id='i']\ndata = {\n'data': %s,\n'format': '%s',\n"
+                     "'height': 1,\n'mipmaps': false,\n'width': 2\n}\n"
+                     "[sub_resource type='ImageTexture' id='t']\nimage = SubResource('i')\n"
+                     "[resource]\ntexture = SubResource('t')\n",
+                 bytes, format));
+}
+
+static void
+test_embedded (void)
+{
+  static const char *const cases[][2] = {
+    { "PoolByteArray( 1, 2, 3, 4, 5, 5, 5, 255 )", "RGBA8" },
+    { "PackedByteArray(1, 2, 3, 5, 5, 5)", "RGB8" },
+    { "PackedByteArray('AQU=')", "Lum8" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_pixel (get_pixels (open_file (write_embedded (cases[i][0], cases[i][1])), "dot"), 1, 0,
+                  (NfColor){ 5, 5, 5, 255 });
+  test_succeeds (test_cli ("import", "dot.tres", "-o", "dot.nine.json"));
+  g_assert_cmpstr (
+    test_succeeds (test_cli ("export", "dot.nine.json", "--to", "godot4", "-o", ".")), ==,
+    "dot.tres\n");
+  open_every_prefix (test_path ("dot.tres"));
+  assert_contains (open_fails (write_embedded ("PackedByteArray(1)", "RGB8")), "too few pixels");
+  assert_contains (open_fails (write_embedded ("PackedByteArray(1)", "DXT1 RGB8")), "“dot-i”");
 }
 
 static void
@@ -153,11 +206,17 @@ test_damage (void)
       "[sub_resource type='AtlasTexture' id=1]\natlas = SubResource(1)\n[resource]\ntexture = SubResource(1)",
       "circle" },
     { "[gd_resource type='StyleBoxFlat']\n[resource]\n", "no StyleBoxTexture" },
+    { BOX "[ext_resource path='bad.png' id='1_a']\n[resource]\n" TEXTURE, "bad.png" },
+    { BOX "[sub_resource type='NoiseTexture' id=1]\n[resource]\ntexture = SubResource(1)",
+      "“NoiseTexture”" },
+    { "[gd_resource type='Theme']\n[ext_resource type='StyleBox' path='gone.tres' id=1]",
+      "gone.tres" },
     { "RSRC", "Binary Godot files do not open" },
     { "junk", "line 1, column 1: expected a heading" },
   };
 
   write_sheet ("art/ui.png");
+  test_write ("bad.png", "not an image");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_contains (open_fails (write_quoted ("ui.tres", cases[i][0])), cases[i][1]);
 }
@@ -180,7 +239,7 @@ test_corpus (void)
       1,
       { 20, 20, 20, 20 } },
     { "godot4-rpg/theme/foreground_stylebox_blue", "foreground_stylebox_blue", 1, { 0 } },
-    { "godot4-rpg/theme/theme", "Button-pressed", 6, { 32, 32, 32, 56 } },
+    { "godot4-rpg/theme/theme", "Button-pressed", 7, { 32, 32, 32, 56 } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files) && test_corpus_path ("") != NULL; i++)
@@ -202,6 +261,8 @@ main (int argc, char **argv)
   g_test_add_func ("/godot/project-root", test_project_root);
   g_test_add_func ("/godot/theme", test_theme);
   g_test_add_func ("/godot/scene", test_scene);
+  g_test_add_func ("/godot/outsets", test_outsets);
+  g_test_add_func ("/godot/embedded", test_embedded);
   g_test_add_func ("/godot/filters", test_filters);
   g_test_add_func ("/godot/spans", test_spans);
   g_test_add_func ("/godot/damage", test_damage);

@@ -4,7 +4,9 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/codecs/codecs.h"
 #include "doc/formats/godot/godot-filter.h"
+#include "doc/formats/godot/godot-image.h"
 
 #define MAX_DEPTH 8
 
@@ -22,11 +24,11 @@ struct NfResources
   const char *text;
   char *folder;
   NfSpanNode *root;
-  char *type;                                      /* of the file's own resource */
   GHashTable *sections[G_N_ELEMENTS (references)]; /* id → section */
   GHashTable *textures;                            /* section → NfTexture */
   char *project; /* the folder that has project.godot, once it is found */
-  int depth;     /* of textures within textures */
+  char *unread;
+  int depth; /* of textures within textures */
 };
 
 static void
@@ -47,8 +49,7 @@ nf_resources_new (NfImport *import, const char *path, const char *text, GError *
   if (root == NULL)
     return NULL;
   self = g_new (NfResources, 1);
-  *self = (NfResources){ import, text, g_path_get_dirname (path), root,
-                         nf_span_node_dup_string (nf_tres_attribute (root->children, "type")) };
+  *self = (NfResources){ import, text, g_path_get_dirname (path), root };
   self->textures = g_hash_table_new_full (NULL, NULL, NULL, free_texture);
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
     {
@@ -70,7 +71,7 @@ nf_resources_free (NfResources *self)
   g_hash_table_unref (self->textures);
   nf_span_node_free (self->root);
   g_free (self->folder);
-  g_free (self->type);
+  g_free (self->unread);
   g_free (self->project);
   g_free (self);
 }
@@ -98,13 +99,10 @@ nf_resources_follow (const NfResources *self, const NfSpanNode *property)
 gboolean
 nf_resources_is (const NfResources *self, const NfSpanNode *section, const char *type)
 {
-  g_autofree char *own = NULL;
-
   if (nf_span_is (section->key, "resource"))
-    return g_ascii_strcasecmp (self->type, type) == 0;
-  own = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
+    return nf_tres_has_type (self->root->children, type);
   return (nf_span_is (section->key, "sub_resource") || nf_span_is (section->key, "node")) &&
-         g_ascii_strcasecmp (own, type) == 0;
+         nf_tres_has_type (section, type);
 }
 
 /* `relative` in the nearest of `folder` and its parents that has it, or NULL. */
@@ -129,9 +127,10 @@ find_project (NfResources *self)
   return self->project;
 }
 
-static char *
-resolve_path (NfResources *self, const char *written, GError **error)
+char *
+nf_resources_locate (NfResources *self, const NfSpanNode *section, GError **error)
 {
+  g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
   const char *relative;
   char *path;
 
@@ -179,6 +178,22 @@ nf_resources_crop (const NfResources *self,
   return TRUE;
 }
 
+const char *
+nf_resources_get_unread (const NfResources *self)
+{
+  return self->unread;
+}
+
+/* One SVG among a theme's textures is no reason to refuse the rest, so this returns TRUE. */
+static gboolean
+note_unread (NfResources *self, const char *name)
+{
+  nf_import_remark (self->import, name, _ ("these textures are of a kind that does not open"));
+  if (self->unread == NULL)
+    self->unread = g_strdup (name);
+  return TRUE;
+}
+
 /* Makes `texture` the one that `section` has under `key`. */
 static gboolean
 load_inner (
@@ -199,6 +214,7 @@ load_canvas (NfResources *self, const NfSpanNode *section, NfTexture *texture, G
   if (!load_inner (self, section, "diffuse_texture", texture, error))
     return FALSE;
   nf_godot_canvas_get_filter (section, &texture->filter);
+  texture->canvas = section;
   if (texture->source != NULL && (nf_span_node_find (section, "normal_texture") != NULL ||
                                   nf_span_node_find (section, "specular_texture") != NULL))
     nf_import_remark (self->import, texture->source->name,
@@ -219,14 +235,42 @@ load_atlas (NfResources *self, const NfSpanNode *section, NfTexture *texture, GE
   return nf_resources_crop (self, section, "region", texture->source->name, texture, error);
 }
 
-/* A texture that wraps another. Any other kind has no image. */
 static gboolean
-load_wrapper (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
+load_pixels (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
+  g_autofree char *id = nf_span_node_dup_string (nf_tres_attribute (section, "id"));
+  g_autofree char *name =
+    g_strjoin ("-", self->import->project->stem, *id != '\0' ? id : "image", NULL);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (NfImage) image = nf_godot_image_decode (section, &failure);
+
+  if (image != NULL)
+    {
+      *texture =
+        (NfTexture){ nf_image_source_new_unsaved (name, image), nf_image_bounds (image), TRUE };
+      return TRUE;
+    }
+  if (g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
+    return note_unread (self, name);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return nf_fail_at (error, self->text, section->value.start);
+}
+
+/* A texture that the file itself defines. */
+static gboolean
+load_defined (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
+{
+  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
+
   if (nf_resources_is (self, section, "CanvasTexture"))
     return load_canvas (self, section, texture, error);
-  return !nf_resources_is (self, section, "AtlasTexture") ||
-         load_atlas (self, section, texture, error);
+  if (nf_resources_is (self, section, "AtlasTexture"))
+    return load_atlas (self, section, texture, error);
+  if (nf_resources_is (self, section, "ImageTexture"))
+    return load_inner (self, section, "image", texture, error);
+  if (nf_resources_is (self, section, "Image"))
+    return load_pixels (self, section, texture, error);
+  return *type == '\0' || note_unread (self, type);
 }
 
 static gboolean
@@ -243,8 +287,10 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
   g_ptr_array_add (self->import->project->inputs, g_strdup (path));
   other->project = g_strdup (self->project);
   other->depth = self->depth;
-  return section == NULL || load_wrapper (other, section, texture, error) ||
-         nf_fail_in (error, path);
+  if (section != NULL && !load_defined (other, section, texture, error))
+    return nf_fail_in (error, path);
+  texture->canvas = NULL;
+  return TRUE;
 }
 
 /* Godot makes a missing or damaged import file anew, so neither is an error. */
@@ -261,7 +307,6 @@ read_import_filter (NfImport *import, const char *image_path)
   return filter;
 }
 
-/* One SVG among a theme's textures is no reason to refuse the rest. */
 static gboolean
 load_image (NfImport *import, const char *path, NfTexture *texture, GError **error)
 {
@@ -272,7 +317,8 @@ load_image (NfImport *import, const char *path, NfTexture *texture, GError **err
   if (image != NULL)
     *texture = (NfTexture){ nf_image_source_ref (source), nf_image_bounds (image), TRUE,
                             read_import_filter (import, path) };
-  if (image != NULL || g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
+  if (image != NULL ||
+      (!nf_is_image_name (path) && g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED)))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
@@ -282,13 +328,14 @@ static gboolean
 load_file (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
   g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *path = resolve_path (self, written, error);
+  g_autofree char *path = nf_resources_locate (self, section, error);
 
   if (path == NULL)
     return FALSE;
-  if (nf_path_has_suffix (path, ".tres"))
-    return load_resource_file (self, path, texture, error);
-  return load_image (self->import, path, texture, error);
+  if (nf_path_has_suffix (path, ".tres") ? !load_resource_file (self, path, texture, error)
+                                         : !load_image (self->import, path, texture, error))
+    return FALSE;
+  return texture->source != NULL || note_unread (self, written);
 }
 
 static gboolean
@@ -298,7 +345,7 @@ load_texture (NfResources *self, const NfSpanNode *section, NfTexture *texture, 
     nf_fail (error, NF_ERROR_INVALID,
              _ ("textures refer to each other in a circle, or too deeply"));
   else if (!nf_span_is (section->key, "ext_resource"))
-    return load_wrapper (self, section, texture, error);
+    return load_defined (self, section, texture, error);
   else if (load_file (self, section, texture, error))
     return TRUE;
   return nf_fail_at (error, self->text, section->value.start);

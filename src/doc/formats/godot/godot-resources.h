@@ -23,13 +23,20 @@ const NfSpanNode *nf_resources_follow (const NfResources *self, const NfSpanNode
 /* Whether `section` defines a resource or a node of this type. */
 gboolean nf_resources_is (const NfResources *self, const NfSpanNode *section, const char *type);
 
-/* Part of an image. With no source, it is a texture that has no image file that opens. */
+/* The path of the file that an `ext_resource` section lists. */
+char *nf_resources_locate (NfResources *self, const NfSpanNode *section, GError **error);
+
+/* The file or the type of the first texture that was of a kind that does not open, or NULL. */
+const char *nf_resources_get_unread (const NfResources *self);
+
+/* Part of an image. With no source, it is a texture that does not open. */
 typedef struct
 {
   NfImageSource *source;
   NfRect rect;
   gboolean is_whole;
   NfFilter filter;
+  const NfSpanNode *canvas; /* the CanvasTexture that gives the filter, if it is in this file */
 } NfTexture;
 
 /* The texture that `property` refers to, through any AtlasTexture or CanvasTexture. It belongs to

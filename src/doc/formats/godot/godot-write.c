@@ -9,6 +9,8 @@
 #include "doc/formats/common/template.h"
 #include "doc/formats/common/text-patch.h"
 #include "doc/formats/godot/godot-filter.h"
+#include "doc/formats/godot/godot-origins.h"
+#include "doc/formats/godot/godot-values.h"
 #include "doc/formats/godot/tres.h"
 #include "doc/model/slice-ops.h"
 
@@ -18,33 +20,30 @@
 typedef struct
 {
   gboolean is_godot3;
-  const char *blank, *texture, *reference, *region, *border_key, *usage;
+  const char *blank, *texture, *reference, *usage;
 } Dialect;
 
 static const Dialect godot3 = {
   .is_godot3 = TRUE,
-  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=1 format=2]\n\n[resource]\n",
+  .blank = "[gd_resource type=\"${type}\" load_steps=1 format=2]\n\n[resource]\n",
   .texture = "[ext_resource path=${path} type=\"Texture\" id=${id}]",
   .reference = "ExtResource( ${id} )",
-  .region = "Rect2( ${x}, ${y}, ${w}, ${h} )",
-  .border_key = "margin_",
   .usage = "$Panel.add_stylebox_override(\"panel\", preload(${path}))",
 };
 
 static const Dialect godot4 = {
-  .blank = "[gd_resource type=\"StyleBoxTexture\" load_steps=2 format=3]\n\n"
+  .blank = "[gd_resource type=\"${type}\" load_steps=2 format=3]\n\n"
            "[sub_resource type=\"CanvasTexture\" id=\"filtered\"]\n\n"
-           "[resource]\ntexture = SubResource(\"filtered\")\n",
+           "[resource]\n${key} = SubResource(\"filtered\")\n",
   .texture = "[ext_resource type=\"Texture2D\" path=${path} id=${id}]",
   .reference = "ExtResource(${id})",
-  .region = "Rect2(${x}, ${y}, ${w}, ${h})",
-  .border_key = "texture_margin_",
   .usage = "$Panel.add_theme_stylebox_override(\"panel\", preload(${path}))",
 };
 
 /* How the files use one of the export's images. */
 typedef struct
 {
+  gboolean is_used;
   gboolean is_needed; /* otherwise they all go on using the document's own */
   gboolean has_new_user;
   NfFilter filter;
@@ -71,75 +70,20 @@ typedef struct
   const NfExportImage *image;
   NfTextPatch *patch;
   const NfSpanNode *sections, *resource;
+  const NfGodotKind *kind;
+  const char *folder; /* that the file is in */
 } Box;
-
-/* Godot leaves out a property that has its default, and so do we. */
-static void
-set_in_section (const Box *box,
-                const NfSpanNode *section,
-                const char *key,
-                const char *value,
-                gboolean is_default)
-{
-  const NfSpanNode *property = nf_span_node_find (section, key);
-  g_autofree char *line = g_strconcat (key, " = ", value, NULL);
-
-  if (property != NULL)
-    nf_text_patch_set_numbers (box->patch, property->value, value);
-  else if (!is_default)
-    nf_text_patch_add_below (box->patch, section->value.end, line);
-}
-
-static void
-set_property (const Box *box, const char *key, const char *value, gboolean is_default)
-{
-  set_in_section (box, box->resource, key, value, is_default);
-}
-
-/* A new file has all four sides, unless they are negative, which leaves them to Godot. */
-static void
-set_sides (const Box *box, const char *prefix, NfInsets insets, NfInsets defaults)
-{
-  const int values[] = { insets.left, insets.top, insets.right, insets.bottom };
-  const int fallbacks[] = { defaults.left, defaults.top, defaults.right, defaults.bottom };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
-    {
-      g_autofree char *key = g_strconcat (prefix, nf_side_keys[i], NULL);
-      g_autofree char *value = g_strdup_printf ("%d.0", values[i]);
-
-      set_property (box, key, value,
-                    values[i] < 0 || (values[i] == fallbacks[i] && !box->patch->is_new));
-    }
-}
-
-static void
-set_settings (const Box *box)
-{
-  static const char *const modes[] = { [NF_STRETCH] = "0", [NF_TILE] = "1", [NF_ROUND] = "2" };
-  const NfSlice *slice = box->slice;
-  const gboolean is_whole = nf_rect_equal (slice->rect, nf_image_bounds (box->image->image));
-  g_autofree char *region = nf_template_expand (box->dialect->region, slice, NULL);
-
-  set_property (box, "region_rect", region, is_whole && !box->patch->is_new);
-  set_sides (box, box->dialect->border_key, slice->border, (NfInsets){ 0 });
-  set_sides (box, "content_margin_",
-             slice->has_padding ? slice->padding : (NfInsets){ -1, -1, -1, -1 }, slice->border);
-  set_property (box, "axis_stretch_horizontal", modes[slice->fill.x], slice->fill.x == NF_STRETCH);
-  set_property (box, "axis_stretch_vertical", modes[slice->fill.y], slice->fill.y == NF_STRETCH);
-  set_property (box, "draw_center", slice->hide ? "false" : "true", !slice->hide);
-}
 
 /* Whether the resource that `section` lists is the file at `path`. */
 static gboolean
 lists_file (const Box *box, const NfSpanNode *section, const char *path)
 {
   g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *root = nf_path_find_root (box->export->preset->folder, NF_GODOT_PROJECT);
+  g_autofree char *root = nf_path_find_root (box->folder, NF_GODOT_PROJECT);
   g_autofree char *found = NULL;
 
   if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
-    found = nf_path_resolve (box->export->preset->folder, written);
+    found = nf_path_resolve (box->folder, written);
   else if (root != NULL)
     found = nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME));
   else /* with no project, the end of the path has to do */
@@ -176,19 +120,19 @@ static const NfSpanNode *
 find_canvas (const Box *box)
 {
   const NfSpan argument =
-    nf_tres_arguments (nf_span_node_find (box->resource, "texture"), "SubResource");
+    nf_tres_arguments (nf_span_node_find (box->resource, box->kind->textures[0]), "SubResource");
   g_autofree char *id = argument.start != NULL ? nf_span_dup (argument) : NULL;
   const NfSpanNode *section = id != NULL ? find_id (box, "sub_resource", id) : NULL;
-  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
 
-  return g_str_equal (type, "CanvasTexture") ? section : NULL;
+  return nf_tres_has_type (section, "CanvasTexture") ? section : NULL;
 }
 
 /* Lists the exported image, in place of the section `replaced` if that is given. */
 static void
-list_texture (const Box *box, const char *id, const NfSpanNode *replaced)
+list_texture (const Box *box, const char *image, const char *id, const NfSpanNode *replaced)
 {
-  g_autofree char *path = nf_quote (box->image->file, NF_QUOTE_JSON);
+  g_autofree char *relative = nf_path_relative (box->folder, image);
+  g_autofree char *path = nf_quote (relative, NF_QUOTE_JSON);
   g_autofree char *heading =
     nf_template_expand (box->dialect->texture, NULL, "path", path, "id", id, NULL);
   g_autofree char *lines = g_strconcat ("\n", heading, NULL);
@@ -232,7 +176,7 @@ set_texture (const Box *box)
   g_autofree char *path = nf_path_resolve (box->export->preset->folder, box->image->file);
   const NfSpanNode *canvas = find_canvas (box);
   const NfSpanNode *holder = canvas != NULL ? canvas : box->resource;
-  const char *key = canvas != NULL ? "diffuse_texture" : "texture";
+  const char *key = canvas != NULL ? "diffuse_texture" : box->kind->textures[0];
   const NfSpanNode *texture = nf_span_node_find (holder, key);
   const NfSpanNode *exported = find_file (box, path);
   const NfSpanNode *listed = exported != NULL ? exported : find_file (box, box->image->original);
@@ -242,7 +186,7 @@ set_texture (const Box *box)
   g_autofree char *line = g_strconcat (key, " = ", reference, NULL);
 
   if (listed == NULL)
-    list_texture (box, id, find_id (box, "ext_resource", id));
+    list_texture (box, path, id, find_id (box, "ext_resource", id));
   /* It comes first, because setting it resets the region in Godot 3. */
   if (texture == NULL)
     nf_text_patch_add_below (box->patch, holder->children->value.end, line);
@@ -262,46 +206,78 @@ set_filter (const Box *box)
 
   if (canvas == NULL || (old == box->slice->filter && !box->patch->is_new))
     return was_set;
-  set_in_section (box, canvas, "texture_filter", nf_godot_canvas_spell_filter (box->slice->filter),
-                  FALSE);
+  nf_godot_set_filter (box->patch, canvas, box->slice->filter);
   return TRUE;
+}
+
+static void
+set_settings (const Box *box)
+{
+  const NfGodotEdit edit = { box->patch, box->resource, box->kind, box->dialect->is_godot3 };
+  const NfRect rect = box->slice->rect;
+
+  nf_godot_set_region (&edit, rect, nf_rect_equal (rect, nf_image_bounds (box->image->image)));
+  nf_godot_set_settings (&edit, box->slice, NF_ALL_PROPERTIES);
+}
+
+static const NfGodotKind *
+choose_kind (const NfExport *export, guint index)
+{
+  const NfExportSlice *slice = nf_export_slice (export, index);
+
+  return nf_godot_is_sprite (&slice->settings, slice->plain) ? &nf_godot_sprite
+                                                             : &nf_godot_style_box;
 }
 
 static gboolean
 check_kind (const Box *box, GError **error)
 {
-  g_autofree char *type = nf_span_node_dup_string (nf_tres_attribute (box->sections, "type"));
-  g_autofree char *format = nf_span_node_dup_string (nf_tres_attribute (box->sections, "format"));
-
-  if (box->resource == NULL || !g_str_equal (type, "StyleBoxTexture"))
+  if (box->resource == NULL || !nf_tres_has_type (box->sections, box->kind->types[0]))
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("this is another kind of resource"));
-  if (box->dialect->is_godot3 != g_str_equal (format, "2"))
+  if (box->dialect->is_godot3 != nf_tres_is_godot3 (box->sections))
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("this file is for another version of Godot"));
   return TRUE;
 }
 
+static ImageUse *
+use_image (const Writer *self, guint index)
+{
+  const NfExportSlice *slice = nf_export_slice (self->export, index);
+  ImageUse *use = &self->uses[slice->image];
+
+  use->is_used = TRUE;
+  use->filter = slice->settings.filter;
+  return use;
+}
+
+/* A style box stays one even for a plain slice, since a theme may be using it. */
 static gboolean
 update_box (NfTextPatch *patch, gpointer data, GError **error)
 {
   Writer *self = data;
   NfExport *export = self->export;
-  ImageUse *use = &self->uses[nf_export_slice (export, self->index)->image];
+  ImageUse *use = use_image (self, self->index);
+  g_autofree char *path = nf_export_path (export, self->name, "");
+  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (NfSpanNode) root = nf_tres_parse (patch->text, error);
+  const NfSpanNode *first = root != NULL ? root->children : NULL;
   const Box box = {
     self->dialect,
     export,
     &nf_export_slice (export, self->index)->settings,
     nf_export_image_of (export, self->index),
     patch,
-    root != NULL ? root->children : NULL,
+    first,
     nf_span_node_find (root, "resource"),
+    nf_tres_has_type (first, nf_godot_style_box.types[0]) ? &nf_godot_style_box
+                                                          : choose_kind (export, self->index),
+    folder,
   };
 
   if (root == NULL || !check_kind (&box, error))
     return FALSE;
   use->is_needed |= set_texture (&box);
   use->has_new_user |= patch->is_new;
-  use->filter = box.slice->filter;
   if (!self->dialect->is_godot3 && !set_filter (&box))
     g_ptr_array_add (self->unfiltered, g_strdup (self->name));
   set_settings (&box);
@@ -309,15 +285,26 @@ update_box (NfTextPatch *patch, gpointer data, GError **error)
 }
 
 static void
-write_box (Writer *self, guint index, const char *stem)
+write_box (Writer *self, guint index, const char *name)
 {
-  g_autofree char *name = g_strconcat (stem, ".tres", NULL);
+  const NfGodotKind *kind = choose_kind (self->export, index);
+  g_autofree char *blank = nf_template_expand (self->dialect->blank, NULL, "type", kind->types[0],
+                                               "key", kind->textures[0], NULL);
 
   self->index = index;
   self->name = name;
   nf_export_tie_to_slice (
-    self->export,
-    nf_export_add_patched (self->export, name, self->dialect->blank, update_box, self), index);
+    self->export, nf_export_add_patched (self->export, name, blank, update_box, self), index);
+}
+
+/* Godot 3 keeps the filter beside the image, whichever file the box is in. */
+static void
+settle_filter (const Writer *self, guint index, const NfGodotReturn *result)
+{
+  if (self->dialect->is_godot3 && nf_export_image_of (self->export, index)->original != NULL)
+    use_image (self, index);
+  else if (result->keeps_filter)
+    g_ptr_array_add (self->unfiltered, g_strdup (nf_export_slice (self->export, index)->name));
 }
 
 /* The filter stays ours to change for as long as it has the value that we gave it. */
@@ -366,11 +353,16 @@ write_import_file (Writer *self, guint index)
     g_ptr_array_add (self->unfiltered, g_path_get_basename (used));
 }
 
+static char *
+list_names (const GPtrArray *names)
+{
+  return nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+}
+
 static void
 note_unfiltered (const Writer *self)
 {
-  g_autofree char *names = nf_list_names ((const char *const *) self->unfiltered->pdata,
-                                          self->unfiltered->len, MAX_NAMES_LISTED);
+  g_autofree char *names = list_names (self->unfiltered);
 
   g_ptr_array_add (
     self->export->notes,
@@ -378,37 +370,102 @@ note_unfiltered (const Writer *self)
       _ ("files that were there already keep their own filter: choose it in Godot for %s"), names));
 }
 
+/* A negative content margin means the default in Godot. */
+static void
+note_content_outside (NfExport *export)
+{
+  g_autoptr (GPtrArray) slices = g_ptr_array_new ();
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; i < export->slices->len; i++)
+    {
+      const NfSlice *slice = &nf_export_slice (export, i)->settings;
+
+      if (!nf_insets_equal (nf_insets_add (nf_slice_box_padding (slice), slice->outset),
+                            nf_slice_padding (slice)))
+        g_ptr_array_add (slices, (gpointer) nf_export_slice (export, i)->name);
+    }
+  if (slices->len == 0)
+    return;
+  names = list_names (slices);
+  g_ptr_array_add (
+    export->notes,
+    g_strdup_printf (
+      _ ("Godot keeps content inside the layout box where the outset exceeds the padding: %s"),
+      names));
+}
+
 static char *
-describe_usage (const NfExport *export, const Dialect *dialect, const char *name)
+describe_usage (const NfExport *export,
+                const Dialect *dialect,
+                const char *name,
+                gboolean is_sprite)
 {
   g_autofree char *way = nf_path_from_root (export->preset->folder, NF_GODOT_PROJECT);
-  g_autofree char *path =
-    g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, ".tres", NULL);
+  g_autofree char *path = g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, NULL);
   g_autofree char *quoted = nf_quote (path, NF_QUOTE_JSON);
 
-  return nf_template_expand (dialect->usage, NULL, "path", quoted, NULL);
+  return nf_template_expand (is_sprite ? "$TextureRect.texture = preload(${path})" : dialect->usage,
+                             NULL, "path", quoted, NULL);
+}
+
+/* The stem of each slice's own file, which never takes the name of an origin. */
+static GPtrArray *
+map_names (const NfExport *export, const GArray *returns)
+{
+  g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree gpointer *reserved = NULL;
+  NfNameStyle style = nf_file_names;
+
+  for (guint i = 0; i < returns->len; i++)
+    {
+      const char *origin = g_array_index (returns, NfGodotReturn, i).origin;
+
+      if (origin != NULL && strchr (origin, '/') == NULL && nf_path_has_suffix (origin, ".tres"))
+        g_hash_table_add (stems, nf_path_stem (origin));
+    }
+  reserved = g_hash_table_get_keys_as_array (stems, NULL);
+  style.reserved = (const char *const *) reserved;
+  return nf_export_map_names (export, &style);
+}
+
+static void
+write_slice (Writer *self, guint index, const NfGodotReturn *result, const char *stem)
+{
+  NfExport *export = self->export;
+  g_autofree char *name =
+    result->is_whole_file ? g_strdup (result->origin) : g_strconcat (stem, ".tres", NULL);
+
+  if (result->is_back)
+    settle_filter (self, index, result);
+  else
+    write_box (self, index, name);
+  if (export->usage == NULL && (result->is_whole_file || !result->is_back))
+    export->usage =
+      describe_usage (export, self->dialect, name, choose_kind (export, index) == &nf_godot_sprite);
 }
 
 static gboolean
 write_boxes (NfExport *export, const Dialect *dialect, GError **error)
 {
-  g_autoptr (GPtrArray) names = nf_export_map_names (export, &nf_file_names);
+  g_autoptr (GArray) returns = nf_godot_update_origins (export, dialect->is_godot3);
+  g_autoptr (GPtrArray) names = map_names (export, returns);
   g_autofree ImageUse *uses = g_new0 (ImageUse, export->images->len);
   g_autoptr (GPtrArray) unfiltered = g_ptr_array_new_with_free_func (g_free);
   Writer self = { export, dialect, uses, unfiltered };
 
   for (guint i = 0; i < export->slices->len; i++)
-    write_box (&self, i, names->pdata[i]);
+    write_slice (&self, i, &g_array_index (returns, NfGodotReturn, i), names->pdata[i]);
   for (guint i = 0; i < export->images->len; i++)
     {
       if (uses[i].is_needed)
         nf_export_add_own_image (export, i);
-      if (dialect->is_godot3)
+      if (dialect->is_godot3 && uses[i].is_used)
         write_import_file (&self, i);
     }
   if (unfiltered->len > 0)
     note_unfiltered (&self);
-  export->usage = describe_usage (export, dialect, names->pdata[0]);
+  note_content_outside (export);
   return TRUE;
 }
 

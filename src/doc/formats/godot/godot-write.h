@@ -1,4 +1,5 @@
-/* A StyleBoxTexture resource for each slice. In one that exists, only our own properties change. */
+/* A StyleBoxTexture or AtlasTexture for each slice that does not go back into its origin. In a
+ * file that exists, only our own properties change. */
 
 #pragma once
 

@@ -139,3 +139,42 @@ nf_tres_arguments (const NfSpanNode *node, const char *function)
     return (NfSpan){ 0 };
   return nf_span_trim ((NfSpan){ rest.start, rest.end - 1 });
 }
+
+NfSpan
+nf_tres_entry (const NfSpanNode *node, const char *key)
+{
+  Parser parser = { 0 };
+
+  if (node == NULL || *node->value.start != '{')
+    return (NfSpan){ 0 };
+  parser.text = parser.at = node->value.start;
+  while (*parser.at == '{' || *parser.at == ',')
+    {
+      NfSpan name = { 0 }, value = { 0 };
+      g_autofree char *unquoted = NULL;
+
+      parser.at++;
+      if (!scan (&parser, ":}", &name) || *parser.at++ != ':' || !scan (&parser, ",}", &value))
+        break;
+      unquoted = nf_span_unquote (name);
+      if (g_str_equal (unquoted, key))
+        return value;
+    }
+  return (NfSpan){ 0 };
+}
+
+gboolean
+nf_tres_has_type (const NfSpanNode *section, const char *type)
+{
+  g_autofree char *own = nf_span_node_dup_string (nf_tres_attribute (section, "type"));
+
+  return g_ascii_strcasecmp (own, type) == 0;
+}
+
+gboolean
+nf_tres_is_godot3 (const NfSpanNode *first)
+{
+  const NfSpanNode *format = nf_tres_attribute (first, "format");
+
+  return format != NULL && (nf_span_is (format->value, "1") || nf_span_is (format->value, "2"));
+}

@@ -19,3 +19,13 @@ const NfSpanNode *nf_tres_attribute (const NfSpanNode *section, const char *key)
 /* What is between the parentheses where the value of `node` is `function(...)`; otherwise absent.
  * `node` may be NULL. */
 NfSpan nf_tres_arguments (const NfSpanNode *node, const char *function);
+
+/* The value under `key` where that of `node` is a dictionary; otherwise absent. `node` may be NULL.
+ */
+NfSpan nf_tres_entry (const NfSpanNode *node, const char *key);
+
+/* Whether the heading of `section`, which may be NULL, gives this type. */
+gboolean nf_tres_has_type (const NfSpanNode *section, const char *type);
+
+/* Whether the file that starts with the section `first` is older than Godot 4. */
+gboolean nf_tres_is_godot3 (const NfSpanNode *first);

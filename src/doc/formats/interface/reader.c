@@ -40,8 +40,11 @@ nf_import_note (NfImport *self, const char *format, ...)
 void
 nf_import_remark (NfImport *self, const char *name, const char *message)
 {
-  GPtrArray *names = g_hash_table_lookup (self->remarks, message);
+  GPtrArray *names = NULL;
 
+  if (self->remarks == NULL)
+    return;
+  names = g_hash_table_lookup (self->remarks, message);
   if (names == NULL)
     {
       names = g_ptr_array_new_with_free_func (g_free);

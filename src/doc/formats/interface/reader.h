@@ -27,8 +27,9 @@ typedef struct
   const NfInput *input;
   NfProject *project;    /* what this file holds */
   GPtrArray *borderless; /* those of its slices whose borders are to be detected */
+  GPtrArray *linked;     /* paths of files whose slices come too, each tied to its own file */
 
-  GHashTable *remarks;   /* message → the names of the slices that it concerns */
+  GHashTable *remarks; /* message → the names of the slices that it concerns; NULL for no remarks */
   gint64 rebuilt_pixels; /* in images made so far from frames and layers */
 } NfImport;
 
