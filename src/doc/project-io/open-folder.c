@@ -2,7 +2,7 @@
 
 #include "doc/base/path.h"
 #include "doc/codecs/codecs.h"
-#include "doc/model/properties.h"
+#include "doc/model/values.h"
 #include "doc/project-io/folders.h"
 
 /* Of images in one folder with one stem, the first of these types is the source of the others. */
@@ -44,8 +44,9 @@ look_alike (gconstpointer first, gconstpointer second)
   const NfSliceEntry *a = first;
   const NfSliceEntry *b = second;
 
-  return nf_image_source_equal (a->source, b->source) &&
-         nf_slice_equal (&a->settings, &b->settings);
+  /* By what the files say, which an option may since have overridden. */
+  return nf_slice_entry_same_place (a, b) && a->tie != NULL && b->tie != NULL &&
+         (nf_values_compare (a->tie->was, b->tie->was) & ~NF_PLACE_VALUES) == 0;
 }
 
 /* Scenes repeat each other's boxes. Within one file, twins have names of their own, and stay. What

@@ -82,7 +82,7 @@ test_theme (void)
   assert_ints (get_settings (project, "Button-hover")->outset, 2, 2, 0, 0);
   assert_contains (get_notes (project), "(“modulate_color”) were left out: “named”");
   assert_contains (get_notes (project), "other.tres");
-  assert_contains (get_notes (project), "“icon.svg”");
+  assert_contains (get_notes (project), "“icon.ctex”");
   assert_contains (get_notes (project), "left out: “ui-d”");
   g_assert_cmpstr (project->inputs->pdata[1], ==, test_path ("part.tres"));
   open_every_prefix (test_path ("ui.tres"));

@@ -184,7 +184,7 @@ nf_resources_get_unread (const NfResources *self)
   return self->unread;
 }
 
-/* One SVG among a theme's textures is no reason to refuse the rest, so this returns TRUE. */
+/* One odd file among a theme's textures is no reason to refuse the rest, so this returns TRUE. */
 static gboolean
 note_unread (NfResources *self, const char *name)
 {
