@@ -22,6 +22,8 @@ readonly -a LAYERS=(
   doc/formats/ninefold
   doc/formats/aseprite
   doc/formats/godot
+  doc/formats/libgdx
+  doc/formats/texturepacker
   doc/formats/unity
   doc/formats
   doc/project-io

@@ -24,7 +24,7 @@ doc_tests = {
   'detect': ['borders', 'moves', 'sprites'],
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
-  'formats': ['abilities', 'android', 'aseprite', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'outsets-and-scales', 'round-trip', 'schema', 'texts', 'tiles', 'unity', 'update'],
+  'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'outsets-and-scales', 'round-trip', 'schema', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
   'editing': ['document', 'edits', 'services'],
 }

@@ -71,7 +71,7 @@ read_rgame (NfImport *import, GError **error)
       !nf_json_expect_object (entries, error) ||
       !nf_check_slice_count (cJSON_GetArraySize (entries), error))
     return FALSE;
-  sheet = nf_atlas_find_sheet (import, image);
+  sheet = nf_atlas_find_sheet (import, image, TRUE);
   cJSON_ArrayForEach (entry, entries)
     if (!read_entry (import, sheet, entry, scale, error))
       return FALSE;

@@ -37,22 +37,6 @@ get_attribute (const Attributes *attributes, const char *name)
   return NULL;
 }
 
-/* Kenney's packs often name an image that is not there, beside the one that was meant. */
-static NfImageSource *
-find_sheet (NfImport *import, const char *written)
-{
-  g_autoptr (NfImageSource) named = nf_atlas_find_sheet (import, written);
-  g_autoptr (NfImageSource) namesake = nf_atlas_find_sheet (import, NULL);
-  g_autofree char *name = g_filename_display_basename (namesake->path);
-
-  if (g_file_test (named->path, G_FILE_TEST_IS_REGULAR) ||
-      !g_file_test (namesake->path, G_FILE_TEST_IS_REGULAR))
-    return g_steal_pointer (&named);
-  nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
-                  name);
-  return g_steal_pointer (&namesake);
-}
-
 static gboolean
 read_rect (NfImport *import,
            const char *name,
@@ -129,7 +113,8 @@ start_element (GMarkupParseContext *context,
   else if (g_ascii_strcasecmp (element, "TextureAtlas") == 0)
     {
       g_clear_pointer (&reader->sheet, nf_image_source_unref);
-      reader->sheet = find_sheet (reader->import, get_attribute (&attributes, "imagePath"));
+      reader->sheet =
+        nf_atlas_find_sheet (reader->import, get_attribute (&attributes, "imagePath"), TRUE);
     }
   else if (g_ascii_strcasecmp (element, "SubTexture") == 0 && reader->sheet != NULL)
     add_sprite (reader, &attributes, error);

@@ -11,9 +11,8 @@ nf_frame_plain (NfRect rect)
   return (NfFrame){ .rect = rect, .trim = { 0, 0, rect.w, rect.h } };
 }
 
-/* The part of the sheet that the frame takes up. */
-static NfRect
-stored_rect (const NfFrame *frame)
+NfRect
+nf_frame_get_stored (const NfFrame *frame)
 {
   const NfRect rect = frame->rect;
 
@@ -23,7 +22,7 @@ stored_rect (const NfFrame *frame)
 static void
 copy_upright (const NfImage *sheet, const NfFrame *frame, NfImage *whole)
 {
-  const NfRect stored = stored_rect (frame);
+  const NfRect stored = nf_frame_get_stored (frame);
   const gssize row = sheet->width;
   /* For each turn: where the upright frame's corner is, and the steps across and down from it. */
   const struct
@@ -48,7 +47,7 @@ copy_upright (const NfImage *sheet, const NfFrame *frame, NfImage *whole)
 gboolean
 nf_frame_check (const NfFrame *frame, const NfImage *sheet, GError **error)
 {
-  const NfRect rect = stored_rect (frame);
+  const NfRect rect = nf_frame_get_stored (frame);
 
   return rect.w == 0 || rect.h == 0 || nf_image_contains (sheet, rect) ||
          nf_fail (error, NF_ERROR_INVALID,

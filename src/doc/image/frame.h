@@ -14,6 +14,9 @@ typedef struct
 /* A frame that was neither turned nor trimmed. */
 NfFrame nf_frame_plain (NfRect rect);
 
+/* The part of the sheet that the frame takes up. */
+NfRect nf_frame_get_stored (const NfFrame *frame);
+
 /* Fails where the frame reaches outside `sheet`. */
 gboolean nf_frame_check (const NfFrame *frame, const NfImage *sheet, GError **error);
 

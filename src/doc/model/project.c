@@ -89,6 +89,13 @@ nf_project_get_main_file (const NfProject *self)
 }
 
 gboolean
+nf_project_is_read_from (const NfProject *self, const char *path)
+{
+  return self->path == NULL &&
+         g_ptr_array_find_with_equal_func (self->inputs, path, g_str_equal, NULL);
+}
+
+gboolean
 nf_fail_in_project (GError **error, const NfProject *project)
 {
   if (project->path != NULL || project->inputs->len == 1)

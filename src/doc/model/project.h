@@ -41,6 +41,9 @@ void nf_project_relocate_files (NfProject *self, const char *from, const char *t
 /* The document, or else the first file that was opened, or NULL. */
 const char *nf_project_get_main_file (const NfProject *self);
 
+/* Whether the file at `path` was opened itself, with no saved document in between. */
+gboolean nf_project_is_read_from (const NfProject *self, const char *path);
+
 /* Puts the project's file, where it has just one, before the message in `error`; returns FALSE. */
 gboolean nf_fail_in_project (GError **error, const NfProject *project);
 

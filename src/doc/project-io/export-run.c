@@ -6,6 +6,7 @@
 #include "doc/base/path.h"
 #include "doc/files/transaction.h"
 #include "doc/formats/interface/format.h"
+#include "doc/project-io/export-back.h"
 #include "doc/project-io/export-policy.h"
 #include "doc/project-io/reading.h"
 
@@ -93,15 +94,48 @@ nf_export_run_add (NfExportRun *self, const NfProject *project, const GPtrArray 
 }
 
 static gboolean
+updates_in_place (const NfExport *export, const char *path)
+{
+  for (guint i = 0; i < export->output->files->len; i++)
+    {
+      const NfOutputFile *file = export->output->files->pdata[i];
+
+      if (file->may_update && nf_is_same_file (file->path, path))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A saved document is the user's choice of what to keep, and an origin that is updated in place
+ * still has all that was not read. */
+static GPtrArray *
+list_losses (const NfExport *export)
+{
+  g_autoptr (GPtrArray) origins = nf_slices_origins (export->project->state->slices);
+  GPtrArray *losses = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < origins->len; i++)
+    {
+      const NfOrigin *origin = origins->pdata[i];
+
+      if (origin->losses != NULL && origin->losses->len > 0 &&
+          nf_project_is_read_from (export->project, origin->path) &&
+          !updates_in_place (export, origin->path))
+        nf_strings_extend (losses, origin->losses);
+    }
+  return nf_strings_extend (losses, export->losses);
+}
+
+static gboolean
 check_strict (const NfExport *export, GError **error)
 {
+  g_autoptr (GPtrArray) all = export->preset->strict ? list_losses (export) : NULL;
   g_autoptr (GString) losses = g_string_new (NULL);
 
-  if (!export->preset->strict || export->losses->len == 0)
+  if (all == NULL || all->len == 0)
     return TRUE;
-  for (guint i = 0; i < export->losses->len; i++)
-    g_string_append_printf (losses, "%s%s", i > 0 ? "; " : "",
-                            (const char *) export->losses->pdata[i]);
+  for (guint i = 0; i < all->len; i++)
+    g_string_append_printf (losses, "%s%s", i > 0 ? "; " : "", (const char *) all->pdata[i]);
   /* Translators: %s is a list of what would be lost. */
   nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("nothing was written, because the export is strict: %s"),
            losses->str);
@@ -212,7 +246,7 @@ review_export (NfExportRun *self,
     g_hash_table_insert (changes->folders, preset->folder, nf_export_records_read (preset->folder));
   export =
     nf_export_new_after (project, preset, g_hash_table_lookup (changes->folders, preset->folder),
-                         changes->pending, changes->input_ids, error);
+                         changes->pending, changes->input_ids, self->asks_to_update, error);
   if (export == NULL)
     return FALSE;
   g_ptr_array_add (self->exports, export);
@@ -337,9 +371,18 @@ list_folders (const NfProject *project, const NfExportPreset *preset, GTree *fol
 {
   const NfFormat *format = nf_export_check_preset (preset, NULL);
   g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
+  g_autoptr (GPtrArray) origins = nf_slices_origins (project->state->slices);
 
   if (format != NULL)
     g_tree_insert (folders, nf_path_real (preset->folder), NULL);
+  for (guint i = 0; format != NULL && format->atlas != NULL && i < origins->len; i++)
+    {
+      const char *path = ((const NfOrigin *) origins->pdata[i])->path;
+      g_autofree char *folder = g_path_get_dirname (path);
+
+      if (nf_export_reaches_origin (preset, path) && g_file_test (path, G_FILE_TEST_EXISTS))
+        g_tree_insert (folders, nf_path_real (folder), NULL);
+    }
   for (guint i = 0; format != NULL && format->reaches != NULL && i < sources->len; i++)
     {
       const char *path = ((const NfImageSource *) sources->pdata[i])->path;

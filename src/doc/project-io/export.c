@@ -8,6 +8,7 @@
 #include "doc/model/drift.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/export-art.h"
+#include "doc/project-io/export-back.h"
 #include "doc/project-io/export-images.h"
 #include "doc/project-io/losses.h"
 
@@ -34,6 +35,7 @@ static void
 clear_slice (gpointer slice)
 {
   g_free (((NfExportSlice *) slice)->source);
+  g_free (((NfExportSlice *) slice)->origin_name);
 }
 
 const NfFormat *
@@ -156,10 +158,8 @@ share_filters (NfExport *self)
 }
 
 static void
-report_losses (NfExport *self)
+report_losses (NfExport *self, NfLossReport *report)
 {
-  g_autoptr (NfLossReport) report = nf_loss_report_new (self->format);
-
   for (guint i = 0; i < self->slices->len; i++)
     {
       const NfExportSlice *slice = nf_export_slice (self, i);
@@ -178,15 +178,35 @@ report_losses (NfExport *self)
 }
 
 static gboolean
-make_files (NfExport *self, GError **error)
+make_art (NfExport *self, const NfExportRegions *regions, GError **error)
 {
-  if (!nf_drift_check_project (self->project, error) || !fit_slices (self, error) ||
-      !nf_export_make_art (self, error))
+  if (!fit_slices (self, error) ||
+      !(self->format->atlas != NULL ? nf_export_make_atlas_art (self, regions, error)
+                                    : nf_export_make_art (self, error)))
     return FALSE;
   nf_export_place_images (self);
   share_filters (self);
-  report_losses (self);
-  return self->format->write (self, error);
+  return TRUE;
+}
+
+static gboolean
+make_files (NfExport *self, GError **error)
+{
+  g_autoptr (NfState) whole = nf_state_ref (self->project->state);
+  g_autoptr (NfLossReport) report = nf_loss_report_new (self->format);
+  g_autoptr (NfExportRegions) regions = nf_export_regions_new (self);
+
+  if (!nf_drift_check_project (self->project, error) ||
+      !nf_export_put_back (self, regions, report, error) ||
+      (self->project->state->slices->len > 0 && !make_art (self, regions, error)))
+    return FALSE;
+  report_losses (self, report);
+  if (self->slices->len > 0 && !self->format->write (self, error))
+    return FALSE;
+  /* The records beside the origins are of all the slices. */
+  if (self->format->atlas != NULL)
+    nf_state_replace (&self->project->state, g_steal_pointer (&whole));
+  return TRUE;
 }
 
 NfExport *
@@ -195,6 +215,7 @@ nf_export_new_after (const NfProject *project,
                      GPtrArray *records,
                      GHashTable *pending,
                      GHashTable *input_ids,
+                     gboolean is_from_editor,
                      GError **error)
 {
   const NfFormat *format = nf_export_check_preset (preset, error);
@@ -220,6 +241,7 @@ nf_export_new_after (const NfProject *project,
     .record = new_record (project, preset),
     .pending = pending,
     .input_ids = g_hash_table_ref (input_ids),
+    .is_from_editor = is_from_editor,
     .output = nf_file_set_new (),
     .losses = g_ptr_array_new_with_free_func (g_free),
     .removed_parts = g_ptr_array_new_with_free_func (g_free),
@@ -236,5 +258,5 @@ nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **
   g_autoptr (GPtrArray) inputs = nf_project_list_files (project);
   g_autoptr (GHashTable) input_ids = nf_file_ids_new (inputs);
 
-  return nf_export_new_after (project, preset, records, NULL, input_ids, error);
+  return nf_export_new_after (project, preset, records, NULL, input_ids, TRUE, error);
 }

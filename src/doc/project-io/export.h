@@ -4,7 +4,7 @@
 
 #include "doc/formats/interface/writer.h"
 
-/* Touches no file but to read it. */
+/* What the editor would write. Touches no file but to read it. */
 NfExport *nf_export_new (const NfProject *project, const NfExportPreset *preset, GError **error);
 
 /* The same for one of several, which sees what the earlier ones will have done: see NfExport. */
@@ -13,6 +13,7 @@ NfExport *nf_export_new_after (const NfProject *project,
                                GPtrArray *records,
                                GHashTable *pending,
                                GHashTable *input_ids,
+                               gboolean is_from_editor,
                                GError **error);
 
 void nf_export_free (NfExport *self);

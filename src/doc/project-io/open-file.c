@@ -30,13 +30,14 @@ split_image (NfImport *import, const NfSplit *split, GError **error)
 }
 
 static void
-tie_slices (const GPtrArray *slices, const char *path)
+tie_slices (const GPtrArray *slices, const char *path, GPtrArray *losses)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_full (slices->len, g_free);
   g_autoptr (NfOrigin) origin = nf_origin_new (path, names);
   g_autoptr (GHashTable) record = nf_origin_record_read (path);
   g_autoptr (GHashTable) spellings = nf_image_source_table_new (g_free);
 
+  origin->losses = g_ptr_array_ref (losses);
   for (guint i = 0; i < slices->len; i++)
     {
       NfSliceEntry *slice = slices->pdata[i];
@@ -88,7 +89,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
     return FALSE;
   nf_slices_make_names_unique (project->state->slices);
   if (!is_split && !import->input->format->is_no_origin)
-    tie_slices (project->state->slices, import->input->path);
+    tie_slices (project->state->slices, import->input->path, import->losses);
   for (guint i = import->borderless->len; i > 0; i--)
     if (!nf_open_options_want (options, import->borderless->pdata[i - 1]))
       g_ptr_array_remove_index_fast (import->borderless, i - 1);
@@ -143,12 +144,14 @@ nf_open_file (const char *path,
   g_autoptr (NfProject) project = nf_project_new (stem, options->cache);
   g_autoptr (GPtrArray) undetected = g_ptr_array_new ();
   g_autoptr (GPtrArray) linked = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (NfInput) input = nf_format_open (path, error);
 
   if (input == NULL)
     return NULL;
   g_ptr_array_add (project->inputs, g_strdup (input->path));
-  if (!run_import (&(NfImport){ input, project, undetected, linked }, options, error) ||
+  if (!run_import (&(NfImport){ input, project, undetected, linked, .losses = losses }, options,
+                   error) ||
       (linked->len > 0 && !open_linked (project, linked, options, error)))
     {
       nf_fail_in (error, path);

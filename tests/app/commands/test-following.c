@@ -2,6 +2,7 @@
 
 #include "app/commands/exporting.h"
 #include "app/fixtures.h"
+#include "doc/editing/edit.h"
 #include "doc/project-io/game.h"
 
 #define DOCUMENT "ui.nine.json"
@@ -235,6 +236,32 @@ test_document_is_offered (void)
   wait_until (g_str_equal (slice_at (window, 0)->name, "start"));
 }
 
+static void
+test_edits_go_back (void)
+{
+  NfWindow *window;
+
+  write_row ("sheet.png", "gr");
+  write_atlas ("ok:0:4 no:1:4");
+  window = driver_open (test_path ("skin.atlas"));
+  nf_edit_set_guide (nf_window_get_document (window), (NfGuide){ NF_MODE_BORDERS, NF_ACROSS, 0 }, 5,
+                     FALSE);
+  xdo ("key ctrl+e");
+  wait_until (find_text (top_window (), "skin.atlas"));
+  keep_screenshot (top_window (), "put-back");
+  press_label (top_window (), "Export");
+  wait_until (find_label (top_window (), "Update Files?"));
+  press_label (top_window (), "Update");
+  wait_until (!is_modified (window));
+  assert_contains (test_read (test_path ("skin.atlas")), "split: 5, 4, 4, 4");
+  xdo ("sleep 0.4");
+  g_assert_false (is_modified (window));
+
+  nf_document_undo (nf_window_get_document (window));
+  g_assert_cmpint (current_settings (window).border.left, ==, 4);
+  g_assert_true (is_modified (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +277,6 @@ main (int argc, char **argv)
   g_test_add_func ("/following/document-comes-back", test_document_comes_back);
   g_test_add_func ("/following/new-image", test_new_image);
   g_test_add_func ("/following/document-is-offered", test_document_is_offered);
+  g_test_add_func ("/following/edits-go-back", test_edits_go_back);
   return g_test_run ();
 }

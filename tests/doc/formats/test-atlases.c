@@ -26,10 +26,10 @@ assert_rebuilt (const NfProject *project, const char *name, const NfImage *sheet
 static void
 test_libgdx (void)
 {
-  const NfImage *second = write_sheet ("two.png");
   const NfProject *project;
 
   write_sheet ("one.png");
+  write_sheet ("two.png");
   project = open_file (test_write (
     "ui.atlas",
     "\r\none.png\r\nsize: 64,48\r\nformat: RGBA8888\r\nfilter: MipMap,Linear\r\nrepeat: none\r\n"
@@ -46,7 +46,7 @@ test_libgdx (void)
   assert_ints (get_settings (project, "panel-2")->border, 15, 1, 5, 1);
   assert_contains (get_notes (project), "clamped: “panel”");
   g_assert_cmpstr (get_slice (project, "icon_3")->source->name, ==, "two");
-  assert_detected (project, "icon_3", second, (NfRect){ 3, 4, 15, 16 });
+  g_assert_true (get_slice (project, "icon_3")->plain);
   open_every_prefix (test_path ("ui.atlas"));
 }
 
@@ -151,16 +151,41 @@ test_texturepacker_rebuilt (void)
     " 'spriteSourceSize': {'x': 1, 'y': 2, 'w': 5, 'h': 3}, 'sourceSize': {'w': 10, 'h': 9},"
     " 'scale9Borders': {'x': 2, 'y': 3, 'w': 1, 'h': 1}}}, 'meta': {'image': 'sheet.png', 'scale': '0.5'}}"));
 
-  assert_detected (project, "plain", sheet, (NfRect){ 8, 4, 26, 28 });
+  g_assert_true (get_slice (project, "plain")->plain);
   assert_rebuilt (project, "a", sheet, 1);
   assert_ints (get_settings (project, "a")->border, 2, 3, 7, 5);
   assert_contains (get_notes (project), "pivots were left out: “plain”");
   assert_contains (get_notes (project), "left out: “empty”");
-  assert_contains (get_notes (project), "“scale”");
+  g_assert_cmpfloat (get_settings (project, "a")->scale, ==, 2);
 
   test_succeeds (test_cli ("import", "ui.json", "-o", "ui.nine.json"));
   g_assert_true (nf_image_equal (get_pixels (open_file (test_path ("ui.nine.json")), "a"),
                                  get_pixels (project, "a")));
+}
+
+static void
+test_merged_sheet (void)
+{
+  const NfProject *project;
+
+  write_sheet ("ui.png");
+  project = open_file (write_quoted (
+    "ui.json",
+    "{'frames': {'bar 0.aseprite': {'frame': {'x': 0, 'y': 0, 'w': 9, 'h': 9}},"
+    " 'bar 1.aseprite': {'frame': {'x': 10, 'y': 0, 'w': 9, 'h': 9}},"
+    " 'box.aseprite': {'frame': {'x': 20, 'y': 0, 'w': 9, 'h': 9}},"
+    " 'big.aseprite': {'frame': {'x': 30, 'y': 0, 'w': 20, 'h': 20}}},"
+    " 'meta': {'image': 'stale.png', 'slices': ["
+    "{'name': 'a', 'keys': [{'frame': 1, 'bounds': {'x': 1, 'y': 1, 'w': 5, 'h': 5}}]},"
+    "{'name': 'box-in', 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 5, 'h': 5}}]},"
+    "{'name': 'b', 'keys': [{'frame': 0, 'bounds': {'x': 1, 'y': 1, 'w': 15, 'h': 5}}]},"
+    "{'name': 'c', 'keys': [{'frame': 0, 'bounds': {'x': 2, 'y': 1, 'w': 5, 'h': 5}}]}]}}"));
+  assert_ints (get_settings (project, "a")->rect, 11, 1, 5, 5);
+  assert_ints (get_settings (project, "box-in")->rect, 21, 1, 5, 5);
+  assert_ints (get_settings (project, "b")->rect, 31, 1, 15, 5);
+  assert_ints (get_settings (project, "c")->rect, 32, 1, 5, 5);
+  assert_contains (get_notes (project), "frames that no slice starts in");
+  g_assert_null (strstr (get_notes (project), "guess"));
 }
 
 static void
@@ -177,9 +202,9 @@ test_rgame (void)
   assert_ints (get_settings (project, "a")->rect, 8, 4, 26, 28);
   assert_ints (get_settings (project, "a")->border, 7, 5, 6, 4);
   assert_ints (get_settings (project, "a")->fill, NF_TILE, NF_TILE);
-  g_assert_cmpint (get_settings (project, "a")->scale, ==, 2);
+  g_assert_cmpfloat (get_settings (project, "a")->scale, ==, 2);
   assert_ints (get_settings (project, "b")->border, 3, 3, 3, 3);
-  g_assert_cmpint (get_settings (project, "b")->scale, ==, 1);
+  g_assert_cmpfloat (get_settings (project, "b")->scale, ==, 1);
   assert_contains (get_notes (project), "was left out: “b”");
 }
 
@@ -326,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/atlases/many", test_many);
   g_test_add_func ("/atlases/texturepacker", test_texturepacker);
   g_test_add_func ("/atlases/texturepacker-rebuilt", test_texturepacker_rebuilt);
+  g_test_add_func ("/atlases/merged-sheet", test_merged_sheet);
   g_test_add_func ("/atlases/rgame", test_rgame);
   g_test_add_func ("/atlases/json-damage", test_json_damage);
   g_test_add_func ("/atlases/xml", test_xml);

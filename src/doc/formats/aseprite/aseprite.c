@@ -62,11 +62,11 @@ static void
 note_losses (NfImport *import, const NfAseFile *file)
 {
   if (file->has_oblong_pixels)
-    nf_import_note (import, _ ("the pixel aspect ratio was left out, so pixels are square"));
+    nf_import_lose (import, _ ("the pixel aspect ratio was left out, so pixels are square"));
   if (file->has_external_tileset)
-    nf_import_note (import, _ ("tiles from a tileset in another file were left out"));
+    nf_import_lose (import, _ ("tiles from a tileset in another file were left out"));
   if (file->has_unknown_mode)
-    nf_import_note (import, _ ("a layer with an unknown blend mode was drawn as a normal one"));
+    nf_import_lose (import, _ ("a layer with an unknown blend mode was drawn as a normal one"));
 }
 
 static gboolean
@@ -83,7 +83,10 @@ read_aseprite (NfImport *import, GError **error)
   for (guint i = 0; i < file->slices->len; i++)
     if (!add_slice (&reader, &g_array_index (file->slices, NfAseSlice, i), error))
       return FALSE;
-  return import->project->state->slices->len > 0 || add_canvas (&reader, error);
+  if (import->project->state->slices->len == 0 && !add_canvas (&reader, error))
+    return FALSE;
+  nf_ase_note_frames (import, g_hash_table_size (sources), file->frames->len);
+  return TRUE;
 }
 
 const NfFormat nf_format_aseprite = {

@@ -5,6 +5,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/rect.h"
+#include "doc/formats/aseprite/merged.h"
 #include "doc/formats/aseprite/slices.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/interface/format.h"
@@ -69,12 +70,16 @@ cut_frame (const NfFrame *canvas, NfRect bounds)
   };
 }
 
+typedef struct
+{
+  const NfImageSource *sheet;
+  const GArray *frames;
+  GHashTable *used; /* the set of the frames' numbers */
+  NfAsePlacer placer;
+} Reader;
+
 static gboolean
-add_slice (NfImport *import,
-           const NfImageSource *sheet,
-           const GArray *frames,
-           const cJSON *object,
-           GError **error)
+add_slice (NfImport *import, Reader *reader, const cJSON *object, GError **error)
 {
   const char *written = cJSON_GetStringValue (nf_json_get (object, "name"));
   g_autofree char *name = g_strdup (written != NULL ? written : "");
@@ -82,14 +87,19 @@ add_slice (NfImport *import,
   NfSlice settings = { 0 };
   NfBorders borders;
   NfFrame frame;
+  guint number;
 
   if (!read_slice (object, &slice, error))
     return nf_fail_in_slice (error, name);
   borders = nf_ase_slice_convert (&slice, import, &settings);
-  frame =
-    cut_frame (&g_array_index (frames, NfFrame, MIN ((guint) slice.key.frame, frames->len - 1)),
-               settings.rect);
-  return nf_atlas_add (import, name, sheet, &frame, &settings, borders, error);
+  number = nf_ase_placer_find_frame (&reader->placer, &slice);
+  number = MIN (number, reader->frames->len - 1);
+  if (reader->placer.is_guess)
+    nf_import_correct (
+      import, name, _ ("the sheet joins several files, and the file of these slices is a guess"));
+  g_hash_table_add (reader->used, GUINT_TO_POINTER (number));
+  frame = cut_frame (&g_array_index (reader->frames, NfFrame, number), settings.rect);
+  return nf_atlas_add (import, name, reader->sheet, &frame, &settings, borders, error);
 }
 
 static gboolean
@@ -130,21 +140,27 @@ list_frames (const cJSON *list)
 }
 
 static gboolean
-read_frames (const cJSON *root, GArray *frames, GError **error)
+read_frames (const cJSON *root, GArray *frames, GArray *parts, GError **error)
 {
   g_autoptr (GPtrArray) objects = list_frames (nf_json_get (root, "frames"));
 
   for (guint i = 0; i < objects->len; i++)
     {
+      const cJSON *object = objects->pdata[i];
       NfFrame frame;
 
-      if (!nf_frame_from_json (objects->pdata[i], &frame, error))
+      if (!nf_frame_from_json (object, &frame, error))
         {
           /* Translators: this comes before the cause of an error. */
           g_prefix_error (error, _ ("frame %u: "), frames->len);
           return FALSE;
         }
       g_array_append_val (frames, frame);
+      nf_ase_parts_add_frame (parts,
+                              object->string != NULL
+                                ? object->string
+                                : cJSON_GetStringValue (nf_json_get (object, "filename")),
+                              &frame);
     }
   return frames->len > 0 || nf_fail (error, NF_ERROR_INVALID, _ ("“%s” is missing"), "frames");
 }
@@ -155,16 +171,21 @@ read_sheet (NfImport *import, GError **error)
   const cJSON *root = import->input->json;
   const cJSON *image = nf_json_get (nf_json_get (root, "meta"), "image");
   const cJSON *slices = get_slices (import->input);
-  g_autoptr (NfImageSource) sheet = nf_atlas_find_sheet (import, cJSON_GetStringValue (image));
+  g_autoptr (NfImageSource) sheet =
+    nf_atlas_find_sheet (import, cJSON_GetStringValue (image), TRUE);
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (NfFrame));
+  g_autoptr (GArray) parts = nf_ase_parts_new ();
+  g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  Reader reader = { sheet, frames, used, { parts, cJSON_GetArraySize (slices) } };
   const cJSON *object;
 
   if (!nf_check_slice_count (cJSON_GetArraySize (slices), error) ||
-      !read_frames (root, frames, error))
+      !read_frames (root, frames, parts, error))
     return FALSE;
   cJSON_ArrayForEach (object, slices)
-    if (!add_slice (import, sheet, frames, object, error))
+    if (!add_slice (import, &reader, object, error))
       return FALSE;
+  nf_ase_note_frames (import, g_hash_table_size (used), frames->len);
   return TRUE;
 }
 

@@ -22,3 +22,10 @@ nf_ase_slice_convert (const NfAseSlice *self, NfImport *import, NfSlice *setting
   settings->border = nf_borders_around (key->center, key->bounds.w, key->bounds.h);
   return NF_BORDERS_GIVEN;
 }
+
+void
+nf_ase_note_frames (NfImport *import, guint n_used, guint n_frames)
+{
+  if (n_used < n_frames)
+    nf_import_lose (import, _ ("frames that no slice starts in were left out"));
+}

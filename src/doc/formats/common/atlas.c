@@ -46,6 +46,35 @@ nf_borders_around (NfRect center, int width, int height)
                      height - center.y - center.h };
 }
 
+NfInsets
+nf_frame_get_cut (const NfFrame *frame)
+{
+  const NfRect kept = { frame->trim.x, frame->trim.y, frame->rect.w, frame->rect.h };
+
+  return nf_borders_around (kept, frame->trim.w, frame->trim.h);
+}
+
+NfInsets
+nf_frame_to_kept (const NfFrame *frame, NfInsets insets)
+{
+  const NfInsets cut = nf_frame_get_cut (frame);
+
+  return nf_insets_add (insets, (NfInsets){ -cut.left, -cut.top, -cut.right, -cut.bottom });
+}
+
+gboolean
+nf_frame_is_plain (const NfFrame *frame)
+{
+  return frame->turns == 0 && nf_rect_equal (frame->trim, nf_frame_plain (frame->rect).trim);
+}
+
+gboolean
+nf_atlas_needs_borders (const NfSlice *settings, gboolean is_plain)
+{
+  return !is_plain &&
+         (settings->has_padding || !nf_insets_equal (settings->border, (NfInsets){ 0 }));
+}
+
 static char *
 find_namesake (const NfInput *input)
 {
@@ -55,19 +84,24 @@ find_namesake (const NfInput *input)
 }
 
 NfImageSource *
-nf_atlas_find_sheet (NfImport *import, const char *written)
+nf_atlas_find_sheet (NfImport *import, const char *written, gboolean may_guess)
 {
   const NfInput *input = import->input;
   g_autofree char *path =
     written ? nf_path_resolve (input->folder, written) : find_namesake (input);
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *beside = g_build_filename (input->folder, name, NULL);
+  g_autofree char *namesake = find_namesake (input);
+  /* Packs often name an image that is not there, beside the one that was meant. */
+  const char *other =
+    g_file_test (beside, G_FILE_TEST_IS_REGULAR) || !may_guess ? beside : namesake;
+  g_autofree char *shown = g_filename_display_basename (other);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (beside, G_FILE_TEST_IS_REGULAR))
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (other, G_FILE_TEST_IS_REGULAR))
     return nf_import_texture (path);
   nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
-                  name);
-  return nf_import_texture (beside);
+                  shown);
+  return nf_import_texture (other);
 }
 
 char *
@@ -93,8 +127,7 @@ nf_atlas_add (NfImport *import,
               NfBorders borders,
               GError **error)
 {
-  const gboolean is_plain =
-    frame->turns == 0 && nf_rect_equal (frame->trim, nf_frame_plain (frame->rect).trim);
+  const gboolean is_plain = nf_frame_is_plain (frame);
   g_autoptr (NfImage) image = nf_image_cache_load (import->project->cache, sheet, error);
   g_autoptr (NfImage) whole = NULL;
   g_autoptr (NfImageSource) source = NULL;
@@ -117,4 +150,49 @@ nf_atlas_add (NfImport *import,
   if (whole == NULL)
     return nf_fail_in_slice (error, name);
   return nf_import_add (import, name, source, &slice, borders, error);
+}
+
+void
+nf_atlas_note_region (NfImport *import, NfSpan name, NfRegion region)
+{
+  const GPtrArray *slices = import->project->state->slices;
+
+  /* An empty frame makes no slice. */
+  if (import->regions == NULL || import->regions->len == slices->len)
+    return;
+  region.name = nf_span_dup (name);
+  region.slice = slices->pdata[slices->len - 1];
+  g_array_append_val (import->regions, region);
+}
+
+static gboolean
+claim_name (GHashTable *taken, const char *name, int index)
+{
+  return g_hash_table_add (taken, g_strdup_printf ("%d %s", index, name));
+}
+
+GPtrArray *
+nf_atlas_map_names (const NfExport *export, const NfNameStyle *style, int *indices)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *names = nf_export_map_names (export, style);
+
+  for (guint i = 0; style->reserved != NULL && style->reserved[i] != NULL; i++)
+    claim_name (taken, style->reserved[i], -1);
+  for (guint i = 0; i < names->len; i++)
+    claim_name (taken, names->pdata[i], -1);
+  for (guint i = 0; i < names->len; i++)
+    {
+      const NfExportSlice *slice = nf_export_slice (export, i);
+      const gboolean is_kept =
+        slice->origin_name != NULL && claim_name (taken, slice->origin_name, slice->origin_index);
+
+      if (indices != NULL)
+        indices[i] = is_kept ? slice->origin_index : -1;
+      if (!is_kept)
+        continue;
+      g_free (names->pdata[i]);
+      names->pdata[i] = g_strdup (slice->origin_name);
+    }
+  return names;
 }

@@ -50,6 +50,14 @@ nf_text_patch_set_numbers (NfTextPatch *self, NfSpan span, const char *numbers)
 }
 
 void
+nf_text_patch_set_int (NfTextPatch *self, NfSpan span, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  nf_text_patch_set_numbers (self, span, text);
+}
+
+void
 nf_text_patch_add_below (NfTextPatch *self, const char *place, const char *lines)
 {
   const char *end = place + strcspn (place, "\r\n");
@@ -90,8 +98,8 @@ apply (NfTextPatch *self)
   return g_string_append (out, kept);
 }
 
-static GString *
-patch_text (GBytes *bytes, gboolean is_new, NfPatchFunc func, gpointer data, GError **error)
+GString *
+nf_text_patch_run (GBytes *bytes, gboolean is_new, NfPatchFunc func, gpointer data, GError **error)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
   NfTextPatch patch = { bytes, nf_text_from_bytes (bytes, error), is_new, changes };
@@ -109,10 +117,10 @@ nf_export_add_patched (
   g_autoptr (GBytes) fresh = g_bytes_new_static (blank, strlen (blank));
   g_autoptr (GError) failure = NULL;
   GString *text = old != NULL && g_bytes_get_size (old) > 0
-                    ? patch_text (old, FALSE, func, data, &failure)
+                    ? nf_text_patch_run (old, FALSE, func, data, &failure)
                     : NULL;
   NfOutputFile *file = nf_file_set_add_text (
-    export->output, path, text != NULL ? text : patch_text (fresh, TRUE, func, data, NULL));
+    export->output, path, text != NULL ? text : nf_text_patch_run (fresh, TRUE, func, data, NULL));
 
   file->may_update = failure == NULL;
   file->obstacle = failure != NULL ? g_strdup (failure->message) : NULL;

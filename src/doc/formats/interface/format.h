@@ -29,6 +29,7 @@ struct NfFormat
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);
   NfAbilities abilities;
+  const NfAtlasRules *atlas;      /* NULL unless edits can go back into its files */
   const NfNameStyle *image_names; /* where a legal file name is not enough */
   /* Whether files exported to `folder` can use the image at `path` where it is. May be NULL. */
   gboolean (*reaches) (const char *folder, const char *path);

@@ -38,7 +38,15 @@ nf_import_note (NfImport *self, const char *format, ...)
 }
 
 void
-nf_import_remark (NfImport *self, const char *name, const char *message)
+nf_import_lose (NfImport *self, const char *message)
+{
+  nf_import_note (self, "%s", message);
+  if (self->lost != NULL)
+    g_hash_table_add (self->lost, g_strdup (message));
+}
+
+void
+nf_import_correct (NfImport *self, const char *name, const char *message)
 {
   GPtrArray *names = NULL;
 
@@ -56,15 +64,25 @@ nf_import_remark (NfImport *self, const char *name, const char *message)
     g_ptr_array_add (names, g_strdup (name));
 }
 
+void
+nf_import_remark (NfImport *self, const char *name, const char *message)
+{
+  nf_import_correct (self, name, message);
+  if (self->lost != NULL)
+    g_hash_table_add (self->lost, g_strdup (message));
+}
+
 gboolean
 nf_import_read (NfImport *self, GError **error)
 {
   g_autoptr (GHashTable) remarks =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *file = nf_path_display (self->input->path);
   GPtrArray *notes = self->project->notes;
 
   self->remarks = remarks;
+  self->lost = lost;
   if (!self->input->format->read (self, error))
     return FALSE;
   if (self->input->format->marks_every_frame &&
@@ -80,6 +98,8 @@ nf_import_read (NfImport *self, GError **error)
       g_autofree char *note = notes->pdata[i];
 
       notes->pdata[i] = g_strjoin (": ", file, note, list, NULL);
+      if (self->losses != NULL && g_hash_table_contains (lost, note))
+        g_ptr_array_add (self->losses, g_strdup (notes->pdata[i]));
     }
   return TRUE;
 }
@@ -88,7 +108,7 @@ int
 nf_import_round (NfImport *self, const char *name, double length)
 {
   if (length != round (length))
-    nf_import_remark (self, name, _ ("fractions of a pixel were rounded"));
+    nf_import_correct (self, name, _ ("fractions of a pixel were rounded"));
   return (int) round (length);
 }
 
@@ -112,9 +132,9 @@ conform (NfImport *self, const char *name, NfSlice *settings)
   const NfConformed changed = nf_slice_conform (settings);
 
   if (changed & NF_CONFORMED_BORDER)
-    nf_import_remark (self, name, _ ("borders overran their rectangle and were clamped"));
+    nf_import_correct (self, name, _ ("borders overran their rectangle and were clamped"));
   if (changed & NF_CONFORMED_PADDING)
-    nf_import_remark (self, name, _ ("padding was out of range and was clamped"));
+    nf_import_correct (self, name, _ ("padding was out of range and was clamped"));
   if (changed & NF_CONFORMED_PINS)
     nf_import_remark (self, name, _ ("pins that had no room were left out"));
 }
@@ -179,7 +199,7 @@ nf_import_skip_empty (NfImport *self, const char *name, NfRect rect)
 {
   if (rect.w > 0 && rect.h > 0)
     return FALSE;
-  nf_import_remark (self, name, _ ("slices with no pixels in the image were left out"));
+  nf_import_correct (self, name, _ ("slices with no pixels in the image were left out"));
   return TRUE;
 }
 
@@ -210,7 +230,7 @@ nf_import_add_clipped (NfImport *self,
     return TRUE;
   if (!nf_rect_equal (clipped.rect, settings->rect))
     {
-      nf_import_remark (self, name, _ ("rectangles reached outside the image and were clamped"));
+      nf_import_correct (self, name, _ ("rectangles reached outside the image and were clamped"));
       clipped.border = follow_clip (settings->border, settings->rect, clipped.rect);
       clipped.padding = follow_clip (settings->padding, settings->rect, clipped.rect);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "doc/base/json.h"
+#include "doc/formats/interface/region.h"
 #include "doc/model/project.h"
 
 typedef struct NfFormat NfFormat;
@@ -28,7 +29,10 @@ typedef struct
   NfProject *project;    /* what this file holds */
   GPtrArray *borderless; /* those of its slices whose borders are to be detected */
   GPtrArray *linked;     /* paths of files whose slices come too, each tied to its own file */
+  GArray *regions;       /* if not NULL, an atlas adds an NfRegion for each slice */
+  GPtrArray *losses;     /* if not NULL, gets a copy of each note that is a loss */
 
+  GHashTable *lost;    /* the set of those notes */
   GHashTable *remarks; /* message → the names of the slices that it concerns; NULL for no remarks */
   gint64 rebuilt_pixels; /* in images made so far from frames and layers */
 } NfImport;
@@ -76,8 +80,14 @@ int nf_import_round (NfImport *self, const char *name, double length);
 /* `scale` where it is whole or below 1, or else 0, which is reported. */
 float nf_import_scale (NfImport *self, const char *name, double scale);
 
-/* Tells the user of something that was left out or corrected. The file's name is put before it. */
+/* Tells the user of something that was corrected or assumed. The file's name is put before it. */
 void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same about one slice, in a single note for all that get this `message`, which is static. */
+/* The same for something that was left out: a loss, for which a strict export fails. */
+void nf_import_lose (NfImport *self, const char *message);
+
+/* A loss to one slice, in a single note for all that get this `message`, which is static. */
 void nf_import_remark (NfImport *self, const char *name, const char *message);
+
+/* The same for a correction, which is no loss. */
+void nf_import_correct (NfImport *self, const char *name, const char *message);

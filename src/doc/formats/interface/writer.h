@@ -6,6 +6,7 @@
 #include "doc/files/file-set.h"
 #include "doc/files/ownership.h"
 #include "doc/formats/interface/abilities.h"
+#include "doc/formats/interface/region.h"
 #include "doc/model/project.h"
 
 typedef struct
@@ -25,6 +26,11 @@ typedef struct
   NfSlice wanted;   /* as the document has it */
   char *source;     /* its image and rectangle there, for the record */
   gboolean plain;   /* it is to be the engine's ordinary sprite */
+
+  /* For an atlas. */
+  NfFrame frame;     /* how it lies on its image */
+  char *origin_name; /* where it came from this format, and has not been renamed; or NULL */
+  int origin_index;
 } NfExportSlice;
 
 typedef struct
@@ -33,7 +39,7 @@ typedef struct
   NfProject *project;
   NfExportPreset *preset;
   char *stem;     /* legal in a file name */
-  GArray *slices; /* of NfExportSlice; never empty */
+  GArray *slices; /* of NfExportSlice; never empty for a writer */
   GArray *images; /* of NfExportImage */
 
   GPtrArray *records;     /* those in the folder */
@@ -41,6 +47,7 @@ typedef struct
   GHashTable
     *pending; /* path → NfOutputFile that an earlier export of the same run writes; or NULL */
   GHashTable *input_ids;
+  gboolean is_from_editor; /* where the user has seen the detected borders */
 
   NfFileSet *output;        /* the main file comes first */
   GPtrArray *losses;        /* sentences: what the target cannot draw */
