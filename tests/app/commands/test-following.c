@@ -249,7 +249,7 @@ test_edits_go_back (void)
   xdo ("key ctrl+e");
   wait_until (find_text (top_window (), "skin.atlas"));
   keep_screenshot (top_window (), "put-back");
-  press_label (top_window (), "Export");
+  click (find_id (top_window (), "export_button"));
   wait_until (find_label (top_window (), "Update Files?"));
   press_label (top_window (), "Update");
   wait_until (!is_modified (window));
