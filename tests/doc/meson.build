@@ -37,6 +37,7 @@ foreach folder, names : doc_tests
       'sources': files(folder / f'test-@name@.c'),
       'dependencies': doc_test_dep,
       'depends': cli,
+      'env': name == 'pixbuf' ? {'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'leaks.supp')} : {},
     }
   endforeach
 endforeach
