@@ -12,6 +12,8 @@
 #include "doc/project-io/export-images.h"
 #include "doc/project-io/losses.h"
 
+#define MAX_NAMES_LISTED 3
+
 void
 nf_export_free (NfExport *self)
 {
@@ -99,6 +101,8 @@ static void
 pad_slices (NfExport *self)
 {
   GPtrArray *slices = nf_slices_copy (self->project->state->slices);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
 
   for (guint i = 0; self->format->abilities.outsets != NF_OUTSETS_ANY && i < slices->len; i++)
     {
@@ -109,9 +113,17 @@ pad_slices (NfExport *self)
           ? nf_project_resolve (self->project, slices->pdata[i], &settings, NULL)
           : NULL;
 
-      if (image != NULL)
-        pad_slice (nf_slices_unshare (slices, i), settings);
+      if (image == NULL)
+        continue;
+      pad_slice (nf_slices_unshare (slices, i), settings);
+      g_ptr_array_add (names, ((NfSliceEntry *) slices->pdata[i])->name);
     }
+  list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+  if (names->len > 0)
+    g_ptr_array_add (
+      self->notes,
+      g_strdup_printf (_ ("a negative outset became clear pixels, in an image of its own: %s"),
+                       list));
   nf_project_set_slices (self->project, slices);
 }
 

@@ -152,6 +152,15 @@ name_drawable (const char *path, int *density)
   return g_strconcat (name->str, "/", stem, NULL);
 }
 
+gboolean
+nf_is_drawable (const char *path)
+{
+  int density;
+  g_autofree char *name = name_drawable (path, &density);
+
+  return name != NULL;
+}
+
 static void
 keep_densest (GPtrArray *images)
 {

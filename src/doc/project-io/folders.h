@@ -16,3 +16,6 @@ gboolean nf_list_folder (const char *folder, NfFolderListing *listing, GError **
 void nf_folder_listing_clear (NfFolderListing *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfFolderListing, nf_folder_listing_clear)
+
+/* Whether the image lies in one of an Android project's folders for them. */
+gboolean nf_is_drawable (const char *path);

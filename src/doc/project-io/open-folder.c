@@ -132,6 +132,23 @@ choose_images (const GPtrArray *images, GHashTable *covered, gboolean uses_meta)
   return chosen;
 }
 
+/* Android slices only nine-patches, so any other drawable is an icon. */
+static void
+keep_drawables_plain (const GPtrArray *images, NfPart *parts)
+{
+  for (guint i = 0; i < images->len; i++)
+    {
+      const GPtrArray *slices = parts[i].project != NULL ? parts[i].project->state->slices : NULL;
+      NfSliceEntry *slice = slices != NULL && slices->len == 1 ? slices->pdata[0] : NULL;
+
+      if (slice == NULL || slice->tie != NULL || !nf_is_drawable (images->pdata[i]))
+        continue;
+      slice->settings = (NfSlice){ .scale = 1 };
+      slice->plain = TRUE;
+      slice->guessed = FALSE;
+    }
+}
+
 gboolean
 nf_open_folder (const char *folder, const NfOpenOptions *options, GArray *parts, GError **error)
 {
@@ -146,5 +163,9 @@ nf_open_folder (const char *folder, const NfOpenOptions *options, GArray *parts,
     return FALSE;
   tidy_descriptions (parts, first, covered);
   images = choose_images (listing.images, covered, is_described);
-  return nf_open_parts (images, options, parts, error);
+  if (!nf_open_parts (images, options, parts, error))
+    return FALSE;
+  if (is_described && options->border == NULL && images->len > 0)
+    keep_drawables_plain (images, &g_array_index (parts, NfPart, parts->len - images->len));
+  return TRUE;
 }

@@ -78,6 +78,9 @@ test_densities (void)
   write_row ("res/drawable-hdpi/a.png", "r");
   write_row ("res/drawable-night-hdpi/a.png", "b");
   g_assert_cmpstr (describe_colors ("res"), ==, "a:b a-2:g");
+  g_assert_true (get_slice (open_file (test_path ("res")), "a")->plain);
+  test_succeeds (export_to ("res/drawable-hdpi", "android", "res/drawable-hdpi"));
+  g_assert_cmpstr (list_visible ("res/drawable-hdpi"), ==, "a.png");
 }
 
 static void
