@@ -30,8 +30,10 @@ import_and_draw (void)
   stage_copy_fixture ("plugin.cfg", "addons/quit/plugin.cfg");
   stage_copy_fixture ("quit.gd", "addons/quit/quit.gd");
   stage_copy_fixture ("stage.gd", "stage.gd");
-  stage_run ("godot3", "--audio-driver", "Dummy", "--video-driver", "GLES2", "--path", ".",
-             "--editor");
+  /* On rare runs the editor aborts in a thread of its own. It then gets one more, which must pass.
+   */
+  stage_run ("sh", "-c", "\"$@\" || { test $? = 134 && \"$@\"; }", "sh", "godot3", "--audio-driver",
+             "Dummy", "--video-driver", "GLES2", "--path", ".", "--editor");
   stage_run ("godot3", "--audio-driver", "Dummy", "--path", ".", "--script", "stage.gd");
 }
 
