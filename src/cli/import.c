@@ -84,8 +84,8 @@ run (GOptionContext *context, char **arguments, GError **error)
   opening.split = sheet || split.by_grid ? &split : NULL;
   project = nf_command_open (inputs, &opening, error);
   if (project != NULL && opening.split != NULL)
-    nf_project_set_slices (
-      project, nf_survey_sheets (project->state->slices, project->cache, NF_SURVEY_RECORD));
+    nf_project_set_slices (project,
+                           nf_scan_sheets (project->state->slices, project->cache, NF_SCAN_RECORD));
   return project != NULL && save (project, path, error);
 }
 

@@ -39,14 +39,14 @@ show_notes (NfWindow *window, const GPtrArray *notes)
   nf_window_warn (window, _ ("Not Following All of the Art"), body);
 }
 
-/* An offer is made when it grows, and afterwards only kept true for as long as it shows. */
+/* A suggestion is made when it grows, and afterwards only kept true for as long as it shows. */
 static void
-offer (NfWindow *window,
-       const char *action,
-       guint count,
-       const char *heading,
-       const char *body,
-       const char *label)
+suggest (NfWindow *window,
+         const char *action,
+         guint count,
+         const char *heading,
+         const char *body,
+         const char *label)
 {
   GObject *workspace = G_OBJECT (nf_window_get_workspace (window));
   NfMessageBar *bar = nf_window_get_message_bar (window);
@@ -63,7 +63,7 @@ offer (NfWindow *window,
 }
 
 static void
-offer_moves (gpointer window, guint changes)
+suggest_moves (gpointer window, guint changes)
 {
   NfDocument *document = nf_window_get_document (window);
   g_autofree char *body = NULL;
@@ -76,11 +76,11 @@ offer_moves (gpointer window, guint changes)
   count = nf_drift_count (nf_document_get_slices (document), NF_DRIFT_MOVED);
   body = g_strdup_printf (
     ngettext ("%u sprite moved. Follow it?", "%u sprites moved. Follow them?", count), count);
-  offer (window, "win.follow", count, _ ("The Sheet Has Changed"), body, _ ("_Follow"));
+  suggest (window, "win.follow", count, _ ("The Sheet Has Changed"), body, _ ("_Follow"));
 }
 
 static void
-offer_new_images (NfWindow *window)
+suggest_new_images (NfWindow *window)
 {
   const GPtrArray *paths = nf_watcher_get_new_images (get_watcher (window));
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
@@ -94,7 +94,7 @@ offer_new_images (NfWindow *window)
     ngettext ("%s is new in the kit’s folder.", "%s are new in the kit’s folder.", names->len),
     list);
   if (!nf_watcher_is_outdated (get_watcher (window)))
-    offer (window, "win.add-new-images", names->len, _ ("New Images"), body, _ ("_Add to Kit"));
+    suggest (window, "win.add-new-images", names->len, _ ("New Images"), body, _ ("_Add to Kit"));
 }
 
 void
@@ -110,13 +110,13 @@ nf_follow_files (NfWindow *window)
     { "damage-changed", G_CALLBACK (show_reload_error) },
     { "failed", G_CALLBACK (show_watch_error) },
     { "noted", G_CALLBACK (show_notes) },
-    { "neighbors-changed", G_CALLBACK (offer_new_images) },
+    { "neighbors-changed", G_CALLBACK (suggest_new_images) },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_swapped (get_watcher (window), handlers[i].signal, handlers[i].handler,
                               window);
-  nf_workspace_follow (nf_window_get_workspace (window), window, offer_moves);
+  nf_workspace_follow (nf_window_get_workspace (window), window, suggest_moves);
 }
 
 static void

@@ -45,16 +45,16 @@ write_document (gpointer data, const NfProject *snapshot, GCancellable *cancella
 {
   Saving *saving = data;
   const NfSaveConflict conflict = nf_save_find_conflict (snapshot, saving->path);
-  g_autoptr (NfProject) surveyed = NULL;
+  g_autoptr (NfProject) scanned = NULL;
 
   saving->is_blocked = conflict == NF_SAVE_OTHER_FILE && !saving->may_replace;
   /* A document that nobody has edited keeps its bytes, however it was formatted. */
   if (saving->is_blocked || (conflict == NF_SAVE_OWN_FILE && !saving->is_modified))
     return TRUE;
-  surveyed = nf_project_copy (snapshot);
-  nf_project_set_slices (
-    surveyed, nf_survey_sheets (snapshot->state->slices, snapshot->cache, NF_SURVEY_RECORD));
-  saving->saved = nf_save (surveyed, saving->path, error);
+  scanned = nf_project_copy (snapshot);
+  nf_project_set_slices (scanned,
+                         nf_scan_sheets (snapshot->state->slices, snapshot->cache, NF_SCAN_RECORD));
+  saving->saved = nf_save (scanned, saving->path, error);
   return saving->saved != NULL;
 }
 

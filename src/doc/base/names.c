@@ -224,6 +224,18 @@ nf_compare_names (const char *a, const char *b)
   return strcmp (a, b);
 }
 
+static int
+compare_elements (gconstpointer a, gconstpointer b)
+{
+  return nf_compare_names (*(const char *const *) a, *(const char *const *) b);
+}
+
+void
+nf_sort_names (GPtrArray *names)
+{
+  g_ptr_array_sort (names, compare_elements);
+}
+
 char *
 nf_list_names (const char *const *names, guint count, guint limit)
 {

@@ -46,6 +46,7 @@ GPtrArray *nf_names_map (const GPtrArray *names, const NfNameStyle *style);
 
 /* Orders `button2` before `button10`, ignoring ASCII case, and alike in every locale. */
 int nf_compare_names (const char *a, const char *b);
+void nf_sort_names (GPtrArray *names);
 
 /* `count` names for a message. Those after the first `limit` are only counted, and never read. */
 char *nf_list_names (const char *const *names, guint count, guint limit);

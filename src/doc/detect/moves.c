@@ -1,5 +1,5 @@
 /* A sprite has moved if its rectangle holds something else, and the sheet has as many copies of its
- * pixels as it had. Repainting leaves one copy fewer, however many twins there are. */
+ * pixels as it had. Repainting leaves one copy fewer, however many duplicates there are. */
 
 #include "doc/detect/moves.h"
 
@@ -90,7 +90,7 @@ move_to (Sprite *sprite, NfRect rect)
   sprite->print.y = rect.y;
 }
 
-/* Twins keep their order, so one may move although another has taken its place. */
+/* Duplicates keep their order, so one may move although another has taken its place. */
 static gboolean
 place_by_rank (Sprite *sprite)
 {
@@ -134,7 +134,8 @@ compare_places (gconstpointer first, gconstpointer second)
   return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
-/* For a sprite whose twins have become more or fewer, or that is too plain to be searched for. */
+/* For a sprite whose duplicates have become more or fewer, or that is too plain to be searched for.
+ */
 static gboolean
 place_by_pixels (const Sheet *sheet, Sprite *sprite, NfRect shifted)
 {
@@ -269,7 +270,7 @@ find_whereabouts (const Sheet *sheet)
   place_repainted (sheet, unplaced, shift);
 }
 
-/* Twins come and go with any repainting, so all that are in place are counted again. */
+/* Duplicates come and go with any repainting, so all that are in place are counted again. */
 static void
 count_copies (const Sheet *sheet)
 {
@@ -309,11 +310,11 @@ typedef struct
 {
   const GPtrArray *sheets;
   NfImageCache *cache;
-  NfSurvey survey;
+  NfScan scan;
 } Job;
 
 static gboolean
-survey_sheet (guint index, gpointer data, GError **error)
+scan_sheet (guint index, gpointer data, GError **error)
 {
   const Job *job = data;
   Sheet *sheet = job->sheets->pdata[index];
@@ -321,7 +322,7 @@ survey_sheet (guint index, gpointer data, GError **error)
   sheet->image = nf_image_cache_load (job->cache, sheet->source, NULL);
   if (sheet->image != NULL)
     find_whereabouts (sheet);
-  if (sheet->image != NULL && job->survey > NF_SURVEY_LOOK)
+  if (sheet->image != NULL && job->scan > NF_SCAN_LOOK)
     take_fingerprints (sheet);
   return TRUE;
 }
@@ -337,7 +338,7 @@ free_sheet (gpointer data)
 }
 
 static GPtrArray *
-list_sheets (const GPtrArray *slices, NfSurvey survey)
+list_sheets (const GPtrArray *slices, NfScan scan)
 {
   g_autoptr (GHashTable) by_source = nf_image_source_table_new (NULL);
   GPtrArray *sheets = g_ptr_array_new_with_free_func (free_sheet);
@@ -349,8 +350,7 @@ list_sheets (const GPtrArray *slices, NfSurvey survey)
                               nf_slice_entry_has_fingerprint (slice) };
       Sheet *sheet;
 
-      if (!sprite.has_print &&
-          (survey < NF_SURVEY_RECORD || !nf_slice_entry_is_on_plain_sheet (slice)))
+      if (!sprite.has_print && (scan < NF_SCAN_RECORD || !nf_slice_entry_is_on_plain_sheet (slice)))
         continue;
       sheet = g_hash_table_lookup (by_source, slice->source);
       if (sheet == NULL)
@@ -366,16 +366,16 @@ list_sheets (const GPtrArray *slices, NfSurvey survey)
 }
 
 GPtrArray *
-nf_survey_sheets (const GPtrArray *slices, NfImageCache *cache, NfSurvey survey)
+nf_scan_sheets (const GPtrArray *slices, NfImageCache *cache, NfScan scan)
 {
-  g_autoptr (GPtrArray) sheets = list_sheets (slices, survey);
-  GPtrArray *surveyed = nf_slices_copy (slices);
+  g_autoptr (GPtrArray) sheets = list_sheets (slices, scan);
+  GPtrArray *scanned = nf_slices_copy (slices);
 
-  nf_parallel_for (sheets->len, survey_sheet, &(Job){ sheets, cache, survey }, NULL);
+  nf_parallel_for (sheets->len, scan_sheet, &(Job){ sheets, cache, scan }, NULL);
   for (guint i = 0; i < sheets->len; i++)
     FOR_EACH_SPRITE (sprite, (const Sheet *) sheets->pdata[i])
       if (!nf_fingerprint_equal (
             &sprite->print, &((const NfSliceEntry *) slices->pdata[sprite->index])->fingerprint))
-        nf_slices_unshare (surveyed, sprite->index)->fingerprint = sprite->print;
-  return surveyed;
+        nf_slices_unshare (scanned, sprite->index)->fingerprint = sprite->print;
+  return scanned;
 }

@@ -8,10 +8,10 @@
 /* Each does what the ones before it do. */
 typedef enum
 {
-  NF_SURVEY_LOOK,    /* finds the whereabouts of the pixels that have fingerprints */
-  NF_SURVEY_REFRESH, /* takes new fingerprints of those that were repainted */
-  NF_SURVEY_RECORD,  /* and of those that have none */
-} NfSurvey;
+  NF_SCAN_LOOK,    /* finds the whereabouts of the pixels that have fingerprints */
+  NF_SCAN_REFRESH, /* takes new fingerprints of those that were repainted */
+  NF_SCAN_RECORD,  /* and of those that have none */
+} NfScan;
 
 /* A copy of `slices` in which only fingerprints differ. It reads the sheets that it needs. */
-GPtrArray *nf_survey_sheets (const GPtrArray *slices, NfImageCache *cache, NfSurvey survey);
+GPtrArray *nf_scan_sheets (const GPtrArray *slices, NfImageCache *cache, NfScan scan);

@@ -38,14 +38,6 @@ set_within_limit (NfDocument *document,
   return TRUE;
 }
 
-static guint
-hash_place (gconstpointer data)
-{
-  const NfSliceEntry *slice = data;
-
-  return slice->source->hash + slice->settings.rect.x * NF_MAX_SIDE + slice->settings.rect.y;
-}
-
 /* Takes `slices`, and adds to them. */
 static gboolean
 append (
@@ -53,7 +45,7 @@ append (
 {
   g_autoptr (NfNames) names = claim_names (slices);
   g_autoptr (GHashTable) places =
-    g_hash_table_new (hash_place, (GEqualFunc) nf_slice_entry_same_place);
+    g_hash_table_new (nf_slice_entry_hash_place, (GEqualFunc) nf_slice_entry_same_place);
   g_autoptr (NfSelection) selection = NULL;
 
   for (guint i = 0; i < slices->len; i++)

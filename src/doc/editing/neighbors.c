@@ -101,12 +101,6 @@ search_folder (gpointer folder, gpointer names, gpointer data)
     }
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return nf_compare_names (*(const char *const *) a, *(const char *const *) b);
-}
-
 GPtrArray *
 nf_find_new_images (const NfProject *project, GHashTable *old, GHashTable *listings)
 {
@@ -118,6 +112,6 @@ nf_find_new_images (const NfProject *project, GHashTable *old, GHashTable *listi
     g_hash_table_add (used, files->pdata[i]);
   list_kit_folders (project->state->slices, listings);
   g_hash_table_foreach (listings, search_folder, &search);
-  g_ptr_array_sort (search.found, compare_paths);
+  nf_sort_names (search.found);
   return search.found;
 }

@@ -71,7 +71,7 @@ nf_refresh_free (NfRefresh *self)
   nf_file_facts_unref (self->old);
   nf_file_facts_unref (self->facts);
   g_clear_pointer (&self->follower, nf_follower_free);
-  g_clear_pointer (&self->surveyed, g_ptr_array_unref);
+  g_clear_pointer (&self->scanned, g_ptr_array_unref);
   g_clear_pointer (&self->new_images, g_ptr_array_unref);
   g_ptr_array_unref (self->damaged);
   g_clear_error (&self->damage);
@@ -191,13 +191,15 @@ read_origins (NfRefresh *self)
 static GPtrArray *
 remember_pixels (const NfRefresh *self, const GPtrArray *sources)
 {
+  const gboolean may_be_touched =
+    g_hash_table_size (self->touched) > 0 || self->unwatched_since != 0;
   gboolean touched = FALSE;
 
-  for (guint i = 0; !touched && i < sources->len; i++)
+  for (guint i = 0; may_be_touched && !touched && i < sources->len; i++)
     if (((const NfImageSource *) sources->pdata[i])->path != NULL)
       touched = watch (self, ((const NfImageSource *) sources->pdata[i])->path);
   return touched
-           ? nf_survey_sheets (self->project->state->slices, self->project->cache, NF_SURVEY_RECORD)
+           ? nf_scan_sheets (self->project->state->slices, self->project->cache, NF_SCAN_RECORD)
            : g_ptr_array_ref (self->project->state->slices);
 }
 
@@ -220,7 +222,7 @@ nf_refresh_run (NfRefresh *self, GCancellable *cancellable)
   if (g_cancellable_is_cancelled (cancellable))
     return;
   read_origins (self);
-  self->surveyed = nf_survey_sheets (remembered, project->cache, NF_SURVEY_LOOK);
+  self->scanned = nf_scan_sheets (remembered, project->cache, NF_SCAN_LOOK);
   self->new_images = nf_find_new_images (project, self->old->listings, self->facts->listings);
   g_hash_table_foreach (self->facts->listings, await_folder, self->facts);
   if (project->path != NULL && watch (self, project->path))
@@ -234,17 +236,17 @@ typedef struct
 {
   const NfRefresh *refresh;
   GHashTable *indices; /* id → index + 1, of the slices whose fingerprints have changed */
-} Survey;
+} Scan;
 
 /* A slice that has been moved or settled in the meantime is left alone. */
 static NfSliceEntry *
 take_fingerprint (const NfSliceEntry *slice, gpointer data)
 {
-  const Survey *survey = data;
+  const Scan *scan = data;
   const guint index =
-    GPOINTER_TO_UINT (g_hash_table_lookup (survey->indices, GUINT_TO_POINTER (slice->id)));
+    GPOINTER_TO_UINT (g_hash_table_lookup (scan->indices, GUINT_TO_POINTER (slice->id)));
   const NfSliceEntry *before =
-    index > 0 ? survey->refresh->project->state->slices->pdata[index - 1] : NULL;
+    index > 0 ? scan->refresh->project->state->slices->pdata[index - 1] : NULL;
   NfSliceEntry *copy;
 
   if (before == NULL || !nf_slice_entry_same_place (slice, before) ||
@@ -253,21 +255,21 @@ take_fingerprint (const NfSliceEntry *slice, gpointer data)
     return NULL;
   copy = nf_slice_entry_copy (slice);
   copy->fingerprint =
-    ((const NfSliceEntry *) survey->refresh->surveyed->pdata[index - 1])->fingerprint;
+    ((const NfSliceEntry *) scan->refresh->scanned->pdata[index - 1])->fingerprint;
   return copy;
 }
 
 static void
-apply_survey (const NfRefresh *self, NfDocument *document)
+apply_scan (const NfRefresh *self, NfDocument *document)
 {
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
-  Survey survey = { self, indices };
-  g_autoptr (NfSliceMapper) mapper = nf_slice_mapper_new (take_fingerprint, &survey);
+  Scan scan = { self, indices };
+  g_autoptr (NfSliceMapper) mapper = nf_slice_mapper_new (take_fingerprint, &scan);
 
-  for (guint i = 0; i < self->surveyed->len; i++)
-    if (self->surveyed->pdata[i] != self->project->state->slices->pdata[i])
+  for (guint i = 0; i < self->scanned->len; i++)
+    if (self->scanned->pdata[i] != self->project->state->slices->pdata[i])
       g_hash_table_insert (indices,
-                           GUINT_TO_POINTER (((const NfSliceEntry *) self->surveyed->pdata[i])->id),
+                           GUINT_TO_POINTER (((const NfSliceEntry *) self->scanned->pdata[i])->id),
                            GUINT_TO_POINTER (i + 1));
   if (g_hash_table_size (indices) > 0)
     nf_document_rewrite (document, nf_slice_mapper_map, mapper);
@@ -280,7 +282,7 @@ nf_refresh_apply (const NfRefresh *self, NfDocument *document, GPtrArray *notes)
   g_autoptr (GPtrArray) joined = NULL;
   gboolean has_followed = FALSE;
 
-  apply_survey (self, document);
+  apply_scan (self, document);
   if (self->follower != NULL)
     {
       nf_document_rewrite (document, nf_follower_map, self->follower);

@@ -29,7 +29,7 @@ typedef struct
   gint64 unwatched_since; /* a file that has changed since then counts as touched; or 0 */
 
   NfFollower *follower;  /* NULL unless an origin has been read */
-  GPtrArray *surveyed;   /* the project's slices, with their fingerprints brought up to date */
+  GPtrArray *scanned;    /* the project's slices, with their fingerprints brought up to date */
   GPtrArray *new_images; /* paths */
   GPtrArray *damaged;    /* paths */
   GError *damage;        /* of the first of them */

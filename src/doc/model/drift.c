@@ -174,7 +174,7 @@ nf_drift_settle (const NfSliceEntry *slice, NfSettling side, NfImageCache *cache
     nf_slice_entry_detach (copy);
   else
     {
-      /* No pixels have this hash, so the next survey sees a sprite that was repainted. */
+      /* No pixels have this hash, so the next scan sees a sprite that was repainted. */
       copy->fingerprint =
         (NfFingerprint){ .hash = NF_UNKNOWN_PIXELS, .place = slice->fingerprint.place };
       copy->n_stays++;

@@ -116,6 +116,14 @@ nf_slice_entry_has_fingerprint (const NfSliceEntry *self)
          self->fingerprint.place == nf_fingerprint_place (self->source, self->settings.rect);
 }
 
+guint
+nf_slice_entry_hash_place (gconstpointer slice)
+{
+  const NfSliceEntry *self = slice;
+
+  return self->source->hash + (guint) self->settings.rect.x * NF_MAX_SIDE + self->settings.rect.y;
+}
+
 gboolean
 nf_slice_entry_same_place (const NfSliceEntry *a, const NfSliceEntry *b)
 {

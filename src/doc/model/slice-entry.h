@@ -58,6 +58,8 @@ nf_slice_entry_is_on_plain_sheet (const NfSliceEntry *self)
 /* Whether it has one that was taken at its present place. */
 gboolean nf_slice_entry_has_fingerprint (const NfSliceEntry *self);
 
+/* By source and rectangle. */
+guint nf_slice_entry_hash_place (gconstpointer slice);
 gboolean nf_slice_entry_same_place (const NfSliceEntry *a, const NfSliceEntry *b);
 
 /* The settings with the rectangle filled in. Without an image, a whole slice is taken to be as

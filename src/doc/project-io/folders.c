@@ -40,12 +40,6 @@ static const struct
 static const char *const densities[] = { "ldpi",  "mdpi",   "tvdpi",  "hdpi",
                                          "xhdpi", "xxhdpi", "xxxhdpi" };
 
-static int
-compare_as_people_do (gconstpointer a, gconstpointer b)
-{
-  return nf_compare_names (*(const char *const *) a, *(const char *const *) b);
-}
-
 static gboolean
 is_export (const GPtrArray *records, const char *folder, const char *name)
 {
@@ -105,7 +99,7 @@ list (const char *folder, gboolean with_exports, const NfFolderListing *listing)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
     if (name[0] != '.' && (with_exports || !is_export (records, folder, name)))
       g_ptr_array_add (children, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (children, compare_as_people_do);
+  nf_sort_names (children);
 
   for (guint i = 0; i < children->len && listing->images->len <= NF_MAX_SLICES; i++)
     {

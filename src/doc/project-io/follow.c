@@ -190,12 +190,6 @@ follow_slice (const NfSliceEntry *slice, gpointer data)
   return adopted != NULL ? nf_lead_adopt (lead, slice, adopted) : nf_lead_follow (lead, slice);
 }
 
-GHashTable *
-nf_readings_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_reading_unref);
-}
-
 static void
 add_lead (NfFollower *self, const NfOrigin *origin, GHashTable *readings)
 {
@@ -318,7 +312,7 @@ nf_follow (NfProject *project)
 {
   g_autoptr (NfFollower) follower = nf_follower_new (project, NULL);
   g_autoptr (NfState) state = nf_follower_map (project->state, follower);
-  GPtrArray *slices = nf_survey_sheets (state->slices, project->cache, NF_SURVEY_LOOK);
+  GPtrArray *slices = nf_scan_sheets (state->slices, project->cache, NF_SCAN_LOOK);
 
   g_ptr_array_extend_and_steal (slices, nf_follower_list_joined (follower, slices->len));
   nf_project_set_slices (project, slices);

@@ -25,7 +25,5 @@ GPtrArray *nf_follower_list_joined (NfFollower *self, guint count);
 /* Adds a sentence for each origin that is gone, or has more slices than there is room for. */
 void nf_follower_list_notes (const NfFollower *self, GPtrArray *notes);
 
-GHashTable *nf_readings_new (void);
-
 /* All of it for a project that has just been read, and a look at its plain sheets. */
 void nf_follow (NfProject *project);

@@ -29,15 +29,6 @@ name_piece (const char *path)
   return nf_path_build (folder, stem, nf_path_has_suffix (path, ".9.png") ? ".9" : "");
 }
 
-static guint
-hash_slice (gconstpointer data)
-{
-  const NfSliceEntry *slice = data;
-
-  return slice->source->hash + (guint) slice->settings.rect.x * NF_MAX_SIDE +
-         slice->settings.rect.y;
-}
-
 static gboolean
 look_alike (gconstpointer first, gconstpointer second)
 {
@@ -49,8 +40,8 @@ look_alike (gconstpointer first, gconstpointer second)
          (nf_values_compare (a->tie->was, b->tie->was) & ~NF_PLACE_VALUES) == 0;
 }
 
-/* Scenes repeat each other's boxes. Within one file, twins have names of their own, and stay. What
- * a file only links to is left for nf_open, which keeps it once. */
+/* Scenes repeat each other's boxes. Within one file, duplicates have names of their own, and stay.
+ * What a file only links to is left for nf_open, which keeps it once. */
 static void
 drop_repeats (NfProject *project, GHashTable *seen)
 {
@@ -79,7 +70,7 @@ drop_repeats (NfProject *project, GHashTable *seen)
 static void
 tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (hash_slice, look_alike);
+  g_autoptr (GHashTable) seen = g_hash_table_new (nf_slice_entry_hash_place, look_alike);
 
   for (guint i = first; i < parts->len; i++)
     {

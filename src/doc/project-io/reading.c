@@ -57,6 +57,12 @@ nf_reading_unref (NfReading *self)
   g_atomic_rc_box_release_full (self, clear_reading);
 }
 
+GHashTable *
+nf_readings_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_reading_unref);
+}
+
 /* Reading the origin back gives the values as its format keeps them, whatever was lost on the way.
  * Returns whether there was anything to note. */
 static gboolean
@@ -113,8 +119,7 @@ record_origin (const NfProject *project, const NfOrigin *origin, NfFileSet *outp
 GHashTable *
 nf_find_slices_in_origins (const NfProject *project)
 {
-  g_autoptr (GHashTable) readings =
-    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_reading_unref);
+  g_autoptr (GHashTable) readings = nf_readings_new ();
   GHashTable *ids = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < project->state->slices->len; i++)

@@ -21,6 +21,9 @@ void nf_reading_unref (NfReading *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfReading, nf_reading_unref)
 
+/* A table from paths, which it does not own, to readings. */
+GHashTable *nf_readings_new (void);
+
 /* The set of the ids of slices whose origins say, name and all, just what the project does. */
 GHashTable *nf_find_slices_in_origins (const NfProject *project);
 

@@ -61,7 +61,7 @@ settle (NfProject *project, NfSettling side, GError **error)
       if (slice != NULL)
         g_ptr_array_add (settled, slice);
     }
-  nf_project_set_slices (project, nf_survey_sheets (settled, project->cache, NF_SURVEY_REFRESH));
+  nf_project_set_slices (project, nf_scan_sheets (settled, project->cache, NF_SCAN_REFRESH));
   return TRUE;
 }
 

@@ -149,9 +149,9 @@ test_many_alike (void)
       slices, nf_slice_entry_new ("a", source,
                                   &(NfSlice){ { i % side * CELL, i / side * CELL, CELL, CELL } }));
   nf_image_cache_put (cache, source, before);
-  recorded = nf_survey_sheets (slices, cache, NF_SURVEY_RECORD);
+  recorded = nf_scan_sheets (slices, cache, NF_SCAN_RECORD);
   nf_image_cache_put (cache, source, now);
-  found = nf_survey_sheets (recorded, cache, NF_SURVEY_LOOK);
+  found = nf_scan_sheets (recorded, cache, NF_SCAN_LOOK);
   for (guint i = 0; i < found->len; i++)
     {
       const NfSliceEntry *slice = found->pdata[i];

@@ -1,4 +1,4 @@
-/* What runs beside a document: live reload, the survey, drafts and the ledger. */
+/* What runs beside a document: live reload, checking, drafts and trust in exports. */
 
 #include <glib/gstdio.h>
 #include <unistd.h>
