@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/base/text.h"
 #include "doc/formats/registry.h"
 #include "doc/model/properties.h"
 
@@ -101,19 +102,9 @@ nf_parse_scale (const char *text, float *scale, GError **error)
 gboolean
 nf_parse_tint (const char *text, NfDrawOptions *options, GError **error)
 {
-  const char *digits = text != NULL && text[0] == '#' ? text + 1 : text;
-  guint64 rgba;
-
-  if (text == NULL)
-    return TRUE;
-  if ((strlen (digits) != 6 && strlen (digits) != 8) ||
-      !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &rgba, NULL))
-    return fail_form ("--tint", _ ("a colour such as ff8000ff"), text, error);
-  if (strlen (digits) == 6)
-    rgba = rgba << 8 | 0xff;
-  options->tint = (NfColor){ rgba >> 24, rgba >> 16, rgba >> 8, rgba };
-  options->has_tint = true;
-  return TRUE;
+  options->has_tint = text != NULL;
+  return text == NULL || nf_color_parse (text, &options->tint) ||
+         fail_form ("--tint", _ ("a colour such as ff8000ff"), text, error);
 }
 
 gboolean

@@ -385,4 +385,94 @@ NF_API NfStatus nf_draw (const NfBitmap *screen,
                          const NfSlice *slice,
                          const NfDrawOptions *options);
 
+/* ---- Widgets ---- */
+
+/* With the parts that each has. Those before a semicolon are required. */
+typedef enum NfWidgetKind
+{
+  NF_WIDGET_PANEL,     /* normal */
+  NF_WIDGET_BUTTON,    /* normal; hover, pressed, disabled, focus */
+  NF_WIDGET_FIELD,     /* normal; disabled, focus */
+  NF_WIDGET_TAB,       /* normal; hover, selected, disabled */
+  NF_WIDGET_BAR,       /* track, fill */
+  NF_WIDGET_SLIDER,    /* track, knob; fill, hover */
+  NF_WIDGET_SCROLLBAR, /* track, knob; hover, pressed */
+  NF_WIDGET_CHECKBOX,  /* off, on */
+  NF_WIDGET_KIND_COUNT
+} NfWidgetKind;
+
+typedef enum NfWidgetPart
+{
+  NF_PART_NORMAL,
+  NF_PART_TRACK,
+  NF_PART_FILL,
+  NF_PART_KNOB,
+  NF_PART_OFF,
+  NF_PART_ON,
+  NF_PART_HOVER,
+  NF_PART_PRESSED,
+  NF_PART_SELECTED,
+  NF_PART_DISABLED,
+  NF_PART_FOCUS,
+  NF_PART_COUNT
+} NfWidgetPart;
+
+typedef struct NfWidget
+{
+  NfWidgetKind kind;
+  bool vertical;                       /* of a bar, slider or scrollbar */
+  const NfSlice *parts[NF_PART_COUNT]; /* NULL where it has none */
+  NfColor text[NF_PART_COUNT];         /* of a label, in each state */
+} NfWidget;
+
+/* A kind takes no notice of what it has no part for. */
+typedef struct NfWidgetState
+{
+  float value; /* of a bar, slider or scrollbar, from 0 to 1 */
+  float page;  /* the share of a scrollbar that its knob covers, from 0 to 1 */
+  bool hovered, pressed, focused, disabled;
+  bool selected; /* the open tab, or a checkbox that is on */
+} NfWidgetState;
+
+typedef struct NfLayer
+{
+  NfWidgetPart part; /* one that the widget has */
+  NfRect target;     /* to draw that part's slice over */
+} NfLayer;
+
+typedef struct NfWidgetLayout
+{
+  int count;
+  NfLayer layers[3]; /* from back to front */
+  NfRect content;    /* where a label goes */
+  NfColor text;      /* and its colour */
+} NfWidgetLayout;
+
+/* The parts that a kind may have, and those that it needs, as bits: 1u << NF_PART_NORMAL. */
+NF_API unsigned nf_widget_parts (NfWidgetKind kind);
+NF_API unsigned nf_widget_required_parts (NfWidgetKind kind);
+
+/* The part that shows in place of `part`: itself, or for a missing state the normal part or the
+ * knob. NF_PART_COUNT means that nothing does. */
+NF_API NfWidgetPart nf_widget_shown_part (const NfWidget *widget, NfWidgetPart part);
+
+/* What to draw for a widget over `target`, with y growing downward. It has no layers if a required
+ * part is missing.
+ *
+ * Disabled wins over pressed or selected, and those over hover. Focus is drawn on top. A fill
+ * covers the value's share of its track's content, from the left or the bottom. A slider's knob
+ * keeps its size and its track its thickness. A scrollbar's knob runs between the track's paddings,
+ * from the left or the top. A checkbox keeps its size, and its label is to its right. */
+NF_API NfWidgetLayout nf_widget_layout (const NfWidget *widget,
+                                        NfRect target,
+                                        float scale,
+                                        NfWidgetState state);
+
+/* The least size that shows every state whole around `content`, which may be zero. */
+NF_API NfSize nf_widget_min_size (const NfWidget *widget, NfSize content, float scale);
+
+/* The value that puts the middle of the knob, or the end of a bar's fill, nearest to a point. */
+NF_API float
+nf_widget_value_at (const NfWidget *widget, NfRect target, float scale, float page, int x, int y);
+
 #endif /* NINEFOLD_H */

@@ -5,6 +5,7 @@ core_parts = [
   'mapping.c',
   'quads.c',
   'mesh.c',
+  'widget.c',
   'software/kernels.c',
   'software/avx2.c',
   'software/avx2-put.c',

@@ -171,3 +171,30 @@ nf_spell_float (float value)
       break;
   return spelling;
 }
+
+gboolean
+nf_color_parse (const char *text, NfColor *color)
+{
+  const char *digits = text + (text[0] == '#');
+  const gsize length = strlen (digits);
+  guint64 rgba;
+
+  if ((length != 6 && length != 8) ||
+      !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT32, &rgba, NULL))
+    return FALSE;
+  if (length == 6)
+    rgba = rgba << 8 | 0xff;
+  *color = (NfColor){ rgba >> 24, rgba >> 16, rgba >> 8, rgba };
+  return TRUE;
+}
+
+NfSpelling
+nf_spell_color (NfColor color)
+{
+  NfSpelling spelling;
+
+  g_snprintf (spelling.text, sizeof spelling.text, "%02x%02x%02x%02x", color.r, color.g, color.b,
+              color.a);
+  spelling.text[color.a == 0xff ? 6 : 8] = '\0';
+  return spelling;
+}

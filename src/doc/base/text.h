@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "ninefold.h"
+
 /* The UTF-8 text within `bytes`, which must be followed by a NUL, less any byte-order mark. */
 const char *nf_text_from_bytes (GBytes *bytes, GError **error);
 
@@ -43,6 +45,9 @@ NfSpan nf_text_next_line (const char **cursor);
 gboolean nf_span_to_number (NfSpan span, double *value, GError **error);
 gboolean nf_span_to_int (NfSpan span, int *value, GError **error);
 
+/* RRGGBB or RRGGBBAA, with or without a # before it. */
+gboolean nf_color_parse (const char *text, NfColor *color);
+
 typedef struct
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -50,3 +55,6 @@ typedef struct
 
 /* The fewest digits that read back as `value`, in any locale. */
 NfSpelling nf_spell_float (float value);
+
+/* RRGGBB, or RRGGBBAA where it is not opaque. */
+NfSpelling nf_spell_color (NfColor color);

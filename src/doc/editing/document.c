@@ -10,7 +10,7 @@ struct _NfDocument
 
   NfProject *project;
   NfSelection *selection;
-  GHashTable *indices; /* id → index + 1 */
+  GHashTable *indices; /* see nf_slices_index */
 
   NfState *saved;          /* what there is no need to save, or NULL */
   gboolean has_stale_file; /* its file is gone, or lacks something that was no edit */
@@ -63,12 +63,8 @@ compare_slices (const GPtrArray *before, const GPtrArray *after)
 static void
 index_slices (NfDocument *self)
 {
-  const GPtrArray *slices = self->project->state->slices;
-
-  g_hash_table_remove_all (self->indices);
-  for (guint i = 0; i < slices->len; i++)
-    g_hash_table_insert (self->indices, GUINT_TO_POINTER (id_at (slices, i)),
-                         GUINT_TO_POINTER (i + 1));
+  g_clear_pointer (&self->indices, g_hash_table_unref);
+  self->indices = nf_slices_index (self->project->state->slices);
 }
 
 /* What is left of `wanted`, or else the slice at `fallback`. */
@@ -110,6 +106,8 @@ void
 nf_document_announce (NfDocument *self, NfChange change)
 {
   change |= compare_slices (self->announced.state->slices, self->project->state->slices);
+  if (!nf_state_same_skin (self->announced.state, self->project->state))
+    change |= NF_CHANGE_WIDGETS;
   change |=
     nf_selection_equal (self->announced.selection, self->selection) ? 0 : NF_CHANGE_SELECTION;
   nf_snapshot_set (&self->announced, present (self));
@@ -146,7 +144,7 @@ nf_document_get_slices (NfDocument *self)
 int
 nf_document_find (NfDocument *self, guint id)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (self->indices, GUINT_TO_POINTER (id))) - 1;
+  return nf_slices_look_up (self->indices, id);
 }
 
 void
@@ -267,18 +265,30 @@ nf_document_cancel_gesture (NfDocument *self)
 }
 
 void
-nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection)
+nf_document_set_state (NfDocument *self, NfState *state, const NfSelection *selection)
 {
   const gboolean in_gesture = nf_document_is_in_gesture (self);
-  g_autoptr (NfState) state = nf_state_with_slices (self->project->state, slices);
+  g_autoptr (NfState) owned = state;
 
   nf_document_begin_gesture (self);
   adopt (self,
-         (NfSnapshot){ state, selection != NULL ? (NfSelection *) selection : self->selection });
+         (NfSnapshot){ owned, selection != NULL ? (NfSelection *) selection : self->selection });
   if (in_gesture)
     nf_document_announce (self, 0);
   else
     nf_document_commit_gesture (self);
+}
+
+void
+nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection)
+{
+  const NfState *now = self->project->state;
+  NfState *state = nf_state_with_slices (now, slices);
+
+  if (compare_slices (now->slices, slices) & NF_CHANGE_LIST)
+    nf_state_replace (&state,
+                      nf_state_with_widgets (state, nf_widgets_prune (now->widgets, slices)));
+  nf_document_set_state (self, state, selection);
 }
 
 gboolean
@@ -532,6 +542,5 @@ nf_document_class_init (NfDocumentClass *klass)
 static void
 nf_document_init (NfDocument *self)
 {
-  self->indices = g_hash_table_new (NULL, NULL);
   self->history = nf_history_new ();
 }

@@ -16,9 +16,10 @@ typedef enum
   NF_CHANGE_RECTS = 1 << 1,
   NF_CHANGE_LIST = 1 << 2, /* which slices there are, their names or their sources */
   NF_CHANGE_SELECTION = 1 << 3,
-  NF_CHANGE_ART = 1 << 4,  /* pixels in the cache */
-  NF_CHANGE_FILE = 1 << 5, /* the path, the exports or the history */
-  NF_CHANGE_ALL = (1 << 6) - 1,
+  NF_CHANGE_ART = 1 << 4,     /* pixels in the cache */
+  NF_CHANGE_FILE = 1 << 5,    /* the path, the exports or the history */
+  NF_CHANGE_WIDGETS = 1 << 6, /* or the font */
+  NF_CHANGE_ALL = (1 << 7) - 1,
 } NfChange;
 
 /* A slice as it can be shown now. */
@@ -64,8 +65,11 @@ void nf_document_select (NfDocument *self, guint id);
 /* Adds a slice to the selection and makes it current, or takes it out. */
 void nf_document_toggle_selected (NfDocument *self, guint id);
 
-/* One undo step, unless it changes nothing or is part of a gesture. Takes `slices`. A NULL
+/* One undo step, unless it changes nothing or is part of a gesture. Takes `state`. A NULL
  * selection keeps what is left of the present one. */
+void nf_document_set_state (NfDocument *self, NfState *state, const NfSelection *selection);
+
+/* The same for the slices alone. Widgets lose the parts that are gone. */
 void nf_document_set_slices (NfDocument *self, GPtrArray *slices, const NfSelection *selection);
 
 /* All edits between these are one undo step. Beginning twice, or ending twice, does no harm. */

@@ -33,6 +33,7 @@ edit_slice (const NfSliceEntry *slice, const NfImage *image, EditFunc func, gcon
   copy->guessed =
     slice->guessed && func != NULL && !(nf_slice_compare (&before, &after) & GUESSED_PROPERTIES);
   copy->plain = slice->plain && nf_slice_find_effective (&after, NF_SLICING_PROPERTIES) == 0;
+  copy->inferred &= ~nf_slice_compare (&before, &after);
   copy->settings = after;
   if (nf_rect_equal (before.rect, after.rect))
     copy->settings.rect = slice->settings.rect;

@@ -3,6 +3,17 @@
 #include "doc/base/path.h"
 #include "doc/base/text.h"
 
+static void
+free_link (gpointer data)
+{
+  NfPartLink *link = data;
+
+  nf_widget_entry_unref (link->widget);
+  g_free (link->path);
+  g_free (link->name);
+  g_free (link);
+}
+
 NfProject *
 nf_project_new (const char *stem, NfImageCache *cache)
 {
@@ -14,6 +25,7 @@ nf_project_new (const char *stem, NfImageCache *cache)
   self->stem = g_strdup (stem);
   self->inputs = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->links = g_ptr_array_new_with_free_func (free_link);
   return self;
 }
 
@@ -28,7 +40,9 @@ nf_project_copy (const NfProject *self)
                            g_ptr_array_ref (self->inputs),
                            g_ptr_array_ref (self->notes),
                            self->opened_at,
-                           self->n_unread };
+                           self->n_unread,
+                           g_ptr_array_ref (self->links),
+                           self->is_native };
 
   return g_memdup2 (&copy, sizeof copy);
 }
@@ -43,6 +57,7 @@ nf_project_free (NfProject *self)
   g_free (self->stem);
   g_ptr_array_unref (self->inputs);
   g_ptr_array_unref (self->notes);
+  g_ptr_array_unref (self->links);
   g_free (self);
 }
 
@@ -142,6 +157,8 @@ nf_project_list_files (const NfProject *self)
       g_ptr_array_add (paths, g_strdup (((const NfImageSource *) sources->pdata[i])->path));
   for (guint i = 0; i < origins->len; i++)
     g_ptr_array_add (paths, g_strdup (((const NfOrigin *) origins->pdata[i])->path));
+  if (self->state->font.path != NULL)
+    g_ptr_array_add (paths, g_strdup (self->state->font.path));
   if (self->path != NULL)
     g_ptr_array_add (paths, g_strdup (self->path));
   return paths;

@@ -8,17 +8,28 @@
 #include "doc/model/image-cache.h"
 #include "doc/model/state.h"
 
+/* A part of a widget that another file's slice is to fill, once all the files are open. */
+typedef struct
+{
+  NfWidgetEntry *widget;
+  NfWidgetPart part;
+  char *path; /* the slice's origin */
+  char *name; /* and its name there; NULL for the first */
+} NfPartLink;
+
 typedef struct
 {
   NfState *state;
   NfImageCache *cache;
-  char *path;        /* of the .nine.json, or NULL where there is none yet */
-  GBytes *contents;  /* of that file when it was last read or written */
-  char *stem;        /* names exported files */
-  GPtrArray *inputs; /* paths of the files that were opened */
-  GPtrArray *notes;  /* what opening could not bring in, or had to correct */
-  gint64 opened_at;  /* the time of day, in microseconds, before any of its files was read */
-  guint n_unread;    /* files that opening had to pass over; the notes name them */
+  char *path;         /* of the .nine.json, or NULL where there is none yet */
+  GBytes *contents;   /* of that file when it was last read or written */
+  char *stem;         /* names exported files */
+  GPtrArray *inputs;  /* paths of the files that were opened */
+  GPtrArray *notes;   /* what opening could not bring in, or had to correct */
+  gint64 opened_at;   /* the time of day, in microseconds, before any of its files was read */
+  guint n_unread;     /* files that opening had to pass over; the notes name them */
+  GPtrArray *links;   /* of NfPartLink, while it is being opened */
+  gboolean is_native; /* it is a document or a JSON export, so nothing is to be inferred */
 } NfProject;
 
 /* An empty project. Pass a cache to share it, or NULL. */
@@ -56,5 +67,5 @@ NfImage *nf_project_resolve (const NfProject *self,
                              NfSlice *settings,
                              GError **error);
 
-/* The paths that must never be written over: every input, image and origin. */
+/* The paths that must never be written over: every input, image, origin and font. */
 GPtrArray *nf_project_list_files (const NfProject *self);

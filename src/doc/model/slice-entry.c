@@ -208,10 +208,11 @@ nf_slices_copy (const GPtrArray *slices)
 static gboolean
 slice_equal (const NfSliceEntry *a, const NfSliceEntry *b)
 {
-  return a == b || (a->id == b->id && a->guessed == b->guessed && a->plain == b->plain &&
-                    a->n_stays == b->n_stays && g_str_equal (a->name, b->name) &&
-                    nf_image_source_equal (a->source, b->source) &&
-                    nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
+  return a == b ||
+         (a->id == b->id && a->guessed == b->guessed && a->plain == b->plain &&
+          a->n_stays == b->n_stays && a->inferred == b->inferred &&
+          g_str_equal (a->name, b->name) && nf_image_source_equal (a->source, b->source) &&
+          nf_slice_equal (&a->settings, &b->settings) && nf_tie_equal (a->tie, b->tie));
 }
 
 gboolean
@@ -282,6 +283,17 @@ list_sources (const GPtrArray *slices, gboolean with_parts)
   for (guint i = 0; i < slices->len; i++)
     collect (sources, seen, ((const NfSliceEntry *) slices->pdata[i])->source, with_parts);
   return sources;
+}
+
+GHashTable *
+nf_slices_index (const GPtrArray *slices)
+{
+  GHashTable *index = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < slices->len; i++)
+    g_hash_table_insert (index, GUINT_TO_POINTER (((const NfSliceEntry *) slices->pdata[i])->id),
+                         GUINT_TO_POINTER (i + 1));
+  return index;
 }
 
 GPtrArray *

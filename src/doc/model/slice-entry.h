@@ -5,6 +5,7 @@
 #pragma once
 
 #include "doc/model/fingerprint.h"
+#include "doc/model/properties.h"
 #include "doc/model/tie.h"
 
 struct NfSliceEntry
@@ -19,6 +20,8 @@ struct NfSliceEntry
   NfTie *tie;          /* NULL where no other file describes it */
   NfFingerprint fingerprint; /* it only describes the art, so slices are equal without it */
   guint n_stays; /* how often it has been told not to follow its pixels, which makes that an edit */
+  NfPropertySet inferred; /* padding or outset set unasked: no origin hears of it, and no loss */
+  gboolean is_detected;   /* its borders were detected on opening; this is not saved */
 };
 
 NfSliceEntry *
@@ -89,6 +92,15 @@ void nf_slices_make_names_unique (GPtrArray *slices);
 
 /* The index of a slice, or -1. */
 int nf_slices_find_name (const GPtrArray *slices, const char *name);
+
+/* A table in which nf_slices_look_up finds the index of the slice with an id, or -1. */
+GHashTable *nf_slices_index (const GPtrArray *slices);
+
+static inline int
+nf_slices_look_up (GHashTable *index, guint id)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (index, GUINT_TO_POINTER (id))) - 1;
+}
 
 /* Each distinct source, in order of first use. */
 GPtrArray *nf_slices_sources (const GPtrArray *slices);

@@ -39,7 +39,7 @@ spell_image (const NfImageSource *source, const char *origin)
 char *
 nf_values_describe (const NfSliceEntry *slice, const char *origin, GHashTable *spellings)
 {
-  const NfPropertySet set = nf_slice_compare (&slice->settings, &(NfSlice){ 0 });
+  const NfPropertySet set = nf_slice_compare (&slice->settings, &(NfSlice){ 0 }) & ~slice->inferred;
   const NfSlice normal = nf_slice_normalize (&slice->settings);
   const char *image = spellings != NULL ? g_hash_table_lookup (spellings, slice->source) : NULL;
   g_autofree char *spelled = image == NULL ? spell_image (slice->source, origin) : NULL;
@@ -164,4 +164,5 @@ nf_values_copy (NfSliceEntry *slice, const NfSliceEntry *other, NfValueSet set, 
   nf_slice_conform (&settings);
   nf_slice_copy_properties (&slice->settings, &settings, NF_ALL_SETTINGS);
   slice->guessed &= !(set & NF_PROPERTY (BORDER));
+  slice->inferred &= ~set;
 }

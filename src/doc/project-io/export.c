@@ -10,6 +10,7 @@
 #include "doc/project-io/export-art.h"
 #include "doc/project-io/export-back.h"
 #include "doc/project-io/export-images.h"
+#include "doc/project-io/export-widgets.h"
 #include "doc/project-io/losses.h"
 
 #define MAX_NAMES_LISTED 3
@@ -22,6 +23,10 @@ nf_export_free (NfExport *self)
   g_free (self->stem);
   g_array_unref (self->slices);
   g_array_unref (self->images);
+  g_array_unref (self->widgets);
+  g_clear_pointer (&self->widget_arts, g_ptr_array_unref);
+  g_free (self->font.file);
+  g_clear_pointer (&self->font.bytes, g_bytes_unref);
   g_ptr_array_unref (self->records);
   g_clear_pointer (&self->record, nf_export_record_free);
   g_hash_table_unref (self->input_ids);
@@ -175,8 +180,11 @@ report_losses (NfExport *self, NfLossReport *report)
   for (guint i = 0; i < self->slices->len; i++)
     {
       const NfExportSlice *slice = nf_export_slice (self, i);
-      NfSlice nearest = nf_nearest_slice (self->format, &slice->wanted);
+      const NfSliceEntry *entry = self->project->state->slices->pdata[i];
+      NfSlice given = slice->wanted, nearest;
 
+      nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred);
+      nearest = nf_nearest_slice (self->format, &given);
       nearest.filter = slice->settings.filter;
       /* The preset's scale replaces the slice's. Where an image has one scale, a fraction may go.
        */
@@ -184,7 +192,7 @@ report_losses (NfExport *self, NfLossReport *report)
         nearest.scale = slice->wanted.scale;
       else if (!nf_scale_is_whole (slice->wanted.scale))
         nearest.scale = slice->settings.scale;
-      nf_loss_report_add (report, slice->name, &slice->wanted, &nearest);
+      nf_loss_report_add (report, slice->name, &given, &nearest);
     }
   nf_loss_report_write (report, self->losses, self->notes);
 }
@@ -208,9 +216,10 @@ make_files (NfExport *self, GError **error)
   g_autoptr (NfLossReport) report = nf_loss_report_new (self->format);
   g_autoptr (NfExportRegions) regions = nf_export_regions_new (self);
 
-  if (!nf_drift_check_project (self->project, error) ||
+  if (!nf_drift_check_project (self->project, error) || !nf_export_choose_widgets (self, error) ||
       !nf_export_put_back (self, regions, report, error) ||
-      (self->project->state->slices->len > 0 && !make_art (self, regions, error)))
+      (self->project->state->slices->len > 0 && !make_art (self, regions, error)) ||
+      !nf_export_fit_widgets (self, error))
     return FALSE;
   report_losses (self, report);
   if (self->slices->len > 0 && !self->format->write (self, error))
@@ -249,6 +258,7 @@ nf_export_new_after (const NfProject *project,
     .stem = nf_sanitize_file (project->stem),
     .slices = g_array_new (FALSE, FALSE, sizeof (NfExportSlice)),
     .images = nf_export_images_new (),
+    .widgets = g_array_new (FALSE, FALSE, sizeof (NfExportWidget)),
     .records = g_ptr_array_ref (records),
     .record = new_record (project, preset),
     .pending = pending,

@@ -5,6 +5,7 @@
 #include "doc/base/json.h"
 #include "doc/base/path.h"
 #include "doc/project-io/open-folder.h"
+#include "doc/project-io/open-widgets.h"
 
 /* Where both have a key, the first keeps its value. */
 static void
@@ -28,6 +29,8 @@ static void
 absorb (NfProject *whole, NfProject *part)
 {
   g_ptr_array_extend_and_steal (whole->state->slices, nf_slices_copy (part->state->slices));
+  g_ptr_array_extend_and_steal (whole->state->widgets, nf_widgets_copy (part->state->widgets));
+  g_ptr_array_extend_and_steal (whole->links, g_ptr_array_ref (part->links));
   g_ptr_array_extend_and_steal (whole->inputs, g_ptr_array_ref (part->inputs));
   g_ptr_array_extend_and_steal (whole->notes, g_ptr_array_ref (part->notes));
   for (guint i = 0; i < part->state->exports->len; i++)
@@ -37,6 +40,10 @@ absorb (NfProject *whole, NfProject *part)
                        nf_export_preset_ref (part->state->exports->pdata[i]));
   if (part->state->unknown != NULL)
     absorb_unknown (whole, part);
+  if (whole->state->font.path == NULL && part->state->font.path != NULL)
+    nf_state_replace (&whole->state, nf_state_with_font (whole->state, part->state->font.path,
+                                                         part->state->font.size));
+  whole->is_native &= part->is_native;
 
   /* Several files make a new document: saving must not pour them into the first. */
   g_clear_pointer (&whole->path, g_free);
@@ -132,6 +139,7 @@ join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path,
       }
   if (parts->len > 1)
     nf_slices_make_names_unique (whole->state->slices);
+  nf_open_link_widgets (whole);
   return g_steal_pointer (&whole);
 }
 

@@ -84,6 +84,7 @@ const NfFormat nf_format_godot4 = {
 const NfFormat nf_format_godot3 = {
   .id = "godot3",
   .title = N_("Godot 3"),
+  .reader = &nf_format_godot4,
   .write = nf_godot3_write,
   .reaches = nf_godot_reaches,
   .abilities = {

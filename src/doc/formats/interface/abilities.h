@@ -6,6 +6,7 @@
 #pragma once
 
 #include "doc/model/properties.h"
+#include "doc/model/widget-entry.h"
 
 typedef struct NfFormat NfFormat;
 
@@ -112,6 +113,15 @@ typedef struct
   gboolean samples_neighbors; /* its linear filter reads past a piece, and so past the slice */
   gboolean insets_samples;    /* its linear filter leaves out half a pixel at a stretch's ends */
 } NfAbilities;
+
+/* What an engine's theme cannot say of a widget. All zeros lacks nothing. */
+typedef struct
+{
+  NfPartSet lacks[NF_WIDGET_KIND_COUNT]; /* without a required part, it lacks the whole kind */
+  gboolean lacks_vertical[NF_WIDGET_KIND_COUNT];
+  gboolean lacks_text; /* colours */
+  gboolean lacks_font;
+} NfWidgetAbilities;
 
 #define NF_ALL_CELLS (NF_MAX_TRACKS * NF_MAX_TRACKS)
 

@@ -26,11 +26,14 @@ struct NfFormat
   gboolean marks_every_frame;
   gboolean is_no_origin; /* slices are not tied to a file of this format */
 
+  const NfFormat *reader; /* of its files, where that is another format */
+
   /* Writing. */
   gboolean (*write) (NfExport *export, GError **error);
   NfAbilities abilities;
-  const NfAtlasRules *atlas;      /* NULL unless edits can go back into its files */
-  const NfNameStyle *image_names; /* where a legal file name is not enough */
+  const NfWidgetAbilities *widgets; /* NULL where a widget's slices are exported like any others */
+  const NfAtlasRules *atlas;        /* NULL unless edits can go back into its files */
+  const NfNameStyle *image_names;   /* where a legal file name is not enough */
   /* Whether files exported to `folder` can use the image at `path` where it is. May be NULL. */
   gboolean (*reaches) (const char *folder, const char *path);
   gboolean can_embed;

@@ -173,6 +173,25 @@ nf_import_add (NfImport *self,
   return TRUE;
 }
 
+NfWidgetEntry *
+nf_import_add_widget (NfImport *self, const char *name, NfWidgetKind kind)
+{
+  NfWidgetEntry *widget = nf_widget_entry_new (name, kind);
+
+  widget->inferred = TRUE;
+  g_ptr_array_add (self->project->state->widgets, widget);
+  return widget;
+}
+
+void
+nf_import_link_part (
+  NfImport *self, NfWidgetEntry *widget, NfWidgetPart part, const char *path, const char *name)
+{
+  const NfPartLink link = { nf_widget_entry_ref (widget), part, g_strdup (path), g_strdup (name) };
+
+  g_ptr_array_add (self->project->links, g_memdup2 (&link, sizeof link));
+}
+
 NfImageSource *
 nf_import_texture (const char *path)
 {

@@ -65,6 +65,13 @@ gboolean nf_import_add_clipped (NfImport *self,
                                 NfBorders borders,
                                 GError **error);
 
+/* Adds a widget, for the reader to fill in. A part is the id of a slice of this file, or a link to
+ * the slice `name` of the file `path`; a NULL name is its first. One that ends up without a
+ * required part is left out. */
+NfWidgetEntry *nf_import_add_widget (NfImport *self, const char *name, NfWidgetKind kind);
+void nf_import_link_part (
+  NfImport *self, NfWidgetEntry *widget, NfWidgetPart part, const char *path, const char *name);
+
 /* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
 NfImageSource *nf_import_texture (const char *path);
 

@@ -32,6 +32,30 @@ nf_export_map_names (const NfExport *self, const NfNameStyle *style)
   return nf_names_map (names, style);
 }
 
+GPtrArray *
+nf_export_map_widget_names (const NfExport *self, const NfNameStyle *style)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_sized_new (self->widgets->len);
+
+  for (guint i = 0; i < self->widgets->len; i++)
+    g_ptr_array_add (names, nf_export_widget (self, i)->art->entry->name);
+  return nf_names_map (names, style);
+}
+
+int
+nf_export_widget_find_slice (const NfExportWidget *widget, NfWidgetPart part)
+{
+  const NfWidgetPart shown = nf_widget_shown_part (&widget->widget, part);
+
+  return shown != NF_PART_COUNT ? widget->slices[shown] : -1;
+}
+
+void
+nf_export_lose (NfExport *self, const NfWidgetEntry *widget, char *sentence)
+{
+  g_ptr_array_add (widget->inferred ? self->notes : self->losses, sentence);
+}
+
 NfSlice
 nf_export_flip (const NfExport *self, const NfExportSlice *slice)
 {
@@ -145,4 +169,14 @@ nf_export_add_images (NfExport *self)
 {
   for (guint i = 0; i < self->images->len; i++)
     nf_export_add_own_image (self, i);
+}
+
+void
+nf_export_add_font (NfExport *self)
+{
+  g_autofree char *path = self->font.bytes ? nf_export_path (self, self->font.file, "") : NULL;
+
+  if (path != NULL)
+    nf_file_set_add_bytes (self->output, path, self->font.bytes)->source =
+      nf_path_relative (self->preset->folder, self->project->state->font.path);
 }

@@ -7,7 +7,7 @@
 #include "doc/files/ownership.h"
 #include "doc/formats/interface/abilities.h"
 #include "doc/formats/interface/region.h"
-#include "doc/model/project.h"
+#include "doc/model/widget-art.h"
 
 typedef struct
 {
@@ -35,12 +35,33 @@ typedef struct
 
 typedef struct
 {
+  const NfWidgetArt *art;    /* as the document has it */
+  NfWidget widget;           /* complete, with what the target can express of it, as exported */
+  int slices[NF_PART_COUNT]; /* indices into the export's slices; -1 if none, or put back in an
+                                atlas */
+  gboolean is_default;       /* the first of its kind, or the first that is upright */
+  float scale;               /* the engine's pixels to one of the document's */
+} NfExportWidget;
+
+typedef struct
+{
+  char *file;     /* from the export's folder; NULL where there is no font to export */
+  GBytes *bytes;  /* NULL where it is used in place */
+  int size;       /* in the pixels of the exported art */
+  int shown_size; /* in the engine's pixels */
+} NfExportFont;
+
+typedef struct
+{
   const NfFormat *format;
   NfProject *project;
   NfExportPreset *preset;
-  char *stem;     /* legal in a file name */
-  GArray *slices; /* of NfExportSlice; never empty for a writer */
-  GArray *images; /* of NfExportImage */
+  char *stem;      /* legal in a file name */
+  GArray *slices;  /* of NfExportSlice; never empty for a writer */
+  GArray *images;  /* of NfExportImage */
+  GArray *widgets; /* of NfExportWidget; empty where the export is to write no theme */
+  GPtrArray *widget_arts;
+  NfExportFont font;
 
   GPtrArray *records;     /* those in the folder */
   NfExportRecord *record; /* the one that this export will leave */
@@ -77,8 +98,21 @@ nf_export_image_of (const NfExport *self, guint slice_index)
   return nf_export_image (self, nf_export_slice (self, slice_index)->image);
 }
 
-/* The slices' names, made legal and distinct. */
+static inline const NfExportWidget *
+nf_export_widget (const NfExport *self, guint index)
+{
+  return &g_array_index (self->widgets, NfExportWidget, index);
+}
+
+/* The index of the slice that shows for `part`, a missing state included; or -1. */
+int nf_export_widget_find_slice (const NfExportWidget *widget, NfWidgetPart part);
+
+/* The slices' names, made legal and distinct; and the widgets'. */
 GPtrArray *nf_export_map_names (const NfExport *self, const NfNameStyle *style);
+GPtrArray *nf_export_map_widget_names (const NfExport *self, const NfNameStyle *style);
+
+/* Takes `sentence`, which is a loss, or only a note where `widget` was inferred. */
+void nf_export_lose (NfExport *self, const NfWidgetEntry *widget, char *sentence);
 
 /* The slice's settings, for a target that counts rows from the bottom of the image. */
 NfSlice nf_export_flip (const NfExport *self, const NfExportSlice *slice);
@@ -111,3 +145,6 @@ char *nf_export_describe_source (const NfExport *self, const NfImageSource *sour
 /* Adds one of the export's images as a plain PNG, unless it is used in place; or all of them. */
 void nf_export_add_own_image (NfExport *self, guint index);
 void nf_export_add_images (NfExport *self);
+
+/* Adds the font, if there is one and it is not used in place. */
+void nf_export_add_font (NfExport *self);

@@ -27,6 +27,7 @@ read_json (NfImport *import, GError **error)
       import->project->path = g_strdup (import->input->path);
       import->project->contents = g_bytes_ref (import->input->bytes);
     }
+  import->project->is_native = TRUE;
   return nf_schema_read (import, error);
 }
 
@@ -72,17 +73,50 @@ new_slice (const NfExportSlice *slice, const NfExportImage *image)
   return object;
 }
 
+/* A part that draws nothing is null. */
+static cJSON *
+new_widget (const NfExportWidget *widget)
+{
+  const NfWidgetEntry *entry = widget->art->entry;
+  cJSON *object = cJSON_CreateObject ();
+  cJSON *text, *parts;
+
+  cJSON_AddStringToObject (object, "name", entry->name);
+  cJSON_AddStringToObject (object, "kind", nf_widget_kind_keywords[entry->kind]);
+  cJSON_AddBoolToObject (object, "vertical", entry->vertical);
+  text = cJSON_AddObjectToObject (object, "text");
+  parts = cJSON_AddObjectToObject (object, "parts");
+  NF_FOR_PARTS (part, nf_widget_parts (entry->kind))
+    {
+      const NfWidgetPart shown = nf_widget_shown_part (&widget->widget, part);
+
+      cJSON_AddStringToObject (text, nf_widget_part_keywords[part],
+                               nf_spell_color (widget->widget.text[part]).text);
+      cJSON_AddItemToObjectCS (parts, nf_widget_part_keywords[part],
+                               shown != NF_PART_COUNT
+                                 ? cJSON_CreateString (widget->art->slices[shown]->name)
+                                 : cJSON_CreateNull ());
+    }
+  return object;
+}
+
 static gboolean
 write_json (NfExport *export, GError **error)
 {
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
+  cJSON *widgets = export->widgets->len > 0 ? cJSON_AddArrayToObject (root, "widgets") : NULL;
 
+  for (guint i = 0; i < export->widgets->len; i++)
+    cJSON_AddItemToArray (widgets, new_widget (nf_export_widget (export, i)));
+  if (export->font.file != NULL)
+    nf_schema_write_font (root, export->font.file, export->font.size);
   for (guint i = 0; i < export->slices->len; i++)
     cJSON_AddItemToArray (slices,
                           new_slice (nf_export_slice (export, i), nf_export_image_of (export, i)));
   nf_export_add_text (export, export->stem, ".json", nf_schema_print (root));
   nf_export_add_images (export);
+  nf_export_add_font (export);
   return TRUE;
 }
 
@@ -95,5 +129,6 @@ const NfFormat nf_format_json = {
   .is_no_origin = TRUE,
   .write = write_json,
   .abilities = NF_ALL_ABILITIES (NF_ALL_PROPERTIES),
+  .widgets = &(const NfWidgetAbilities){ .lacks_font = FALSE },
   .title = N_ ("JSON"),
 };

@@ -25,6 +25,7 @@ static const NfField other_slice_fields[] = {
   { "tiles" },
   { "plain" },
   { "guessed" },
+  { "inferred" },
   { "tied_to", .members = tie_keys },
   { "fingerprint" },
   /* The json export works these out, so they are neither read nor kept. */
@@ -90,9 +91,32 @@ const NfField nf_pack_fields[] = {
   { NULL },
 };
 
+/* The keys of the properties that can be inferred, by their id. */
+static const char *const inferred_keywords[] = { "rect", "border", "padding", "outset", NULL };
+
+const NfField nf_inferred_fields[] = {
+  { "inferred", NF_FIELD_FLAGS, offsetof (NfSliceEntry, inferred), .keywords = inferred_keywords },
+  { NULL },
+};
+
+const NfField nf_widget_fields[] = {
+  { "name" },
+  { "kind" },
+  { "vertical", NF_FIELD_SWITCH, offsetof (NfWidgetEntry, vertical) },
+  { "separate", NF_FIELD_SWITCH, offsetof (NfWidgetEntry, separate) },
+  { "inferred", NF_FIELD_SWITCH, offsetof (NfWidgetEntry, inferred) },
+  { "text" },
+  { "parts" },
+  { NULL },
+};
+
+static const char *const font_keys[] = { "file", "size", NULL };
+
 const NfField nf_document_fields[] = {
   { "ninefold" },
   { "slices" },
+  { "widgets" },
+  { "font", .members = font_keys },
   { "known_names" },
   { "exports" },
   { "auto_export", NF_FIELD_SWITCH, offsetof (NfState, auto_export) },

@@ -7,8 +7,9 @@
 typedef struct
 {
   NfImport *import;
-  const char *folder;   /* of the real file, if it was opened through a link */
-  GHashTable *names;    /* of the slices so far */
+  const char *folder; /* of the real file, if it was opened through a link */
+  GHashTable *names;  /* of the slices so far → their ids */
+  GHashTable *widget_names;
   GHashTable *sources;  /* as written → NfImageSource, so that slices share them */
   GHashTable *origins;  /* as written → NfOrigin */
   GHashTable *reported; /* unknown keys */
@@ -35,6 +36,14 @@ gboolean nf_schema_find_unknown (const NfSchemaReader *reader,
                                  cJSON *unknown,
                                  GError **error);
 
+/* The same, and keeps them as text. Takes `found`, which may hold some already, or be NULL. */
+gboolean nf_schema_keep_unknown (const NfSchemaReader *reader,
+                                 const NfField *fields,
+                                 const cJSON *object,
+                                 cJSON *found,
+                                 GRefString **kept,
+                                 GError **error);
+
 /* The keys of a slice that say where its pixels come from. The unknown keys of tiles go to, and
  * come out of, `unknown`. */
 NfImageSource *nf_schema_read_source (const NfSchemaReader *reader,
@@ -54,3 +63,8 @@ gboolean nf_schema_read_tie (const NfSchemaReader *reader,
                              NfSliceEntry *slice,
                              GError **error);
 void nf_schema_write_tie (const NfSchemaWriter *writer, const NfSliceEntry *slice, cJSON *object);
+
+/* Reads one of “widgets”, once the slices have been read. */
+gboolean nf_schema_read_widget (const NfSchemaReader *reader, const cJSON *object, GError **error);
+gboolean nf_schema_read_font (const NfSchemaReader *reader, const cJSON *font, GError **error);
+void nf_schema_write_skin (const NfSchemaWriter *writer, const NfState *state, cJSON *root);

@@ -24,14 +24,13 @@ nf_schema_find_unknown (const NfSchemaReader *reader,
   return TRUE;
 }
 
-/* Takes `found`, which holds any unknown keys that are known of already. */
-static gboolean
-keep_unknown (const NfSchemaReader *reader,
-              const NfField *fields,
-              const cJSON *object,
-              cJSON *found,
-              GRefString **kept,
-              GError **error)
+gboolean
+nf_schema_keep_unknown (const NfSchemaReader *reader,
+                        const NfField *fields,
+                        const cJSON *object,
+                        cJSON *found,
+                        GRefString **kept,
+                        GError **error)
 {
   g_autoptr (cJSON) unknown = found != NULL ? found : cJSON_CreateObject ();
 
@@ -111,7 +110,7 @@ read_slice (const NfSchemaReader *reader, const cJSON *object, GError **error)
     }
   if (source == NULL || !read_settings (object, &settings, error))
     return nf_fail_in_slice (error, name);
-  if (!g_hash_table_add (reader->names, (gpointer) name))
+  if (g_hash_table_contains (reader->names, name))
     {
       nf_fail (error, NF_ERROR_INVALID, _ ("an earlier slice has the same “name”"));
       return nf_fail_in_slice (error, name);
@@ -119,12 +118,15 @@ read_slice (const NfSchemaReader *reader, const cJSON *object, GError **error)
 
   slice = nf_slice_entry_new (name, source, &settings);
   g_ptr_array_add (slices, slice);
+  g_hash_table_insert (reader->names, (gpointer) name, GUINT_TO_POINTER (slice->id));
   if ((guessed != NULL && !nf_json_to_boolean (guessed, &slice->guessed, error)) ||
       (plain != NULL && !nf_json_to_boolean (plain, &slice->plain, error)) ||
+      !nf_fields_read (nf_inferred_fields, object, slice, error) ||
       !nf_schema_read_tie (reader, object, slice, error) ||
-      !keep_unknown (reader, nf_slice_fields (), object, g_steal_pointer (&unknown),
-                     &slice->unknown, error))
+      !nf_schema_keep_unknown (reader, nf_slice_fields (), object, g_steal_pointer (&unknown),
+                               &slice->unknown, error))
     return nf_fail_in_slice (error, name);
+  slice->inferred &= NF_PROPERTY (PADDING) | NF_PROPERTY (OUTSET);
   return nf_slice_entry_validate (slice, NULL, error);
 }
 
@@ -149,7 +151,7 @@ read_preset (const NfSchemaReader *reader, const cJSON *object, GError **error)
 
   if (preset == NULL || !nf_fields_read (nf_preset_fields, object, preset, error) ||
       !read_packing (nf_json_get (object, "pack"), preset, error) ||
-      !keep_unknown (reader, nf_preset_fields, object, NULL, &preset->unknown, error))
+      !nf_schema_keep_unknown (reader, nf_preset_fields, object, NULL, &preset->unknown, error))
     {
       /* Translators: this comes before the cause of an error. */
       g_prefix_error (error, _ ("export number %u: "), presets->len + 1);
@@ -197,6 +199,7 @@ nf_schema_read (NfImport *import, GError **error)
   const cJSON *slices =
     check_version (root, error) ? nf_json_require (root, "slices", error) : NULL;
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) widget_names = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) sources =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nf_image_source_unref);
@@ -204,15 +207,17 @@ nf_schema_read (NfImport *import, GError **error)
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) nf_origin_unref);
   g_autofree char *real = nf_path_follow_link (import->input->path);
   g_autofree char *folder = g_path_get_dirname (real);
-  const NfSchemaReader reader = { import, folder, names, sources, origins, reported };
+  const NfSchemaReader reader = { import, folder, names, widget_names, sources, origins, reported };
 
   /* It tells a text editor where the JSON Schema is, so it is kept without a word. */
   g_hash_table_add (reported, g_strdup ("$schema"));
   return slices != NULL && nf_check_slice_count (cJSON_GetArraySize (slices), error) &&
          nf_fields_read (nf_document_fields, root, import->project->state, error) &&
-         keep_unknown (&reader, nf_document_fields, root, NULL, &import->project->state->unknown,
-                       error) &&
+         nf_schema_keep_unknown (&reader, nf_document_fields, root, NULL,
+                                 &import->project->state->unknown, error) &&
          nf_schema_read_origins (&reader, root, error) &&
          read_each (&reader, slices, read_slice, error) &&
+         read_each (&reader, nf_json_get (root, "widgets"), nf_schema_read_widget, error) &&
+         nf_schema_read_font (&reader, nf_json_get (root, "font"), error) &&
          read_each (&reader, nf_json_get (root, "exports"), read_preset, error);
 }

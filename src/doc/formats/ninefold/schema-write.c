@@ -47,6 +47,7 @@ write_slice (const NfSchemaWriter *writer, const NfSliceEntry *slice)
     cJSON_AddTrueToObject (object, "plain");
   if (slice->guessed)
     cJSON_AddTrueToObject (object, "guessed");
+  nf_fields_write (nf_inferred_fields, object, slice, &(NfSliceEntry){ 0 });
   nf_schema_write_tie (writer, slice, object);
 
   /* What was inside one of these goes when the artist removes that. */
@@ -105,11 +106,14 @@ nf_schema_write (const NfProject *project, const char *folder)
   const NfSchemaWriter writer = { folder, spellings };
   cJSON *slices;
   cJSON *root = nf_schema_new_document (&slices);
-  cJSON *presets =
-    project->state->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
+  cJSON *presets;
 
   for (guint i = 0; i < project->state->slices->len; i++)
     cJSON_AddItemToArray (slices, write_slice (&writer, project->state->slices->pdata[i]));
+  nf_schema_write_skin (&writer, project->state, root);
+  if (project->state->font.path == NULL)
+    cJSON_DeleteItemFromObject (unknown, "font");
+  presets = project->state->exports->len > 0 ? cJSON_AddArrayToObject (root, "exports") : NULL;
   for (guint i = 0; i < project->state->exports->len; i++)
     cJSON_AddItemToArray (presets, write_preset (project->state->exports->pdata[i], folder));
   nf_fields_write (nf_document_fields, root, project->state, &(NfState){ 0 });

@@ -16,6 +16,8 @@ typedef enum
 
 extern const NfField nf_document_fields[]; /* of an NfState */
 extern const NfField nf_preset_fields[];   /* of an NfExportPreset */
+extern const NfField nf_widget_fields[];   /* of an NfWidgetEntry */
+extern const NfField nf_inferred_fields[]; /* of an NfSliceEntry */
 extern const NfField nf_pack_fields[];     /* of NfPackOptions */
 
 /* Every key of a slice. Those that have a type are the properties of an NfSlice. */
@@ -35,6 +37,9 @@ GString *nf_schema_write (const NfProject *project, const char *folder);
 cJSON *nf_schema_new_document (cJSON **slices);
 
 void nf_schema_write_settings (cJSON *object, const NfSlice *settings, NfForm form);
+
+/* Adds the document's “font”. */
+void nf_schema_write_font (cJSON *root, const char *file, int size);
 
 /* Takes `document`. */
 GString *nf_schema_print (cJSON *document);

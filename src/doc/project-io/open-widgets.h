@@ -1,0 +1,8 @@
+/* The last step of opening: widgets, out of the slices of all the files. */
+
+#pragma once
+
+#include "doc/model/project.h"
+
+/* Fills the parts that link to other files, and leaves out inferred widgets that lack one. */
+void nf_open_link_widgets (NfProject *project);
