@@ -29,6 +29,7 @@ static NfWindow *
 open_kit (void)
 {
   copy_sample ("sample.png", "sample.png");
+  copy_sample ("sample.ttf", "sample.ttf");
   return driver_open (copy_sample ("sample.nine.json", "ui.nine.json"));
 }
 

@@ -138,7 +138,7 @@ draw_game (void)
     { "frame", { 12, 12, 456, 296 } },
     { "dialog", { 45, 45, 390, 170 } },
     { "bar", { 45, 236, 258, 30 }, { .tint = { 90, 90, 90, 255 }, .has_tint = true } },
-    { "bar", { 45, 236, 113, 30 } },
+    { "bar", { 45, 236, 108, 30 } },
     { "button", { 315, 227, 120, 48 } },
   };
   const NfProject *kit = open_file (test_source_path ("data/sample/sample.nine.json"));

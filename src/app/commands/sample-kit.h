@@ -4,5 +4,5 @@
 
 #include "doc/model/project.h"
 
-/* It has no files: saving writes its sheet beside the document. */
+/* It has no files: saving writes its sheet and font beside the document. */
 NfProject *nf_sample_open (GError **error);

@@ -5,22 +5,28 @@
 #include "doc/base/error.h"
 #include "doc/base/names.h"
 #include "doc/base/path.h"
+#include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/formats/ninefold/schema.h"
 
-/* A path in `folder` that is free, or that already holds these very pixels. The name of a
- * missing image is not free. */
+/* A path in `folder` that is free, or that already holds the contents of `file`. A path in
+ * `in_use`, as of a missing image, is not free. */
 static char *
-choose_path (
-  const char *folder, const char *stem, NfImage *pixels, NfNames *names, GHashTable *in_use)
+choose_path (const char *folder,
+             const char *stem,
+             const char *suffix,
+             NfOutputFile file,
+             NfNames *names,
+             GHashTable *in_use)
 {
   for (;;)
     {
-      g_autofree char *path = nf_path_build (folder, nf_names_claim (names, stem), ".png");
+      g_autofree char *path = nf_path_build (folder, nf_names_claim (names, stem), suffix);
 
+      file.path = path;
       if ((!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) &&
-           !g_hash_table_contains (in_use, path)) ||
-          nf_output_file_is_current (&(NfOutputFile){ path, .image = pixels }))
+           (in_use == NULL || !g_hash_table_contains (in_use, path))) ||
+          nf_output_file_is_current (&file))
         return g_steal_pointer (&path);
     }
 }
@@ -59,7 +65,8 @@ save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, 
 
       if (pixels == NULL)
         return FALSE;
-      path = choose_path (folder, stems->pdata[i], pixels, names, in_use);
+      path = choose_path (folder, stems->pdata[i], ".png", (NfOutputFile){ .image = pixels }, names,
+                          in_use);
       source = nf_image_source_new (path, 0);
       nf_file_set_add_image (output, path, pixels)->bytes = nf_png_encode_art (pixels);
       nf_image_cache_put (project->cache, source, pixels);
@@ -68,6 +75,55 @@ save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, 
   if (unsaved->len > 0)
     nf_project_set_slices (project, nf_slices_move_sources (project->state->slices, moves));
   return TRUE;
+}
+
+static char *
+get_state_folder (void)
+{
+  return g_build_filename (g_get_user_state_dir (), "ninefold", G_DIR_SEPARATOR_S, NULL);
+}
+
+static void
+set_font (NfProject *project, const char *path)
+{
+  nf_state_replace (&project->state,
+                    nf_state_with_font (project->state, path, project->state->font.size));
+}
+
+gboolean
+nf_save_set_unsaved_font (NfProject *project, const char *name, GBytes *font, GError **error)
+{
+  g_autofree char *state = get_state_folder ();
+  g_autofree char *path = g_build_filename (state, "fonts", name, NULL);
+  g_autoptr (NfFileSet) output = nf_file_set_new ();
+  gboolean is_stored;
+
+  nf_file_set_add_bytes (output, path, font);
+  is_stored = nf_file_set_commit (output, project->inputs, error);
+  set_font (project, is_stored ? path : NULL);
+  return is_stored;
+}
+
+/* A draft, which is in the state folder too, goes on using the font where it is. */
+static void
+save_unsaved_font (NfProject *project, const char *folder, NfFileSet *output)
+{
+  const char *old = project->state->font.path;
+  g_autofree char *state = get_state_folder ();
+  const gboolean is_unsaved =
+    old != NULL && g_str_has_prefix (old, state) && !g_str_has_prefix (folder, state);
+  g_autoptr (GBytes) font = is_unsaved ? nf_font_read (old, NULL) : NULL;
+
+  if (font == NULL)
+    return;
+
+  g_autofree char *stem = nf_path_stem (old);
+  g_autoptr (NfNames) names = nf_names_new ();
+  g_autofree char *path = choose_path (folder, stem, nf_font_get_suffix (font),
+                                       (NfOutputFile){ .bytes = font }, names, NULL);
+
+  nf_file_set_add_bytes (output, path, font);
+  set_font (project, path);
 }
 
 static gboolean
@@ -96,6 +152,7 @@ nf_save_prepare (const NfProject *project, const char *path, NfFileSet *output, 
 
   if (!save_unsaved_images (saved, folder, output, error))
     return NULL;
+  save_unsaved_font (saved, folder, output);
   contents = g_string_free_to_bytes (nf_schema_write (saved, folder));
   nf_project_set_file (saved, absolute, contents);
   if (!check_text (contents, error))

@@ -5,6 +5,11 @@
 #include "doc/files/file-set.h"
 #include "doc/model/project.h"
 
+/* Gives `project` a font that has no file of the user's, at the size that it has already. It stays
+ * in the state folder until saving copies it beside the document. On failure there is no font. */
+gboolean
+nf_save_set_unsaved_font (NfProject *project, const char *name, GBytes *font, GError **error);
+
 /* Adds the document at `path` to `output`, with a PNG beside it for each pasted image.
  * Returns the project as it will be once that is written. */
 NfProject *

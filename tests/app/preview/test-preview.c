@@ -163,7 +163,7 @@ test_sample (void)
 
   keep_screenshot (window, "start");
   press_label (window, "Try a Sample");
-  wait_until (count_slices (window) == 6);
+  wait_until (count_slices (window) == 36);
   xdo ("mousemove 0 899");
   keep_screenshot (window, "editor");
   g_assert_cmpuint (

@@ -296,7 +296,8 @@ test_selecting_edits_nothing (void)
       for (guint i = 0; i < 2 * count_slices (window); i++)
         nf_document_toggle_selected (document, slice_at (window, i / 2)->id);
       driver_settle ();
-      g_assert_cmpuint (nf_selection_count (nf_document_get_selection (document)), ==, 6);
+      g_assert_cmpuint (nf_selection_count (nf_document_get_selection (document)), ==,
+                        count_slices (window));
       g_assert_false (nf_document_can_undo (document));
     }
 }
