@@ -15,6 +15,7 @@ readonly -a LAYERS=(
   doc/detect/borders
   doc/detect/sprites
   doc/detect
+  doc/widgets
   doc/check
   doc/pack
   doc/formats/interface

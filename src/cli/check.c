@@ -4,6 +4,8 @@
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/check/check.h"
+#include "doc/check/widgets.h"
+#include "doc/codecs/font.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/model/drift.h"
@@ -73,6 +75,53 @@ check_slices (const NfProject *project, const char *input)
   return count;
 }
 
+/* Takes `problem`, which may be NULL. Returns how many things are wrong. */
+static guint
+report (GError *problem, const char *input)
+{
+  g_autoptr (GError) owned = problem;
+
+  if (owned == NULL)
+    return 0;
+  nf_fail_in (&owned, input);
+  nf_command_say ("%s", owned->message);
+  return 1;
+}
+
+static guint
+check_widget (const NfWidgetArt *art, const char *input)
+{
+  GError *problem = NULL;
+  NfFinding finding;
+  guint count = 0;
+
+  if (!nf_widget_entry_validate (art->entry, &problem))
+    return report (problem, input);
+  NF_FOR_PARTS (part, nf_widget_entry_get_parts (art->entry))
+    if (nf_check_part (art, part, &finding))
+      {
+        nf_fail (&problem, NF_ERROR_INVALID, "%s", finding.message);
+        nf_fail_in_slice (&problem, art->slices[part]->name);
+        nf_fail_in_widget (&problem, art->entry->name);
+        count += report (g_steal_pointer (&problem), input);
+      }
+  return count;
+}
+
+static guint
+check_skin (const NfProject *project, const char *input)
+{
+  g_autoptr (GPtrArray) arts = nf_project_resolve_widgets (project);
+  const char *path = project->state->font.path;
+  GError *problem = NULL;
+  G_GNUC_UNUSED g_autoptr (GBytes) font = path != NULL ? nf_font_read (path, &problem) : NULL;
+  guint count = report (problem, input);
+
+  for (guint i = 0; i < arts->len; i++)
+    count += check_widget (arts->pdata[i], input);
+  return count;
+}
+
 static guint
 check_exports (const NfProject *project, const char *input)
 {
@@ -80,14 +129,10 @@ check_exports (const NfProject *project, const char *input)
 
   for (guint i = 0; i < project->state->exports->len; i++)
     {
-      const NfExportPreset *preset = project->state->exports->pdata[i];
-      g_autoptr (GError) problem = NULL;
+      GError *problem = NULL;
 
-      if (nf_export_check_preset (preset, &problem) != NULL)
-        continue;
-      nf_fail_in (&problem, input);
-      nf_command_say ("%s", problem->message);
-      count++;
+      nf_export_check_preset (project->state->exports->pdata[i], &problem);
+      count += report (problem, input);
     }
   return count;
 }
@@ -108,7 +153,8 @@ run (GOptionContext *context, char **arguments, GError **error)
       if (project == NULL)
         nf_command_say ("%s", problem->message);
       count += project != NULL ? check_slices (project, inputs[i]) + project->n_unread : 1;
-      count += project != NULL ? check_exports (project, inputs[i]) : 0;
+      count +=
+        project != NULL ? check_skin (project, inputs[i]) + check_exports (project, inputs[i]) : 0;
     }
   return inputs != NULL && count == 0;
 }

@@ -3,8 +3,13 @@
 #include "cli/arguments.h"
 #include "cli/command.h"
 #include "doc/base/error.h"
+#include "doc/base/names.h"
 #include "doc/detect/moves.h"
 #include "doc/project-io/save.h"
+#include "doc/widgets/looks.h"
+
+/* Looking for a sprite's states takes a pass over the sheet's slices. */
+#define MAX_SLICES_COMPARED 2000
 
 /* A document may hold such slices, so that no number is lost, but they must not pass unseen. */
 static void
@@ -23,6 +28,38 @@ say_problems (const NfProject *project)
     }
 }
 
+static void
+say_widgets (const NfProject *project)
+{
+  const GPtrArray *widgets = project->state->widgets;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; !project->is_native && i < widgets->len; i++)
+    g_ptr_array_add (names, ((const NfWidgetEntry *) widgets->pdata[i])->name);
+  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_COMMAND_NAMES_LISTED);
+  if (names->len > 0)
+    nf_command_say (_ ("these widgets were put together: %s"), list);
+}
+
+/* One example is enough: the editor offers the others. */
+static void
+suggest_states (const NfProject *project)
+{
+  const GPtrArray *slices = project->state->slices;
+  g_autoptr (GPtrArray) states = NULL;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; states == NULL && slices->len <= MAX_SLICES_COMPARED && i < slices->len; i++)
+    states = nf_suggest_states (project, slices->pdata[i]);
+  for (guint i = 0; states != NULL && i < states->len; i++)
+    g_ptr_array_add (names, ((const NfSliceEntry *) states->pdata[i])->name);
+  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_PART_COUNT);
+  if (states != NULL)
+    nf_command_say (_ ("%s have one shape, and may be the states of one widget"), list);
+}
+
 static gboolean
 save (NfProject *project, const char *path, GError **error)
 {
@@ -36,6 +73,7 @@ save (NfProject *project, const char *path, GError **error)
 
   say_problems (project);
   nf_command_say_guesses (project);
+  say_widgets (project);
   nf_command_print_path (path);
   return TRUE;
 }
@@ -86,7 +124,11 @@ run (GOptionContext *context, char **arguments, GError **error)
   if (project != NULL && opening.split != NULL)
     nf_project_set_slices (project,
                            nf_scan_sheets (project->state->slices, project->cache, NF_SCAN_RECORD));
-  return project != NULL && save (project, path, error);
+  if (project == NULL || !save (project, path, error))
+    return FALSE;
+  if (opening.split != NULL)
+    suggest_states (project);
+  return TRUE;
 }
 
 const NfCommand nf_command_import = {

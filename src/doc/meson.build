@@ -12,6 +12,7 @@ doc_sources = files(
   'check/check.c',
   'check/fills.c',
   'check/guides.c',
+  'check/widgets.c',
   'codecs/aseprite/blend.c',
   'codecs/aseprite/cels.c',
   'codecs/aseprite/chunks.c',
@@ -51,6 +52,7 @@ doc_sources = files(
   'editing/drag.c',
   'editing/edit-drift.c',
   'editing/edit-list.c',
+  'editing/edit-widgets.c',
   'editing/edit.c',
   'editing/export-trust.c',
   'editing/guide.c',
@@ -173,6 +175,10 @@ doc_sources = files(
   'project-io/save-packed.c',
   'project-io/save.c',
   'project-io/update.c',
+  'widgets/align.c',
+  'widgets/grouping.c',
+  'widgets/looks.c',
+  'widgets/words.c',
 )
 
 doc_sources += files(host_machine.system() == 'windows' ? 'base/system-win32.c' : 'base/system-posix.c')

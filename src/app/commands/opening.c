@@ -120,7 +120,7 @@ add_to_document (NfWindow *window, const NfProject *added)
   g_autoptr (GError) error = NULL;
   guint count;
 
-  if (!nf_edit_add (document, added->state->slices, TRUE, &error))
+  if (!nf_edit_add_state (document, added->state, &error))
     {
       nf_window_show_error (window, _ ("Could Not Open"), error);
       return;

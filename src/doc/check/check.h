@@ -12,6 +12,8 @@ typedef enum
   NF_FINDING_BLEED,
   NF_FINDING_NO_ROOM,
   NF_FINDING_CLEAR, /* it has no fix but to delete the slice */
+  NF_FINDING_JUMP,
+  NF_FINDING_NO_PART, /* it has no fix but to choose the part */
 } NfFindingKind;
 
 #define NF_FINDING_MAX_MARKS 8
@@ -20,7 +22,7 @@ typedef struct
 {
   NfFindingKind kind;
   const char *message;   /* static and translated */
-  const char *fix_label; /* static and translated: the text of a button */
+  const char *fix_label; /* static and translated: the text of a button; NULL for no fix */
   NfSlice fixed;         /* the slice with this mistake put right */
   guint n_marks;
   NfRect marks[NF_FINDING_MAX_MARKS]; /* the pixels at fault, in the image */

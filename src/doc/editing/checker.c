@@ -1,5 +1,6 @@
 #include "doc/editing/checker.h"
 
+#include "doc/check/widgets.h"
 #include "doc/editing/worker.h"
 #include "doc/model/drift.h"
 
@@ -26,6 +27,7 @@ typedef struct
   NfImage *image;
   GArray *findings;
   NfFlag flag;
+  gboolean has_widget_findings; /* which may go while the slice stays as it is */
 } Result;
 
 typedef struct
@@ -52,7 +54,10 @@ release_result (gpointer result)
 }
 
 static Result *
-examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
+examine (const NfSliceEntry *slice,
+         const NfImage *image,
+         gboolean is_missing,
+         const GArray *in_widgets)
 {
   Result *result = g_atomic_rc_box_new0 (Result);
 
@@ -65,6 +70,9 @@ examine (const NfSliceEntry *slice, const NfImage *image, gboolean is_missing)
     {
       g_autoptr (GArray) findings = nf_check_entry (slice, image);
 
+      result->has_widget_findings = in_widgets != NULL;
+      if (in_widgets != NULL)
+        g_array_append_vals (findings, in_widgets->data, in_widgets->len);
       result->flag = findings->len > 0 ? NF_FLAG_FINDING
                      : slice->guessed  ? NF_FLAG_GUESS
                                        : NF_FLAG_NONE;
@@ -90,6 +98,7 @@ work (gpointer job, GCancellable *cancellable)
 {
   Pass *pass = job;
   const GPtrArray *slices = pass->project->state->slices;
+  g_autoptr (GHashTable) widget_findings = nf_check_widgets (pass->project);
 
   for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -97,11 +106,14 @@ work (gpointer job, GCancellable *cancellable)
       g_autoptr (GError) error = NULL;
       g_autoptr (NfImage) image = nf_image_cache_peek (pass->project->cache, slice->source, &error);
       Result *result = g_hash_table_lookup (pass->old, GUINT_TO_POINTER (slice->id));
+      const GArray *in_widgets =
+        g_hash_table_lookup (widget_findings, GUINT_TO_POINTER (slice->id));
 
-      if (result != NULL && result->slice == slice && image != NULL && result->image == image)
+      if (result != NULL && result->slice == slice && image != NULL && result->image == image &&
+          in_widgets == NULL && !result->has_widget_findings)
         g_atomic_rc_box_acquire (result);
       else
-        result = examine (slice, image, error != NULL);
+        result = examine (slice, image, error != NULL, in_widgets);
       pass->n_flagged += result->flag != NF_FLAG_NONE;
       g_hash_table_insert (pass->results, GUINT_TO_POINTER (slice->id), result);
     }
@@ -133,7 +145,7 @@ free_pass (gpointer job)
 static void
 on_document_changed (NfChecker *self, NfChange change)
 {
-  if (change & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
+  if (change & (NF_CHANGE_SETTINGS | NF_CHANGE_ART | NF_CHANGE_WIDGETS))
     nf_worker_request (self->worker, DELAY_MS);
 }
 

@@ -147,6 +147,12 @@ nf_document_find (NfDocument *self, guint id)
   return nf_slices_look_up (self->indices, id);
 }
 
+GHashTable *
+nf_document_get_indices (NfDocument *self)
+{
+  return self->indices;
+}
+
 void
 nf_resolved_clear (NfResolved *self)
 {

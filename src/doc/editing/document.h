@@ -53,6 +53,9 @@ const GPtrArray *nf_document_get_slices (NfDocument *self);
 /* The index of a slice, or -1. */
 int nf_document_find (NfDocument *self, guint id);
 
+/* As nf_slices_index gives, until the list next changes. */
+GHashTable *nf_document_get_indices (NfDocument *self);
+
 /* Never reads a file. */
 NfResolved nf_document_resolve (NfDocument *self, guint id);
 NfResolved nf_document_resolve_current (NfDocument *self);

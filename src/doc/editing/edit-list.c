@@ -5,6 +5,7 @@
 #include "doc/base/error.h"
 #include "doc/base/names.h"
 #include "doc/base/rect.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/model/properties.h"
 
 static NfNames *
@@ -38,10 +39,14 @@ set_within_limit (NfDocument *document,
   return TRUE;
 }
 
-/* Takes `slices`, and adds to them. */
+/* Takes `slices`, and adds to them. `ids`, if not NULL, gets the id of each copy by its model's. */
 static gboolean
-append (
-  NfDocument *document, GPtrArray *slices, const GPtrArray *added, gboolean select, GError **error)
+append (NfDocument *document,
+        GPtrArray *slices,
+        const GPtrArray *added,
+        gboolean select,
+        GHashTable *ids,
+        GError **error)
 {
   g_autoptr (NfNames) names = claim_names (slices);
   g_autoptr (GHashTable) places =
@@ -66,6 +71,8 @@ append (
           slice = nf_slices_unshare (slices, index - 1);
           nf_slice_entry_set_tie (slice, model->tie);
         }
+      if (ids != NULL && index == 0)
+        g_hash_table_insert (ids, GUINT_TO_POINTER (model->id), GUINT_TO_POINTER (slice->id));
       if (select && selection == NULL)
         selection = nf_selection_new (slice->id);
     }
@@ -75,8 +82,51 @@ append (
 gboolean
 nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error)
 {
-  return append (document, nf_slices_copy (nf_document_get_slices (document)), slices, select,
+  return append (document, nf_slices_copy (nf_document_get_slices (document)), slices, select, NULL,
                  error);
+}
+
+/* A widget comes where all of its slices are new. */
+static GPtrArray *
+append_widgets (const GPtrArray *present, const GPtrArray *added, GHashTable *ids)
+{
+  GPtrArray *widgets = nf_widgets_copy (present);
+
+  for (guint i = 0; i < added->len; i++)
+    {
+      g_autoptr (NfWidgetEntry) widget = nf_widget_entry_copy (added->pdata[i]);
+      const NfPartSet parts = nf_widget_entry_get_parts (widget);
+
+      NF_FOR_PARTS (part, parts)
+        widget->parts[part] =
+          GPOINTER_TO_UINT (g_hash_table_lookup (ids, GUINT_TO_POINTER (widget->parts[part])));
+      if (nf_widget_entry_get_parts (widget) == parts)
+        g_ptr_array_add (widgets, g_steal_pointer (&widget));
+    }
+  nf_widgets_make_names_unique (widgets);
+  return widgets;
+}
+
+gboolean
+nf_edit_add_state (NfDocument *document, const NfState *added, GError **error)
+{
+  const NfProject *project = nf_document_get_project (document);
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  gboolean is_added;
+
+  nf_document_begin_gesture (document);
+  is_added =
+    append (document, nf_slices_copy (project->state->slices), added->slices, TRUE, ids, error);
+  if (is_added)
+    nf_document_set_state (
+      document,
+      nf_state_with_widgets (project->state,
+                             append_widgets (project->state->widgets, added->widgets, ids)),
+      NULL);
+  if (is_added && project->state->font.path == NULL)
+    nf_edit_set_font (document, added->font.path, added->font.size);
+  nf_document_commit_gesture (document);
+  return is_added;
 }
 
 gboolean
@@ -95,7 +145,7 @@ nf_edit_add_sprites (NfDocument *document, const GPtrArray *sprites, GError **er
       }
   if (count == 1 && nf_slice_entry_is_whole (last))
     g_ptr_array_remove (slices, last);
-  return append (document, slices, sprites, TRUE, error);
+  return append (document, slices, sprites, TRUE, NULL, error);
 }
 
 static gboolean
@@ -242,5 +292,5 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
       slice->guessed = result->guessed;
       slice->plain = FALSE;
     }
-  nf_document_set_slices (document, slices, NULL);
+  nf_edit_set_shared (document, slices);
 }

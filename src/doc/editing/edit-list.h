@@ -10,6 +10,9 @@
 gboolean
 nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error);
 
+/* The same for all that other files hold: their widgets come too, and a font if there is none. */
+gboolean nf_edit_add_state (NfDocument *document, const NfState *added, GError **error);
+
 /* Adds slices cut from one sheet. They replace a slice of that whole sheet, if it is the only one
  * there, since that was only a stand-in for them. */
 gboolean nf_edit_add_sprites (NfDocument *document, const GPtrArray *sprites, GError **error);

@@ -1,6 +1,8 @@
 #include "doc/editing/edit.h"
 
 #include "doc/base/error.h"
+#include "doc/check/widgets.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/model/properties.h"
 
 /* Whoever sets one of these has looked at the guess. */
@@ -59,7 +61,7 @@ edit_selection (NfDocument *document, EditFunc func, gconstpointer data)
       if (edited != NULL)
         nf_slices_replace (slices, index, edited);
     }
-  nf_document_set_slices (document, slices, NULL);
+  nf_edit_set_shared (document, slices);
 }
 
 void
@@ -342,10 +344,34 @@ fix (NfSlice *settings, const NfImage *image, gconstpointer kind)
     fix_first (settings, image, *(const NfFindingKind *) kind);
 }
 
+/* This fix depends on the slice's widget, so it is looked up, and not worked out again. */
+static void
+fix_jump (NfDocument *document)
+{
+  const NfProject *project = nf_document_get_project (document);
+  g_autoptr (GHashTable) all = nf_check_widgets (project);
+  GPtrArray *slices = nf_slices_copy (project->state->slices);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const guint id = ((const NfSliceEntry *) slices->pdata[i])->id;
+      const GArray *findings = g_hash_table_lookup (all, GUINT_TO_POINTER (id));
+
+      if (findings != NULL && nf_selection_contains (nf_document_get_selection (document), id))
+        nf_slice_copy_properties (&nf_slices_unshare (slices, i)->settings,
+                                  &g_array_index (findings, NfFinding, 0).fixed,
+                                  NF_PROPERTY (PADDING));
+    }
+  nf_document_set_slices (document, slices, NULL);
+}
+
 void
 nf_edit_fix (NfDocument *document, NfFindingKind kind)
 {
-  edit_selection (document, fix, &kind);
+  if (kind == NF_FINDING_JUMP)
+    fix_jump (document);
+  else
+    edit_selection (document, fix, &kind);
 }
 
 static void

@@ -49,6 +49,19 @@ tie_slices (const GPtrArray *slices, const char *path, GPtrArray *losses)
     }
 }
 
+void
+nf_tie_take_detected (NfSliceEntry *slice, GHashTable *spellings)
+{
+  const NfTie *tie = slice->tie;
+  g_autofree char *values =
+    tie != NULL ? nf_values_describe (slice, tie->origin->path, spellings) : NULL;
+  g_autofree char *was = tie != NULL ? nf_values_merge (tie->was, values, NF_BORDER_VALUES) : NULL;
+
+  slice->is_detected = TRUE;
+  if (tie != NULL)
+    nf_slice_entry_set_tie (slice, &(NfTie){ tie->origin, tie->name, was, tie->exports });
+}
+
 gboolean
 nf_detect_tied (const GPtrArray *slices,
                 NfImageCache *cache,
@@ -60,17 +73,7 @@ nf_detect_tied (const GPtrArray *slices,
   if (!nf_split_detect (slices, cache, cancellable, error))
     return FALSE;
   for (guint i = 0; i < slices->len; i++)
-    {
-      NfSliceEntry *slice = slices->pdata[i];
-      const NfTie *tie = slice->tie;
-      g_autofree char *values =
-        tie != NULL ? nf_values_describe (slice, tie->origin->path, spellings) : NULL;
-      g_autofree char *was =
-        tie != NULL ? nf_values_merge (tie->was, values, NF_BORDER_VALUES) : NULL;
-
-      if (tie != NULL)
-        nf_slice_entry_set_tie (slice, &(NfTie){ tie->origin, tie->name, was, tie->exports });
-    }
+    nf_tie_take_detected (slices->pdata[i], spellings);
   return TRUE;
 }
 

@@ -17,3 +17,7 @@ gboolean nf_detect_tied (const GPtrArray *slices,
                          NfImageCache *cache,
                          GCancellable *cancellable,
                          GError **error);
+
+/* Records that the slice's present borders were detected, so that they count as no edit.
+ * `spellings` is as for nf_values_describe. */
+void nf_tie_take_detected (NfSliceEntry *slice, GHashTable *spellings);

@@ -1,5 +1,9 @@
 #include "doc/project-io/open-widgets.h"
 
+#include "doc/project-io/open-file.h"
+#include "doc/widgets/align.h"
+#include "doc/widgets/grouping.h"
+
 static char *
 make_key (const char *path, const char *name)
 {
@@ -48,6 +52,51 @@ nf_open_link_widgets (NfProject *project)
       if (widget->inferred && !nf_widget_entry_validate (widget, NULL))
         g_ptr_array_remove_index (widgets, i - 1);
     }
-  nf_widgets_make_names_unique (widgets);
   nf_state_replace (&project->state, nf_state_with_widgets (project->state, widgets));
+}
+
+/* Borders that a file gave are the artist's, and stay as they are. */
+static void
+align (const NfAligner *aligner, const NfWidgetEntry *widget)
+{
+  NfPartSet detected = 0;
+
+  NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
+    {
+      const NfSliceEntry *slice =
+        aligner->slices->pdata[nf_slices_look_up (aligner->indices, widget->parts[part])];
+
+      detected |= (NfPartSet) slice->is_detected << part;
+    }
+  nf_align_guides (aligner, widget, detected);
+  nf_align_boxes (aligner, widget);
+  NF_FOR_PARTS (part, detected)
+    nf_tie_take_detected (
+      nf_slices_unshare (aligner->slices,
+                         nf_slices_look_up (aligner->indices, widget->parts[part])),
+      NULL);
+}
+
+void
+nf_open_infer_widgets (NfProject *project, GHashTable *settled)
+{
+  const NfState *state = project->state;
+  g_autoptr (GHashTable) in_use = nf_widgets_list_slices (state->widgets);
+  g_autoptr (GPtrArray) loose = g_ptr_array_new ();
+  g_autoptr (GPtrArray) found = NULL;
+  g_autoptr (GHashTable) indices = NULL;
+
+  for (guint i = 0; i < state->slices->len; i++)
+    {
+      gconstpointer id = GUINT_TO_POINTER (((const NfSliceEntry *) state->slices->pdata[i])->id);
+
+      if (!g_hash_table_contains (in_use, id) && !g_hash_table_contains (settled, id))
+        g_ptr_array_add (loose, state->slices->pdata[i]);
+    }
+  found = nf_group_by_names (loose, project->cache);
+  indices = found->len > 0 ? nf_slices_index (state->slices) : NULL;
+  for (guint i = 0; i < found->len; i++)
+    align (&(NfAligner){ state->slices, indices, project->cache }, found->pdata[i]);
+  g_ptr_array_extend_and_steal (state->widgets, g_steal_pointer (&found));
+  nf_widgets_make_names_unique (state->widgets);
 }

@@ -102,10 +102,29 @@ drop_repeated_links (const GArray *parts)
     }
 }
 
+/* The ids of the slices that a document holds, whose widgets are as its author wants them. */
+static GHashTable *
+list_settled (const GArray *parts)
+{
+  GHashTable *ids = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const NfProject *project = g_array_index (parts, NfPart, i).project;
+
+      for (guint j = 0; project != NULL && project->is_native && j < project->state->slices->len;
+           j++)
+        g_hash_table_add (
+          ids, GUINT_TO_POINTER (((const NfSliceEntry *) project->state->slices->pdata[j])->id));
+    }
+  return ids;
+}
+
 static NfProject *
 join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path, GError **error)
 {
   g_autoptr (NfProject) whole = NULL;
+  g_autoptr (GHashTable) settled = list_settled (parts);
   GError **fatal = find_fatal (parts, options);
 
   if (fatal != NULL)
@@ -140,6 +159,7 @@ join_parts (GArray *parts, const NfOpenOptions *options, const char *first_path,
   if (parts->len > 1)
     nf_slices_make_names_unique (whole->state->slices);
   nf_open_link_widgets (whole);
+  nf_open_infer_widgets (whole, settled);
   return g_steal_pointer (&whole);
 }
 
