@@ -55,11 +55,19 @@ nf_open_link_widgets (NfProject *project)
   nf_state_replace (&project->state, nf_state_with_widgets (project->state, widgets));
 }
 
+/* A game already draws such a slice in its own way. */
+static gboolean
+is_set_up_in_engine (const NfSliceEntry *slice)
+{
+  return slice->tie != NULL && !slice->is_detected &&
+         g_strcmp0 (slice->tie->origin->path, slice->source->path) != 0;
+}
+
 /* Borders that a file gave are the artist's, and stay as they are. */
 static void
 align (const NfAligner *aligner, const NfWidgetEntry *widget)
 {
-  NfPartSet detected = 0;
+  NfPartSet detected = 0, set_up = 0;
 
   NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
     {
@@ -67,9 +75,11 @@ align (const NfAligner *aligner, const NfWidgetEntry *widget)
         aligner->slices->pdata[nf_slices_look_up (aligner->indices, widget->parts[part])];
 
       detected |= (NfPartSet) slice->is_detected << part;
+      set_up |= (NfPartSet) is_set_up_in_engine (slice) << part;
     }
   nf_align_guides (aligner, widget, detected);
-  nf_align_boxes (aligner, widget);
+  if (widget->kind != NF_WIDGET_BUTTON || set_up == 0)
+    nf_align_boxes (aligner, widget);
   NF_FOR_PARTS (part, detected)
     nf_tie_take_detected (
       nf_slices_unshare (aligner->slices,

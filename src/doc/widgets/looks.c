@@ -6,6 +6,7 @@
 
 #define SAMPLES 24
 #define SOLID 128
+#define MAX_COMPARED 256 /* lines of a shape, on each axis */
 
 /* More sprites of one shape than this are tiles or icons. */
 #define MAX_OF_A_SHAPE 16
@@ -173,8 +174,8 @@ has_same_shape (const NfImage *image, NfRect rect, NfRect other)
   if (other.w != rect.w || other.h > rect.h || 5 * other.h < 4 * rect.h ||
       !nf_image_contains (image, other))
     return FALSE;
-  for (int y = 0; y < other.h; y++)
-    for (int x = 0; x < other.w; x++)
+  for (int y = 0; y < other.h; y += 1 + other.h / MAX_COMPARED)
+    for (int x = 0; x < other.w; x += 1 + other.w / MAX_COMPARED)
       if ((nf_image_at (image, other.x + x, other.y + y)->a >= SOLID) !=
           (nf_image_at (image, rect.x + x, rect.y + y + (2 * y < other.h ? 0 : rect.h - other.h))
              ->a >= SOLID))
