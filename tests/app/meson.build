@@ -45,6 +45,7 @@ app_tests = {
   'export': 'dialogs',
   'files': 'commands',
   'following': 'commands',
+  'inspector': 'inspector',
   'journey': 'window',
   'kit': 'window',
   'preview': 'preview',

@@ -41,7 +41,7 @@ take_editor (void)
   picture (window, "editor");
 
   choose_row (window, "dialog");
-  press_label (window, "Padding");
+  xdo ("key p");
   press_label (window, "Options");
   press_label (window, "Sample text");
   fill_in (find_spin (window, "Preview Height"), "120");

@@ -33,7 +33,7 @@ grab_at (const Tool *self, double x, double y)
 {
   const NfMode mode = self->options->mode;
   const double zoom = nf_canvas_get_viewport (self->canvas).zoom;
-  const int reach = mode == NF_MODE_BORDERS || mode == NF_MODE_PADDING ? GUIDE_REACH : EDGE_REACH;
+  const int reach = nf_mode_has_insets (mode) ? GUIDE_REACH : EDGE_REACH;
 
   return nf_grab_at (self->document, mode, to_image (self, x, y), reach / zoom,
                      NF_GUIDE_OVERHANG / zoom);

@@ -2,6 +2,7 @@
 
 #include "app/controls/accessible.h"
 #include "app/state/panel.h"
+#include "doc/base/error.h"
 #include "doc/editing/edit.h"
 
 /* Before GTK 4.10, only GTK's own ranges give their value to the accessibility bus. */
@@ -22,7 +23,8 @@ on_value_changed (NfGuideSlider *self)
   const double value = gtk_range_get_value (GTK_RANGE (self));
 
   /* Showing the current slice's value must not edit the other selected slices. */
-  if (value == MAX (nf_guide_value (self->guide, &current.settings), 0))
+  if (value == MAX (nf_guide_value (self->guide, &current.settings),
+                    gtk_adjustment_get_lower (gtk_range_get_adjustment (GTK_RANGE (self)))))
     return;
   nf_edit_set_guide (document, self->guide, (int) value, FALSE);
   /* The guide may have stopped short of what was asked. */
@@ -48,14 +50,16 @@ nf_guide_slider_show (NfGuideSlider *self, NfGuide guide, const NfResolved *curr
     guide.mode == NF_MODE_RECT ? nf_image_bounds (current->image) : current->settings.rect;
   const int value = nf_guide_value (guide, &current->settings);
   const int limit = MAX (value, guide.direction == NF_ACROSS ? room.w : room.h);
+  const int least = guide.mode == NF_MODE_OUTSET ? -NF_MAX_SIDE : 0;
   GtkAdjustment *adjustment = gtk_range_get_adjustment (GTK_RANGE (self));
 
   if (!nf_guide_equal (guide, self->guide))
     nf_accessible_set_label (self, nf_guide_name (guide));
   self->guide = guide;
   if (gtk_adjustment_get_value (adjustment) != value ||
+      gtk_adjustment_get_lower (adjustment) != least ||
       gtk_adjustment_get_upper (adjustment) != limit)
-    gtk_adjustment_configure (adjustment, value, 0, limit, 1, 1, 0);
+    gtk_adjustment_configure (adjustment, value, least, limit, 1, 1, 0);
 }
 
 const NfGuide *

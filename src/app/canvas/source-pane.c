@@ -14,6 +14,10 @@ struct _NfSourcePane
 {
   NfPanel parent_instance;
 
+  GtkWidget *guides_button;
+  GtkLabel *guides_label;
+  GtkMenuButton *guides_menu_button;
+  GMenuModel *guides_menu;
   NfCanvas *canvas;
   AdwStatusPage *status_page;
   GtkButton *status_button;
@@ -34,6 +38,7 @@ show_hint (NfSourcePane *self)
   static const char *const hints[] = {
     [NF_MODE_BORDERS] = N_ ("Drag the guides. Shaded parts grow."),
     [NF_MODE_PADDING] = N_ ("Drag the guides around the content."),
+    [NF_MODE_OUTSET] = N_ ("Drag the guides in past a shadow or glow."),
     [NF_MODE_PINS] = N_ ("Drag over a detail to pin it. Right-click to unpin."),
     [NF_MODE_RECT] = N_ ("Drag on the image to draw a slice."),
   };
@@ -84,6 +89,23 @@ show_status (
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->status_button), action);
 }
 
+/* The button stands for the guides that were last in use. The menu is in the order of NfMode. */
+static void
+update_guides_button (NfSourcePane *self, NfMode mode)
+{
+  g_autofree char *label = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (mode == NF_MODE_RECT)
+    return;
+  g_menu_model_get_item_attribute (self->guides_menu, (int) mode, G_MENU_ATTRIBUTE_LABEL, "s",
+                                   &label);
+  target = g_menu_model_get_item_attribute_value (self->guides_menu, (int) mode,
+                                                  G_MENU_ATTRIBUTE_TARGET, NULL);
+  nf_label_update (self->guides_label, "%s", label);
+  gtk_actionable_set_action_target_value (GTK_ACTIONABLE (self->guides_button), target);
+}
+
 static void
 nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
@@ -97,6 +119,8 @@ nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
     show_status (self, "image-missing-symbolic", _ ("Image Missing"), _ ("_Locate Image…"),
                  "win.locate");
   gtk_widget_set_opacity (GTK_WIDGET (self->readout), current->image != NULL);
+  if (changes & NF_CHANGE_VIEW)
+    update_guides_button (self, nf_panel_get_options (self)->mode);
   if ((changes & NF_CHANGE_VIEW) || current->image == NULL)
     show_hint (self);
   if (changes == NF_CHANGE_LAYOUT)
@@ -131,6 +155,10 @@ nf_source_pane_class_init (NfSourcePaneClass *klass)
 
   g_type_ensure (NF_TYPE_CANVAS);
   nf_panel_class_set_template (klass, RESOURCE_PATH "/canvas/source-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_label);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_menu);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, canvas);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_page);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_button);
@@ -148,6 +176,7 @@ static void
 nf_source_pane_init (NfSourcePane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nf_menu_button_defer (self->guides_menu_button, self->guides_menu);
   nf_menu_button_defer (self->zoom_button, self->zoom_menu);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->chip), draw_chip, self, NULL);
 }

@@ -44,26 +44,6 @@ get_fill (NfWindow *window)
   return fill;
 }
 
-static void
-set_padding_follows (NfWindow *window, int follows)
-{
-  nf_edit_set_own_padding (nf_window_get_document (window), !follows);
-  g_object_set (nf_window_get_options (window), "mode", follows ? NF_MODE_BORDERS : NF_MODE_PADDING,
-                NULL);
-}
-
-static int
-get_padding_follows (NfWindow *window)
-{
-  return !get_settings (window).has_padding;
-}
-
-static void
-set_plain (NfWindow *window, int plain)
-{
-  nf_edit_set_plain (nf_window_get_document (window), plain);
-}
-
 static int
 get_plain (NfWindow *window)
 {
@@ -167,6 +147,29 @@ detect (NfWindow *window, int unused)
   nf_job_start (window, &type, nf_edit_copy_selected (nf_window_get_document (window)));
 }
 
+static gboolean
+restore_copies (gpointer copies,
+                const NfProject *snapshot,
+                GCancellable *cancellable,
+                GError **error)
+{
+  return nf_restore_borders (copies, snapshot->cache, cancellable, error);
+}
+
+static void
+set_plain (NfWindow *window, int plain)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Detect Borders"),   TRUE, FALSE, restore_copies, apply_detected,
+    (GDestroyNotify) g_ptr_array_unref
+  };
+
+  if (plain)
+    nf_edit_make_plain (nf_window_get_document (window));
+  else
+    nf_job_start (window, &type, nf_edit_copy_selected (nf_window_get_document (window)));
+}
+
 static void
 find_sprites (NfWindow *window, int unused)
 {
@@ -259,7 +262,6 @@ const NfAction nf_slice_actions[] = {
   { "undo", NF_NEEDS_DOCUMENT, .edit = nf_document_undo, .is_possible = nf_document_can_undo },
   { "redo", NF_NEEDS_DOCUMENT, .edit = nf_document_redo, .is_possible = nf_document_can_redo },
   { "fill", NF_NEEDS_SLICE, set_fill, get_fill, nf_fill_keywords },
-  { "padding-follows", NF_NEEDS_SLICE, set_padding_follows, get_padding_follows },
   { "adopt-scale", NF_NEEDS_SLICE, adopt_scale },
   { "add-pin", NF_NEEDS_DRAWABLE, add_pin, .keywords = directions },
   { "fix", NF_NEEDS_DRAWABLE, fix, .takes_number = TRUE },

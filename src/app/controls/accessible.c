@@ -21,7 +21,7 @@ lacks_text (gpointer widget)
 {
   return GTK_IS_SPIN_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) ||
          GTK_IS_COLOR_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-         (GTK_IS_BUTTON (widget) && gtk_button_get_label (widget) == NULL);
+         (GTK_IS_BUTTON (widget) && !GTK_IS_LABEL (gtk_button_get_child (widget)));
 }
 
 void
@@ -35,6 +35,9 @@ nf_accessible_name_parts (gpointer widget)
     name_after (widget, gtk_expander_get_label_widget (widget));
   else if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "close"))
     nf_accessible_set_label (widget, _ ("Close"));
+  else if (GTK_IS_BUTTON (widget) && gtk_button_get_label (widget) == NULL &&
+           !lacks_text (widget) && !GTK_IS_MENU_BUTTON (parent))
+    name_after (widget, gtk_button_get_child (widget));
   else if (GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (parent))
     nf_accessible_set_label (widget,
                              adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (parent)));

@@ -43,6 +43,25 @@ nf_actionable_set (gpointer actionable, const char *detailed_name)
   gtk_actionable_set_action_name (actionable, name);
 }
 
+GtkBox *
+nf_heading_new (const char *title, const char *tooltip)
+{
+  GtkBox *row =
+    g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "section", NULL }, NULL);
+
+  gtk_box_append (row,
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "tooltip-text", tooltip, "xalign",
+                                0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "css-classes", (const char *[]){ "heading", NULL }, NULL));
+  return row;
+}
+
+void
+nf_button_allow_shrinking (gpointer button)
+{
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (button)), PANGO_ELLIPSIZE_END);
+}
+
 GtkWidget *
 nf_icon_button_new (const char *icon, const char *label)
 {

@@ -14,6 +14,12 @@ PangoAttrList *nf_attributes_without_hyphens (void);
 /* GTK's own call sets the name before the target, and warns in between. */
 void nf_actionable_set (gpointer actionable, const char *detailed_name);
 
+/* A row of the inspector with a title, after which buttons may be appended. */
+GtkBox *nf_heading_new (const char *title, const char *tooltip);
+
+/* Lets a button with a label cut it short, where it would otherwise widen its pane. */
+void nf_button_allow_shrinking (gpointer button);
+
 GtkWidget *nf_icon_button_new (const char *icon, const char *label);
 
 /* Builds the button's popover when it is first opened, where GTK would do so at start-up. */

@@ -123,6 +123,7 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
   GtkEventController *events = gtk_event_controller_legacy_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), 0);
   g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, NULL);
   nf_spin_take_integers (GTK_SPIN_BUTTON (spin));
   nf_accessible_set_label (spin, label);
@@ -134,4 +135,14 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
   gtk_widget_add_controller (spin, events);
   gtk_widget_add_controller (spin, focus);
   return GTK_SPIN_BUTTON (spin);
+}
+
+void
+nf_spin_make_compact (GtkSpinButton *spin)
+{
+  g_object_set (spin, "width-chars", 1, "max-width-chars", 1, "xalign", 0.5, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (spin), "compact");
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (spin)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, !GTK_IS_BUTTON (child));
 }

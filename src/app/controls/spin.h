@@ -18,6 +18,9 @@ gboolean nf_spin_holds (GtkSpinButton *spin, int value);
 /* A spin button for one of a slice's numbers. Holding a button or a key is one undo step. */
 GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, int max);
 
+/* Hides its buttons, and lets it be narrow. The arrow keys and the wheel still step it. */
+void nf_spin_make_compact (GtkSpinButton *spin);
+
 /* A number that is out of range is brought into it, and other text changes nothing. */
 void nf_spin_take_integers (GtkSpinButton *spin);
 

@@ -200,10 +200,9 @@ NfColor
 nf_mode_color (NfMode mode)
 {
   static const NfColor colors[] = {
-    [NF_MODE_BORDERS] = { 28, 113, 216, 255 },
-    [NF_MODE_PADDING] = { 27, 133, 83, 255 },
-    [NF_MODE_PINS] = { 198, 70, 0, 255 },
-    [NF_MODE_RECT] = { 129, 61, 156, 255 },
+    [NF_MODE_BORDERS] = { 28, 113, 216, 255 }, [NF_MODE_PADDING] = { 27, 133, 83, 255 },
+    [NF_MODE_OUTSET] = { 129, 61, 156, 255 },  [NF_MODE_PINS] = { 198, 70, 0, 255 },
+    [NF_MODE_RECT] = { 28, 113, 216, 255 },
   };
 
   return colors[mode];

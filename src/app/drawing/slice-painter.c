@@ -93,7 +93,8 @@ nf_slice_painter_paint (
 {
   /* At its true size it is the very image that an export gives, whatever the display's density. */
   const int density = zoom < 1 ? gtk_widget_get_scale_factor (widget) : 1;
-  const gboolean shows_box = self->options->mode == NF_MODE_PADDING;
+  const gboolean shows_box =
+    self->options->mode == NF_MODE_PADDING || self->options->mode == NF_MODE_OUTSET;
   g_auto (NfRaster) raster = nf_raster_new (extent, nf_widget_size (widget), density,
                                             nf_checkerboard_for_options (self->options));
   NfDrawOptions options = self->draw_options;
@@ -117,7 +118,7 @@ nf_slice_painter_paint (
     paint_text (self, widget, snapshot, content, zoom, text_color);
   if (!nf_insets_equal (self->slice.outset, (NfInsets){ 0 }) && shows_box)
     nf_paint_outline (snapshot, find_layout_box (&self->slice, extent, options.scale), 1,
-                      nf_mode_color (NF_MODE_RECT));
+                      nf_mode_color (NF_MODE_OUTSET));
   if (shows_box)
     nf_paint_outline (snapshot, nf_rect_inset (content, 1), 1, nf_mode_color (NF_MODE_PADDING));
 }

@@ -194,7 +194,8 @@ nf_findings_panel_init (NfFindingsPanel *self)
   gtk_widget_set_parent (list, GTK_WIDGET (self));
   for (Card *card = self->cards; card < self->cards + MAX_CARDS; card++)
     {
-      GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, NULL);
+      GtkBox *buttons =
+        g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
 
       card->box = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 6, "css-classes",
                                 (const char *[]){ "card", NULL }, NULL);
@@ -204,7 +205,8 @@ nf_findings_panel_init (NfFindingsPanel *self)
                                     "css-classes", (const char *[]){ "caption", NULL }, NULL);
       for (gsize i = 0; i < G_N_ELEMENTS (card->buttons); i++)
         {
-          card->buttons[i] = GTK_BUTTON (gtk_button_new ());
+          card->buttons[i] = GTK_BUTTON (gtk_button_new_with_label (""));
+          nf_button_allow_shrinking (card->buttons[i]);
           gtk_box_append (buttons, GTK_WIDGET (card->buttons[i]));
         }
       gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);

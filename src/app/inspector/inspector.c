@@ -8,11 +8,11 @@
 #include "app/controls/spin.h"
 #include "app/controls/wording.h"
 #include "app/inspector/findings-panel.h"
+#include "app/inspector/guide-section.h"
 #include "app/inspector/number-grid.h"
-#include "app/inspector/options-panel.h"
-#include "app/inspector/pins-panel.h"
+#include "app/inspector/piece-diagram.h"
+#include "app/inspector/scale-field.h"
 #include "doc/editing/edit-list.h"
-#include "doc/editing/edit.h"
 
 struct _NfInspector
 {
@@ -22,17 +22,13 @@ struct _NfInspector
   GtkEditable *name;
   GtkLabel *name_error;
   GtkLabel *count;
-  NfNumberGrid *padding;
-  GtkWidget *mixed;
-  GtkGrid *scale_row;
-  GtkButton *adopt;
-  GtkExpander *pins_expander;
+  GtkWidget *slicing;
+  GtkWidget *pins;
   GtkExpander *image_expander;
   GtkLabel *image_name;
   GtkBox *frame_row;
   NfNumberGrid *rect;
 
-  GtkSpinButton *scale;
   GtkSpinButton *frame;
   NfSliceEntry *named; /* whose name the entry was given */
   NfMode mode;
@@ -71,18 +67,6 @@ on_name_activated (NfInspector *self)
     nf_widget_yield_focus (self->name);
 }
 
-static void
-on_scale_changed (NfInspector *self)
-{
-  g_auto (NfResolved) current = nf_panel_resolve_current (self);
-
-  if (nf_spin_holds (self->scale, (int) current.settings.scale))
-    return;
-  nf_edit_set_scale (nf_panel_get_document (self),
-                     (float) gtk_spin_button_get_value_as_int (self->scale));
-  g_object_set (nf_panel_get_options (self), "scale", 0, NULL);
-}
-
 /* Aseprite counts frames from 1, and documents from 0. */
 static void
 on_frame_changed (NfInspector *self)
@@ -118,19 +102,6 @@ update_name (NfInspector *self, const NfSliceEntry *slice)
 }
 
 static void
-update_scale (NfInspector *self, const NfSlice *settings)
-{
-  const float tried = nf_workspace_get_scale (nf_panel_get_workspace (self));
-  /* Translators: a button that adopts a scale. Keep it short. */
-  g_autofree char *label = g_strdup_printf (_ ("Use %d×"), (int) tried);
-
-  nf_spin_update_scale (self->scale, settings->scale);
-  gtk_widget_set_visible (GTK_WIDGET (self->adopt), tried != settings->scale);
-  if (g_strcmp0 (gtk_button_get_label (self->adopt), label) != 0)
-    gtk_button_set_label (self->adopt, label);
-}
-
-static void
 update_image (NfInspector *self, const NfImageSource *source)
 {
   const int n_frames =
@@ -156,27 +127,10 @@ update_image (NfInspector *self, const NfImageSource *source)
 }
 
 static void
-update_sections (NfInspector *self, const NfSlice *settings)
-{
-  const NfMode mode = nf_panel_get_options (self)->mode;
-  const int n_pins = settings->pins.x.count + settings->pins.y.count;
-  const NfFill fill = nf_slice_uniform_fill (settings);
-  g_autofree char *pins =
-    n_pins > 0 ? g_strdup_printf (_ ("Pins (%d)"), n_pins) : g_strdup (_ ("Pins"));
-
-  gtk_widget_set_visible (self->mixed, fill != NF_STRETCH && fill != NF_TILE);
-  if (g_strcmp0 (gtk_expander_get_label (self->pins_expander), pins) != 0)
-    gtk_label_set_text (GTK_LABEL (gtk_expander_get_label_widget (self->pins_expander)), pins);
-  if (mode != self->mode && (mode == NF_MODE_PINS || mode == NF_MODE_RECT))
-    gtk_expander_set_expanded (mode == NF_MODE_PINS ? self->pins_expander : self->image_expander,
-                               TRUE);
-  self->mode = mode;
-}
-
-static void
 nf_inspector_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   NfInspector *self = NF_INSPECTOR (panel);
+  const NfMode mode = nf_panel_get_options (self)->mode;
 
   gtk_widget_set_visible (self->settings, current->slice != NULL);
   if (current->slice == NULL)
@@ -186,8 +140,16 @@ nf_inspector_update (NfPanel *panel, const NfResolved *current, guint changes)
       return;
     }
   update_name (self, current->slice);
-  update_scale (self, &current->settings);
-  update_sections (self, &current->settings);
+  if (current->slice->plain)
+    {
+      nf_widget_yield_focus (self->slicing);
+      nf_widget_yield_focus (self->pins);
+    }
+  gtk_widget_set_visible (self->slicing, !current->slice->plain);
+  gtk_widget_set_visible (self->pins, !current->slice->plain);
+  if (mode != self->mode && mode == NF_MODE_RECT)
+    gtk_expander_set_expanded (self->image_expander, TRUE);
+  self->mode = mode;
   if (changes & (NF_CHANGE_LIST | NF_CHANGE_SELECTION | NF_CHANGE_ART))
     update_image (self, current->slice->source);
 }
@@ -197,13 +159,9 @@ nf_inspector_setup (NfPanel *panel)
 {
   NfInspector *self = NF_INSPECTOR (panel);
 
-  self->scale = nf_spin_new (nf_panel_get_document (self), _ ("Scale"), 1, NF_MAX_SCALE);
   self->frame = nf_spin_new (nf_panel_get_document (self), C_ ("animation", "Frame"), 1, 1);
-  g_signal_connect_object (self->scale, "value-changed", G_CALLBACK (on_scale_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->frame, "value-changed", G_CALLBACK (on_frame_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_grid_attach (self->scale_row, GTK_WIDGET (self->scale), 1, 0, 1, 1);
   gtk_box_append (self->frame_row, GTK_WIDGET (self->frame));
 }
 
@@ -213,6 +171,27 @@ nf_inspector_focus_name (NfInspector *self)
   nf_document_select (nf_panel_get_document (self),
                       nf_document_get_selection (nf_panel_get_document (self))->current);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}
+
+/* It asks for no more than it must have, so that a long message never widens it. */
+static void
+nf_inspector_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, NULL,
+                      NULL, NULL);
+  *natural = *minimum;
+}
+
+static void
+nf_inspector_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (widget), width, height, baseline, NULL);
 }
 
 static void
@@ -231,21 +210,21 @@ nf_inspector_class_init (NfInspectorClass *klass)
   NF_PANEL_CLASS (klass)->setup = nf_inspector_setup;
   NF_PANEL_CLASS (klass)->update = nf_inspector_update;
   G_OBJECT_CLASS (klass)->dispose = nf_inspector_dispose;
+  widget_class->measure = nf_inspector_measure;
+  widget_class->size_allocate = nf_inspector_size_allocate;
 
   g_type_ensure (NF_TYPE_FINDINGS_PANEL);
   g_type_ensure (NF_TYPE_NUMBER_GRID);
-  g_type_ensure (NF_TYPE_OPTIONS_PANEL);
-  g_type_ensure (NF_TYPE_PINS_PANEL);
+  g_type_ensure (NF_TYPE_GUIDE_SECTION);
+  g_type_ensure (NF_TYPE_PIECE_DIAGRAM);
+  g_type_ensure (NF_TYPE_SCALE_FIELD);
   nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, NfInspector, settings);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name_error);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, count);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, padding);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, mixed);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, scale_row);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, adopt);
-  gtk_widget_class_bind_template_child (widget_class, NfInspector, pins_expander);
+  gtk_widget_class_bind_template_child (widget_class, NfInspector, slicing);
+  gtk_widget_class_bind_template_child (widget_class, NfInspector, pins);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, image_expander);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, image_name);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, frame_row);
@@ -260,6 +239,6 @@ static void
 nf_inspector_init (NfInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_number_grid_set_mode (self->padding, NF_MODE_PADDING);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   nf_number_grid_set_mode (self->rect, NF_MODE_RECT);
 }

@@ -8,9 +8,11 @@
 
 #define DASH "–"
 
-/* In reading order, two to a row. */
-static const char *const sides[] = { N_ ("Left"), N_ ("Right"), N_ ("Top"), N_ ("Bottom") };
-static const char *const rect_parts[] = { N_ ("X"), N_ ("Y"), N_ ("Width"), N_ ("Height") };
+/* Translators: these stand over narrow fields. Use at most 6 letters. */
+static const char *const sides[] = { NC_ ("short", "Left"), NC_ ("short", "Right"),
+                                     NC_ ("short", "Top"), NC_ ("short", "Bottom") };
+static const char *const rect_parts[] = { NC_ ("short", "X"), NC_ ("short", "Y"),
+                                          NC_ ("short", "Width"), NC_ ("short", "Height") };
 
 struct _NfNumberGrid
 {
@@ -129,7 +131,7 @@ on_output (NfNumberGrid *self, GtkSpinButton *spin)
   const int index = find_spin (self, spin);
   const char *text = gtk_editable_get_text (GTK_EDITABLE (spin));
 
-  if (self->is_mixed[index] && g_ascii_isdigit (text[0]))
+  if (self->is_mixed[index] && g_ascii_isdigit (text[text[0] == '-']))
     apply (self, index, FALSE);
   if (self->is_mixed[index])
     gtk_editable_set_text (GTK_EDITABLE (spin), DASH);
@@ -147,7 +149,7 @@ static void
 nf_number_grid_setup (NfPanel *panel)
 {
   NfNumberGrid *self = NF_NUMBER_GRID (panel);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2,
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 3, "row-spacing", 1,
                                   "column-homogeneous", TRUE, NULL);
 
   /* Left stays on the left, as it does on the canvas. */
@@ -155,19 +157,22 @@ nf_number_grid_setup (NfPanel *panel)
   gtk_widget_set_parent (grid, GTK_WIDGET (self));
   for (int i = 0; i < 4; i++)
     {
-      const char *title = _ (self->mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
+      const char *title =
+        g_dpgettext2 (NULL, "short", self->mode == NF_MODE_RECT ? rect_parts[i] : sides[i]);
       const char *name = self->mode == NF_MODE_RECT ? title : nf_guide_name (get_guide (self, i));
-      GtkWidget *caption =
-        g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "css-classes",
-                      (const char *[]){ "caption", "dim-label", NULL }, NULL);
+      GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", title, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
+                                         (const char *[]){ "field-name", "dim-label", NULL }, NULL);
 
-      self->spins[i] = nf_spin_new (nf_panel_get_document (self), name, 0, NF_MAX_SIDE);
+      self->spins[i] = nf_spin_new (nf_panel_get_document (self), name,
+                                    self->mode == NF_MODE_OUTSET ? -NF_MAX_SIDE : 0, NF_MAX_SIDE);
+      nf_spin_make_compact (self->spins[i]);
       g_signal_connect_object (self->spins[i], "value-changed", G_CALLBACK (on_value_changed), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (self->spins[i], "output", G_CALLBACK (on_output), self,
                                G_CONNECT_SWAPPED);
-      gtk_grid_attach (GTK_GRID (grid), caption, i % 2, i / 2 * 2, 1, 1);
-      gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->spins[i]), i % 2, i / 2 * 2 + 1, 1, 1);
+      gtk_grid_attach (GTK_GRID (grid), caption, i, 0, 1, 1);
+      gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->spins[i]), i, 1, 1, 1);
     }
 }
 

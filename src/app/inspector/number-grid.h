@@ -1,4 +1,4 @@
-/* Four numbers of the selected slices: their borders, their padding or their rectangle. */
+/* Four numbers of the selected slices: their borders, padding, outset or rectangle. */
 
 #pragma once
 

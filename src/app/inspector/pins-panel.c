@@ -70,13 +70,15 @@ create_row (NfPinsPanel *self, Row *row, NfGuide guide)
   *row = (Row){ self, guide, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
   gtk_box_append (GTK_BOX (row->box),
                   g_object_new (GTK_TYPE_LABEL, "label", _ (directions[guide.direction].title),
-                                "xalign", 0.0, "width-chars", 7, NULL));
+                                "xalign", 0.0, "width-chars", 7, "max-width-chars", 7, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "css-classes",
+                                (const char *[]){ "caption", NULL }, NULL));
   for (int end = 0; end < 2; end++)
     {
       row->spins[end] = nf_spin_new (
         nf_panel_get_document (self),
         nf_guide_name ((NfGuide){ NF_MODE_PINS, guide.direction, end }), 0, NF_MAX_SIDE);
-      gtk_widget_add_css_class (GTK_WIDGET (row->spins[end]), "bare");
+      nf_spin_make_compact (row->spins[end]);
       g_signal_connect_swapped (row->spins[end], "value-changed", G_CALLBACK (on_value_changed),
                                 row);
       gtk_box_append (GTK_BOX (row->box), GTK_WIDGET (row->spins[end]));
@@ -118,12 +120,15 @@ nf_pins_panel_setup (NfPanel *panel)
 {
   NfPinsPanel *self = NF_PINS_PANEL (panel);
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 3, NULL);
 
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
     {
       GtkWidget *add = gtk_button_new_with_label (_ (directions[direction].add));
 
+      nf_button_allow_shrinking (add);
+      gtk_widget_set_hexpand (add, TRUE);
+      gtk_widget_add_css_class (add, "caption");
       nf_actionable_set (add, directions[direction].add_target);
       gtk_box_append (buttons, add);
       self->lists[direction] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));

@@ -13,6 +13,7 @@ G_DEFINE_FINAL_TYPE (NfViewOptions, nf_view_options, G_TYPE_OBJECT)
 static const GEnumValue modes[] = {
   { NF_MODE_BORDERS, "NF_MODE_BORDERS", "borders" },
   { NF_MODE_PADDING, "NF_MODE_PADDING", "padding" },
+  { NF_MODE_OUTSET, "NF_MODE_OUTSET", "overhang" },
   { NF_MODE_PINS, "NF_MODE_PINS", "pins" },
   { NF_MODE_RECT, "NF_MODE_RECT", "slices" },
   { 0 },

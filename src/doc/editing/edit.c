@@ -2,6 +2,7 @@
 
 #include "doc/base/error.h"
 #include "doc/check/widgets.h"
+#include "doc/detect/detect.h"
 #include "doc/editing/edit-widgets.h"
 #include "doc/model/properties.h"
 
@@ -79,27 +80,61 @@ clear_borders (NfSlice *settings, const NfImage *image, gconstpointer data)
 }
 
 void
-nf_edit_set_plain (NfDocument *document, gboolean plain)
+nf_edit_make_plain (NfDocument *document)
 {
   const gboolean in_gesture = nf_document_is_in_gesture (document);
+  g_autoptr (GPtrArray) old = nf_slices_copy (nf_document_get_slices (document));
   GPtrArray *slices;
 
   nf_document_begin_gesture (document);
-  if (plain)
-    edit_selection (document, clear_borders, NULL);
+  edit_selection (document, clear_borders, NULL);
   slices = nf_slices_copy (nf_document_get_slices (document));
   for (guint i = 0; i < slices->len; i++)
-    if (nf_selection_contains (nf_document_get_selection (document),
-                               ((const NfSliceEntry *) slices->pdata[i])->id))
-      {
-        NfSliceEntry *slice = nf_slices_unshare (slices, i);
+    {
+      const NfSliceEntry *before = old->pdata[i];
+      NfSliceEntry *slice;
 
-        slice->plain = plain;
-        slice->guessed &= !plain;
-      }
+      if (before->plain ||
+          !nf_selection_contains (nf_document_get_selection (document), before->id))
+        continue;
+      slice = nf_slices_unshare (slices, i);
+      slice->plain = TRUE;
+      slice->guessed = FALSE;
+      g_clear_pointer (&slice->sliced, nf_slice_entry_unref);
+      if (nf_slice_find_effective (&before->settings, NF_SLICING_PROPERTIES) != 0)
+        slice->sliced = nf_slice_entry_ref (before);
+    }
   nf_document_set_slices (document, slices, NULL);
   if (!in_gesture)
     nf_document_commit_gesture (document);
+}
+
+gboolean
+nf_restore_borders (const GPtrArray *slices,
+                    NfImageCache *cache,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  g_autoptr (GPtrArray) unknown = g_ptr_array_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      NfSliceEntry *slice = slices->pdata[i];
+
+      if (slice->plain && slice->sliced != NULL && nf_slice_entry_same_place (slice, slice->sliced))
+        {
+          nf_slice_copy_properties (&slice->settings, &slice->sliced->settings,
+                                    NF_DETECTED_PROPERTIES);
+          slice->guessed = slice->sliced->guessed;
+        }
+      else if (slice->plain)
+        g_ptr_array_add (unknown, slice);
+    }
+  if (!nf_split_detect (unknown, cache, cancellable, error))
+    return FALSE;
+  for (guint i = 0; i < slices->len; i++)
+    ((NfSliceEntry *) slices->pdata[i])->plain = FALSE;
+  return TRUE;
 }
 
 static void
@@ -268,6 +303,35 @@ nf_edit_set_fill (NfDocument *document, NfFill fill)
   edit_selection (document, set_fill, &fill);
 }
 
+typedef struct
+{
+  NfFillSlot slot;
+  NfFill fill;
+} PieceFill;
+
+static void
+set_piece_fill (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const PieceFill *edit = data;
+  NfFill fills[NF_FILL_SLOT_COUNT];
+
+  for (int i = 0; i < NF_FILL_SLOT_COUNT; i++)
+    {
+      const NfFillSlot slot = nf_fill_slots[i];
+      const gboolean is_edited =
+        slot.piece == edit->slot.piece && slot.direction == edit->slot.direction;
+
+      fills[i] = is_edited ? edit->fill : nf_fill_slot_get (settings, slot);
+    }
+  nf_fill_slots_set (settings, fills);
+}
+
+void
+nf_edit_set_piece_fill (NfDocument *document, NfFillSlot slot, NfFill fill)
+{
+  edit_selection (document, set_piece_fill, &(PieceFill){ slot, fill });
+}
+
 static void
 set_hidden (NfSlice *settings, const NfImage *image, gconstpointer data)
 {
@@ -284,16 +348,21 @@ nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden)
 }
 
 static void
-set_own_padding (NfSlice *settings, const NfImage *image, gconstpointer own)
+clear_guides (NfSlice *settings, const NfImage *image, gconstpointer mode)
 {
-  settings->padding = nf_slice_padding (settings);
-  settings->has_padding = *(const gboolean *) own;
+  static const NfPropertySet properties[] = {
+    [NF_MODE_PADDING] = NF_PROPERTY (PADDING),
+    [NF_MODE_OUTSET] = NF_PROPERTY (OUTSET),
+    [NF_MODE_PINS] = NF_PROPERTY (PINS),
+  };
+
+  nf_slice_copy_properties (settings, &(NfSlice){ 0 }, properties[*(const NfMode *) mode]);
 }
 
 void
-nf_edit_set_own_padding (NfDocument *document, gboolean own)
+nf_edit_clear_guides (NfDocument *document, NfMode mode)
 {
-  edit_selection (document, set_own_padding, &own);
+  edit_selection (document, clear_guides, &mode);
 }
 
 typedef struct

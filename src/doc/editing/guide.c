@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/base/error.h"
+
 int
 nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES])
 {
@@ -18,6 +20,31 @@ nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES]
 }
 
 gboolean
+nf_guides_are_set (NfMode mode, const NfSlice *slice)
+{
+  const gboolean are_set[] = {
+    [NF_MODE_BORDERS] = !nf_insets_equal (slice->border, (NfInsets){ 0 }),
+    [NF_MODE_PADDING] = slice->has_padding,
+    [NF_MODE_OUTSET] = !nf_insets_equal (slice->outset, (NfInsets){ 0 }),
+    [NF_MODE_PINS] = slice->pins.x.count + slice->pins.y.count > 0,
+    [NF_MODE_RECT] = TRUE,
+  };
+
+  return are_set[mode];
+}
+
+NfRect
+nf_guides_extent (NfMode mode, const NfSlice *slice)
+{
+  const NfInsets outset = mode == NF_MODE_OUTSET ? slice->outset : (NfInsets){ 0 };
+  const NfRect rect = slice->rect;
+
+  return nf_rect_union (rect, (NfRect){ rect.x + outset.left, rect.y + outset.top,
+                                        rect.w - outset.left - outset.right,
+                                        rect.h - outset.top - outset.bottom });
+}
+
+gboolean
 nf_guide_equal (NfGuide a, NfGuide b)
 {
   return a.mode == b.mode && a.direction == b.direction && a.index == b.index;
@@ -31,6 +58,9 @@ nf_guide_name (NfGuide guide)
                           { N_ ("Top border"), N_ ("Bottom border") } },
     [NF_MODE_PADDING] = { { N_ ("Left padding"), N_ ("Right padding") },
                           { N_ ("Top padding"), N_ ("Bottom padding") } },
+    /* Translators: overhang is how far art, such as a shadow, hangs outside its layout box. */
+    [NF_MODE_OUTSET] = { { N_ ("Left overhang"), N_ ("Right overhang") },
+                         { N_ ("Top overhang"), N_ ("Bottom overhang") } },
     [NF_MODE_PINS] = { { N_ ("First column of the pin"), N_ ("Column after the pin") },
                        { N_ ("First row of the pin"), N_ ("Row after the pin") } },
     [NF_MODE_RECT] = { { N_ ("Left side of the slice"), N_ ("Right side of the slice") },
@@ -43,7 +73,7 @@ nf_guide_name (NfGuide guide)
 static gboolean
 counts_from_far_side (NfGuide guide)
 {
-  return guide.index == 1 && (guide.mode == NF_MODE_BORDERS || guide.mode == NF_MODE_PADDING);
+  return guide.index == 1 && nf_mode_has_insets (guide.mode);
 }
 
 int
@@ -55,6 +85,7 @@ nf_guide_value (NfGuide guide, const NfSlice *slice)
   const int values[] = {
     [NF_MODE_BORDERS] = profile.border[side],
     [NF_MODE_PADDING] = profile.padding[side],
+    [NF_MODE_OUTSET] = profile.outset[side],
     [NF_MODE_PINS] = side == 0 ? pin.from : pin.to,
     [NF_MODE_RECT] = profile.origin + side * profile.length,
   };
@@ -87,9 +118,9 @@ limit (int value, int low, int high)
 }
 
 static void
-set_side (int sides[2], int side, int length, int value, gboolean linked)
+set_side (int sides[2], int side, int least, int length, int value, gboolean linked)
 {
-  sides[side] = limit (value, 0, linked ? length / 2 : length - sides[1 - side]);
+  sides[side] = limit (value, least, linked ? length / 2 : length - MAX (sides[1 - side], 0));
   if (linked)
     sides[1 - side] = sides[side];
 }
@@ -145,6 +176,10 @@ exists (NfGuide guide, const NfProfile *profile)
 static void
 set_inset (NfGuide guide, NfSlice *slice, NfProfile *profile, int value, gboolean linked)
 {
+  int *const sides[] = { [NF_MODE_BORDERS] = profile->border,
+                         [NF_MODE_PADDING] = profile->padding,
+                         [NF_MODE_OUTSET] = profile->outset };
+
   if (guide.mode == NF_MODE_PADDING && !slice->has_padding &&
       value == profile->padding[guide.index] && !linked)
     return;
@@ -153,7 +188,7 @@ set_inset (NfGuide guide, NfSlice *slice, NfProfile *profile, int value, gboolea
       slice->padding = nf_slice_padding (slice);
       slice->has_padding = true;
     }
-  set_side (guide.mode == NF_MODE_PADDING ? profile->padding : profile->border, guide.index,
+  set_side (sides[guide.mode], guide.index, guide.mode == NF_MODE_OUTSET ? -NF_MAX_SIDE : 0,
             profile->length, value, linked);
   if (guide.mode == NF_MODE_BORDERS)
     nf_profile_fit_pins (profile);
@@ -169,7 +204,7 @@ nf_guide_set (NfGuide guide, NfSlice *slice, NfSize image, int value, gboolean l
 
   if (!exists (guide, &profile))
     return;
-  if (guide.mode == NF_MODE_BORDERS || guide.mode == NF_MODE_PADDING)
+  if (nf_mode_has_insets (guide.mode))
     {
       set_inset (guide, slice, &profile, value, linked);
       return;

@@ -9,9 +9,17 @@ typedef enum
 {
   NF_MODE_BORDERS,
   NF_MODE_PADDING,
+  NF_MODE_OUTSET,
   NF_MODE_PINS,
   NF_MODE_RECT,
 } NfMode;
+
+/* Whether its guides are the four sides of an NfInsets. */
+static inline gboolean
+nf_mode_has_insets (NfMode mode)
+{
+  return mode != NF_MODE_PINS && mode != NF_MODE_RECT;
+}
 
 /* Guides come in pairs: an even index is a left or top side, and the next one faces it. Only pins
  * have more than one pair. */
@@ -27,6 +35,12 @@ typedef struct
 /* Lists the guides of a mode, those across first, and returns how many there are. */
 int nf_guides_list (NfMode mode, const NfSlice *slice, NfGuide guides[NF_MAX_GUIDES]);
 
+/* Whether the slice has any of its own. Padding that follows the borders is not. */
+gboolean nf_guides_are_set (NfMode mode, const NfSlice *slice);
+
+/* The part of the image that they run across: the rectangle, and what a negative outset adds. */
+NfRect nf_guides_extent (NfMode mode, const NfSlice *slice);
+
 gboolean nf_guide_equal (NfGuide a, NfGuide b);
 
 /* What it is called, translated. */
@@ -35,13 +49,13 @@ const char *nf_guide_name (NfGuide guide);
 /* Where the guide lies in the image. */
 int nf_guide_position (NfGuide guide, const NfSlice *slice);
 
-/* Its number: the distance from its own side, or for a pin from the rectangle's start. */
+/* Its number: the distance inward from its own side, or for a pin from the rectangle's start. */
 int nf_guide_value (NfGuide guide, const NfSlice *slice);
 
 /* The value that it would have after moving by `distance` to the right or down. */
 int nf_guide_value_after (NfGuide guide, const NfSlice *slice, int distance);
 
-/* Sets the nearest value that is possible. `linked` gives the facing border or padding the same.
+/* Sets the nearest value that is possible. `linked` gives the facing inset the same.
  * A border swallows the pins that it reaches. */
 void nf_guide_set (NfGuide guide, NfSlice *slice, NfSize image, int value, gboolean linked);
 

@@ -39,6 +39,8 @@ nf_slice_entry_copy (const NfSliceEntry *self)
     g_ref_string_acquire (copy->unknown);
   if (copy->tie != NULL)
     nf_tie_ref (copy->tie);
+  if (copy->sliced != NULL)
+    nf_slice_entry_ref (copy->sliced);
   return copy;
 }
 
@@ -67,6 +69,7 @@ clear_slice (gpointer data)
   nf_image_source_unref (self->source);
   g_clear_pointer (&self->unknown, g_ref_string_release);
   g_clear_pointer (&self->tie, nf_tie_unref);
+  g_clear_pointer (&self->sliced, nf_slice_entry_unref);
 }
 
 void

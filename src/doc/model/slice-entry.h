@@ -22,6 +22,7 @@ struct NfSliceEntry
   guint n_stays; /* how often it has been told not to follow its pixels, which makes that an edit */
   NfPropertySet inferred; /* padding or outset set unasked: no origin hears of it, and no loss */
   gboolean is_detected;   /* its borders were detected on opening; this is not saved */
+  NfSliceEntry *sliced;   /* as it was before it was made plain, or NULL; nor is this */
 };
 
 NfSliceEntry *

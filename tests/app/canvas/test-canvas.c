@@ -117,14 +117,16 @@ test_padding (void)
   NfWindow *window = open_panel (NULL);
   NfSlice settings;
 
-  press_label (window, "Padding");
+  click (find_id (window, "guides_menu_button"));
+  press_label (find_type (window, GTK_TYPE_POPOVER_MENU), "Padding");
+  top_window ();
   drag_on_art (window, 6, 12, 2, 12);
   keep_screenshot (window, "padding");
   settings = current_settings (window);
   g_assert_true (settings.has_padding);
   assert_ints (settings.padding, 2, 6, 6, 6);
   assert_border (window, 6, 6, 6, 6);
-  press_label (window, "As borders");
+  click (find_type (find_id (window, "padding"), GTK_TYPE_BUTTON));
   g_assert_false (current_settings (window).has_padding);
 }
 

@@ -119,23 +119,6 @@ test_preview_as (void)
 }
 
 static void
-test_rare_options (void)
-{
-  g_autoptr (NfImage) art = NULL;
-  NfWindow *window = open_panel (&art);
-  NfSlice wanted = current_settings (window);
-
-  press_label (window, "More Options");
-  press_label (find_id (window, "options"), "Automatic");
-  press_label (window, "Mirror");
-  top_window ();
-  wanted.fill.top = NF_MIRROR;
-  assert_preview_shows (window, art, &wanted, 1);
-  g_assert_nonnull (find_label (window, "See More Options"));
-  keep_screenshot (window, "more-options");
-}
-
-static void
 test_fits_a_small_screen (void)
 {
   NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
@@ -143,7 +126,6 @@ test_fits_a_small_screen (void)
 
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1280);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 720);
-  press_label (window, "More Options");
   press_label (window, "Options");
   press_label (window, "Stretch");
   xdo ("key 4 i");
@@ -194,7 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/preview/save-and-copy", test_save_and_copy);
   g_test_add_func ("/preview/sizes", test_sizes);
   g_test_add_func ("/preview/preview-as", test_preview_as);
-  g_test_add_func ("/preview/rare-options", test_rare_options);
   g_test_add_func ("/preview/fits-a-small-screen", test_fits_a_small_screen);
   return g_test_run ();
 }

@@ -52,7 +52,7 @@ test_names (void)
   xdo ("key i s");
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
                                   g_variant_new_string ("across"));
-  press_label (window, "More Options");
+  xdo ("key o");
   assert_controls_are_named ();
   atspi_find (atspi_read_tree (bus), "list item", "button-hover");
 

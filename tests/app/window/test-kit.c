@@ -171,7 +171,8 @@ test_numbers_that_differ (void)
   click_at (spot_on_art (window, 0, 0));
   xdo ("key ctrl+a");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (left)), ==, "–");
-  click (gtk_widget_get_last_child (GTK_WIDGET (left)));
+  click (left);
+  xdo ("key Up");
   g_assert_cmpint (slice_at (window, 0)->settings.border.left, ==, 8);
   g_assert_cmpint (slice_at (window, 5)->settings.border.left, ==, 4);
   fill_in (left, "8");
@@ -288,8 +289,7 @@ test_selecting_edits_nothing (void)
   NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
   NfDocument *document = nf_window_get_document (window);
 
-  press_label (window, "More Options");
-  for (const char *mode = "isb"; *mode != '\0'; mode++)
+  for (const char *mode = "iosb"; *mode != '\0'; mode++)
     {
       gtk_widget_activate_action (GTK_WIDGET (window), "win.focus-canvas", NULL);
       xdo ("key %c ctrl+a", *mode);
@@ -300,33 +300,6 @@ test_selecting_edits_nothing (void)
                         count_slices (window));
       g_assert_false (nf_document_can_undo (document));
     }
-}
-
-static void
-test_outset_fraction_and_icon (void)
-{
-  NfWindow *window = open_panel (NULL);
-  NfDocument *document = nf_window_get_document (window);
-
-  nf_edit_set_scale (document, 0.5f);
-  press_label (window, "More Options");
-  g_assert_cmpstr (gtk_editable_get_text (find_spin (window, "Scale")), ==, "0.5");
-  gtk_widget_grab_focus (find_spin (window, "Bottom outset"));
-  xdo ("key Up Up Up");
-  g_assert_cmpint (current_settings (window).outset.bottom, ==, 3);
-  g_assert_cmpfloat (current_settings (window).scale, ==, 0.5);
-  g_object_set (nf_window_get_options (window), "mode", NF_MODE_PADDING, NULL);
-  xdo ("sleep 0.5");
-  keep_screenshot (window, "outset");
-
-  press_label (window, "Icon, never sliced");
-  g_assert_true (slice_at (window, 0)->plain);
-  g_assert_cmpint (current_settings (window).border.left, ==, 0);
-  nf_edit_set_guide (document, (NfGuide){ NF_MODE_BORDERS, NF_ACROSS, 0 }, 2, FALSE);
-  g_assert_false (slice_at (window, 0)->plain);
-  gtk_widget_grab_focus (find_spin (window, "Scale"));
-  xdo ("key Up");
-  g_assert_cmpfloat (current_settings (window).scale, ==, 1);
 }
 
 int
@@ -347,6 +320,5 @@ main (int argc, char **argv)
   g_test_add_func ("/kit/drawing-spares-a-finished-slice", test_drawing_spares_a_finished_slice);
   g_test_add_func ("/kit/icon-gets-no-borders", test_icon_gets_no_borders);
   g_test_add_func ("/kit/selecting-edits-nothing", test_selecting_edits_nothing);
-  g_test_add_func ("/kit/outset-fraction-and-icon", test_outset_fraction_and_icon);
   return g_test_run ();
 }

@@ -182,9 +182,12 @@ visit_windows (void)
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
                                   g_variant_new_string ("across"));
   unfold (GTK_WIDGET (window));
-  wait_until (find_label (window, _ ("If too small")));
+  wait_until (find_label (window, _ ("Change…")));
   driver_settle ();
   assert_usable (nf_window_get_editor (window));
+  g_assert_cmpint (
+    gtk_widget_get_width (GTK_WIDGET (nf_editor_get_inspector (nf_window_get_editor (window)))), <=,
+    190);
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {

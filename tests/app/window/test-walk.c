@@ -45,11 +45,10 @@ static const char *const keys[] = {
 
 /* Those that open a file chooser or write files are left out. */
 static const char *const actions[] = {
-  "view::single",  "view::sizes",     "view::kit",     "fill::tile",
-  "fill::stretch", "add-pin::across", "add-pin::down", "padding-follows",
-  "adopt-scale",   "find-sprites",    "fit-to-image",  "zoom::image",
-  "grid",          "export",          "pack",          "sprites",
-  "cells",         "plain",           "mode::pins",
+  "view::single",    "view::sizes",   "view::kit",      "fill::tile",  "fill::stretch",
+  "add-pin::across", "add-pin::down", "mode::overhang", "adopt-scale", "find-sprites",
+  "fit-to-image",    "zoom::image",   "grid",           "export",      "pack",
+  "sprites",         "cells",         "plain",          "mode::pins",
 };
 
 static Spot
