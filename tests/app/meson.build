@@ -49,6 +49,7 @@ app_tests = {
   'journey': 'window',
   'kit': 'window',
   'preview': 'preview',
+  'widgets': 'window',
   'view-options': 'state',
   'viewport': 'drawing',
 }

@@ -4,8 +4,8 @@
 #include "doc/base/fields.h"
 
 static const NfAction *const tables[] = {
-  nf_opening_actions,   nf_saving_actions, nf_exporting_actions,
-  nf_following_actions, nf_slice_actions,  nf_view_actions,
+  nf_opening_actions, nf_saving_actions, nf_exporting_actions, nf_following_actions,
+  nf_slice_actions,   nf_kit_actions,    nf_view_actions,
 };
 
 static GVariant *

@@ -39,6 +39,7 @@ extern const NfAction nf_saving_actions[];
 extern const NfAction nf_exporting_actions[];
 extern const NfAction nf_following_actions[];
 extern const NfAction nf_slice_actions[];
+extern const NfAction nf_kit_actions[];
 extern const NfAction nf_view_actions[];
 
 void nf_actions_install (NfWindow *window);

@@ -183,12 +183,6 @@ draw_slices (NfWindow *window, int unused)
 }
 
 static void
-rename_slice (NfWindow *window, int unused)
-{
-  nf_inspector_focus_name (nf_editor_get_inspector (nf_window_get_editor (window)));
-}
-
-static void
 duplicate (NfWindow *window, int unused)
 {
   g_autoptr (GError) error = NULL;
@@ -219,7 +213,7 @@ select_all (NfWindow *window, int unused)
 static void
 step (NfWindow *window, int distance)
 {
-  nf_slice_list_step (nf_editor_get_list (nf_window_get_editor (window)), distance);
+  nf_slice_model_step (nf_workspace_get_slice_model (nf_window_get_workspace (window)), distance);
 }
 
 static void
@@ -275,7 +269,6 @@ const NfAction nf_slice_actions[] = {
   { "sprites", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = FALSE },
   { "cells", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = TRUE },
   { "draw", NF_NEEDS_IMAGE, draw_slices },
-  { "rename", NF_NEEDS_SLICE, rename_slice },
   { "duplicate", NF_NEEDS_SLICE, duplicate },
   { "delete", NF_NEEDS_SLICE, delete_slices },
   { "select-all", NF_NEEDS_SLICE, select_all },

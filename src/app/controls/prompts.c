@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/controls/controls.h"
+#include "doc/codecs/font.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 
@@ -121,17 +122,25 @@ on_chosen (GtkFileChooser *chooser, int response, const Reply *reply)
 }
 
 static void
-add_filters (GtkFileChooser *chooser, gboolean images_only)
+add_filters (GtkFileChooser *chooser, NfChoice choice)
 {
+  static const char *const names[] = {
+    [NF_CHOOSE_INPUTS] = N_ ("Images, Documents and Atlases"),
+    [NF_CHOOSE_IMAGE] = N_ ("Images"),
+    [NF_CHOOSE_FONT] = N_ ("Fonts"),
+  };
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+  for (const NfFormat *const *format = nf_formats; choice != NF_CHOOSE_FONT && *format != NULL;
+       format++)
     for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
-      if (!images_only || (*format)->syntax == NF_SYNTAX_BINARY)
+      if (choice == NF_CHOOSE_INPUTS || (*format)->syntax == NF_SYNTAX_BINARY)
         gtk_file_filter_add_suffix (known, *suffix + 1);
-  gtk_file_filter_set_name (known,
-                            images_only ? _ ("Images") : _ ("Images, Documents and Atlases"));
+  for (const char *const *suffix = nf_font_suffixes; choice == NF_CHOOSE_FONT && *suffix != NULL;
+       suffix++)
+    gtk_file_filter_add_suffix (known, *suffix + 1);
+  gtk_file_filter_set_name (known, _ (names[choice]));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_chooser_add_filter (chooser, known);
@@ -151,6 +160,7 @@ nf_choose (gpointer parent,
   static const GtkFileChooserAction actions[] = {
     [NF_CHOOSE_INPUTS] = GTK_FILE_CHOOSER_ACTION_OPEN,
     [NF_CHOOSE_IMAGE] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [NF_CHOOSE_FONT] = GTK_FILE_CHOOSER_ACTION_OPEN,
     [NF_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
     [NF_CHOOSE_NEW_FILE] = GTK_FILE_CHOOSER_ACTION_SAVE,
   };
@@ -163,7 +173,7 @@ nf_choose (gpointer parent,
 
   gtk_file_chooser_set_select_multiple (chooser, choice == NF_CHOOSE_INPUTS);
   if (actions[choice] == GTK_FILE_CHOOSER_ACTION_OPEN)
-    add_filters (chooser, choice == NF_CHOOSE_IMAGE);
+    add_filters (chooser, choice);
   if (start != NULL)
     gtk_file_chooser_set_current_folder (chooser, start, NULL);
   if (name != NULL)

@@ -4,10 +4,14 @@
 
 #include "app/controls/accessible.h"
 #include "app/controls/controls.h"
+#include "app/controls/widget-titles.h"
 #include "app/drawing/swatch.h"
 #include "app/drawing/thumbnail.h"
+#include "doc/editing/edit-widgets.h"
 
-#define THUMBNAIL_SIZE 32
+#define THUMBNAIL_SIZE 28
+#define TILE_SIZE 38
+#define INDENT 8
 #define ZERO_WIDTH_SPACE "\u200b"
 
 struct _NfSliceCell
@@ -19,6 +23,7 @@ struct _NfSliceCell
   GtkInscription *label;
   GtkImage *flag_icon;
   guint id;
+  NfRowKind kind;
   NfFlag flag;
 };
 
@@ -48,13 +53,30 @@ nf_flag_show (NfFlag flag, GtkImage *image)
 }
 
 static void
-show_name (NfSliceCell *self, const char *name)
+show_name (NfSliceCell *self, GtkWidget *row, const char *name, const char *tooltip)
 {
-  g_autoptr (GString) breakable = g_string_new (name);
+  g_autoptr (GString) breakable = NULL;
 
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), tooltip) == 0)
+    return;
+  breakable = g_string_new (name);
   g_string_replace (breakable, "_", "_" ZERO_WIDTH_SPACE, 0);
   gtk_inscription_set_text (self->label, breakable->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  nf_accessible_set_label (row, tooltip);
+}
+
+static void
+show_heading (NfSliceCell *self, GtkWidget *row)
+{
+  NfDocument *document = nf_workspace_get_document (self->workspace);
+  const int index = nf_document_find_widget (document, self->id);
+  const NfWidgetEntry *widget =
+    index >= 0 ? nf_document_get_project (document)->state->widgets->pdata[index] : NULL;
+  g_autofree char *title = widget != NULL ? nf_widget_describe (widget) : NULL;
+
+  if (widget != NULL)
+    show_name (self, row, widget->name, title);
 }
 
 static void
@@ -63,7 +85,10 @@ on_changed (gpointer object, guint changes)
   NfSliceCell *self = object;
   GtkWidget *row = gtk_widget_get_parent (object);
   const NfViewOptions *options = nf_workspace_get_options (self->workspace);
-  const NfFlag flag = nf_checker_get_flag (nf_workspace_get_checker (self->workspace), self->id);
+  const gboolean is_heading = self->kind == NF_ROW_HEADING;
+  const NfFlag flag =
+    is_heading ? NF_FLAG_NONE
+               : nf_checker_get_flag (nf_workspace_get_checker (self->workspace), self->id);
   g_auto (NfResolved) resolved =
     nf_document_resolve (nf_workspace_get_document (self->workspace), self->id);
 
@@ -75,12 +100,10 @@ on_changed (gpointer object, guint changes)
   else
     nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
 
-  if (resolved.slice != NULL &&
-      g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self->label)), resolved.slice->name) != 0)
-    {
-      show_name (self, resolved.slice->name);
-      nf_accessible_set_label (row, resolved.slice->name);
-    }
+  if (is_heading)
+    show_heading (self, row);
+  else if (resolved.slice != NULL)
+    show_name (self, row, resolved.slice->name, resolved.slice->name);
   if (flag != self->flag)
     {
       nf_flag_show (flag, self->flag_icon);
@@ -130,6 +153,27 @@ set_up_row (NfWorkspace *workspace, GtkListItem *item)
           GTK_ORIENTATION_HORIZONTAL);
 }
 
+/* The flag lies over the picture, so that every tile has one size. */
+static void
+set_up_tile (NfWorkspace *workspace, GtkListItem *item)
+{
+  NfSliceCell *self = g_object_new (NF_TYPE_SLICE_CELL, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "hexpand", TRUE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->picture =
+    g_object_new (NF_TYPE_THUMBNAIL, "width-request", TILE_SIZE, "height-request", TILE_SIZE, NULL);
+  self->label = g_object_new (GTK_TYPE_INSCRIPTION, "visible", FALSE, NULL);
+  self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, "pixel-size", 12, "halign",
+                                  GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+  gtk_overlay_set_child (overlay, self->picture);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->flag_icon));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (overlay));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  nf_workspace_follow (workspace, self, on_changed);
+  gtk_list_item_set_child (item, GTK_WIDGET (self));
+}
+
 static void
 set_up_kit (NfWorkspace *workspace, GtkListItem *item)
 {
@@ -141,8 +185,14 @@ static void
 bind (GtkListItemFactory *factory, GtkListItem *item)
 {
   NfSliceCell *self = NF_SLICE_CELL (gtk_list_item_get_child (item));
+  const NfOutlineRow row = nf_slice_item_get_row (gtk_list_item_get_item (item));
 
-  self->id = nf_slice_item_get_id (gtk_list_item_get_item (item));
+  self->id = row.id;
+  self->kind = row.kind;
+  gtk_widget_set_visible (self->picture, row.kind != NF_ROW_HEADING);
+  gtk_widget_set_margin_start (GTK_WIDGET (self), row.kind == NF_ROW_PART ? INDENT : 0);
+  gtk_inscription_set_min_lines (self->label, row.kind == NF_ROW_HEADING ? 1 : 2);
+  nf_widget_set_css_class (GTK_WIDGET (self), "group", row.kind == NF_ROW_HEADING);
   on_changed (self, 0);
 }
 
@@ -152,8 +202,10 @@ nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect_object (factory, "setup",
-                           G_CALLBACK (style == NF_CELL_ROW ? set_up_row : set_up_kit), workspace,
-                           G_CONNECT_SWAPPED);
+                           G_CALLBACK (style == NF_CELL_ROW    ? set_up_row
+                                       : style == NF_CELL_TILE ? set_up_tile
+                                                               : set_up_kit),
+                           workspace, G_CONNECT_SWAPPED);
   g_signal_connect (factory, "bind", G_CALLBACK (bind), NULL);
   return factory;
 }

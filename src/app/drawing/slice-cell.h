@@ -9,8 +9,9 @@ G_DECLARE_FINAL_TYPE (NfSliceCell, nf_slice_cell, NF, SLICE_CELL, GtkBox)
 
 typedef enum
 {
-  NF_CELL_ROW, /* the source art beside the name */
-  NF_CELL_KIT, /* the slice at the kit's size, above the name */
+  NF_CELL_ROW,  /* the source art beside the name */
+  NF_CELL_TILE, /* the source art alone */
+  NF_CELL_KIT,  /* the slice at the kit's size, above the name */
 } NfCellStyle;
 
 GtkListItemFactory *nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style);

@@ -12,6 +12,7 @@
 #include "app/inspector/number-grid.h"
 #include "app/inspector/piece-diagram.h"
 #include "app/inspector/scale-field.h"
+#include "app/inspector/widget-chooser.h"
 #include "doc/editing/edit-list.h"
 
 struct _NfInspector
@@ -218,6 +219,7 @@ nf_inspector_class_init (NfInspectorClass *klass)
   g_type_ensure (NF_TYPE_GUIDE_SECTION);
   g_type_ensure (NF_TYPE_PIECE_DIAGRAM);
   g_type_ensure (NF_TYPE_SCALE_FIELD);
+  g_type_ensure (NF_TYPE_WIDGET_CHOOSER);
   nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, NfInspector, settings);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name);

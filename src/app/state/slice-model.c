@@ -6,7 +6,8 @@ struct _NfSliceModel
 
   NfDocument *document;
   NfChecker *checker;
-  GArray *ids; /* of the slices that pass the filter */
+  GArray *rows; /* of NfOutlineRow, for the slices that pass the filter */
+  gboolean is_flat;
   char *needle;
   gboolean flagged_only;
 };
@@ -21,10 +22,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NfSliceModel,
                                  G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
-static guint
-id_at (const GArray *ids, guint position)
+static NfOutlineRow
+row_at (const GArray *rows, guint position)
 {
-  return position < ids->len ? g_array_index (ids, guint, position) : 0;
+  return position < rows->len ? g_array_index (rows, NfOutlineRow, position) : (NfOutlineRow){ 0 };
 }
 
 static GType
@@ -36,25 +37,26 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return NF_SLICE_MODEL (model)->ids->len;
+  return NF_SLICE_MODEL (model)->rows->len;
 }
 
 /* Items are made on demand, so 20,000 slices cost only the visible rows. */
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  const guint id = id_at (NF_SLICE_MODEL (model)->ids, position);
-  GObject *item = id != 0 ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+  const NfOutlineRow row = row_at (NF_SLICE_MODEL (model)->rows, position);
+  GObject *item = row.id != 0 ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
 
   if (item != NULL)
-    g_object_set_data (item, "slice-id", GUINT_TO_POINTER (id));
+    g_object_set_data_full (item, "row", g_memdup2 (&row, sizeof row), g_free);
   return item;
 }
 
-guint
-nf_slice_item_get_id (gpointer item)
+NfOutlineRow
+nf_slice_item_get_row (gpointer item)
 {
-  return item != NULL ? GPOINTER_TO_UINT (g_object_get_data (item, "slice-id")) : 0;
+  return item != NULL ? *(const NfOutlineRow *) g_object_get_data (item, "row")
+                      : (NfOutlineRow){ 0 };
 }
 
 static void
@@ -69,9 +71,10 @@ static gboolean
 is_selected (GtkSelectionModel *model, guint position)
 {
   NfSliceModel *self = NF_SLICE_MODEL (model);
+  const NfOutlineRow row = row_at (self->rows, position);
 
-  return nf_selection_contains (nf_document_get_selection (self->document),
-                                id_at (self->ids, position));
+  return row.kind != NF_ROW_HEADING &&
+         nf_selection_contains (nf_document_get_selection (self->document), row.id);
 }
 
 /* Slices that the filter hides leave the selection, so that no edit reaches what cannot be seen. */
@@ -82,9 +85,21 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
   const guint current = nf_document_get_selection (self->document)->current;
   g_autoptr (NfSelection) selection = nf_selection_new (0);
 
-  for (guint i = 0; i < self->ids->len; i++)
-    if (gtk_bitset_contains (mask, i) ? gtk_bitset_contains (selected, i) : is_selected (model, i))
-      nf_selection_add (selection, id_at (self->ids, i));
+  /* A heading stands for its rows, unless it only lies within a range. */
+  const gboolean is_one = gtk_bitset_get_size (selected) == 1;
+  gboolean takes_parts = FALSE;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const NfOutlineRow row = row_at (self->rows, i);
+      const gboolean is_wanted =
+        gtk_bitset_contains (mask, i) ? gtk_bitset_contains (selected, i) : is_selected (model, i);
+
+      if (row.kind != NF_ROW_PART)
+        takes_parts = row.kind == NF_ROW_HEADING && is_wanted && is_one;
+      if (row.kind != NF_ROW_HEADING && (is_wanted || takes_parts))
+        nf_selection_add (selection, row.id);
+    }
   if (nf_selection_contains (selection, current))
     selection->current = current;
   if (selection->current != 0)
@@ -109,8 +124,9 @@ fold (const char *text)
 
 /* A flagged slice that has just been fixed stays listed for as long as it is selected. */
 static gboolean
-passes (NfSliceModel *self, const NfSliceEntry *slice)
+passes (gpointer data, const NfSliceEntry *slice)
 {
+  NfSliceModel *self = data;
   g_autofree char *name = self->needle != NULL ? fold (slice->name) : NULL;
 
   if (self->flagged_only && nf_checker_get_flag (self->checker, slice->id) == NF_FLAG_NONE &&
@@ -119,26 +135,29 @@ passes (NfSliceModel *self, const NfSliceEntry *slice)
   return name == NULL || strstr (name, self->needle) != NULL;
 }
 
+static gboolean
+is_same_row (NfOutlineRow a, NfOutlineRow b)
+{
+  return a.kind == b.kind && a.id == b.id;
+}
+
 /* Only the range that differs is reported, which keeps the list's scroll position and focus. */
 static void
 refilter (NfSliceModel *self)
 {
-  const GPtrArray *slices = nf_document_get_slices (self->document);
-  g_autoptr (GArray) old = self->ids;
-  GArray *new = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) old = self->rows;
+  GArray *new =
+    nf_outline_new (nf_document_get_project (self->document)->state, !self->is_flat, passes, self);
   guint head = 0;
   guint tail = 0;
 
-  for (guint i = 0; i < slices->len; i++)
-    if (passes (self, slices->pdata[i]))
-      g_array_append_val (new, ((const NfSliceEntry *) slices->pdata[i])->id);
-  while (head < MIN (old->len, new->len) && id_at (old, head) == id_at (new, head))
+  while (head < MIN (old->len, new->len) && is_same_row (row_at (old, head), row_at (new, head)))
     head++;
   while (head + tail < MIN (old->len, new->len) &&
-         id_at (old, old->len - 1 - tail) == id_at (new, new->len - 1 - tail))
+         is_same_row (row_at (old, old->len - 1 - tail), row_at (new, new->len - 1 - tail)))
     tail++;
 
-  self->ids = new;
+  self->rows = new;
   if (head + tail < MAX (old->len, new->len))
     g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
                                 new->len - head - tail);
@@ -147,10 +166,10 @@ refilter (NfSliceModel *self)
 static void
 on_document_changed (NfSliceModel *self, guint changes)
 {
-  if (changes & NF_CHANGE_LIST)
+  if (changes & (NF_CHANGE_LIST | NF_CHANGE_WIDGETS))
     refilter (self);
-  if ((changes & NF_CHANGE_SELECTION) && self->ids->len > 0)
-    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->ids->len);
+  if ((changes & NF_CHANGE_SELECTION) && self->rows->len > 0)
+    gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), 0, self->rows->len);
 }
 
 static void
@@ -184,15 +203,34 @@ nf_slice_model_set_filter (NfSliceModel *self, const char *text, gboolean flagge
   refilter (self);
 }
 
+void
+nf_slice_model_set_flat (NfSliceModel *self, gboolean is_flat)
+{
+  self->is_flat = is_flat;
+  refilter (self);
+}
+
 int
 nf_slice_model_find_current (NfSliceModel *self)
 {
   const guint current = nf_document_get_selection (self->document)->current;
-  int position = (int) self->ids->len - 1;
+  int position = (int) self->rows->len - 1;
 
-  while (position >= 0 && id_at (self->ids, position) != current)
+  while (position >= 0 && row_at (self->rows, position).id != current)
     position--;
   return position;
+}
+
+void
+nf_slice_model_step (NfSliceModel *self, int distance)
+{
+  const int direction = distance < 0 ? -1 : 1;
+  int position = MAX (nf_slice_model_find_current (self) + distance, 0);
+
+  if (row_at (self->rows, position).kind == NF_ROW_HEADING)
+    position += position > 0 ? direction : 1;
+  if (position < (int) self->rows->len)
+    nf_document_select (self->document, row_at (self->rows, position).id);
 }
 
 void
@@ -212,7 +250,7 @@ nf_slice_model_finalize (GObject *object)
 
   g_object_unref (self->checker);
   g_object_unref (self->document);
-  g_array_unref (self->ids);
+  g_array_unref (self->rows);
   g_free (self->needle);
 
   G_OBJECT_CLASS (nf_slice_model_parent_class)->finalize (object);
@@ -227,5 +265,5 @@ nf_slice_model_class_init (NfSliceModelClass *klass)
 static void
 nf_slice_model_init (NfSliceModel *self)
 {
-  self->ids = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (NfOutlineRow));
 }

@@ -109,6 +109,8 @@ nf_view_options_class_init (NfViewOptionsClass *klass)
     { offsetof (NfViewOptions, linked), g_param_spec_boolean ("linked", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, shows_grid),
       g_param_spec_boolean ("shows-grid", NULL, NULL, TRUE, FLAGS) },
+    { offsetof (NfViewOptions, shows_slice_grid),
+      g_param_spec_boolean ("shows-slice-grid", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, is_dark),
       g_param_spec_boolean ("is-dark", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, scale),

@@ -35,11 +35,12 @@ struct _NfViewOptions
   NfView view;
   gboolean linked; /* opposite guides move together */
   gboolean shows_grid;
-  gboolean is_dark; /* the desktop's style */
-  int scale;        /* 0 follows the slice's own */
-  NfSize size;      /* "width" and "height" of the single view; 0 fills the pane */
-  NfSize kit_size;  /* "kit-width" and "kit-height" */
-  char *engine;     /* the id of the target to preview as, or "" */
+  gboolean shows_slice_grid; /* in place of the list */
+  gboolean is_dark;          /* the desktop's style */
+  int scale;                 /* 0 follows the slice's own */
+  NfSize size;               /* "width" and "height" of the single view; 0 fills the pane */
+  NfSize kit_size;           /* "kit-width" and "kit-height" */
+  char *engine;              /* the id of the target to preview as, or "" */
   NfBackground background;
   GdkRGBA background_color;
   GdkRGBA tint;

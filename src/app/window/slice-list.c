@@ -1,10 +1,16 @@
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "app/window/slice-list.h"
 
 #include "app/controls/accessible.h"
 #include "app/controls/controls.h"
+#include "app/controls/slice-menu.h"
 #include "app/drawing/slice-cell.h"
+
+/* GTK keeps 30 rows of this many cells alive, however narrow the grid is. */
+#define MAX_COLUMNS 8
 
 struct _NfSliceList
 {
@@ -12,14 +18,14 @@ struct _NfSliceList
 
   GtkEditable *search;
   GtkWidget *no_matches;
-  GtkListView *list;
-  GtkWidget *commands;
+  GtkScrolledWindow *scroller;
+  GtkWidget *list; /* or grid */
+  GtkMenuButton *commands;
   GtkToggleButton *flagged;
   GtkLabel *flagged_count;
   GtkMenuButton *add_button;
   GMenuModel *add_menu;
   GtkPopover *context_popover;
-  GMenuModel *context_menu;
 
   NfSliceModel *model; /* the workspace's */
 };
@@ -42,11 +48,11 @@ apply_filter (NfSliceList *self)
   nf_slice_model_set_filter (self->model, gtk_editable_get_text (self->search), flagged_only);
   gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->model), nothing, nothing);
   if (nf_slice_model_find_current (self->model) < 0)
-    nf_slice_list_step (self, 0);
+    nf_slice_model_step (self->model, 0);
 
   is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->model)) == 0;
   gtk_widget_set_visible (self->no_matches, is_empty);
-  gtk_widget_set_sensitive (self->commands, !is_empty);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->commands), !is_empty);
 }
 
 static void
@@ -66,18 +72,37 @@ on_right_click (NfSliceList *self, int n_press, double x, double y)
 {
   NfDocument *document = nf_panel_get_document (self);
   const guint id =
-    nf_slice_cell_find_id (gtk_widget_pick (GTK_WIDGET (self->list), x, y, GTK_PICK_DEFAULT));
+    nf_slice_cell_find_id (gtk_widget_pick (GTK_WIDGET (self->scroller), x, y, GTK_PICK_DEFAULT));
   graphene_point_t point;
 
-  if (id == 0 || !gtk_widget_compute_point (GTK_WIDGET (self->list), GTK_WIDGET (self),
+  if (id == 0 || !gtk_widget_compute_point (GTK_WIDGET (self->scroller), GTK_WIDGET (self),
                                             &GRAPHENE_POINT_INIT ((float) x, (float) y), &point))
     return;
   if (!nf_selection_contains (nf_document_get_selection (document), id))
     nf_document_select (document, id);
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_popover), self->context_menu);
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_popover), nf_slice_menu_get ());
   gtk_popover_set_pointing_to (self->context_popover,
                                &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
   gtk_popover_popup (self->context_popover);
+}
+
+static void
+show_as (NfSliceList *self, gboolean is_grid)
+{
+  g_autoptr (GtkListItemFactory) factory =
+    nf_slice_cell_factory_new (nf_panel_get_workspace (self), is_grid ? NF_CELL_TILE : NF_CELL_ROW);
+
+  gtk_scrolled_window_set_child (self->scroller, NULL);
+  nf_slice_model_set_flat (self->model, is_grid);
+  self->list = is_grid ? g_object_new (GTK_TYPE_GRID_VIEW, "max-columns", MAX_COLUMNS, NULL)
+                       : g_object_new (GTK_TYPE_LIST_VIEW, NULL);
+  g_object_set (self->list, "factory", factory, "model", self->model, NULL);
+  gtk_widget_add_css_class (self->list, "slices");
+  gtk_widget_add_css_class (self->list, is_grid ? "tiles" : "navigation-sidebar");
+  nf_accessible_set_label (self->list, _ ("Slices"));
+  nf_accessible_tab_past_items (self->list);
+  g_signal_connect_swapped (self->list, "activate", G_CALLBACK (on_activate), self);
+  gtk_scrolled_window_set_child (self->scroller, self->list);
 }
 
 static void
@@ -91,6 +116,9 @@ nf_slice_list_update (NfPanel *panel, const NfResolved *current, guint changes)
   /* Showing the list while a second slice is being drawn would move the canvas. */
   if (!nf_document_is_in_gesture (document))
     gtk_widget_set_visible (GTK_WIDGET (self), nf_document_get_slices (document)->len > 1);
+  if (self->list == NULL ||
+      GTK_IS_GRID_VIEW (self->list) != nf_panel_get_options (self)->shows_slice_grid)
+    show_as (self, nf_panel_get_options (self)->shows_slice_grid);
   if (changes & NF_CHANGE_FINDINGS)
     {
       nf_label_update (self->flagged_count, "%u", n_flagged);
@@ -99,36 +127,19 @@ nf_slice_list_update (NfPanel *panel, const NfResolved *current, guint changes)
         gtk_toggle_button_set_active (self->flagged, FALSE);
     }
   if (changes & NF_CHANGE_SELECTION)
-    nf_slice_model_reveal_current (self->model, GTK_WIDGET (self->list));
+    nf_slice_model_reveal_current (self->model, self->list);
 }
 
 static void
 nf_slice_list_setup (NfPanel *panel)
 {
-  NfSliceList *self = NF_SLICE_LIST (panel);
-  NfWorkspace *workspace = nf_panel_get_workspace (self);
-  g_autoptr (GtkListItemFactory) factory = nf_slice_cell_factory_new (workspace, NF_CELL_ROW);
-
-  self->model = nf_workspace_get_slice_model (workspace);
-  gtk_list_view_set_factory (self->list, factory);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->model));
+  NF_SLICE_LIST (panel)->model = nf_workspace_get_slice_model (nf_panel_get_workspace (panel));
 }
 
 void
 nf_slice_list_focus_search (NfSliceList *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
-}
-
-void
-nf_slice_list_step (NfSliceList *self, int distance)
-{
-  const int count = (int) g_list_model_get_n_items (G_LIST_MODEL (self->model));
-
-  if (count > 0)
-    gtk_selection_model_select_item (
-      GTK_SELECTION_MODEL (self->model),
-      CLAMP (nf_slice_model_find_current (self->model) + distance, 0, count - 1), TRUE);
 }
 
 static void
@@ -142,17 +153,15 @@ nf_slice_list_class_init (NfSliceListClass *klass)
   nf_panel_class_set_template (klass, RESOURCE_PATH "/window/slice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, search);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, no_matches);
-  gtk_widget_class_bind_template_child (widget_class, NfSliceList, list);
+  gtk_widget_class_bind_template_child (widget_class, NfSliceList, scroller);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, commands);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged_count);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_button);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_menu);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_popover);
-  gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_right_click);
 }
 
@@ -160,6 +169,6 @@ static void
 nf_slice_list_init (NfSliceList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_accessible_tab_past_items (self->list);
+  nf_menu_button_defer (self->commands, nf_slice_menu_get ());
   nf_menu_button_defer (self->add_button, self->add_menu);
 }

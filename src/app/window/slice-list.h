@@ -8,6 +8,3 @@
 G_DECLARE_FINAL_TYPE (NfSliceList, nf_slice_list, NF, SLICE_LIST, NfPanel)
 
 void nf_slice_list_focus_search (NfSliceList *self);
-
-/* Keeps to the slices that the search and the flag filter leave. */
-void nf_slice_list_step (NfSliceList *self, int distance);

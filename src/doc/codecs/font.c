@@ -7,6 +7,8 @@
 #define MAX_FONT_MIB 256
 #define HEADER_SIZE 12
 
+const char *const nf_font_suffixes[] = { ".ttf", ".otf", NULL };
+
 const char *
 nf_font_get_suffix (GBytes *font)
 {
@@ -35,5 +37,5 @@ nf_font_read (const char *path, GError **error)
 gboolean
 nf_is_font_name (const char *path)
 {
-  return nf_path_has_any_suffix (path, (const char *const[]){ ".ttf", ".otf", NULL });
+  return nf_path_has_any_suffix (path, nf_font_suffixes);
 }

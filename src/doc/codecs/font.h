@@ -10,4 +10,6 @@ GBytes *nf_font_read (const char *path, GError **error);
 /* ".ttf" or ".otf", by what the file holds. */
 const char *nf_font_get_suffix (GBytes *font);
 
+extern const char *const nf_font_suffixes[]; /* ends with NULL */
+
 gboolean nf_is_font_name (const char *path);

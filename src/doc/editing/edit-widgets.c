@@ -4,6 +4,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/names.h"
+#include "doc/codecs/font.h"
 #include "doc/editing/edit-list.h"
 #include "doc/widgets/align.h"
 #include "doc/widgets/looks.h"
@@ -62,14 +63,26 @@ nf_document_find_widget (NfDocument *document, guint id)
   return -1;
 }
 
-/* Finding sprites numbers them after their sheet. */
-static gboolean
-is_unnamed (const NfSliceEntry *slice)
+int
+nf_document_find_selected_widget (NfDocument *document)
 {
-  const char *sheet = slice->source->name;
-  const char *number = g_str_has_prefix (slice->name, sheet) ? slice->name + strlen (sheet) : "";
+  const NfSelection *selection = nf_document_get_selection (document);
+  const GPtrArray *widgets = get_widgets (document);
 
-  return slice->tie == NULL && number[0] == '-' && number[strspn (number, "-0123456789")] == '\0';
+  for (guint i = 0; selection->current != 0 && i < widgets->len; i++)
+    {
+      const NfWidgetEntry *widget = widgets->pdata[i];
+      guint count = 0;
+
+      /* A slice may fill several parts, and counts at the first. */
+      NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
+        count += nf_selection_contains (selection, widget->parts[part]) &&
+                 g_bit_nth_lsf (nf_widget_entry_find_slice (widget, widget->parts[part]), -1) ==
+                   (int) part;
+      if (count == nf_selection_count (selection))
+        return (int) i;
+    }
+  return -1;
 }
 
 static char *
@@ -80,8 +93,9 @@ choose_name (const GPtrArray *widgets, const NfSliceEntry *slice, NfWidgetKind k
 
   for (guint i = 0; i < widgets->len; i++)
     nf_names_reserve (names, ((const NfWidgetEntry *) widgets->pdata[i])->name);
-  return g_strdup (nf_names_claim (
-    names, is_unnamed (slice) || *words.stem == '\0' ? nf_widget_kind_keywords[kind] : words.stem));
+  return g_strdup (nf_names_claim (names, nf_slice_entry_is_unnamed (slice) || *words.stem == '\0'
+                                            ? nf_widget_kind_keywords[kind]
+                                            : words.stem));
 }
 
 static void
@@ -98,7 +112,7 @@ name_slices (const Edit *edit, const NfWidgetEntry *widget)
       g_autofree char *name = g_strjoin (
         "-", widget->name, part != NF_PART_NORMAL ? nf_widget_part_keywords[part] : NULL, NULL);
 
-      if (is_unnamed (slices->pdata[index]))
+      if (nf_slice_entry_is_unnamed (slices->pdata[index]))
         nf_slice_entry_set_name (nf_slices_unshare (slices, index), nf_names_claim (names, name));
     }
 }
@@ -247,6 +261,29 @@ nf_edit_set_font (NfDocument *document, const char *path, int size)
 {
   nf_document_set_state (
     document, nf_state_with_font (nf_document_get_project (document)->state, path, size), NULL);
+}
+
+/* Pixel fonts are sharp only at multiples of 8, and a label is about a third as tall as its button.
+ */
+static int
+guess_font_size (NfDocument *document)
+{
+  const NfWidgetEntry *button = nf_widgets_find_kind (get_widgets (document), NF_WIDGET_BUTTON);
+  g_auto (NfResolved) face =
+    nf_document_resolve (document, button != NULL ? button->parts[NF_PART_NORMAL] : 0);
+
+  return face.image != NULL ? CLAMP (face.settings.rect.h / 24 * 8, 8, 64) : 16;
+}
+
+gboolean
+nf_edit_choose_font (NfDocument *document, const char *path, GError **error)
+{
+  const int size = nf_document_get_project (document)->state->font.size;
+  g_autoptr (GBytes) font = nf_font_read (path, error);
+
+  if (font != NULL)
+    nf_edit_set_font (document, path, size > 0 ? size : guess_font_size (document));
+  return font != NULL;
 }
 
 void

@@ -11,6 +11,9 @@ guint nf_edit_make_widget (NfDocument *document, NfWidgetKind kind);
 /* The first widget that has the slice `id`, or -1. */
 int nf_document_find_widget (NfDocument *document, guint id);
 
+/* The first widget that has all the selected slices, or -1. */
+int nf_document_find_selected_widget (NfDocument *document);
+
 /* An `id` of 0 empties the part. A slice that the widget has elsewhere changes places. */
 void nf_edit_set_part (NfDocument *document, guint widget, NfWidgetPart part, guint id);
 
@@ -37,6 +40,10 @@ void nf_edit_set_separate (NfDocument *document, guint widget, gboolean separate
 
 /* A NULL `path` removes the font. */
 void nf_edit_set_font (NfDocument *document, const char *path, int size);
+
+/* The same for a file that the user has picked, which must be a font. Its size is that of the font
+ * before it, or one that suits the art. */
+gboolean nf_edit_choose_font (NfDocument *document, const char *path, GError **error);
 
 /* As nf_document_set_slices, for changed settings: the states that shared a slice's guides follow.
  */

@@ -96,6 +96,15 @@ nf_slice_entry_set_source (NfSliceEntry *self, const NfImageSource *source)
   nf_image_source_unref (old);
 }
 
+gboolean
+nf_slice_entry_is_unnamed (const NfSliceEntry *self)
+{
+  const char *sheet = nf_image_source_get_base (self->source)->name;
+  const char *number = g_str_has_prefix (self->name, sheet) ? self->name + strlen (sheet) : "";
+
+  return self->tie == NULL && number[0] == '-' && number[strspn (number, "-0123456789")] == '\0';
+}
+
 void
 nf_slice_entry_set_tie (NfSliceEntry *self, const NfTie *model)
 {

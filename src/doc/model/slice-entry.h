@@ -46,6 +46,9 @@ nf_slice_entry_is_whole (const NfSliceEntry *self)
   return self->settings.rect.w == 0;
 }
 
+/* Whether it is only numbered after its sheet, as a sprite that was found is. */
+gboolean nf_slice_entry_is_unnamed (const NfSliceEntry *self);
+
 /* Gives it a copy of `model`. */
 void nf_slice_entry_set_tie (NfSliceEntry *self, const NfTie *model);
 

@@ -1,0 +1,295 @@
+#include "config.h"
+
+#include "app/inspector/widget-form.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/accessible.h"
+#include "app/controls/controls.h"
+#include "app/controls/drop-down.h"
+#include "app/controls/spin.h"
+#include "app/controls/widget-titles.h"
+#include "doc/editing/edit-widgets.h"
+#include "doc/model/widget-art.h"
+
+typedef struct
+{
+  NfWidgetForm *form;
+  GtkWidget *label;
+  GtkDropDown *choice; /* no slice, then each in order */
+} PartRow;
+
+struct _NfWidgetForm
+{
+  NfPanel parent_instance;
+
+  GtkGrid *grid;
+  GtkEditable *name;
+  GtkColorChooser *color;
+  GtkWidget *clear_color, *sharing, *vertical;
+  GtkBox *font_row;
+  GtkLabel *font_name;
+  GtkSpinButton *font_size;
+  PartRow rows[NF_PART_COUNT];
+
+  GtkStringList *names;
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (NfWidgetForm, nf_widget_form, NF_TYPE_PANEL)
+
+static int
+find_widget (NfWidgetForm *self)
+{
+  return self->is_updating ? -1 : nf_document_find_selected_widget (nf_panel_get_document (self));
+}
+
+static const NfState *
+get_state (NfWidgetForm *self)
+{
+  return nf_document_get_project (nf_panel_get_document (self))->state;
+}
+
+/* A state has a colour of its own only if it is the one that is selected. */
+static NfWidgetPart
+find_colored_part (NfWidgetForm *self, const NfWidgetEntry *widget)
+{
+  const NfSelection *selection = nf_document_get_selection (nf_panel_get_document (self));
+  const NfPartSet parts = nf_widget_entry_find_slice (widget, selection->current) &
+                          nf_widget_kind_get_states (widget->kind);
+
+  return parts != 0 && nf_selection_count (selection) == 1
+           ? (NfWidgetPart) g_bit_nth_lsf (parts, -1)
+           : nf_widget_kind_get_base (widget->kind);
+}
+
+static void
+commit_name (NfWidgetForm *self)
+{
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
+  g_autoptr (GError) error = NULL;
+
+  if (find_widget (self) >= 0)
+    nf_edit_rename_widget (nf_panel_get_document (self), find_widget (self), name, &error);
+  nf_widget_set_css_class (GTK_WIDGET (self->name), "error", error != NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name), error != NULL ? error->message : NULL);
+}
+
+static void
+on_part_chosen (PartRow *row)
+{
+  NfWidgetForm *self = row->form;
+  NfDocument *document = nf_panel_get_document (self);
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const guint index = gtk_drop_down_get_selected (row->choice) - 1;
+
+  if (find_widget (self) >= 0)
+    nf_edit_set_part (document, find_widget (self), row - self->rows,
+                      index < slices->len ? ((const NfSliceEntry *) slices->pdata[index])->id : 0);
+}
+
+static void
+set_color (NfWidgetForm *self, const NfColor *color)
+{
+  const int index = find_widget (self);
+
+  if (index >= 0)
+    nf_edit_set_text_color (nf_panel_get_document (self), index,
+                            find_colored_part (self, get_state (self)->widgets->pdata[index]),
+                            color);
+}
+
+static guint8
+to_byte (float channel)
+{
+  return (guint8) (channel * 255 + 0.5F);
+}
+
+static void
+on_color_set (NfWidgetForm *self)
+{
+  GdkRGBA rgba;
+
+  gtk_color_chooser_get_rgba (self->color, &rgba);
+  set_color (self, &(NfColor){ to_byte (rgba.red), to_byte (rgba.green), to_byte (rgba.blue),
+                               to_byte (rgba.alpha) });
+}
+
+static void
+on_color_cleared (NfWidgetForm *self)
+{
+  set_color (self, NULL);
+}
+
+static void
+on_font_size_changed (NfWidgetForm *self)
+{
+  if (!self->is_updating)
+    nf_edit_set_font (nf_panel_get_document (self), get_state (self)->font.path,
+                      gtk_spin_button_get_value_as_int (self->font_size));
+}
+
+static void
+list_names (NfWidgetForm *self, const GPtrArray *slices)
+{
+  g_autofree const char **names = g_new0 (const char *, slices->len + 2);
+
+  names[0] = C_ ("part", "None");
+  for (guint i = 0; i < slices->len; i++)
+    names[i + 1] = ((const NfSliceEntry *) slices->pdata[i])->name;
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          names);
+}
+
+static void
+create_row (NfWidgetForm *self, NfWidgetPart part)
+{
+  PartRow *row = &self->rows[part];
+
+  row->form = self;
+  row->label =
+    g_object_new (GTK_TYPE_LABEL, "label", nf_widget_part_title (part), "xalign", 0.0, NULL);
+  row->choice = GTK_DROP_DOWN (
+    gtk_drop_down_new (g_object_ref (G_LIST_MODEL (self->names)),
+                       gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
+  gtk_drop_down_set_enable_search (row->choice, TRUE);
+  nf_drop_down_allow_shrinking (row->choice);
+  nf_accessible_set_label (row->choice, nf_widget_part_title (part));
+  g_signal_connect_swapped (row->choice, "notify::selected", G_CALLBACK (on_part_chosen), row);
+  gtk_grid_attach (self->grid, row->label, 0, (int) part + 1, 1, 1);
+  gtk_grid_attach (self->grid, GTK_WIDGET (row->choice), 1, (int) part + 1, 2, 1);
+}
+
+static void
+show_parts (NfWidgetForm *self, const NfWidgetEntry *widget)
+{
+  for (NfWidgetPart part = 0; part < NF_PART_COUNT; part++)
+    {
+      const PartRow *row = &self->rows[part];
+      const gboolean is_shown = (nf_widget_parts (widget->kind) & 1U << part) != 0;
+
+      if (row->label == NULL && is_shown)
+        create_row (self, part);
+      if (row->label == NULL)
+        continue;
+      gtk_widget_set_visible (row->label, is_shown);
+      gtk_widget_set_visible (GTK_WIDGET (row->choice), is_shown);
+      nf_widget_set_css_class (row->label, "error",
+                               widget->parts[part] == 0 &&
+                                 (nf_widget_required_parts (widget->kind) & 1U << part));
+      gtk_drop_down_set_selected (
+        row->choice, nf_document_find (nf_panel_get_document (self), widget->parts[part]) + 1);
+    }
+}
+
+static void
+show_text (NfWidgetForm *self, guint index)
+{
+  g_autoptr (GPtrArray) arts =
+    nf_project_resolve_widgets (nf_document_get_project (nf_panel_get_document (self)));
+  const NfWidgetArt *art = arts->pdata[index];
+  const NfWidgetPart part = find_colored_part (self, art->entry);
+  const NfColor color = art->widget.text[part];
+  const NfFont *font = &get_state (self)->font;
+  g_autofree char *name = font->path != NULL ? g_filename_display_basename (font->path) : NULL;
+
+  gtk_color_chooser_set_rgba (self->color,
+                              &(GdkRGBA){ (float) color.r / 255, (float) color.g / 255,
+                                          (float) color.b / 255, (float) color.a / 255 });
+  gtk_widget_set_sensitive (self->clear_color, (art->entry->has_text & 1U << part) != 0);
+  nf_label_update (self->font_name, "%s", name != NULL ? name : _ ("Choose…"));
+  gtk_widget_set_visible (GTK_WIDGET (self->font_size), name != NULL);
+  nf_spin_update (self->font_size, font->size);
+}
+
+static void
+refresh (NfWidgetForm *self, gboolean has_new_names)
+{
+  const int index = find_widget (self);
+  const NfWidgetEntry *widget = index >= 0 ? get_state (self)->widgets->pdata[index] : NULL;
+
+  if (widget == NULL)
+    {
+      gtk_popover_popdown (
+        GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER)));
+      return;
+    }
+  self->is_updating = TRUE;
+  if (has_new_names)
+    list_names (self, get_state (self)->slices);
+  if (has_new_names || gtk_widget_get_focus_child (GTK_WIDGET (self->name)) == NULL)
+    gtk_editable_set_text (self->name, widget->name);
+  show_parts (self, widget);
+  show_text (self, index);
+  gtk_widget_set_visible (self->sharing,
+                          (nf_widget_parts (widget->kind) & (NF_STATE_PARTS | NF_PART (ON))) != 0);
+  gtk_widget_set_visible (self->vertical, (nf_widget_parts (widget->kind) & NF_PART (TRACK)) != 0);
+  self->is_updating = FALSE;
+}
+
+static void
+nf_widget_form_update (NfPanel *panel, const NfResolved *current, guint changes)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (panel)) &&
+      (changes & (NF_CHANGE_LIST | NF_CHANGE_WIDGETS | NF_CHANGE_SELECTION)))
+    refresh (NF_WIDGET_FORM (panel), (changes & NF_CHANGE_LIST) != 0);
+}
+
+static void
+nf_widget_form_setup (NfPanel *panel)
+{
+  NfWidgetForm *self = NF_WIDGET_FORM (panel);
+
+  self->font_size =
+    nf_spin_new (nf_panel_get_document (self), _ ("Size of the font"), 1, NF_MAX_FONT_SIZE);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->font_size), FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->font_size), "bare");
+  g_signal_connect_swapped (self->font_size, "value-changed", G_CALLBACK (on_font_size_changed),
+                            self);
+  gtk_box_append (self->font_row, GTK_WIDGET (self->font_size));
+}
+
+void
+nf_widget_form_refresh (NfWidgetForm *self)
+{
+  refresh (self, TRUE);
+  nf_accessible_name_parts (self);
+}
+
+static void
+nf_widget_form_finalize (GObject *object)
+{
+  g_object_unref (NF_WIDGET_FORM (object)->names);
+
+  G_OBJECT_CLASS (nf_widget_form_parent_class)->finalize (object);
+}
+
+static void
+nf_widget_form_class_init (NfWidgetFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nf_widget_form_finalize;
+  NF_PANEL_CLASS (klass)->setup = nf_widget_form_setup;
+  NF_PANEL_CLASS (klass)->update = nf_widget_form_update;
+
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/widget-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, grid);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, name);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, color);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, clear_color);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, sharing);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, vertical);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, font_row);
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, font_name);
+  gtk_widget_class_bind_template_callback (widget_class, commit_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_color_set);
+  gtk_widget_class_bind_template_callback (widget_class, on_color_cleared);
+}
+
+static void
+nf_widget_form_init (NfWidgetForm *self)
+{
+  self->names = gtk_string_list_new (NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,125 @@
+/* Making a kit in the window: the list, the menus and the widget's form. */
+
+#include "app/drawing/slice-cell.h"
+#include "app/fixtures.h"
+#include "doc/widgets/kit.h"
+
+static NfWindow *
+open_sprites (void)
+{
+  NfWindow *window = driver_open (test_write_art ("ui.png", draw_sheet ()));
+
+  wait_until (find_label (window, "Find Sprites") != NULL);
+  press_label (window, "Find Sprites");
+  g_assert_cmpuint (count_slices (window), ==, 6);
+  return window;
+}
+
+static void
+add_row (NfWindow *window, const char *name)
+{
+  xdo ("keydown Control_L");
+  choose_row (window, name);
+  xdo ("keyup Control_L");
+}
+
+static const NfState *
+get_state (NfWindow *window)
+{
+  return nf_window_get_project (window)->state;
+}
+
+static guint
+count_selected (NfWindow *window)
+{
+  return nf_selection_count (nf_document_get_selection (nf_window_get_document (window)));
+}
+
+static void
+test_make_and_edit (void)
+{
+  NfWindow *window = open_sprites ();
+  guint normal, other;
+
+  choose_row (window, "ui-2");
+  add_row (window, "ui-5");
+  press_label (window, "Make Widget");
+  keep_screenshot (window, "make-menu");
+  press_label (window, "Make Button");
+  g_assert_cmpuint (get_state (window)->widgets->len, ==, 1);
+  g_assert_cmpstr (slice_at (window, 1)->name, ==, "button");
+
+  /* The heading selects its rows, and stepping passes over it. */
+  choose_row (window, "ui-1");
+  click (find_type (nf_editor_get_list (nf_window_get_editor (window)), NF_TYPE_SLICE_CELL));
+  g_assert_cmpuint (count_selected (window), ==, 2);
+  xdo ("key ctrl+Page_Up");
+  g_assert_cmpuint (count_selected (window), ==, 1);
+
+  press_label (window, "Button “button”");
+  keep_screenshot (window, "widget-form");
+  fill_in (find_id (find_id (window, "grid"), "name"), "ok");
+  g_assert_cmpstr (((const NfWidgetEntry *) get_state (window)->widgets->pdata[0])->name, ==, "ok");
+  normal = slice_at (window, 1)->id;
+  other = slice_at (window, 4)->id;
+  gtk_drop_down_set_selected (find_type (find_id (window, "grid"), GTK_TYPE_DROP_DOWN), 5);
+  g_assert_cmpuint (
+    ((const NfWidgetEntry *) get_state (window)->widgets->pdata[0])->parts[NF_PART_NORMAL], ==,
+    other);
+  g_assert_cmpuint (nf_widget_entry_find_slice (get_state (window)->widgets->pdata[0], normal), !=,
+                    0);
+  press_label (window, "Ungroup");
+  g_assert_cmpuint (get_state (window)->widgets->len, ==, 0);
+  g_assert_null (find_label (window, "Ungroup"));
+}
+
+static void
+test_rename (void)
+{
+  NfWindow *window = open_sprites ();
+
+  choose_row (window, "ui-1");
+  xdo ("key F2");
+  type_text ("red");
+  xdo ("key ctrl+Return");
+  type_text ("green");
+  xdo ("key Return");
+  g_assert_cmpstr (slice_at (window, 0)->name, ==, "red");
+  g_assert_cmpstr (slice_at (window, 1)->name, ==, "green");
+  xdo ("key ctrl+a F2");
+  wait_until (top_window () != GTK_WINDOW (window));
+  type_text ("*-##");
+  g_assert_nonnull (find_text (top_window (), "green-02"));
+  keep_screenshot (top_window (), "rename");
+  xdo ("key Return");
+  g_assert_cmpstr (slice_at (window, 5)->name, ==, "ui-6-06");
+}
+
+static void
+test_grid_merge_and_join (void)
+{
+  NfWindow *window = open_sprites ();
+  GtkWidget *grid;
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.slice-grid", NULL);
+  grid = find_type (nf_editor_get_list (nf_window_get_editor (window)), GTK_TYPE_GRID_VIEW);
+  driver_settle ();
+  keep_screenshot (window, "slice-grid");
+  click (find_type (grid, NF_TYPE_SLICE_CELL));
+  xdo ("key shift+Right shift+Right ctrl+j");
+  g_assert_cmpuint (count_slices (window), ==, 4);
+  g_assert_cmpint (current_settings (window).border.left, ==, 20);
+  xdo ("key ctrl+z ctrl+m");
+  g_assert_cmpuint (count_slices (window), ==, 4);
+  g_assert_cmpint (current_settings (window).rect.w, ==, 68);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_test_add_func ("/widgets/make-and-edit", test_make_and_edit);
+  g_test_add_func ("/widgets/rename", test_rename);
+  g_test_add_func ("/widgets/grid-merge-and-join", test_grid_merge_and_join);
+  return g_test_run ();
+}
