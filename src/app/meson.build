@@ -1,10 +1,12 @@
 app_sources = files(
   'application.c',
   'canvas/canvas-navigation.c',
+  'canvas/canvas-split.c',
   'canvas/canvas-tool.c',
   'canvas/canvas.c',
   'canvas/guide-slider.c',
   'canvas/overlay.c',
+  'canvas/sheet-marks.c',
   'canvas/source-pane.c',
   'commands/actions.c',
   'commands/exporting.c',

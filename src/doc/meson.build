@@ -48,6 +48,7 @@ doc_sources = files(
   'editing/autosave.c',
   'editing/checker.c',
   'editing/checkout.c',
+  'editing/cut.c',
   'editing/document.c',
   'editing/draft.c',
   'editing/drag.c',

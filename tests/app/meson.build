@@ -50,6 +50,7 @@ app_tests = {
   'kit': 'window',
   'preview': 'preview',
   'widgets': 'window',
+  'sheet': 'canvas',
   'view-options': 'state',
   'viewport': 'drawing',
 }

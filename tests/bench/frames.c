@@ -11,6 +11,9 @@
 #define SWEEP 8  /* moves before the pointer turns back */
 #define STRIDE 6 /* more than a pixel of the art, so that every move changes something */
 
+/* As far out as the large sheet's slices still have names. */
+#define NAMES_KEYS "s ctrl+0 ctrl+1 minus minus"
+
 typedef struct
 {
   const char *name;
@@ -55,6 +58,14 @@ find_guide (NfWindow *window)
 }
 
 static Spot
+find_center (NfWindow *window)
+{
+  const NfRect rect = current_settings (window).rect;
+
+  return spot_on_art (window, rect.x + rect.w / 2., rect.y + rect.h / 2.);
+}
+
+static Spot
 find_preview_corner (NfWindow *window)
 {
   const NfRect extent = nf_single_view_get_extent (get_single_view (window));
@@ -63,9 +74,11 @@ find_preview_corner (NfWindow *window)
 }
 
 static const Drag drags[] = {
-  { "Dragging a guide", "ctrl+0", GDK_BUTTON_PRIMARY, find_guide },
-  { "Resizing the preview", "ctrl+0", GDK_BUTTON_PRIMARY, find_preview_corner },
-  { "Panning, with the whole image in view", "ctrl+9", GDK_BUTTON_MIDDLE, find_guide },
+  { "Dragging a guide", "b ctrl+0", GDK_BUTTON_PRIMARY, find_guide },
+  { "Resizing the preview", "b ctrl+0", GDK_BUTTON_PRIMARY, find_preview_corner },
+  { "Panning, with the whole image in view", "b ctrl+9", GDK_BUTTON_MIDDLE, find_guide },
+  { "Panning, with names showing", NAMES_KEYS, GDK_BUTTON_MIDDLE, find_center },
+  { "Moving a slice, with names showing", NAMES_KEYS, GDK_BUTTON_PRIMARY, find_center },
 };
 
 /* The others are compared with the first. */

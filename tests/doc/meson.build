@@ -28,7 +28,7 @@ doc_tests = {
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
   'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'outsets-and-scales', 'round-trip', 'schema', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
-  'editing': ['document', 'edits', 'services', 'tidy'],
+  'editing': ['cut', 'document', 'edits', 'services', 'tidy'],
 }
 
 foreach folder, names : doc_tests

@@ -9,6 +9,7 @@
 #define EDGE_REACH 5 /* less, so that the inside of a small pin or rectangle can be grabbed too */
 #define DRAG_THRESHOLD 4
 #define BIG_STEP 8
+#define EXTEND_MODIFIERS (GDK_CONTROL_MASK | GDK_SHIFT_MASK)
 #define LINK_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK)
 
 typedef struct
@@ -19,6 +20,9 @@ typedef struct
   GtkGesture *drag;
   NfGrab grab;
   gboolean is_dragging, has_moved;
+  gboolean draws_band;
+  guint previous_id; /* the current slice before the press */
+  gboolean clicked_slice; /* with the first click of two, after which the view may have moved */
   guint held_key;
 } Tool;
 
@@ -35,6 +39,8 @@ grab_at (const Tool *self, double x, double y)
   const double zoom = nf_canvas_get_viewport (self->canvas).zoom;
   const int reach = nf_mode_has_insets (mode) ? GUIDE_REACH : EDGE_REACH;
 
+  if (!nf_canvas_shows_guides (self->canvas))
+    return nf_grab_at (self->document, NF_MODE_BORDERS, to_image (self, x, y), 0, 0);
   return nf_grab_at (self->document, mode, to_image (self, x, y), reach / zoom,
                      NF_GUIDE_OVERHANG / zoom);
 }
@@ -61,8 +67,8 @@ on_motion (Tool *self, double x, double y)
 
   if (self->is_dragging)
     return;
-  nf_canvas_set_held (self->canvas, &hovered);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), choose_cursor (&hovered));
+  nf_canvas_set_held (self->canvas, self->options->is_splitting ? &NF_NO_GRAB : &hovered);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), self->options->is_splitting ? "crosshair" : choose_cursor (&hovered));
 }
 
 static void
@@ -83,66 +89,84 @@ pick_from_grab (Tool *self)
   nf_canvas_set_picked (self->canvas, guide.index >= 0 && !is_whole_rect ? &guide : NULL);
 }
 
-static void
-select_grabbed (Tool *self, double x, double y)
+static GdkModifierType
+get_modifiers (gpointer gesture)
 {
-  const GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
-  const gboolean extends = state & (GDK_SHIFT_MASK | GDK_CONTROL_MASK);
+  return gtk_event_controller_get_current_event_state (gesture);
+}
 
-  if (extends && (self->grab.kind == NF_GRAB_SLICE || self->grab.mode == NF_MODE_RECT))
-    nf_document_toggle_selected (self->document, self->grab.slice_id);
-  else if (!nf_selection_contains (nf_document_get_selection (self->document),
-                                   self->grab.slice_id) ||
-           self->grab.mode != NF_MODE_RECT)
+/* A rectangle can be moved by the press that selects it. */
+static void
+hold_rect (Tool *self)
+{
+  if (!nf_selection_contains (nf_document_get_selection (self->document), self->grab.slice_id))
     nf_document_select (self->document, self->grab.slice_id);
+  self->grab = (NfGrab){ NF_GRAB_PAIRS, NF_MODE_RECT, self->grab.start, { 0, 0 } };
+}
 
-  /* A rectangle can be moved by the press that selects it. */
-  if (self->grab.mode == NF_MODE_RECT && !extends)
-    self->grab = (NfGrab){ NF_GRAB_PAIRS, NF_MODE_RECT, to_image (self, x, y), { 0, 0 } };
-  else
-    self->grab = NF_NO_GRAB;
+/* Where nothing else can be dragged. While cutting, that takes Ctrl or Shift. */
+static gboolean
+starts_band (const Tool *self)
+{
+  if (self->options->mode == NF_MODE_RECT)
+    return self->grab.kind != NF_GRAB_GUIDES && (get_modifiers (self->drag) & EXTEND_MODIFIERS);
+  if (self->grab.kind == NF_GRAB_NOTHING && self->grab.slice_id != 0 && nf_canvas_shows_guides (self->canvas))
+    return FALSE;
+  return nf_canvas_is_on_sheet (self->canvas) && (self->grab.kind == NF_GRAB_NOTHING || self->grab.kind == NF_GRAB_SLICE);
 }
 
 static void
 on_drag_begin (Tool *self, double x, double y)
 {
+  /* A guide that is picked shows, and so can be grabbed, until the focus moves. */
+  self->grab = grab_at (self, x, y);
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   nf_document_commit_gesture (self->document);
   nf_canvas_hold_view (self->canvas, TRUE);
 
-  self->grab = grab_at (self, x, y);
-  if ((self->grab.kind == NF_GRAB_SLICE || self->grab.kind == NF_GRAB_PAIRS) &&
-      self->grab.slice_id != 0)
-    select_grabbed (self, x, y);
+  self->previous_id = nf_document_get_selection (self->document)->current;
+  self->draws_band = starts_band (self);
+  if (!self->draws_band && self->grab.kind == NF_GRAB_SLICE)
+    hold_rect (self);
   pick_from_grab (self);
   self->is_dragging = TRUE;
   self->has_moved = FALSE;
   nf_document_begin_gesture (self->document);
 }
 
+static NfPoint
+get_pointer (const Tool *self, double dx, double dy)
+{
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
+  return to_image (self, x + dx, y + dy);
+}
+
 static void
 on_drag_update (Tool *self, double dx, double dy)
 {
-  const GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
-  const gboolean inverts = (state & (LINK_MODIFIERS | GDK_SHIFT_MASK)) != 0;
-  double x;
-  double y;
+  const gboolean inverts = (get_modifiers (self->drag) & (LINK_MODIFIERS | GDK_SHIFT_MASK)) != 0;
 
   /* A command such as undo has ended the gesture. */
-  if (!nf_document_is_in_gesture (self->document))
+  if (!nf_document_is_in_gesture (self->document) && !self->draws_band)
     self->grab = NF_NO_GRAB;
 
   /* A click must not draw or move anything, but a guide follows even the smallest motion. */
-  self->has_moved |= self->grab.kind == NF_GRAB_GUIDES || hypot (dx, dy) >= DRAG_THRESHOLD;
-  if (!self->is_dragging || !self->has_moved || self->grab.kind == NF_GRAB_NOTHING)
+  self->has_moved |= hypot (dx, dy) >= (self->grab.kind == NF_GRAB_GUIDES ? 1 : DRAG_THRESHOLD);
+  if (!self->is_dragging || !self->has_moved)
     return;
-  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
-  nf_grab_drag (&self->grab, self->document, to_image (self, x + dx, y + dy),
-                self->options->linked != inverts);
-  nf_canvas_set_held (self->canvas, &self->grab);
-  pick_from_grab (self);
+  if (self->draws_band)
+    {
+      nf_canvas_set_held (self->canvas, &NF_NO_GRAB);
+      nf_canvas_set_stroke (self->canvas, nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)));
+    }
+  else if (self->grab.kind != NF_GRAB_NOTHING)
+    {
+      nf_grab_drag (&self->grab, self->document, get_pointer (self, dx, dy), self->options->linked != inverts);
+      nf_canvas_set_held (self->canvas, &self->grab);
+      pick_from_grab (self);
+    }
 }
 
 static void
@@ -152,6 +176,7 @@ end_drag (Tool *self, void (*end_gesture) (NfDocument *))
     return;
   self->is_dragging = FALSE;
   end_gesture (self->document);
+  nf_canvas_set_stroke (self->canvas, (NfRect){ 0 });
   nf_canvas_hold_view (self->canvas, FALSE);
 }
 
@@ -159,7 +184,9 @@ static void
 on_drag_end (Tool *self, double dx, double dy)
 {
   on_drag_update (self, dx, dy);
-  if (self->is_dragging && self->has_moved && self->grab.kind == NF_GRAB_NEW_RECT)
+  if (self->is_dragging && self->has_moved && self->draws_band)
+    nf_document_select_area (self->document, nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)), (get_modifiers (self->drag) & EXTEND_MODIFIERS) != 0);
+  else if (self->is_dragging && self->has_moved && self->grab.kind == NF_GRAB_NEW_RECT)
     nf_grab_finish_rect (&self->grab, self->document);
   end_drag (self, nf_document_commit_gesture);
 }
@@ -182,22 +209,54 @@ remove_picked_pin (Tool *self)
   return TRUE;
 }
 
+/* The view stays as it is, unless the slice is then partly out of sight. */
 static void
-on_click (Tool *self, int n_press, double x, double y, GtkGestureSingle *click)
+select_slice (Tool *self, guint id, gboolean extends)
 {
-  const guint button = gtk_gesture_single_get_current_button (click);
-  const NfGrab grab = grab_at (self, x, y);
+  nf_canvas_hold_view (self->canvas, TRUE);
+  (extends ? nf_document_toggle_selected : nf_document_select) (self->document, id);
+  nf_canvas_hold_view (self->canvas, FALSE);
+  if (!extends && id != self->previous_id)
+    nf_canvas_reveal (self->canvas);
+}
 
-  if (button == GDK_BUTTON_PRIMARY && n_press == 2 && grab.mode != NF_MODE_RECT &&
-      grab.kind != NF_GRAB_PAIRS &&
-      (grab.kind != NF_GRAB_GUIDES || nf_canvas_get_viewport (self->canvas).zoom < 2))
-    nf_canvas_zoom (self->canvas, NF_ZOOM_SLICE);
-  if (button == GDK_BUTTON_SECONDARY && !self->is_dragging)
-    {
-      self->grab = grab;
-      pick_from_grab (self);
-      remove_picked_pin (self);
-    }
+static void
+on_click (Tool *self, int n_press, double x, double y, GtkGesture *click)
+{
+  const gboolean extends = (get_modifiers (click) & EXTEND_MODIFIERS) != 0;
+  const guint id = nf_document_find_at (self->document, to_image (self, x, y));
+  const gboolean is_current = id == nf_document_get_selection (self->document)->current;
+  /* The ends of guides lie over the neighbours, but a rectangle's sides need no clicking. */
+  const gboolean picks_guide = self->grab.kind == NF_GRAB_GUIDES && (is_current || self->grab.mode != NF_MODE_RECT);
+
+  if (self->has_moved)
+    return;
+  if (n_press == 1)
+    self->clicked_slice = id != 0;
+  if (id != 0 && (extends || (n_press == 1 && !picks_guide)))
+    select_slice (self, id, extends);
+  else if (n_press == 2 && !extends && !picks_guide)
+    nf_canvas_zoom (self->canvas, self->clicked_slice ? NF_ZOOM_SLICE : NF_ZOOM_TOGGLE);
+}
+
+/* It removes a pin, and anywhere else asks for the menu. */
+static void
+on_secondary_click (Tool *self, int n_press, double x, double y)
+{
+  const guint id = nf_document_find_at (self->document, to_image (self, x, y));
+
+  if (self->is_dragging)
+    return;
+  self->grab = grab_at (self, x, y);
+  pick_from_grab (self);
+  if (remove_picked_pin (self))
+    return;
+  nf_canvas_set_picked (self->canvas, NULL);
+  nf_canvas_hold_view (self->canvas, TRUE);
+  if (id != 0 && !nf_selection_contains (nf_document_get_selection (self->document), id))
+    nf_document_select (self->document, id);
+  nf_canvas_hold_view (self->canvas, FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (self->canvas), "canvas.menu", "(dd)", x, y);
 }
 
 static void
@@ -217,20 +276,19 @@ nudge (Tool *self, NfDirection direction, int distance, gboolean inverts)
                        self->options->linked != inverts);
 }
 
+gboolean
+nf_read_arrow (guint key, GdkModifierType state, NfDirection *direction, int *distance)
+{
+  *direction = key == GDK_KEY_Left || key == GDK_KEY_Right ? NF_ACROSS : NF_DOWN;
+  *distance = (key == GDK_KEY_Left || key == GDK_KEY_Up ? -1 : 1) * (state & GDK_SHIFT_MASK ? BIG_STEP : 1);
+  return key >= GDK_KEY_Left && key <= GDK_KEY_Down;
+}
+
 static gboolean
 on_key_pressed (Tool *self, guint key, guint code, GdkModifierType state)
 {
-  static const struct
-  {
-    guint key;
-    NfDirection direction;
-    int distance;
-  } arrows[] = {
-    { GDK_KEY_Left, NF_ACROSS, -1 },
-    { GDK_KEY_Right, NF_ACROSS, 1 },
-    { GDK_KEY_Up, NF_DOWN, -1 },
-    { GDK_KEY_Down, NF_DOWN, 1 },
-  };
+  NfDirection direction;
+  int distance;
 
   if (key == GDK_KEY_Escape && !self->is_dragging)
     nf_canvas_set_picked (self->canvas, NULL);
@@ -239,20 +297,16 @@ on_key_pressed (Tool *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_Escape || (self->is_dragging && key != GDK_KEY_space))
     return GDK_EVENT_STOP;
   if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    return remove_picked_pin (self) || self->options->mode != NF_MODE_RECT;
+    return remove_picked_pin (self) || (self->options->mode != NF_MODE_RECT && nf_canvas_is_close_up (self->canvas));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (arrows); i++)
-    if (arrows[i].key == key)
-      {
-        /* A key that is held down repeats, and all of that is one step. */
-        self->held_key = key;
-        nf_document_begin_gesture (self->document);
-        nudge (self, arrows[i].direction,
-               arrows[i].distance * (state & GDK_SHIFT_MASK ? BIG_STEP : 1),
-               (state & LINK_MODIFIERS) != 0);
-        return GDK_EVENT_STOP;
-      }
-  return GDK_EVENT_PROPAGATE;
+  if (!nf_read_arrow (key, state, &direction, &distance))
+    return GDK_EVENT_PROPAGATE;
+
+  /* A key that is held down repeats, and all of that is one step. */
+  self->held_key = key;
+  nf_document_begin_gesture (self->document);
+  nudge (self, direction, distance, (state & LINK_MODIFIERS) != 0);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -268,6 +322,7 @@ nf_canvas_add_tool (NfCanvas *canvas)
 {
   Tool *self = g_new0 (Tool, 1);
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *secondary = gtk_gesture_click_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
@@ -276,7 +331,7 @@ nf_canvas_add_tool (NfCanvas *canvas)
                   gtk_gesture_drag_new (), NF_NO_GRAB };
   g_object_set_data_full (G_OBJECT (canvas), "tool", self, g_free);
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
   g_object_connect (self->drag, "swapped-signal::drag-begin", on_drag_begin, self,
                     "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",
                     on_drag_end, self, "swapped-signal::cancel", cancel_drag, self, NULL);
@@ -285,10 +340,12 @@ nf_canvas_add_tool (NfCanvas *canvas)
   g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, self,
                     "swapped-signal::key-released", release_key, self, NULL);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_click), self);
+  g_signal_connect_swapped (secondary, "released", G_CALLBACK (on_secondary_click), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_key), self);
 
   gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (self->drag));
   gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (secondary));
   gtk_widget_add_controller (GTK_WIDGET (canvas), motion);
   gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
   gtk_widget_add_controller (GTK_WIDGET (canvas), focus);

@@ -2,9 +2,13 @@
 
 #include "app/canvas/guide-slider.h"
 #include "app/canvas/overlay.h"
+#include "app/canvas/sheet-marks.h"
 
 #define FIT_MARGIN (NF_GUIDE_OVERHANG + 10)
+#define SHEET_MARGIN 16
 #define MIN_GRID_ZOOM 8
+#define LEAST_CLOSE_UP 96 /* a smaller slice has no room for guides among its neighbours */
+#define LEAST_PLAIN_TO_SEE 8
 
 struct _NfCanvas
 {
@@ -15,12 +19,19 @@ struct _NfCanvas
 
   NfViewport viewport;
   NfRect fitted; /* stays fitted as the widget is resized; empty once the user moves the view */
+  gboolean fits_sheet; /* whether that is a sheet, rather than a slice */
   NfRect bounds; /* of the last image that was shown */
-  gboolean needs_fit;
+  gboolean needs_fit; /* once there is an image */
+  gboolean wants_sheet;
+  guint zoomed_id; /* the slice that the user last zoomed to */
   gboolean holds_view;
   GskRenderNode *art; /* kept between frames, so that dragging a guide does not redraw it */
+  gboolean art_shows_sheet;
+  GHashTable *labels;
+  guint names_tick; /* while there are names left to draw */
 
   NfGrab held;
+  NfRect stroke;
   NfGuideSlider *sliders[NF_MAX_GUIDES];
   int n_sliders;
 };
@@ -45,10 +56,95 @@ show_view (NfCanvas *self, NfViewport viewport, NfRect fitted)
   g_signal_emit (self, view_changed_signal, 0);
 }
 
-static void
-fit (NfCanvas *self, NfRect rect)
+gboolean
+nf_canvas_is_on_sheet (NfCanvas *self)
 {
-  show_view (self, nf_viewport_fit (rect, nf_widget_size (GTK_WIDGET (self)), FIT_MARGIN), rect);
+  return self->current.image != NULL && !nf_rect_equal (self->current.settings.rect, self->bounds);
+}
+
+static NfRect
+get_extent (NfCanvas *self)
+{
+  return self->current.problem == NULL ? nf_guides_extent (self->mode, &self->current.settings) : self->bounds;
+}
+
+static NfViewport
+find_fit (NfCanvas *self, NfRect rect, gboolean is_sheet)
+{
+  return nf_viewport_fit (rect, nf_widget_size (GTK_WIDGET (self)), is_sheet ? SHEET_MARGIN : FIT_MARGIN);
+}
+
+static void
+fit (NfCanvas *self, NfRect rect, gboolean is_sheet)
+{
+  self->fits_sheet = is_sheet;
+  show_view (self, find_fit (self, rect, is_sheet), rect);
+}
+
+static void
+fit_slice (NfCanvas *self)
+{
+  fit (self, get_extent (self), FALSE);
+}
+
+static void
+fit_image (NfCanvas *self)
+{
+  fit (self, self->bounds, self->mode == NF_MODE_RECT || nf_canvas_is_on_sheet (self));
+}
+
+/* Atlases are often half empty, so this leaves out what no slice uses, unless more may be cut. */
+static void
+fit_sheet (NfCanvas *self)
+{
+  const GPtrArray *slices = nf_document_get_slices (nf_panel_get_document (self));
+  NfRect used = { 0 };
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfSliceEntry *slice = slices->pdata[i];
+
+      if (nf_image_source_equal (slice->source, self->current.slice->source))
+        used = nf_rect_union (used, nf_slice_entry_settings (slice, self->current.image).rect);
+    }
+  if (self->mode == NF_MODE_RECT || nf_rect_equal (used, self->current.settings.rect))
+    fit_image (self);
+  else
+    fit (self, used, TRUE);
+}
+
+gboolean
+nf_canvas_is_close_up (NfCanvas *self)
+{
+  const NfRect rect = self->current.settings.rect;
+  const double zoom = self->viewport.zoom;
+
+  if (!nf_canvas_is_on_sheet (self))
+    return TRUE;
+  if (self->fitted.w > 0)
+    return !self->fits_sheet;
+  return zoom >= find_fit (self, rect, FALSE).zoom ||
+         (zoom > find_fit (self, self->bounds, TRUE).zoom && MAX (rect.w, rect.h) * zoom >= LEAST_CLOSE_UP);
+}
+
+/* Editing it, or zooming to it, says that it is one sprite after all. */
+static gboolean
+is_unsplit_sheet (NfCanvas *self)
+{
+  return nf_panel_get_options (self)->looks_like_sheet && self->mode == NF_MODE_BORDERS &&
+         nf_slice_entry_is_whole (self->current.slice) && self->zoomed_id != self->current.slice->id &&
+         !nf_document_can_undo (nf_panel_get_document (self));
+}
+
+gboolean
+nf_canvas_shows_guides (NfCanvas *self)
+{
+  if (self->current.image == NULL || nf_panel_get_options (self)->is_splitting)
+    return FALSE;
+  if (self->mode == NF_MODE_RECT || nf_canvas_get_picked (self) != NULL)
+    return TRUE;
+  return nf_canvas_is_close_up (self) && !is_unsplit_sheet (self) &&
+         !(self->current.slice->plain && self->mode == NF_MODE_BORDERS);
 }
 
 NfViewport
@@ -77,10 +173,15 @@ nf_canvas_zoom (NfCanvas *self, NfZoom zoom)
 
   if (self->current.image == NULL)
     return;
-  if (zoom == NF_ZOOM_SLICE && self->current.problem == NULL)
-    fit (self, self->current.settings.rect);
-  else if (zoom == NF_ZOOM_SLICE || zoom == NF_ZOOM_IMAGE)
-    fit (self, nf_image_bounds (self->current.image));
+  if (zoom == NF_ZOOM_TOGGLE && nf_canvas_is_on_sheet (self) && nf_canvas_is_close_up (self))
+    fit_sheet (self);
+  else if (zoom == NF_ZOOM_SLICE || zoom == NF_ZOOM_TOGGLE)
+    {
+      self->zoomed_id = self->current.slice->id;
+      fit_slice (self);
+    }
+  else if (zoom == NF_ZOOM_IMAGE)
+    fit_image (self);
   else
     nf_canvas_set_viewport (
       self, nf_viewport_zoom (self->viewport, level, (NfPoint){ size.w / 2., size.h / 2. }));
@@ -96,9 +197,16 @@ void
 nf_canvas_set_held (NfCanvas *self, const NfGrab *held)
 {
   if (self->held.kind == held->kind && self->held.index[NF_ACROSS] == held->index[NF_ACROSS] &&
-      self->held.index[NF_DOWN] == held->index[NF_DOWN])
+      self->held.index[NF_DOWN] == held->index[NF_DOWN] && self->held.slice_id == held->slice_id)
     return;
   self->held = *held;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nf_canvas_set_stroke (NfCanvas *self, NfRect stroke)
+{
+  self->stroke = stroke;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -171,6 +279,13 @@ is_visible (NfCanvas *self, NfRect rect)
   return nf_rect_equal (shown, nf_rect_intersect (shown, (NfRect){ 0, 0, size.w, size.h }));
 }
 
+void
+nf_canvas_reveal (NfCanvas *self)
+{
+  if (self->current.image != NULL && !is_visible (self, self->current.settings.rect))
+    fit_slice (self);
+}
+
 /* Whether the slice has followed its art out of sight. */
 static gboolean
 has_jumped (NfCanvas *self, const NfResolved *old)
@@ -182,24 +297,45 @@ has_jumped (NfCanvas *self, const NfResolved *old)
          !nf_document_is_in_gesture (nf_panel_get_document (self)) && !is_visible (self, rect);
 }
 
+static gboolean
+is_other_image (const NfResolved *old, const NfResolved *now)
+{
+  return old->slice->source != now->slice->source && old->image != now->image &&
+         g_strcmp0 (old->slice->source->path, now->slice->source->path) != 0;
+}
+
 /* Another slice is brought into view, unless the user is working on the sheet as a whole. */
 static gboolean
 should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint changes)
 {
   const NfResolved *now = &self->current;
+  const NfRect shown = nf_viewport_to_widget (self->viewport, now->settings.rect);
 
-  if (old->slice == NULL || (old_mode == NF_MODE_RECT) != (self->mode == NF_MODE_RECT) ||
-      (old->slice->source != now->slice->source &&
-       g_strcmp0 (old->slice->source->path, now->slice->source->path) != 0 &&
-       old->image != now->image))
+  if (old->slice == NULL || is_other_image (old, now) || (old_mode == NF_MODE_RECT) != (self->mode == NF_MODE_RECT))
     return TRUE;
   if (old->slice->id == now->slice->id)
     return now->image != NULL &&
-           (!nf_rect_equal (self->bounds, nf_image_bounds (now->image)) || has_jumped (self, old));
+           (!nf_rect_equal (self->bounds, nf_image_bounds (now->image)) || has_jumped (self, old) ||
+            (old_mode != self->mode && (!nf_canvas_is_close_up (self) || !is_visible (self, get_extent (self)))));
   if (self->holds_view)
     return FALSE;
-  return old->image != now->image || !is_visible (self, now->settings.rect) ||
-         (self->mode != NF_MODE_RECT && !(changes & NF_CHANGE_LIST));
+  if (old->image != now->image || !is_visible (self, now->settings.rect))
+    return TRUE;
+  if (changes & NF_CHANGE_LIST || nf_selection_count (nf_document_get_selection (nf_panel_get_document (self))) > 1)
+    return FALSE;
+  return self->mode != NF_MODE_RECT || MAX (shown.w, shown.h) < LEAST_PLAIN_TO_SEE;
+}
+
+/* A sheet that has just been opened is shown whole, and a document at its slice. */
+static gboolean
+should_show_sheet (NfCanvas *self, const NfResolved *old, NfMode old_mode)
+{
+  const NfProject *project = nf_document_get_project (nf_panel_get_document (self));
+  const NfSliceEntry *slice = self->current.slice;
+  const gboolean is_new_sheet = old->slice == NULL && project->path == NULL && slice->source->path != NULL;
+  const gboolean starts_cutting = self->mode == NF_MODE_RECT && (old_mode != NF_MODE_RECT || old->image != self->current.image);
+
+  return is_new_sheet || starts_cutting;
 }
 
 static void
@@ -211,13 +347,17 @@ nf_canvas_update (NfPanel *panel, const NfResolved *current, guint changes)
 
   self->current = nf_panel_resolve_current (self);
   self->mode = nf_panel_get_options (self)->mode;
-  self->needs_fit |= self->current.slice != NULL && should_refit (self, &old, old_mode, changes);
+  if (self->current.slice != NULL && !self->needs_fit && should_refit (self, &old, old_mode, changes))
+    {
+      self->needs_fit = TRUE;
+      self->wants_sheet = should_show_sheet (self, &old, old_mode);
+    }
   if (self->current.image != NULL)
     self->bounds = nf_image_bounds (self->current.image);
   if (self->needs_fit && self->current.image != NULL)
     {
       self->needs_fit = FALSE;
-      nf_canvas_zoom (self, self->mode == NF_MODE_RECT ? NF_ZOOM_IMAGE : NF_ZOOM_SLICE);
+      (self->wants_sheet ? fit_sheet : fit_slice) (self);
     }
 
   if (changes & ~(NF_CHANGE_SETTINGS | NF_CHANGE_FILE | NF_CHANGE_FINDINGS))
@@ -226,25 +366,12 @@ nf_canvas_update (NfPanel *panel, const NfResolved *current, guint changes)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-outline_other_slices (NfCanvas *self, NfRaster *raster)
+static gboolean
+draw_more_names (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  NfDocument *document = nf_panel_get_document (self);
-  const GPtrArray *slices = nf_document_get_slices (document);
-  const NfSelection *selection = nf_document_get_selection (document);
-
-  for (guint i = 0; i < slices->len; i++)
-    {
-      const NfSliceEntry *slice = slices->pdata[i];
-      const gboolean is_selected = nf_selection_contains (selection, slice->id);
-
-      if (slice->id != selection->current &&
-          nf_image_source_equal (slice->source, self->current.slice->source))
-        nf_raster_draw_outline (
-          raster, nf_viewport_to_widget (self->viewport, slice->settings.rect), is_selected ? 3 : 1,
-          nf_color_with_alpha (NF_OUTLINE_COLOR,
-                               is_selected || self->mode == NF_MODE_RECT ? 255 : 150));
-    }
+  NF_CANVAS (widget)->names_tick = 0;
+  invalidate_art (NF_CANVAS (widget));
+  return G_SOURCE_REMOVE;
 }
 
 static GskRenderNode *
@@ -252,39 +379,60 @@ render_art (NfCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const NfViewOptions *options = nf_panel_get_options (self);
-  const NfRect bounds = nf_image_bounds (self->current.image);
-  g_auto (NfRaster) raster =
-    nf_raster_new (nf_viewport_to_widget (self->viewport, bounds), nf_widget_size (widget),
-                   gtk_widget_get_scale_factor (widget), nf_checkerboard_for_options (options));
+  const NfSize size = nf_widget_size (widget);
+  const NfRect pane = { 0, 0, size.w, size.h };
+  const NfSheetMarks marks = { widget, nf_panel_get_document (self), &self->current, self->viewport,
+                               self->art_shows_sheet, options->shows_names ? self->labels : NULL };
+  g_auto (NfRaster) raster = nf_raster_new (pane, size, gtk_widget_get_scale_factor (widget), nf_checkerboard_for_options (options));
 
   if (raster.image == NULL)
     return NULL;
-  nf_raster_draw_image (&raster, self->current.image, bounds, self->viewport);
+  nf_raster_draw_image (&raster, self->current.image, self->bounds, self->viewport);
   if (options->shows_grid && self->viewport.zoom >= MIN_GRID_ZOOM)
-    nf_raster_draw_grid (&raster, self->viewport);
-  outline_other_slices (self, &raster);
+    nf_raster_draw_grid (&raster, self->bounds, self->viewport);
+  if (!nf_sheet_marks_draw (&marks, &raster) && self->names_tick == 0)
+    self->names_tick = gtk_widget_add_tick_callback (widget, draw_more_names, NULL, NULL);
   return nf_raster_to_node (&raster);
+}
+
+static void
+paint_overlay (NfCanvas *self, GtkSnapshot *snapshot)
+{
+  NfDocument *document = nf_panel_get_document (self);
+  const NfSliceEntry *slice = self->current.slice;
+  const int hovered = self->held.kind == NF_GRAB_SLICE && self->held.slice_id != slice->id ? nf_document_find (document, self->held.slice_id) : -1;
+  const gboolean shows_guides = nf_canvas_shows_guides (self);
+  const gboolean is_named = nf_canvas_is_on_sheet (self) && (!shows_guides || self->mode == NF_MODE_RECT);
+  const NfOverlay overlay = {
+    GTK_WIDGET (self), self->viewport, &self->current.settings, self->mode, shows_guides,
+    .is_dragging = nf_document_is_in_gesture (document) && self->held.kind != NF_GRAB_NOTHING && self->held.kind != NF_GRAB_SLICE,
+    .name = is_named ? slice->name : NULL,
+    .hovered = hovered >= 0 ? nf_document_get_slices (document)->pdata[hovered] : NULL,
+    .findings = nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)), slice->id),
+    .held = &self->held,
+    .picked = nf_canvas_get_picked (self),
+    .stroke = self->stroke,
+  };
+
+  nf_overlay_paint (&overlay, snapshot);
 }
 
 static void
 nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfCanvas *self = NF_CANVAS (widget);
-  NfOverlay overlay = { widget, self->viewport, .slice = &self->current.settings,
-                        .mode = self->mode, .held = &self->held };
+  const gboolean shows_sheet = self->mode == NF_MODE_RECT || !nf_canvas_is_close_up (self);
 
   if (self->current.image == NULL)
     return;
+  if (shows_sheet != self->art_shows_sheet)
+    g_clear_pointer (&self->art, gsk_render_node_unref);
+  self->art_shows_sheet = shows_sheet;
   if (self->art == NULL)
     self->art = render_art (self);
   if (self->art != NULL)
     gtk_snapshot_append_node (snapshot, self->art);
-
-  overlay.image = nf_image_bounds (self->current.image);
-  overlay.findings = nf_checker_get_findings (
-    nf_workspace_get_checker (nf_panel_get_workspace (self)), self->current.slice->id);
-  overlay.picked = nf_canvas_get_picked (self);
-  nf_overlay_paint (&overlay, snapshot);
+  paint_overlay (self, snapshot);
 }
 
 static void
@@ -295,7 +443,7 @@ nf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   for (int i = 0; i < self->n_sliders; i++)
     gtk_widget_allocate (GTK_WIDGET (self->sliders[i]), width, height, -1, NULL);
   if (self->fitted.w > 0)
-    fit (self, self->fitted);
+    fit (self, self->fitted, self->fits_sheet);
   else
     nf_canvas_set_viewport (self, self->viewport);
 }
@@ -306,6 +454,7 @@ nf_canvas_finalize (GObject *object)
   NfCanvas *self = NF_CANVAS (object);
 
   g_clear_pointer (&self->art, gsk_render_node_unref);
+  g_hash_table_unref (self->labels);
   nf_resolved_clear (&self->current);
 
   G_OBJECT_CLASS (nf_canvas_parent_class)->finalize (object);
@@ -333,6 +482,7 @@ nf_canvas_init (NfCanvas *self)
 {
   self->viewport.zoom = 1;
   self->held = NF_NO_GRAB;
+  self->labels = nf_label_cache_new ();
 
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

@@ -17,16 +17,32 @@ typedef enum
   NF_ZOOM_SLICE,
   NF_ZOOM_IMAGE,
   NF_ZOOM_ACTUAL,
+  NF_ZOOM_TOGGLE, /* between the slice and its sheet */
 } NfZoom;
 
 NfViewport nf_canvas_get_viewport (NfCanvas *self);
 void nf_canvas_set_viewport (NfCanvas *self, NfViewport viewport);
 void nf_canvas_zoom (NfCanvas *self, NfZoom zoom);
 
+/* Whether the image has other slices, or room for them. */
+gboolean nf_canvas_is_on_sheet (NfCanvas *self);
+
+/* Whether the view is of the current slice, rather than of its sheet. */
+gboolean nf_canvas_is_close_up (NfCanvas *self);
+
+/* They are left out of a view of the sheet, an icon, and a sheet that has yet to be split. */
+gboolean nf_canvas_shows_guides (NfCanvas *self);
+
+/* Brings the current slice into view, if part of it is out of sight. */
+void nf_canvas_reveal (NfCanvas *self);
+
+/* Shows a rubber band in the image's units; or with no width or no height, a cut. */
+void nf_canvas_set_stroke (NfCanvas *self, NfRect stroke);
+
 /* While set, choosing another slice leaves the view where it is. */
 void nf_canvas_hold_view (NfCanvas *self, gboolean hold);
 
-/* Which guides to show as being under the pointer. */
+/* Which guides, or which other slice, to show as being under the pointer. */
 void nf_canvas_set_held (NfCanvas *self, const NfGrab *held);
 
 /* The guide that has the focus, or NULL. Tab walks through them. */

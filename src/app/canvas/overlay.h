@@ -1,4 +1,5 @@
-/* What the canvas draws over the art: shading, findings, guides and their numbers. */
+/* What the canvas draws over the art: guides and their numbers, findings, and the selection. At rest
+ * these are only lines, so that the art keeps its colours. */
 
 #pragma once
 
@@ -11,12 +12,16 @@ typedef struct
 {
   GtkWidget *widget;
   NfViewport viewport;
-  NfRect image;
   const NfSlice *slice;
   NfMode mode;
-  const GArray *findings; /* may be NULL */
-  const NfGrab *held;     /* what is under the pointer, or being dragged */
-  const NfGuide *picked;  /* by the keyboard; may be NULL */
+  gboolean shows_guides;
+  gboolean is_dragging;
+  const char *name;            /* of the slice, where it has to stand out on its sheet; or NULL */
+  const NfSliceEntry *hovered; /* another slice, or NULL */
+  const GArray *findings;      /* may be NULL */
+  const NfGrab *held;          /* what is under the pointer, or being dragged */
+  const NfGuide *picked;       /* by the keyboard; may be NULL */
+  NfRect stroke;               /* see nf_canvas_set_stroke */
 } NfOverlay;
 
 void nf_overlay_paint (const NfOverlay *self, GtkSnapshot *parent);

@@ -6,9 +6,11 @@
 #include <math.h>
 
 #include "app/canvas/canvas-navigation.h"
+#include "app/canvas/canvas-split.h"
 #include "app/canvas/canvas-tool.h"
 #include "app/controls/controls.h"
 #include "app/drawing/paint.h"
+#include "app/controls/slice-menu.h"
 
 struct _NfSourcePane
 {
@@ -18,6 +20,9 @@ struct _NfSourcePane
   GtkLabel *guides_label;
   GtkMenuButton *guides_menu_button;
   GMenuModel *guides_menu;
+  GtkWidget *split_button;
+  GtkWidget *sheet_button;
+  GtkLabel *sheet_label;
   NfCanvas *canvas;
   AdwStatusPage *status_page;
   GtkButton *status_button;
@@ -27,25 +32,40 @@ struct _NfSourcePane
   GtkMenuButton *zoom_button;
   GMenuModel *zoom_menu;
 
+  GtkPopover *menu; /* made when first needed */
   NfColor color;
 };
 
 G_DEFINE_FINAL_TYPE (NfSourcePane, nf_source_pane, NF_TYPE_PANEL)
 
-static void
-show_hint (NfSourcePane *self)
+static const char *
+choose_hint (NfSourcePane *self)
 {
   static const char *const hints[] = {
-    [NF_MODE_BORDERS] = N_ ("Drag the guides. Shaded parts grow."),
+    [NF_MODE_BORDERS] = N_ ("Drag the guides. Arrows mark what grows."),
     [NF_MODE_PADDING] = N_ ("Drag the guides around the content."),
     [NF_MODE_OUTSET] = N_ ("Drag the guides in past a shadow or glow."),
     [NF_MODE_PINS] = N_ ("Drag over a detail to pin it. Right-click to unpin."),
     [NF_MODE_RECT] = N_ ("Drag on the image to draw a slice."),
   };
+  const NfViewOptions *options = nf_panel_get_options (self);
 
+  if (options->is_splitting)
+    return _ ("Draw a line to split, or press Enter.");
+  if (nf_canvas_shows_guides (self->canvas))
+    return _ (hints[options->mode]);
+  if (!nf_canvas_is_close_up (self->canvas))
+    return _ ("Double-click a sprite to set its guides.");
+  return options->looks_like_sheet ? _ ("Double-click if this is a single sprite.")
+                                   : _ ("An icon has no guides.");
+}
+
+static void
+show_hint (NfSourcePane *self)
+{
   gtk_widget_set_visible (self->chip, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->readout), "dim-label");
-  gtk_label_set_text (self->readout, _ (hints[nf_panel_get_options (self)->mode]));
+  nf_label_update (self->readout, "%s", choose_hint (self));
 }
 
 static void
@@ -57,7 +77,8 @@ on_motion (NfSourcePane *self, double x, double y)
   const int column = (int) floor (point.x);
   const int row = (int) floor (point.y);
 
-  if (current.image == NULL || !nf_rect_contains (nf_image_bounds (current.image), column, row))
+  if (!nf_canvas_shows_guides (self->canvas) ||
+      !nf_rect_contains (nf_image_bounds (current.image), column, row))
     {
       show_hint (self);
       return;
@@ -107,6 +128,18 @@ update_guides_button (NfSourcePane *self, NfMode mode)
 }
 
 static void
+update_sheet_buttons (NfSourcePane *self)
+{
+  const NfViewOptions *options = nf_panel_get_options (self);
+
+  gtk_widget_set_visible (self->split_button,
+                          options->mode == NF_MODE_RECT || options->is_splitting);
+  gtk_widget_set_visible (self->sheet_button, nf_canvas_is_on_sheet (self->canvas));
+  nf_label_update (self->sheet_label, "%s",
+                   nf_canvas_is_close_up (self->canvas) ? _ ("Whole Sheet") : _ ("This Slice"));
+}
+
+static void
 nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   NfSourcePane *self = NF_SOURCE_PANE (panel);
@@ -121,8 +154,10 @@ nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
   gtk_widget_set_opacity (GTK_WIDGET (self->readout), current->image != NULL);
   if (changes & NF_CHANGE_VIEW)
     update_guides_button (self, nf_panel_get_options (self)->mode);
-  if ((changes & NF_CHANGE_VIEW) || current->image == NULL)
+  if (!gtk_widget_get_visible (self->chip) || (changes & NF_CHANGE_VIEW) ||
+      !nf_canvas_shows_guides (self->canvas))
     show_hint (self);
+  update_sheet_buttons (self);
   if (changes == NF_CHANGE_LAYOUT)
     /* Translators: a zoom level, in percent. */
     nf_label_update (self->zoom_label, _ ("%d%%"),
@@ -130,11 +165,50 @@ nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 }
 
 static void
+show_menu (NfSourcePane *self, double x, double y)
+{
+  if (self->menu == NULL)
+    {
+      self->menu = GTK_POPOVER (gtk_popover_menu_new_from_model (nf_slice_menu_get ()));
+      g_object_set (self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
+      g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus),
+                               self->canvas, G_CONNECT_SWAPPED);
+    }
+  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), GTK_WIDGET (self), x, y, &x, &y);
+  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (self->menu);
+}
+
+static void
+show_menu_at_pointer (GtkWidget *widget, const char *action, GVariant *point)
+{
+  double x, y;
+
+  g_variant_get (point, "(dd)", &x, &y);
+  show_menu (NF_SOURCE_PANE (widget), x, y);
+}
+
+static gboolean
+show_menu_at_slice (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  NfSourcePane *self = NF_SOURCE_PANE (widget);
+  g_auto (NfResolved) current = nf_panel_resolve_current (self);
+  const NfSize size = nf_widget_size (GTK_WIDGET (self->canvas));
+  const NfRect rect =
+    nf_viewport_to_widget (nf_canvas_get_viewport (self->canvas), current.settings.rect);
+
+  show_menu (self, CLAMP (rect.x + rect.w / 2, 0, size.w), CLAMP (rect.y + rect.h / 2, 0, size.h));
+  return TRUE;
+}
+
+static void
 nf_source_pane_setup (NfPanel *panel)
 {
   NfSourcePane *self = NF_SOURCE_PANE (panel);
 
-  /* Controllers run in reverse order, so the cursor for panning overrides that of the tool. */
+  /* Controllers run in reverse order, so panning overrides splitting, and the tool's cursor. */
+  nf_canvas_add_splitting (self->canvas);
   nf_canvas_add_navigation (self->canvas);
   nf_canvas_add_tool (self->canvas);
 }
@@ -153,12 +227,20 @@ nf_source_pane_class_init (NfSourcePaneClass *klass)
   NF_PANEL_CLASS (klass)->setup = nf_source_pane_setup;
   NF_PANEL_CLASS (klass)->update = nf_source_pane_update;
 
+  gtk_widget_class_install_action (widget_class, "canvas.menu", "(dd)", show_menu_at_pointer);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, show_menu_at_slice, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, show_menu_at_slice,
+                                NULL);
+
   g_type_ensure (NF_TYPE_CANVAS);
   nf_panel_class_set_template (klass, RESOURCE_PATH "/canvas/source-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_button);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_label);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_menu_button);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, guides_menu);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, split_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, sheet_button);
+  gtk_widget_class_bind_template_child (widget_class, NfSourcePane, sheet_label);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, canvas);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_page);
   gtk_widget_class_bind_template_child (widget_class, NfSourcePane, status_button);

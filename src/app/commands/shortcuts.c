@@ -70,6 +70,8 @@ static const Shortcut shortcuts[] = {
   { PLAIN, "win.mode::overhang", { "o" }, NC_ ("shortcut window", "Edit overhang") },
   { PLAIN, "win.mode::pins", { "i" }, NC_ ("shortcut window", "Edit pins") },
   { PLAIN, "win.mode::slices", { "s" }, NC_ ("shortcut window", "Cut the sheet into slices") },
+  { PLAIN, "win.split", { "x" }, NC_ ("shortcut window", "Split a slice") },
+  { PLAIN, "win.zoom::toggle", { "z" }, NC_ ("shortcut window", "Go between slice and sheet") },
   { HELP_ONLY, NULL, { "plus minus" }, NC_ ("shortcut window", "Zoom in or out") },
   { PLAIN, "win.zoom::slice", { "0" }, NC_ ("shortcut window", "Fit the slice") },
   { ACCEL, "win.zoom::image", { "<Control>9" }, NC_ ("shortcut window", "Fit the whole image") },

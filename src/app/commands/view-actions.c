@@ -167,12 +167,14 @@ save_preview (NfWindow *window, int unused)
 }
 
 /* In the order of NfZoom. */
-static const char *const zooms[] = { "in", "out", "slice", "image", "actual", NULL };
+static const char *const zooms[] = { "in", "out", "slice", "image", "actual", "toggle", NULL };
 
 const NfAction nf_view_actions[] = {
   { "mode", NF_NEEDS_SLICE, .property = "mode" },
   { "view", NF_NEEDS_DOCUMENT, .property = "view" },
   { "link", NF_NEEDS_SLICE, .property = "linked" },
+  { "split", NF_NEEDS_DRAWABLE, .property = "is-splitting" },
+  { "names", NF_NEEDS_DOCUMENT, .property = "shows-names" },
   { "grid", NF_NEEDS_DOCUMENT, .property = "shows-grid" },
   { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },

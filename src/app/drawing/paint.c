@@ -33,9 +33,9 @@ nf_color_contrasting (NfColor color)
 NfCheckerboard
 nf_checkerboard_for_style (gboolean is_dark)
 {
-  /* Neither is white or black, so that art of those colours shows. */
-  static const NfCheckerboard light = { { { 218, 218, 223, 255 }, { 192, 192, 198, 255 } } };
-  static const NfCheckerboard dark = { { { 88, 88, 94, 255 }, { 66, 66, 72, 255 } } };
+  /* Middle greys, so that both pale art and dark outlines stand out. */
+  static const NfCheckerboard light = { { { 176, 176, 182, 255 }, { 166, 166, 172, 255 } } };
+  static const NfCheckerboard dark = { { { 102, 102, 108, 255 }, { 93, 93, 99, 255 } } };
 
   return is_dark ? dark : light;
 }
@@ -193,6 +193,22 @@ nf_badge_layout_new (GtkWidget *widget)
   pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
   pango_layout_set_attributes (layout, attributes);
+  return layout;
+}
+
+PangoLayout *
+nf_name_layout_new (GtkWidget *widget, const char *name, int width, double scale)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, name);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_alignment (layout, PANGO_ALIGN_LEFT);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
   return layout;
 }
 

@@ -40,3 +40,6 @@ void nf_paint_flattened (GtkSnapshot *snapshot, GtkSnapshot *layer, NfSize room)
 
 /* For the small bold numbers that are painted over art. */
 PangoLayout *nf_badge_layout_new (GtkWidget *widget);
+
+/* One line, cut short in the middle to fit `width`. `scale` is of the widget's font. */
+PangoLayout *nf_name_layout_new (GtkWidget *widget, const char *name, int width, double scale);

@@ -113,6 +113,8 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
 {
   const double step = 1 / (viewport.zoom * self->density);
   const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
+  const NfRect shown = nf_viewport_to_widget (viewport, part);
+  const NfRect area = nf_rect_intersect (to_pixels (self, (NfRect){ shown.x, shown.y, MAX (shown.w, 1), MAX (shown.h, 1) }), nf_image_bounds (self->image));
   g_autofree NfBand *columns = NULL;
   g_autofree NfBand *rows = NULL;
   int reduction = 1;
@@ -122,12 +124,12 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
        reduction *= NF_REDUCTION)
     image = nf_image_get_reduced (image);
   columns =
-    map_axis (self->image->width, -origin.x, step, (NfBand){ part.x, part.x + part.w }, reduction);
+    map_axis (area.w, area.x - origin.x, step, (NfBand){ part.x, part.x + part.w }, reduction);
   rows =
-    map_axis (self->image->height, -origin.y, step, (NfBand){ part.y, part.y + part.h }, reduction);
+    map_axis (area.h, area.y - origin.y, step, (NfBand){ part.y, part.y + part.h }, reduction);
 
-  for (int y = 0; y < self->image->height; y++)
-    draw_row_averaged (nf_image_at (self->image, 0, y), self->image->width,
+  for (int y = 0; y < area.h; y++)
+    draw_row_averaged (nf_image_at (self->image, area.x, area.y + y), area.w,
                        nf_image_at (image, 0, rows[y].from), nf_image_at (image, 0, rows[y].to),
                        columns);
 }
@@ -166,15 +168,16 @@ fill (NfRaster *self, NfRect pixels, NfColor color)
 }
 
 void
-nf_raster_draw_grid (NfRaster *self, NfViewport viewport)
+nf_raster_draw_grid (NfRaster *self, NfRect part, NfViewport viewport)
 {
-  const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
+  const NfRect whole = to_pixels (self, nf_viewport_to_widget (viewport, part));
+  const NfRect area = nf_rect_intersect (whole, nf_image_bounds (self->image));
   const int step = (int) viewport.zoom * self->density;
 
-  for (int x = origin.x % step; x < self->image->width; x += step)
-    fill (self, (NfRect){ x, 0, 1, self->image->height }, grid_color);
-  for (int y = origin.y % step; y < self->image->height; y += step)
-    fill (self, (NfRect){ 0, y, self->image->width, 1 }, grid_color);
+  for (int x = area.x + (whole.x - area.x) % step; x < area.x + area.w; x += step)
+    fill (self, (NfRect){ x, area.y, 1, area.h }, grid_color);
+  for (int y = area.y + (whole.y - area.y) % step; y < area.y + area.h; y += step)
+    fill (self, (NfRect){ area.x, y, area.w, 1 }, grid_color);
 }
 
 void

@@ -25,11 +25,11 @@ void nf_raster_clear (NfRaster *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NfRaster, nf_raster_clear)
 
-/* Blends `part` of `image`, which must cover the raster, over it. */
+/* Blends `part` of `image` over it. */
 void nf_raster_draw_image (NfRaster *self, const NfImage *image, NfRect part, NfViewport viewport);
 
 /* Marks the edges of the image's pixels. */
-void nf_raster_draw_grid (NfRaster *self, NfViewport viewport);
+void nf_raster_draw_grid (NfRaster *self, NfRect part, NfViewport viewport);
 
 #define NF_OUTLINE_COLOR ((NfColor){ 224, 64, 224, 255 })
 

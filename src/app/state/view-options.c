@@ -107,8 +107,10 @@ nf_view_options_class_init (NfViewOptionsClass *klass)
     { offsetof (NfViewOptions, mode), g_param_spec_enum ("mode", NULL, NULL, mode, 0, FLAGS) },
     { offsetof (NfViewOptions, view), g_param_spec_enum ("view", NULL, NULL, view, 0, FLAGS) },
     { offsetof (NfViewOptions, linked), g_param_spec_boolean ("linked", NULL, NULL, FALSE, FLAGS) },
-    { offsetof (NfViewOptions, shows_grid),
-      g_param_spec_boolean ("shows-grid", NULL, NULL, TRUE, FLAGS) },
+    { offsetof (NfViewOptions, is_splitting), g_param_spec_boolean ("is-splitting", NULL, NULL, FALSE, FLAGS) },
+    { offsetof (NfViewOptions, looks_like_sheet), g_param_spec_boolean ("looks-like-sheet", NULL, NULL, FALSE, FLAGS) },
+    { offsetof (NfViewOptions, shows_names), g_param_spec_boolean ("shows-names", NULL, NULL, TRUE, FLAGS) },
+    { offsetof (NfViewOptions, shows_grid), g_param_spec_boolean ("shows-grid", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, shows_slice_grid),
       g_param_spec_boolean ("shows-slice-grid", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, is_dark),
@@ -147,7 +149,7 @@ nf_view_options_class_init (NfViewOptionsClass *klass)
 static void
 nf_view_options_init (NfViewOptions *self)
 {
-  self->shows_grid = TRUE;
+  self->shows_names = TRUE;
   self->kit_size = (NfSize){ 120, 80 };
   self->engine = g_strdup ("");
   gdk_rgba_parse (&self->background_color, "rgb(72,110,84)");

@@ -34,6 +34,9 @@ struct _NfViewOptions
   NfMode mode;
   NfView view;
   gboolean linked; /* opposite guides move together */
+  gboolean is_splitting; /* the next stroke on the canvas splits slices */
+  gboolean looks_like_sheet; /* the current slice is a whole image, with an offer to split it */
+  gboolean shows_names;
   gboolean shows_grid;
   gboolean shows_slice_grid; /* in place of the list */
   gboolean is_dark;          /* the desktop's style */

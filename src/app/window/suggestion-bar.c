@@ -55,6 +55,7 @@ work (gpointer job, GCancellable *cancellable)
 static void
 hide (NfSuggestionBar *self)
 {
+  g_object_set (nf_panel_get_options (self), "looks-like-sheet", FALSE, NULL);
   nf_widget_yield_focus (self);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
@@ -75,6 +76,7 @@ finish (gpointer owner, gpointer job)
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_set_visible (self->grid, suggestion->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
+  g_object_set (nf_panel_get_options (self), "looks-like-sheet", suggestion->n_sprites > 0, NULL);
   nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
   if (name == NULL)
     {

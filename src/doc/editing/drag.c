@@ -13,12 +13,11 @@ along (NfPoint point, NfDirection direction)
 }
 
 static gboolean
-is_beside (const NfSlice *slice, NfPoint point, NfDirection direction, double margin)
+is_beside (NfRect rect, NfPoint point, NfDirection direction, double margin)
 {
-  const NfProfile profile = nf_profile_get (slice, direction);
-  const double offset = along (point, direction) - profile.origin;
+  const double offset = along (point, direction) - along ((NfPoint){ rect.x, rect.y }, direction);
 
-  return offset >= -margin && offset < profile.length + margin;
+  return offset >= -margin && offset < nf_rect_length (rect, direction) + margin;
 }
 
 static gboolean
@@ -32,6 +31,7 @@ find_guides (NfGrab *grab, const NfSlice *slice, double reach, double overhang)
 {
   NfGuide guides[NF_MAX_GUIDES];
   const int count = nf_guides_list (grab->mode, slice, guides);
+  const NfRect extent = nf_guides_extent (grab->mode, slice);
   double nearest[2] = { reach, reach };
 
   for (int i = 0; i < count; i++)
@@ -40,7 +40,7 @@ find_guides (NfGrab *grab, const NfSlice *slice, double reach, double overhang)
       const double distance =
         fabs (along (grab->start, direction) - nf_guide_position (guides[i], slice));
 
-      if (distance < nearest[direction] && is_beside (slice, grab->start, !direction, overhang))
+      if (distance < nearest[direction] && is_beside (extent, grab->start, !direction, overhang))
         {
           nearest[direction] = distance;
           grab->index[direction] = guides[i].index;
@@ -67,26 +67,48 @@ find_pins (NfGrab *grab, const NfSlice *slice)
     }
 }
 
-/* The smallest slice of `source` at `point`, so that one inside another can be reached. */
-static guint
-find_slice (const GPtrArray *slices, const NfImageSource *source, NfPoint point)
+guint
+nf_document_find_at (NfDocument *document, NfPoint point)
 {
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  const GPtrArray *slices = nf_document_get_slices (document);
   guint id = 0;
   int least = G_MAXINT;
 
-  for (guint i = 0; i < slices->len; i++)
+  for (guint i = 0; current.image != NULL && i < slices->len; i++)
     {
       const NfSliceEntry *slice = slices->pdata[i];
       const NfRect rect = slice->settings.rect;
 
       if (is_inside (rect, point) && rect.w * rect.h < least &&
-          nf_image_source_equal (slice->source, source))
+          nf_image_source_equal (slice->source, current.slice->source))
         {
           id = slice->id;
           least = rect.w * rect.h;
         }
     }
   return id;
+}
+
+void
+nf_document_select_area (NfDocument *document, NfRect area, gboolean extends)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const NfSelection *old = nf_document_get_selection (document);
+  g_autoptr (NfSelection) selection = nf_selection_new (extends ? old->current : 0);
+
+  for (guint i = 0; i < slices->len; i++)
+    {
+      const NfSliceEntry *slice = slices->pdata[i];
+
+      if ((extends && nf_selection_contains (old, slice->id)) ||
+          (nf_rect_area (nf_rect_intersect (slice->settings.rect, area)) > 0 &&
+           nf_image_source_equal (slice->source, current.slice->source)))
+        nf_selection_add (selection, slice->id);
+    }
+  if (nf_selection_count (selection) > 0)
+    nf_document_set_selection (document, selection);
 }
 
 NfGrab
@@ -109,7 +131,7 @@ nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, doub
     grab = (NfGrab){ NF_GRAB_PAIRS, mode, point, { 0, 0 }, current.slice->id };
   else
     {
-      grab.slice_id = find_slice (nf_document_get_slices (document), current.slice->source, point);
+      grab.slice_id = nf_document_find_at (document, point);
       if (grab.slice_id != 0 && grab.slice_id != current.slice->id)
         grab.kind = NF_GRAB_SLICE;
       else if (mode == NF_MODE_RECT)
@@ -161,6 +183,15 @@ swept (const NfGrab *grab, NfPoint point, NfDirection direction)
   return (NfBand){ (int) floor (MIN (start, end)), (int) ceil (MAX (start, end)) };
 }
 
+NfRect
+nf_grab_get_swept (const NfGrab *grab, NfPoint point)
+{
+  const NfBand x = swept (grab, point, NF_ACROSS);
+  const NfBand y = swept (grab, point, NF_DOWN);
+
+  return (NfRect){ x.from, y.from, nf_band_length (x), nf_band_length (y) };
+}
+
 static void
 draw_pin (const NfGrab *grab, NfDocument *document, NfSlice *slice, NfPoint point)
 {
@@ -176,9 +207,7 @@ draw_pin (const NfGrab *grab, NfDocument *document, NfSlice *slice, NfPoint poin
 static void
 draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, NfPoint point)
 {
-  const NfBand x = swept (grab, point, NF_ACROSS);
-  const NfBand y = swept (grab, point, NF_DOWN);
-  const NfRect drawn = { x.from, y.from, nf_band_length (x), nf_band_length (y) };
+  const NfRect drawn = nf_grab_get_swept (grab, point);
   const NfSlice settings = { nf_rect_intersect (drawn, nf_image_bounds (current->image)) };
   g_autoptr (GPtrArray) sprites = nf_slices_new ();
 

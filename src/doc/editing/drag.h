@@ -32,9 +32,18 @@ typedef struct
 
 #define NF_NO_GRAB ((NfGrab){ .index = { -1, -1 } })
 
+/* The smallest slice of the current image at `point`, so that one inside another can be reached; or 0. */
+guint nf_document_find_at (NfDocument *document, NfPoint point);
+
+/* Selects the slices of the current image that `area` touches, if there are any. */
+void nf_document_select_area (NfDocument *document, NfRect area, gboolean extends);
+
 /* `reach` is how near a guide the pointer must be, and `overhang` how far guides extend past the
  * rectangle. */
 NfGrab nf_grab_at (NfDocument *document, NfMode mode, NfPoint point, double reach, double overhang);
+
+/* The box of whole pixels from where it started to `point`. */
+NfRect nf_grab_get_swept (const NfGrab *grab, NfPoint point);
 
 gboolean nf_grab_holds (const NfGrab *grab, NfGuide guide);
 

@@ -8,16 +8,6 @@
 #include "doc/editing/edit-widgets.h"
 #include "doc/model/properties.h"
 
-static NfNames *
-claim_names (const GPtrArray *slices)
-{
-  NfNames *names = nf_names_new ();
-
-  for (guint i = 0; i < slices->len; i++)
-    nf_names_claim (names, ((const NfSliceEntry *) slices->pdata[i])->name);
-  return names;
-}
-
 static NfSliceEntry *
 clone_slice (const NfSliceEntry *model, NfNames *names)
 {
@@ -48,7 +38,7 @@ append (NfDocument *document,
         GHashTable *ids,
         GError **error)
 {
-  g_autoptr (NfNames) names = claim_names (slices);
+  g_autoptr (NfNames) names = nf_slices_claim_names (slices);
   g_autoptr (GHashTable) places =
     g_hash_table_new (nf_slice_entry_hash_place, (GEqualFunc) nf_slice_entry_same_place);
   g_autoptr (NfSelection) selection = NULL;
@@ -158,7 +148,7 @@ gboolean
 nf_edit_duplicate (NfDocument *document, GError **error)
 {
   const GPtrArray *old = nf_document_get_slices (document);
-  g_autoptr (NfNames) names = claim_names (old);
+  g_autoptr (NfNames) names = nf_slices_claim_names (old);
   g_autoptr (NfSelection) selection = nf_selection_new (0);
   GPtrArray *slices = nf_slices_new ();
 

@@ -252,6 +252,16 @@ nf_slices_unshare (GPtrArray *slices, guint index)
   return slices->pdata[index];
 }
 
+NfNames *
+nf_slices_claim_names (const GPtrArray *slices)
+{
+  NfNames *names = nf_names_new ();
+
+  for (guint i = 0; i < slices->len; i++)
+    nf_names_claim (names, ((const NfSliceEntry *) slices->pdata[i])->name);
+  return names;
+}
+
 void
 nf_slices_make_names_unique (GPtrArray *slices)
 {

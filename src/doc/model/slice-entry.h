@@ -7,6 +7,7 @@
 #include "doc/model/fingerprint.h"
 #include "doc/model/properties.h"
 #include "doc/model/tie.h"
+#include "doc/base/names.h"
 
 struct NfSliceEntry
 {
@@ -90,6 +91,9 @@ void nf_slices_replace (GPtrArray *slices, guint index, NfSliceEntry *slice);
 
 /* Swaps the slice at `index` for a copy that may be changed, and returns that. */
 NfSliceEntry *nf_slices_unshare (GPtrArray *slices, guint index);
+
+/* A set in which their names are taken. */
+NfNames *nf_slices_claim_names (const GPtrArray *slices);
 
 /* Numbers each repeated name, among slices that nobody else holds yet. */
 void nf_slices_make_names_unique (GPtrArray *slices);

@@ -201,6 +201,79 @@ test_lost_pin_is_mentioned (void)
   wait_until (find_label (window, "Removed 1 pin"));
 }
 
+static void
+test_overhang (void)
+{
+  NfWindow *window = open_panel (NULL);
+
+  xdo ("key o");
+  drag_on_art (window, 0, 12, -2, 12);
+  drag_on_art (window, 15, PANEL_HEIGHT, 15, PANEL_HEIGHT - 3);
+  keep_screenshot (window, "overhang");
+  assert_ints (slice_at (window, 0)->settings.outset, -2, 0, 0, 3);
+  xdo ("key Up");
+  drag_on_art (window, -2, 12, 1, 12);
+  assert_ints (slice_at (window, 0)->settings.outset, 1, 0, 0, 4);
+  assert_border (window, 6, 6, 6, 6);
+}
+
+/* How many pixels of the art have another colour on the screen, at their centres. */
+static int
+count_recoloured (NfWindow *window, const NfImage *art)
+{
+  g_autoptr (NfImage) screen = screenshot ();
+  int count = 0;
+
+  for (int y = 0; y < art->height; y++)
+    for (int x = 0; x < art->width; x++)
+      {
+        const Spot spot = spot_on_art (window, x + 0.5, y + 0.5);
+
+        count += memcmp (nf_image_at (screen, spot.x, spot.y), nf_image_at (art, x, y), sizeof (NfColor)) != 0;
+      }
+  return count;
+}
+
+static void
+test_true_colours (void)
+{
+  g_autoptr (NfImage) art = nf_image_new (20, 16, NULL);
+  NfWindow *window;
+
+  /* The borders cut through the frame, which is a finding. */
+  draw_frame (art, nf_image_bounds (art), 5);
+  test_write_image ("a.png", art);
+  window = driver_open (test_write ("a.nine.json", "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"a.png\", "
+     "\"border\": 1, \"padding\": 4, \"outset\": 2, " "\"pins\": { \"x\": [[8, 12]] } } ] }"));
+  wait_until (nf_checker_get_findings (nf_workspace_get_checker (nf_window_get_workspace (window)), slice_at (window, 0)->id) != NULL);
+  for (const char *mode = "poisb"; *mode != '\0'; mode++)
+    {
+      xdo ("key %c", *mode);
+      g_assert_cmpint (count_recoloured (window, art), ==, 0);
+    }
+  keep_screenshot (window, "finding");
+
+  hold_at (window, 1, 8, 3, 8);
+  keep_screenshot (window, "dragging");
+  g_assert_cmpint (count_recoloured (window, art), >, 100);
+  xdo ("mouseup 1");
+  g_assert_cmpint (count_recoloured (window, art), ==, 0);
+}
+
+static void
+test_background_fills_the_pane (void)
+{
+  NfWindow *window = open_panel (NULL);
+  const Spot corner = spot_in (nf_editor_get_canvas (nf_window_get_editor (window)), 1, 1);
+  g_autoptr (NfImage) screen = NULL;
+
+  g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_COLOR, "background-color", &(GdkRGBA){ 1, 0, 1, 1 }, NULL);
+  driver_settle ();
+  screen = screenshot ();
+  g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_CHECKS, NULL);
+  g_assert_cmpmem (nf_image_at (screen, corner.x, corner.y), 4, "\xff\x00\xff\xff", 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +288,8 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/pins", test_pins);
   g_test_add_func ("/canvas/zoom-and-pan", test_zoom_and_pan);
   g_test_add_func ("/canvas/lost-pin-is-mentioned", test_lost_pin_is_mentioned);
+  g_test_add_func ("/canvas/overhang", test_overhang);
+  g_test_add_func ("/canvas/true-colours", test_true_colours);
+  g_test_add_func ("/canvas/background-fills-the-pane", test_background_fills_the_pane);
   return g_test_run ();
 }

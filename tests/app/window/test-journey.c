@@ -105,7 +105,6 @@ test_canvas_is_exact (void)
   Spot start;
   Spot end;
 
-  g_action_group_activate_action (G_ACTION_GROUP (window), "grid", NULL);
   xdo ("mousemove 0 0 key s");
   screen = screenshot ();
   start = spot_on_art (window, 1, 1);
