@@ -39,7 +39,7 @@ typedef struct
 typedef struct
 {
   NfViewport viewport;
-  NfInsets border;
+  NfSlice slice;
   NfSize preview;
 } State;
 
@@ -92,8 +92,7 @@ static State
 get_state (NfWindow *window)
 {
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window).border,
-                  nf_single_view_get_size (get_single_view (window)) };
+                  current_settings (window), nf_single_view_get_size (get_single_view (window)) };
 }
 
 /* A frame is charged with all that the main thread did since the one before. */
@@ -149,7 +148,7 @@ time_drag (NfWindow *window, const Drag *drag)
   after = get_state (window);
   xdo ("mousemove %d %d mouseup %d", grip.x, grip.y, drag->button);
 
-  if (after.viewport.x == before.viewport.x && after.border.left == before.border.left &&
+  if (after.viewport.x == before.viewport.x && nf_slice_equal (&after.slice, &before.slice) &&
       after.preview.w == before.preview.w)
     g_error ("%s moved nothing", drag->name);
   g_array_sort (costs, compare_doubles);

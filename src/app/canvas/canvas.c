@@ -20,8 +20,8 @@ struct _NfCanvas
   NfViewport viewport;
   NfRect fitted; /* stays fitted as the widget is resized; empty once the user moves the view */
   gboolean fits_sheet; /* whether that is a sheet, rather than a slice */
-  NfRect bounds; /* of the last image that was shown */
-  gboolean needs_fit; /* once there is an image */
+  NfRect bounds;       /* of the last image that was shown */
+  gboolean needs_fit;  /* once there is an image */
   gboolean wants_sheet;
   guint zoomed_id; /* the slice that the user last zoomed to */
   gboolean holds_view;
@@ -65,13 +65,15 @@ nf_canvas_is_on_sheet (NfCanvas *self)
 static NfRect
 get_extent (NfCanvas *self)
 {
-  return self->current.problem == NULL ? nf_guides_extent (self->mode, &self->current.settings) : self->bounds;
+  return self->current.problem == NULL ? nf_guides_extent (self->mode, &self->current.settings)
+                                       : self->bounds;
 }
 
 static NfViewport
 find_fit (NfCanvas *self, NfRect rect, gboolean is_sheet)
 {
-  return nf_viewport_fit (rect, nf_widget_size (GTK_WIDGET (self)), is_sheet ? SHEET_MARGIN : FIT_MARGIN);
+  return nf_viewport_fit (rect, nf_widget_size (GTK_WIDGET (self)),
+                          is_sheet ? SHEET_MARGIN : FIT_MARGIN);
 }
 
 static void
@@ -124,7 +126,8 @@ nf_canvas_is_close_up (NfCanvas *self)
   if (self->fitted.w > 0)
     return !self->fits_sheet;
   return zoom >= find_fit (self, rect, FALSE).zoom ||
-         (zoom > find_fit (self, self->bounds, TRUE).zoom && MAX (rect.w, rect.h) * zoom >= LEAST_CLOSE_UP);
+         (zoom > find_fit (self, self->bounds, TRUE).zoom &&
+          MAX (rect.w, rect.h) * zoom >= LEAST_CLOSE_UP);
 }
 
 /* Editing it, or zooming to it, says that it is one sprite after all. */
@@ -132,7 +135,8 @@ static gboolean
 is_unsplit_sheet (NfCanvas *self)
 {
   return nf_panel_get_options (self)->looks_like_sheet && self->mode == NF_MODE_BORDERS &&
-         nf_slice_entry_is_whole (self->current.slice) && self->zoomed_id != self->current.slice->id &&
+         nf_slice_entry_is_whole (self->current.slice) &&
+         self->zoomed_id != self->current.slice->id &&
          !nf_document_can_undo (nf_panel_get_document (self));
 }
 
@@ -297,6 +301,20 @@ has_jumped (NfCanvas *self, const NfResolved *old)
          !nf_document_is_in_gesture (nf_panel_get_document (self)) && !is_visible (self, rect);
 }
 
+/* Whether a negative outset has taken its guides to the edge of a view that fitted them. */
+static gboolean
+has_outgrown_view (NfCanvas *self)
+{
+  const NfRect extent = get_extent (self);
+
+  return self->mode == NF_MODE_OUTSET && self->fitted.w > 0 && !self->fits_sheet &&
+         nf_rect_equal (nf_rect_intersect (self->fitted, self->current.settings.rect),
+                        self->current.settings.rect) &&
+         !nf_document_is_in_gesture (nf_panel_get_document (self)) &&
+         !is_visible (self,
+                      nf_rect_inset (extent, (int) (-NF_GUIDE_OVERHANG / self->viewport.zoom)));
+}
+
 static gboolean
 is_other_image (const NfResolved *old, const NfResolved *now)
 {
@@ -311,17 +329,21 @@ should_refit (NfCanvas *self, const NfResolved *old, NfMode old_mode, guint chan
   const NfResolved *now = &self->current;
   const NfRect shown = nf_viewport_to_widget (self->viewport, now->settings.rect);
 
-  if (old->slice == NULL || is_other_image (old, now) || (old_mode == NF_MODE_RECT) != (self->mode == NF_MODE_RECT))
+  if (old->slice == NULL || is_other_image (old, now) ||
+      (old_mode == NF_MODE_RECT) != (self->mode == NF_MODE_RECT))
     return TRUE;
   if (old->slice->id == now->slice->id)
     return now->image != NULL &&
            (!nf_rect_equal (self->bounds, nf_image_bounds (now->image)) || has_jumped (self, old) ||
-            (old_mode != self->mode && (!nf_canvas_is_close_up (self) || !is_visible (self, get_extent (self)))));
+            has_outgrown_view (self) ||
+            (old_mode != self->mode &&
+             (!nf_canvas_is_close_up (self) || !is_visible (self, get_extent (self)))));
   if (self->holds_view)
     return FALSE;
   if (old->image != now->image || !is_visible (self, now->settings.rect))
     return TRUE;
-  if (changes & NF_CHANGE_LIST || nf_selection_count (nf_document_get_selection (nf_panel_get_document (self))) > 1)
+  if (changes & NF_CHANGE_LIST ||
+      nf_selection_count (nf_document_get_selection (nf_panel_get_document (self))) > 1)
     return FALSE;
   return self->mode != NF_MODE_RECT || MAX (shown.w, shown.h) < LEAST_PLAIN_TO_SEE;
 }
@@ -332,8 +354,10 @@ should_show_sheet (NfCanvas *self, const NfResolved *old, NfMode old_mode)
 {
   const NfProject *project = nf_document_get_project (nf_panel_get_document (self));
   const NfSliceEntry *slice = self->current.slice;
-  const gboolean is_new_sheet = old->slice == NULL && project->path == NULL && slice->source->path != NULL;
-  const gboolean starts_cutting = self->mode == NF_MODE_RECT && (old_mode != NF_MODE_RECT || old->image != self->current.image);
+  const gboolean is_new_sheet =
+    old->slice == NULL && project->path == NULL && slice->source->path != NULL;
+  const gboolean starts_cutting =
+    self->mode == NF_MODE_RECT && (old_mode != NF_MODE_RECT || old->image != self->current.image);
 
   return is_new_sheet || starts_cutting;
 }
@@ -347,7 +371,8 @@ nf_canvas_update (NfPanel *panel, const NfResolved *current, guint changes)
 
   self->current = nf_panel_resolve_current (self);
   self->mode = nf_panel_get_options (self)->mode;
-  if (self->current.slice != NULL && !self->needs_fit && should_refit (self, &old, old_mode, changes))
+  if (self->current.slice != NULL && !self->needs_fit &&
+      should_refit (self, &old, old_mode, changes))
     {
       self->needs_fit = TRUE;
       self->wants_sheet = should_show_sheet (self, &old, old_mode);
@@ -381,9 +406,12 @@ render_art (NfCanvas *self)
   const NfViewOptions *options = nf_panel_get_options (self);
   const NfSize size = nf_widget_size (widget);
   const NfRect pane = { 0, 0, size.w, size.h };
-  const NfSheetMarks marks = { widget, nf_panel_get_document (self), &self->current, self->viewport,
-                               self->art_shows_sheet, options->shows_names ? self->labels : NULL };
-  g_auto (NfRaster) raster = nf_raster_new (pane, size, gtk_widget_get_scale_factor (widget), nf_checkerboard_for_options (options));
+  const NfSheetMarks marks = {
+    widget,         nf_panel_get_document (self), &self->current,
+    self->viewport, self->art_shows_sheet,        options->shows_names ? self->labels : NULL
+  };
+  g_auto (NfRaster) raster = nf_raster_new (pane, size, gtk_widget_get_scale_factor (widget),
+                                            nf_checkerboard_for_options (options));
 
   if (raster.image == NULL)
     return NULL;
@@ -400,15 +428,24 @@ paint_overlay (NfCanvas *self, GtkSnapshot *snapshot)
 {
   NfDocument *document = nf_panel_get_document (self);
   const NfSliceEntry *slice = self->current.slice;
-  const int hovered = self->held.kind == NF_GRAB_SLICE && self->held.slice_id != slice->id ? nf_document_find (document, self->held.slice_id) : -1;
+  const int hovered = self->held.kind == NF_GRAB_SLICE && self->held.slice_id != slice->id
+                        ? nf_document_find (document, self->held.slice_id)
+                        : -1;
   const gboolean shows_guides = nf_canvas_shows_guides (self);
-  const gboolean is_named = nf_canvas_is_on_sheet (self) && (!shows_guides || self->mode == NF_MODE_RECT);
+  const gboolean is_named =
+    nf_canvas_is_on_sheet (self) && (!shows_guides || self->mode == NF_MODE_RECT);
   const NfOverlay overlay = {
-    GTK_WIDGET (self), self->viewport, &self->current.settings, self->mode, shows_guides,
-    .is_dragging = nf_document_is_in_gesture (document) && self->held.kind != NF_GRAB_NOTHING && self->held.kind != NF_GRAB_SLICE,
+    GTK_WIDGET (self),
+    self->viewport,
+    &self->current.settings,
+    self->mode,
+    shows_guides,
+    .is_dragging = nf_document_is_in_gesture (document) && self->held.kind != NF_GRAB_NOTHING &&
+                   self->held.kind != NF_GRAB_SLICE,
     .name = is_named ? slice->name : NULL,
     .hovered = hovered >= 0 ? nf_document_get_slices (document)->pdata[hovered] : NULL,
-    .findings = nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)), slice->id),
+    .findings =
+      nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)), slice->id),
     .held = &self->held,
     .picked = nf_canvas_get_picked (self),
     .stroke = self->stroke,

@@ -174,6 +174,12 @@ nf_inspector_focus_name (NfInspector *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
 
+static GtkSizeRequestMode
+nf_inspector_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 /* It asks for no more than it must have, so that a long message never widens it. */
 static void
 nf_inspector_measure (GtkWidget *widget,
@@ -211,6 +217,7 @@ nf_inspector_class_init (NfInspectorClass *klass)
   NF_PANEL_CLASS (klass)->setup = nf_inspector_setup;
   NF_PANEL_CLASS (klass)->update = nf_inspector_update;
   G_OBJECT_CLASS (klass)->dispose = nf_inspector_dispose;
+  widget_class->get_request_mode = nf_inspector_get_request_mode;
   widget_class->measure = nf_inspector_measure;
   widget_class->size_allocate = nf_inspector_size_allocate;
 
