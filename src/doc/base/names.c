@@ -176,7 +176,7 @@ claim_with_suffix (GHashTable *taken, const Candidate *candidate, const NfNameSt
 }
 
 GPtrArray *
-nf_names_map (const GPtrArray *names, const NfNameStyle *style)
+nf_names_map_apart (const GPtrArray *names, const NfNameStyle *style, const GPtrArray *others)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) candidates = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), names->len);
@@ -185,6 +185,8 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
   g_ptr_array_set_size (mapped, (int) names->len);
   for (guint i = 0; style->reserved != NULL && style->reserved[i] != NULL; i++)
     g_hash_table_add (taken, fold (style->reserved[i], style));
+  for (guint i = 0; others != NULL && i < others->len; i++)
+    g_hash_table_add (taken, fold (others->pdata[i], style));
   for (guint i = 0; i < names->len; i++)
     g_array_append_vals (candidates,
                          &(Candidate){ i, names->pdata[i], style->sanitize (names->pdata[i]) }, 1);
@@ -206,6 +208,12 @@ nf_names_map (const GPtrArray *names, const NfNameStyle *style)
       g_free (candidate->sanitized);
     }
   return mapped;
+}
+
+GPtrArray *
+nf_names_map (const GPtrArray *names, const NfNameStyle *style)
+{
+  return nf_names_map_apart (names, style, NULL);
 }
 
 int

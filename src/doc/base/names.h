@@ -44,6 +44,10 @@ extern const NfNameStyle nf_image_names;
  * not matter. */
 GPtrArray *nf_names_map (const GPtrArray *names, const NfNameStyle *style);
 
+/* The same, but none is among `others`, which may be NULL. */
+GPtrArray *
+nf_names_map_apart (const GPtrArray *names, const NfNameStyle *style, const GPtrArray *others);
+
 /* Orders `button2` before `button10`, ignoring ASCII case, and alike in every locale. */
 int nf_compare_names (const char *a, const char *b);
 void nf_sort_names (GPtrArray *names);

@@ -222,7 +222,7 @@ char *
 nf_path_stem (const char *path)
 {
   static const char *const double_suffixes[] = {
-    ".nine.json", ".atlas.json", ".rgame.json", ".9.png", ".png.meta",
+    ".nine.json", ".atlas.json", ".rgame.json", ".skin.json", ".9.png", ".png.meta",
   };
   char *name = g_filename_display_basename (path);
   char *dot = strrchr (name, '.');

@@ -19,6 +19,7 @@ extern const NfFormat nf_format_godot3;
 extern const NfFormat nf_format_godot4;
 extern const NfFormat nf_format_json;
 extern const NfFormat nf_format_libgdx;
+extern const NfFormat nf_format_libgdx_skin;
 extern const NfFormat nf_format_love;
 extern const NfFormat nf_format_minimicro;
 extern const NfFormat nf_format_pieces;
@@ -35,31 +36,19 @@ extern const NfFormat nf_format_xml_atlas;
 
 /* Targets are offered in this order, and a file goes to the first format that takes it. */
 const NfFormat *const nf_formats[] = {
-  &nf_format_json,
-  &nf_format_c,
-  &nf_format_godot4,
-  &nf_format_godot3,
-  &nf_format_unity,
-  &nf_format_libgdx,
-  &nf_format_android,
-  &nf_format_css,
-  &nf_format_aseprite_sheet,
-  &nf_format_texturepacker,
-  &nf_format_love,
-  &nf_format_qt,
-  &nf_format_rgame,
-  &nf_format_raylib,
-  &nf_format_sdl3,
-  &nf_format_bevy,
-  &nf_format_defold,
-  &nf_format_minimicro,
-  &nf_format_pieces,
-  &nf_format_png,
-  &nf_format_aseprite,
-  &nf_format_psd,
-  &nf_format_pixbuf,
-  &nf_format_xml_atlas,
-  NULL,
+  &nf_format_json,           &nf_format_c,
+  &nf_format_godot4,         &nf_format_godot3,
+  &nf_format_unity,          &nf_format_libgdx,
+  &nf_format_android,        &nf_format_css,
+  &nf_format_aseprite_sheet, &nf_format_texturepacker,
+  &nf_format_love,           &nf_format_qt,
+  &nf_format_rgame,          &nf_format_raylib,
+  &nf_format_sdl3,           &nf_format_bevy,
+  &nf_format_defold,         &nf_format_minimicro,
+  &nf_format_pieces,         &nf_format_png,
+  &nf_format_aseprite,       &nf_format_psd,
+  &nf_format_pixbuf,         &nf_format_xml_atlas,
+  &nf_format_libgdx_skin,    NULL,
 };
 
 static char *
@@ -141,9 +130,11 @@ parse (NfInput *input, NfSyntax syntax, GError **error)
 
 /* A binary file has a signature, so its name does not matter. */
 static gboolean
-takes (const NfFormat *format, const NfInput *input)
+takes (const NfFormat *format, const NfInput *input, gboolean is_parsed)
 {
-  if (format->read == NULL)
+  /* What is not JSON may still be text of another kind. */
+  if (format->read == NULL ||
+      (!is_parsed && (format->syntax != NF_SYNTAX_TEXT || input->text == NULL)))
     return FALSE;
   if (format->syntax != NF_SYNTAX_BINARY && !nf_path_has_any_suffix (input->path, format->suffixes))
     return FALSE;
@@ -189,21 +180,24 @@ nf_format_open (const char *path, GError **error)
 {
   const NfFormat *named = nf_format_for_name (path);
   g_autoptr (NfInput) input = g_new0 (NfInput, 1);
+  g_autoptr (GError) failure = NULL;
+  gboolean is_parsed;
 
   input->path = nf_path_absolute (path);
   input->folder = g_path_get_dirname (input->path);
   if (!read_bytes (input, named, error))
     return NULL;
-  if (parse (input, named != NULL ? named->syntax : NF_SYNTAX_BINARY, error))
-    {
-      for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
-        if (takes (*format, input))
-          {
-            input->format = *format;
-            return g_steal_pointer (&input);
-          }
-      refuse (input, error);
-    }
+  is_parsed = parse (input, named != NULL ? named->syntax : NF_SYNTAX_BINARY, &failure);
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if (takes (*format, input, is_parsed))
+      {
+        input->format = *format;
+        return g_steal_pointer (&input);
+      }
+  if (is_parsed)
+    refuse (input, error);
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
   nf_fail_in (error, path);
   return NULL;
 }

@@ -8,6 +8,7 @@
 #include "doc/formats/registry.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/export-back.h"
+#include "doc/project-io/export-focus.h"
 
 /* Whether the slice has an origin that this export updates. `known` keeps the answer for each. */
 static gboolean
@@ -102,7 +103,7 @@ nf_export_choose_widgets (NfExport *export, GError **error)
                            &(NfExportWidget){ art, art->widget, .is_default = !*is_taken }, 1);
       *is_taken = TRUE;
     }
-  return TRUE;
+  return nf_export_flatten_focus (export, error);
 }
 
 static void
@@ -120,8 +121,10 @@ fit_widget (NfExport *export, NfExportWidget *widget, GHashTable *indices)
   for (NfWidgetPart part = 0; part < NF_PART_COUNT; part++)
     {
       const gboolean is_lost = entry->parts[part] != 0 && (can->lacks[entry->kind] & 1U << part);
+      const guint id =
+        part == NF_PART_FOCUS && widget->flat_focus != 0 ? widget->flat_focus : entry->parts[part];
 
-      widget->slices[part] = is_lost ? -1 : nf_slices_look_up (indices, entry->parts[part]);
+      widget->slices[part] = is_lost ? -1 : nf_slices_look_up (indices, id);
       if (widget->slices[part] >= 0)
         widget->widget.parts[part] = &nf_export_slice (export, widget->slices[part])->settings;
       if (!is_lost)

@@ -222,7 +222,7 @@ make_files (NfExport *self, GError **error)
       !nf_export_fit_widgets (self, error))
     return FALSE;
   report_losses (self, report);
-  if (self->slices->len > 0 && !self->format->write (self, error))
+  if (self->slices->len + self->widgets->len > 0 && !self->format->write (self, error))
     return FALSE;
   /* The records beside the origins are of all the slices. */
   if (self->format->atlas != NULL)

@@ -119,7 +119,8 @@ typedef struct
 {
   NfPartSet lacks[NF_WIDGET_KIND_COUNT]; /* without a required part, it lacks the whole kind */
   gboolean lacks_vertical[NF_WIDGET_KIND_COUNT];
-  gboolean lacks_text; /* colours */
+  gboolean swaps_focus[NF_WIDGET_KIND_COUNT]; /* it shows focus in place of the normal part */
+  gboolean lacks_text;                        /* colours */
   gboolean lacks_font;
 } NfWidgetAbilities;
 

@@ -17,7 +17,8 @@ struct NfFormat
   const char *id;    /* its name as a target */
   const char *title; /* marked with N_() */
 
-  /* Reading. Formats that share a suffix share a syntax, and `recognize` tells them apart. */
+  /* Reading. The first format with a suffix sets how it is parsed, and `recognize` tells them
+   * apart. */
   const char *suffixes[8];
   NfSyntax syntax;
   gboolean (*recognize) (const NfInput *input);

@@ -39,9 +39,13 @@ typedef struct
   NfWidget widget;           /* complete, with what the target can express of it, as exported */
   int slices[NF_PART_COUNT]; /* indices into the export's slices; -1 if none, or put back in an
                                 atlas */
-  gboolean is_default;       /* the first of its kind, or the first that is upright */
-  float scale;               /* the engine's pixels to one of the document's */
+  guint flat_focus;    /* the id of a slice made to stand for its focus, or 0: see export-focus.h */
+  gboolean is_default; /* the first of its kind, or the first that is upright */
+  float scale;         /* the engine's pixels to one of the document's */
 } NfExportWidget;
+
+/* That slice has the names of the focus and the normal part, with this between them. */
+#define NF_FLAT_FOCUS_JOINT "+"
 
 typedef struct
 {
@@ -57,7 +61,7 @@ typedef struct
   NfProject *project;
   NfExportPreset *preset;
   char *stem;      /* legal in a file name */
-  GArray *slices;  /* of NfExportSlice; never empty for a writer */
+  GArray *slices;  /* of NfExportSlice; for a writer, empty only if all went back into an atlas */
   GArray *images;  /* of NfExportImage */
   GArray *widgets; /* of NfExportWidget; empty where the export is to write no theme */
   GPtrArray *widget_arts;

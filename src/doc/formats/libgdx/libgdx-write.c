@@ -4,6 +4,8 @@
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/libgdx/records.h"
+#include "doc/formats/libgdx/skin-write.h"
 
 /* A name is a whole line, which the parser trims, and a colon would make it a key. */
 static char *
@@ -84,24 +86,38 @@ put_page (GString *out,
     }
 }
 
+static char *
+describe_usage (const NfExport *export, const char *file, const char *region)
+{
+  g_autofree char *asset = nf_export_asset_path (export, file);
+  g_autofree char *atlas = nf_quote (asset, NF_QUOTE_JSON);
+  g_autofree char *first = nf_quote (region, NF_QUOTE_JSON);
+
+  return g_strdup_printf ("NinePatch patch = new TextureAtlas(%s).createPatch(%s);\n"
+                          "patch.draw(batch, 20, 20, 300, 120);",
+                          atlas, first);
+}
+
 gboolean
 nf_gdx_write (NfExport *export, GError **error)
 {
   g_autofree int *indices = g_new (int, export->slices->len);
   g_autoptr (GPtrArray) names = nf_atlas_map_names (export, &region_names, indices);
   g_autoptr (GPtrArray) pages = nf_export_group_slices (export);
+  g_autoptr (GPtrArray) regions = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *file = g_strconcat (export->stem, export->format->atlas->suffix, NULL);
-  g_autofree char *asset = nf_export_asset_path (export, file);
-  g_autofree char *atlas = nf_quote (asset, NF_QUOTE_JSON);
-  g_autofree char *first = nf_quote (names->pdata[0], NF_QUOTE_JSON);
-  GString *out = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
 
   for (guint i = 0; i < pages->len; i++)
     put_page (out, export, pages->pdata[i], names, indices);
-  nf_export_add_text (export, file, "", out);
+  for (guint i = 0; i < names->len; i++)
+    g_ptr_array_add (regions, nf_gdx_join_name (names->pdata[i], indices[i]));
+  if (pages->len > 0)
+    nf_export_add_text (export, file, "", g_steal_pointer (&out));
   nf_export_add_images (export);
-  export->usage = g_strdup_printf ("NinePatch patch = new TextureAtlas(%s).createPatch(%s);\n"
-                                   "patch.draw(batch, 20, 20, 300, 120);",
-                                   atlas, first);
+  if (export->widgets->len > 0)
+    nf_gdx_add_skin (export, regions, pages->len > 0 ? file : NULL);
+  else
+    export->usage = describe_usage (export, file, names->pdata[0]);
   return TRUE;
 }

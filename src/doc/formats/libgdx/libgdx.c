@@ -7,6 +7,7 @@
 #include "doc/formats/interface/format.h"
 #include "doc/formats/libgdx/libgdx-write.h"
 #include "doc/formats/libgdx/records.h"
+#include "doc/formats/libgdx/skin.h"
 
 typedef struct
 {
@@ -98,26 +99,10 @@ get_settings (const NfGdxRecord *record, const NfFrame *frame, NfFilter filter)
   return settings;
 }
 
-static int
-get_index (const NfGdxRecord *record)
-{
-  return nf_gdx_has (record, NF_GDX_INDEX) ? MAX (record->numbers[NF_GDX_INDEX][0], -1) : -1;
-}
-
-/* The packer turns a file's closing “_3” into an index. */
-static char *
-get_name (const NfGdxRecord *record)
-{
-  const int index = get_index (record);
-  g_autofree char *name = nf_span_dup (record->name);
-
-  return index < 0 ? g_steal_pointer (&name) : g_strdup_printf ("%s_%d", name, index);
-}
-
 static gboolean
 add_region (const Page *page, const NfGdxRecord *record, GError **error)
 {
-  g_autofree char *name = get_name (record);
+  g_autofree char *name = nf_gdx_get_name (record);
   NfSlice settings;
   NfFrame frame;
 
@@ -132,7 +117,7 @@ add_region (const Page *page, const NfGdxRecord *record, GError **error)
                      error))
     return FALSE;
   nf_atlas_note_region (page->import, record->name,
-                        (NfRegion){ NULL, get_index (record), frame,
+                        (NfRegion){ NULL, nf_gdx_get_index (record), frame,
                                     nf_gdx_has (record, NF_GDX_SPLIT), record->name.start });
   return TRUE;
 }
@@ -150,33 +135,6 @@ turn_page (Page *page, const NfGdxRecord *record)
   page->filter = nf_span_is (enlarging, "Linear") ? NF_LINEAR : NF_NEAREST;
   if (nf_span_is (record->values[NF_GDX_PMA], "true"))
     nf_image_source_derive (&page->sheet, NF_SOURCE_STRAIGHT, NULL);
-}
-
-typedef gboolean (*Visit) (const NfGdxRecord *record,
-                           gboolean is_page,
-                           gpointer data,
-                           GError **error);
-
-static gboolean
-visit_records (const char *text, Visit visit, gpointer data, GError **error)
-{
-  gboolean follows_gap = TRUE;
-  NfGdxRecord record;
-
-  for (const char *cursor = text; *cursor != '\0';)
-    {
-      if (!nf_gdx_read_record (text, &cursor, &record, error))
-        return FALSE;
-      if (record.name.start == NULL)
-        continue;
-      if (!visit (&record,
-                  follows_gap && !nf_gdx_has (&record, NF_GDX_BOUNDS) &&
-                    !nf_gdx_has (&record, NF_GDX_XY),
-                  data, error))
-        return nf_fail_at (error, text, record.name.start);
-      follows_gap = record.precedes_gap;
-    }
-  return TRUE;
 }
 
 static gboolean
@@ -200,13 +158,23 @@ read_libgdx (NfImport *import, GError **error)
   g_auto (Page) page = { import };
   int n_pages = 0;
 
-  visit_records (import->input->text, count_page, &n_pages, NULL);
+  nf_gdx_visit_records (import->input->text, count_page, &n_pages, NULL);
   page.is_alone = n_pages == 1;
-  return visit_records (import->input->text, add_record, &page, error);
+  if (!nf_gdx_visit_records (import->input->text, add_record, &page, error))
+    return FALSE;
+  nf_gdx_read_skins_beside (import);
+  return TRUE;
 }
 
 static const NfAtlasRules rules = { ".atlas", .turns = 3, .measures_kept = TRUE,
                                     .patch = nf_gdx_patch };
+
+/* A skin's fonts are bitmaps. */
+static const NfWidgetAbilities widget_abilities = {
+  .lacks = { [NF_WIDGET_SCROLLBAR] = NF_PART (HOVER) | NF_PART (PRESSED) },
+  .swaps_focus = { [NF_WIDGET_BUTTON] = TRUE, [NF_WIDGET_FIELD] = TRUE },
+  .lacks_font = TRUE,
+};
 
 const NfFormat nf_format_libgdx = {
   .id = "libgdx",
@@ -225,5 +193,6 @@ const NfFormat nf_format_libgdx = {
     .samples_neighbors = TRUE,
     .insets_samples = TRUE,
   },
+  .widgets = &widget_abilities,
   .is_engine = TRUE,
 };

@@ -77,3 +77,45 @@ nf_gdx_read_record (const char *text, const char **cursor, NfGdxRecord *record, 
     }
   return TRUE;
 }
+
+int
+nf_gdx_get_index (const NfGdxRecord *record)
+{
+  return nf_gdx_has (record, NF_GDX_INDEX) ? MAX (record->numbers[NF_GDX_INDEX][0], -1) : -1;
+}
+
+char *
+nf_gdx_join_name (const char *name, int index)
+{
+  return index < 0 ? g_strdup (name) : g_strdup_printf ("%s_%d", name, index);
+}
+
+char *
+nf_gdx_get_name (const NfGdxRecord *record)
+{
+  g_autofree char *name = nf_span_dup (record->name);
+
+  return nf_gdx_join_name (name, nf_gdx_get_index (record));
+}
+
+gboolean
+nf_gdx_visit_records (const char *text, NfGdxVisit visit, gpointer data, GError **error)
+{
+  gboolean follows_gap = TRUE;
+  NfGdxRecord record;
+
+  for (const char *cursor = text; *cursor != '\0';)
+    {
+      if (!nf_gdx_read_record (text, &cursor, &record, error))
+        return FALSE;
+      if (record.name.start == NULL)
+        continue;
+      if (!visit (&record,
+                  follows_gap && !nf_gdx_has (&record, NF_GDX_BOUNDS) &&
+                    !nf_gdx_has (&record, NF_GDX_XY),
+                  data, error))
+        return nf_fail_at (error, text, record.name.start);
+      follows_gap = record.precedes_gap;
+    }
+  return TRUE;
+}

@@ -44,3 +44,18 @@ const char *nf_gdx_key_name (NfGdxKey key);
  * make a record with none. */
 gboolean
 nf_gdx_read_record (const char *text, const char **cursor, NfGdxRecord *record, GError **error);
+
+/* A region's index, or -1. */
+int nf_gdx_get_index (const NfGdxRecord *record);
+
+/* The packer turns a file's closing “_3” into an index, and a skin turns it back. */
+char *nf_gdx_join_name (const char *name, int index);
+char *nf_gdx_get_name (const NfGdxRecord *record);
+
+typedef gboolean (*NfGdxVisit) (const NfGdxRecord *record,
+                                gboolean is_page,
+                                gpointer data,
+                                GError **error);
+
+/* Visits each page and region, until one fails. */
+gboolean nf_gdx_visit_records (const char *text, NfGdxVisit visit, gpointer data, GError **error);

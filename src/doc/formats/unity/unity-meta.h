@@ -4,6 +4,7 @@
 
 #include "doc/formats/common/span-tree.h"
 #include "doc/formats/common/text-patch.h"
+#include "doc/formats/unity/unity-theme.h"
 
 typedef struct
 {
@@ -16,6 +17,7 @@ typedef struct
   NfExportRecord *claims;
   GPtrArray *removed; /* the names of stale sprites */
   char *clash;        /* a sprite that another document has written otherwise */
+  NfUnityLookup lookup;
 } NfUnityMeta;
 
 static inline const NfExportSlice *

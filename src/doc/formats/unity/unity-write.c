@@ -7,6 +7,7 @@
 #include "doc/base/path.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/unity/unity-sprites.h"
+#include "doc/formats/unity/unity-theme.h"
 #include "doc/formats/unity/yaml-edit.h"
 #include "doc/formats/unity/yaml.h"
 #include "doc/model/slice-ops.h"
@@ -241,6 +242,7 @@ set_sprites (NfUnityMeta *meta, Remarks *remarks)
 
   if (other.name == NULL && fits_single (meta, mode))
     {
+      meta->lookup = NF_UNITY_BY_FILE_NAME;
       nf_unity_claim (meta, SINGLE_PART, "1", nf_unity_slice (meta, 0)->name, FALSE);
       return nf_unity_set_border (meta, meta->importer, "spriteBorder", nf_unity_slice (meta, 0)) &&
              (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
@@ -276,6 +278,7 @@ update (NfTextPatch *patch, gpointer data, GError **error)
     return FALSE;
   if (meta->importer == NULL)
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("there is no “TextureImporter” to update"));
+  meta->lookup = stays_texture (meta) ? NF_UNITY_AS_TEXTURE : NF_UNITY_BY_SLICE_NAME;
   if (stays_texture (meta) && set_filter (meta, remarks))
     return TRUE;
   return (meta->members->len == 0
@@ -287,7 +290,7 @@ update (NfTextPatch *patch, gpointer data, GError **error)
 }
 
 /* `image` is NULL for a file that is only to lose its stale sprites. */
-static void
+static NfUnityLookup
 write_meta (NfExport *export,
             const char *name,
             const NfExportImage *image,
@@ -319,6 +322,7 @@ write_meta (NfExport *export,
     g_ptr_array_add (export->removed_parts, g_strdup_printf (_ ("%s in %s"), names, shown));
   else if (image == NULL)
     g_ptr_array_remove (export->output->files, file);
+  return data.meta.lookup;
 }
 
 /* An image that the export no longer uses may stay, and its sprites must not. */
@@ -393,19 +397,24 @@ nf_unity_write (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) groups = nf_export_group_slices (export);
   g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree NfUnityLookup *lookups = g_new (NfUnityLookup, groups->len);
   Remarks remarks = { 0 };
 
   for (guint i = 0; i < groups->len; i++)
     {
       char *name = g_strconcat (nf_export_image (export, i)->file, NF_UNITY_META_SUFFIX, NULL);
 
-      write_meta (export, name, nf_export_image (export, i), groups->pdata[i], &remarks);
+      lookups[i] =
+        write_meta (export, name, nf_export_image (export, i), groups->pdata[i], &remarks);
       g_hash_table_add (written, name);
     }
   clean_abandoned (export, written);
   nf_export_add_images (export);
   add_notes (export, remarks);
-  export->usage = g_strdup (
-    "image.sprite = sprite; // drag it from the Project window\nimage.type = Image.Type.Sliced;");
+  if (export->widgets->len > 0)
+    nf_unity_add_theme (export, lookups);
+  else
+    export->usage = g_strdup (
+      "image.sprite = sprite; // drag it from the Project window\nimage.type = Image.Type.Sliced;");
   return TRUE;
 }

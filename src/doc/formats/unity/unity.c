@@ -154,6 +154,11 @@ read_unity (NfImport *import, GError **error)
          read_importer (&(Texture){ import, input->text, source, image->height }, importer, error);
 }
 
+static const NfWidgetAbilities widget_abilities = {
+  .lacks_vertical = { [NF_WIDGET_BAR] = TRUE },
+  .swaps_focus = { [NF_WIDGET_BUTTON] = TRUE, [NF_WIDGET_FIELD] = TRUE },
+};
+
 const NfFormat nf_format_unity = {
   .id = "unity",
   .title = N_("Unity"),
@@ -174,5 +179,6 @@ const NfFormat nf_format_unity = {
     .sets_fill_outside = TRUE,
     .samples_neighbors = TRUE,
   },
+  .widgets = &widget_abilities,
   .is_engine = TRUE,
 };

@@ -7,6 +7,7 @@
 #include "doc/base/path.h"
 #include "doc/codecs/nine-patch.h"
 #include "doc/codecs/png/png-codec.h"
+#include "doc/formats/android/android-theme.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
@@ -365,7 +366,10 @@ write_patch (NfExport *export, guint index, const char *name, GError **error)
 
 /* Android names a resource after its file, less every extension, and refuses two of one name. */
 static gboolean
-check_duplicates (const NfExport *export, const GPtrArray *names, GError **error)
+check_duplicates (const NfExport *export,
+                  const GPtrArray *names,
+                  const GPtrArray *theme,
+                  GError **error)
 {
   g_autofree char *kind = g_path_get_basename (export->preset->folder);
   g_autoptr (GDir) dir = g_dir_open (export->preset->folder, 0, NULL);
@@ -380,6 +384,8 @@ check_duplicates (const NfExport *export, const GPtrArray *names, GError **error
   for (guint i = 0; i < names->len; i++)
     g_hash_table_insert (resources, names->pdata[i],
                          (gpointer) get_suffix (nf_export_slice (export, i)));
+  for (guint i = 0; i < theme->len; i++)
+    g_hash_table_insert (resources, theme->pdata[i], (gpointer) ".xml");
   while ((file = g_dir_read_name (dir)) != NULL)
     {
       g_autofree char *resource = g_strndup (file, strcspn (file, "."));
@@ -405,16 +411,24 @@ static gboolean
 write_android (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &resource_names);
+  g_autoptr (GPtrArray) theme = nf_android_name_theme (export, &resource_names, names);
 
-  if (!check_duplicates (export, names, error))
+  if (!check_duplicates (export, names, theme, error))
     return FALSE;
   for (guint i = 0; i < export->slices->len; i++)
     if (!write_patch (export, i, names->pdata[i], error))
       return FALSE;
-  export->usage =
-    g_strdup_printf ("android:background=\"@drawable/%s\"", (const char *) names->pdata[0]);
+  export->usage = theme->len > 0 ? nf_android_add_theme (export, theme, names)
+                                 : g_strdup_printf ("android:background=\"@drawable/%s\"",
+                                                    (const char *) names->pdata[0]);
   return TRUE;
 }
+
+/* There is no upright SeekBar, and a font must be in a folder of its own. */
+static const NfWidgetAbilities widget_abilities = {
+  .lacks_vertical = { [NF_WIDGET_SLIDER] = TRUE },
+  .lacks_font = TRUE,
+};
 
 const NfFormat nf_format_android = {
   .id = "android",
@@ -426,10 +440,11 @@ const NfFormat nf_format_android = {
   .abilities = {
     .small = NF_SMALL_SHRINKS,
     .max_cells = 127,
-.outsets = NF_OUTSETS_WITHIN_PADDING,
+    .outsets = NF_OUTSETS_WITHIN_PADDING,
     .carries = NF_PROPERTY (PADDING),
     .needs_middle = TRUE,
     .needs_content = TRUE,
   },
+  .widgets = &widget_abilities,
   .is_engine = TRUE,
 };

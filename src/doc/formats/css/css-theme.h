@@ -1,0 +1,12 @@
+/* The classes that skin HTML's own controls, and the font. */
+
+#pragma once
+
+#include "doc/formats/interface/writer.h"
+
+/* `classes` and `images` are those of the slices. Returns HTML that uses the theme. */
+char *nf_css_put_theme (const NfExport *export,
+                        const GPtrArray *classes,
+                        const GPtrArray *images,
+                        GString *out,
+                        GError **error);
