@@ -3,6 +3,7 @@
 readonly -a FUZZ_PACKAGES=(clang libclang-rt-dev)
 readonly -A FUZZ_SEEDS=(
   [atlas]='atlas|xml' [core]=core [engine]='meta|tres|tscn' [image]='aseprite|9.png' [json]=json
+  [skin]=json
 )
 
 # Seeds are the files that the tests write, and the sample kit as each target gets it.

@@ -3,10 +3,12 @@
 #include "doc/base/path.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/formats/samples.h"
+#include "doc/formats/theme-kit.h"
 #include "doc/model/slice-ops.h"
 
 #define RANDOM_SLICES 100
 
+#define FRAMEWORK "/usr/share/android-framework-res/framework-res.apk"
 #define MANIFEST "<manifest package=\"org.example.stage\"/>\n"
 
 /* Random slices with odd names, and one with more pins than Android can hold. */
@@ -99,11 +101,55 @@ test_aapt2 (void)
   check_package (export);
 }
 
+static void
+link_theme (const NfProject *project)
+{
+  test_write ("AndroidManifest.xml", MANIFEST);
+  nf_export_free (sample_export (project, "android", "res/drawable-nodpi"));
+  test_succeeds (test_run ("aapt2", "compile", "--dir", "res", "-o", "compiled.zip"));
+  test_succeeds (test_run ("aapt2", "link", "-I", FRAMEWORK, "--min-sdk-version", "21",
+                           "--manifest", "AndroidManifest.xml", "-o", "stage.apk", "compiled.zip"));
+}
+
+/* The layout links only if every drawable that it names exists. */
+static void
+test_selectors (void)
+{
+  test_write (
+    "res/layout/screen.xml",
+    "<LinearLayout xmlns:android='http://schemas.android.com/apk/res/android'"
+    "    android:background='@drawable/panel_states'"
+    "    android:scrollbarThumbVertical='@drawable/scroll_states'>"
+    "  <Button android:background='@drawable/button_states' android:textColor='@drawable/button_text'/>"
+    "  <EditText android:background='@drawable/field_states'/>"
+    "  <RadioButton android:background='@drawable/tab_states'/>"
+    "  <ProgressBar android:progressDrawable='@drawable/mana_states'/>"
+    "  <SeekBar android:thumb='@drawable/slider_states' android:progressDrawable='@drawable/slider_progress'/>"
+    "  <CheckBox android:button='@drawable/check_states'/>"
+    "</LinearLayout>");
+  link_theme (theme_kit_write ());
+  assert_contains (test_succeeds (test_run ("aapt2", "dump", "xmltree", "stage.apk", "--file",
+                                            "res/drawable-nodpi-v4/button_states.xml")),
+                   "state_pressed(0x010100a7)=true");
+}
+
+static void
+test_odd_selectors (void)
+{
+  g_autoptr (NfProject) project = theme_kit_new_odd ();
+
+  /* This slice has the name that the selector of the widget “end” would get. */
+  nf_slice_entry_set_name (project->state->slices->pdata[0], "end_states");
+  link_theme (project);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/android/aapt", test_aapt);
   g_test_add_func ("/android/aapt2", test_aapt2);
+  g_test_add_func ("/android/selectors", test_selectors);
+  g_test_add_func ("/android/odd-selectors", test_odd_selectors);
   return g_test_run ();
 }

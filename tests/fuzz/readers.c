@@ -127,6 +127,20 @@ fuzz_atlas (const guint8 *data, gsize size)
   use_bytes (size > 0 && data[0] == '<' ? "sheet.xml" : "sheet.atlas", data, size);
 }
 
+/* A skin is read by itself, and with the atlas beside it. */
+static void
+fuzz_skin (const guint8 *data, gsize size)
+{
+  static const char atlas[] = "sheet.png\nsize: 64, 48\n"
+                              "a\nbounds: 0, 0, 9, 9\nsplit: 2, 2, 2, 2\n"
+                              "b\nbounds: 10, 0, 9, 9\n"
+                              "button\nbounds: 20, 0, 9, 9\n";
+
+  put_file ("skin.atlas", atlas, strlen (atlas));
+  use_bytes ("skin.json", data, size);
+  use_file ("skin.atlas", size + 1);
+}
+
 /* These files are also updated in place, which parses them in another way. */
 static void
 fuzz_engine (const guint8 *data, gsize size)
@@ -200,7 +214,7 @@ fuzz_run (const char *name, const guint8 *data, gsize size)
     void (*run) (const guint8 *data, gsize size);
   } targets[] = {
     { "atlas", fuzz_atlas }, { "core", fuzz_core }, { "engine", fuzz_engine },
-    { "image", fuzz_image }, { "json", fuzz_json },
+    { "image", fuzz_image }, { "json", fuzz_json }, { "skin", fuzz_skin },
   };
   gsize i = 0;
 

@@ -153,8 +153,9 @@ nf_open_file (const char *path,
   if (input == NULL)
     return NULL;
   g_ptr_array_add (project->inputs, g_strdup (input->path));
-  if (!run_import (&(NfImport){ input, project, undetected, linked, .losses = losses }, options,
-                   error) ||
+  if (!run_import (&(NfImport){ input, project, undetected, linked, .losses = losses,
+                                .wants_widgets = !options->skip_linked },
+                   options, error) ||
       (linked->len > 0 && !open_linked (project, linked, options, error)))
     {
       nf_fail_in (error, path);

@@ -30,6 +30,26 @@ index_ties (const GPtrArray *slices)
   return ids;
 }
 
+/* A skin brings its widgets again with each of its files that is opened. */
+static void
+drop_repeats (GPtrArray *widgets)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < widgets->len;)
+    {
+      const NfWidgetEntry *widget = widgets->pdata[i];
+      const guint base = widget->parts[nf_widget_kind_get_base (widget->kind)];
+
+      if (widget->inferred &&
+          !g_hash_table_add (seen, g_strdup_printf ("%u %u %d %s", base, widget->kind,
+                                                    widget->vertical, widget->name)))
+        g_ptr_array_remove_index (widgets, i);
+      else
+        i++;
+    }
+}
+
 void
 nf_open_link_widgets (NfProject *project)
 {
@@ -52,6 +72,7 @@ nf_open_link_widgets (NfProject *project)
       if (widget->inferred && !nf_widget_entry_validate (widget, NULL))
         g_ptr_array_remove_index (widgets, i - 1);
     }
+  drop_repeats (widgets);
   nf_state_replace (&project->state, nf_state_with_widgets (project->state, widgets));
 }
 

@@ -313,6 +313,8 @@ nf_css_put_scrollbar (const NfCssControl *self, gboolean vertical)
 static void
 put_scrollbars (const NfCssControl *self)
 {
+  /* Only a rule for both axes turns the browser's own scrollbars off. */
+  put_one (self, "", "::-webkit-scrollbar", "background: none");
   put_one (self, "", "::-webkit-scrollbar-corner", "background: none");
   nf_css_put_scrollbar (self, self->style.widget.vertical);
 }

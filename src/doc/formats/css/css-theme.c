@@ -1,27 +1,31 @@
 #include "doc/formats/css/css-theme.h"
 
 #include "doc/codecs/font.h"
+#include "doc/formats/common/template.h"
 #include "doc/formats/css/css-controls.h"
 #include "doc/formats/css/css-images.h"
 
 static const NfNameStyle class_names = { nf_sanitize_class, '-', .is_case_sensitive = TRUE };
 
-/* `only` keeps a class to its element, so that a slice's class of the same name still serves any
- * other. `bare` is what the default widget also skins, within the theme's class. */
+/* A slice may have a class of the same name. So `own` keeps to the widget's element where it can,
+ * and a scrollbar has an attribute too. `bare` is what the default widget also skins. */
 static const struct
 {
-  const char *only, *bare;
-} elements[NF_WIDGET_KIND_COUNT] = {
-  [NF_WIDGET_PANEL] = { "", ":is(dialog, fieldset):not([class])" },
-  [NF_WIDGET_BUTTON] = { "",
-                         ":is(button, [type=button], [type=reset], [type=submit]):not([class], [role=tab])" },
-  [NF_WIDGET_FIELD] = { "",
-                        ":is(textarea, input:not([type]), [type=email], [type=number], [type=password], [type=search], [type=tel], [type=text], [type=url]):not([class])" },
-  [NF_WIDGET_TAB] = { "", "[role=tab]:not([class])" },
-  [NF_WIDGET_BAR] = { ":where(progress)", "progress:not([class])" },
-  [NF_WIDGET_SLIDER] = { ":where(input)", "[type=range]:not([class])" },
-  [NF_WIDGET_SCROLLBAR] = { "", "*" },
-  [NF_WIDGET_CHECKBOX] = { ":where(input)", "[type=checkbox]:not([class])" },
+  const char *own, *bare;
+} selectors[NF_WIDGET_KIND_COUNT] = {
+  [NF_WIDGET_PANEL] = { ".${name}", ".${theme} :is(dialog, fieldset):not([class])" },
+  [NF_WIDGET_BUTTON] = { ".${name}",
+                         ".${theme} :is(button, [type=button], [type=reset], [type=submit])"
+                         ":not([class], [role=tab])" },
+  [NF_WIDGET_FIELD] = { ".${name}", ".${theme} :is(textarea, input:not([type]), [type=email], "
+                                    "[type=number], [type=password], [type=search], [type=tel], "
+                                    "[type=text], [type=url]):not([class])" },
+  [NF_WIDGET_TAB] = { ".${name}", ".${theme} [role=tab]:not([class])" },
+  [NF_WIDGET_BAR] = { ".${name}:where(progress)", ".${theme} progress:not([class])" },
+  [NF_WIDGET_SLIDER] = { ".${name}:where(input)", ".${theme} [type=range]:not([class])" },
+  [NF_WIDGET_SCROLLBAR] = { ":is(.${name}, [data-scrollbar=\"${name}\"])",
+                            ".${theme}, .${theme} *" },
+  [NF_WIDGET_CHECKBOX] = { ".${name}:where(input)", ".${theme} [type=checkbox]:not([class])" },
 };
 
 /* A widget has the class of the slice with its name, and otherwise one that no slice has. The
@@ -113,9 +117,10 @@ static void
 put_widget (NfCssControl *control, guint index, const char *name, const char *theme, GString *out)
 {
   const NfWidgetKind kind = nf_export_widget (control->export, index)->widget.kind;
-  g_autofree char *own = g_strconcat (".", name, elements[kind].only, NULL);
-  g_autofree char *bare =
-    theme != NULL ? g_strdup_printf (":where(.%s %s)", theme, elements[kind].bare) : NULL;
+  g_autofree char *own = nf_template_expand (selectors[kind].own, NULL, "name", name, NULL);
+  g_autofree char *within =
+    theme != NULL ? nf_template_expand (selectors[kind].bare, NULL, "theme", theme, NULL) : NULL;
+  g_autofree char *bare = theme != NULL ? g_strconcat (":where(", within, ")", NULL) : NULL;
 
   nf_styled_widget_init (&control->style, control->export, index, out);
   control->style.selectors[0] = own;

@@ -26,11 +26,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfInput, nf_input_free)
 typedef struct
 {
   const NfInput *input;
-  NfProject *project;    /* what this file holds */
-  GPtrArray *borderless; /* those of its slices whose borders are to be detected */
-  GPtrArray *linked;     /* paths of files whose slices come too, each tied to its own file */
-  GArray *regions;       /* if not NULL, an atlas adds an NfRegion for each slice */
-  GPtrArray *losses;     /* if not NULL, gets a copy of each note that is a loss */
+  NfProject *project;     /* what this file holds */
+  GPtrArray *borderless;  /* those of its slices whose borders are to be detected */
+  GPtrArray *linked;      /* paths of files whose slices come too, each tied to its own file */
+  GArray *regions;        /* if not NULL, an atlas adds an NfRegion for each slice */
+  GPtrArray *losses;      /* if not NULL, gets a copy of each note that is a loss */
+  gboolean wants_widgets; /* also those that other files make of its slices */
 
   GHashTable *lost;    /* the set of those notes */
   GHashTable *remarks; /* message → the names of the slices that it concerns; NULL for no remarks */

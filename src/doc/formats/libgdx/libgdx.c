@@ -162,7 +162,8 @@ read_libgdx (NfImport *import, GError **error)
   page.is_alone = n_pages == 1;
   if (!nf_gdx_visit_records (import->input->text, add_record, &page, error))
     return FALSE;
-  nf_gdx_read_skins_beside (import);
+  if (import->wants_widgets)
+    nf_gdx_read_skins_beside (import);
   return TRUE;
 }
 
