@@ -19,7 +19,7 @@ static const struct
   NfWidgetState state;
 } looks[] = {
   { "rest", NF_PART_NORMAL },
-  { "low", NF_PART_TRACK, { .value = 0.3F, .page = 0.25F } },
+  { "low", NF_PART_TRACK, { .value = 0.125F, .page = 0.25F } },
   { "full", NF_PART_TRACK, { .value = 1, .page = 0.5F } },
   { "off", NF_PART_OFF },
   { "on", NF_PART_ON, { .selected = true } },

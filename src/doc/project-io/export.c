@@ -174,16 +174,31 @@ share_filters (NfExport *self)
       slices[i].settings.filter = NF_NEAREST;
 }
 
+/* For each slice, what the theme has of it. */
+static NfPropertySet *
+list_themed (const NfExport *self)
+{
+  NfPropertySet *themed = g_new0 (NfPropertySet, self->slices->len);
+
+  for (guint i = 0; i < self->widgets->len; i++)
+    for (NfWidgetPart part = 0; part < NF_PART_COUNT; part++)
+      if (nf_export_widget (self, i)->slices[part] >= 0)
+        themed[nf_export_widget (self, i)->slices[part]] = self->format->widgets->carries;
+  return themed;
+}
+
 static void
 report_losses (NfExport *self, NfLossReport *report)
 {
+  g_autofree NfPropertySet *themed = list_themed (self);
+
   for (guint i = 0; i < self->slices->len; i++)
     {
       const NfExportSlice *slice = nf_export_slice (self, i);
       const NfSliceEntry *entry = self->project->state->slices->pdata[i];
       NfSlice given = slice->wanted, nearest;
 
-      nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred);
+      nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred | themed[i]);
       nearest = nf_nearest_slice (self->format, &given);
       nearest.filter = slice->settings.filter;
       /* The preset's scale replaces the slice's. Where an image has one scale, a fraction may go.

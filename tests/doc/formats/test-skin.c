@@ -181,6 +181,8 @@ test_odd_names (void)
 static void
 test_back_into_atlas (void)
 {
+  g_autoptr (NfExport) export = NULL;
+  const NfProject *project;
   const char *atlas;
 
   write_atlas ("ui/pack.atlas");
@@ -191,10 +193,14 @@ test_back_into_atlas (void)
   g_assert_false (g_file_test (test_path ("ui/game.skin.json"), G_FILE_TEST_EXISTS));
 
   /* The user makes the widgets their own, and renames a slice. */
-  test_succeeds (run_shell (
-    "sed -i 's/\"inferred\": true/\"inferred\": false/;"
-    "s/\"name\": \"d_2\"/\"name\": \"mine\"/; s/\"normal\": \"d_2\"/\"normal\": \"mine\"/' game.nine.json"));
-  test_succeeds (test_cli ("export", "game.nine.json", "--to", "libgdx", "-o", "ui"));
+  project = open_file (test_path ("game.nine.json"));
+  for (guint i = 0; i < project->state->widgets->len; i++)
+    nf_widgets_unshare (project->state->widgets, i)->inferred = FALSE;
+  nf_slice_entry_set_name (
+    nf_slices_unshare (project->state->slices, nf_slices_find_name (project->state->slices, "d_2")),
+    "mine");
+  export = sample_export (project, "libgdx", "ui");
+  assert_contains (export->usage, "new TextureAtlas(\"pack.atlas\")");
   g_assert_cmpstr (test_read (test_path ("ui/pack.atlas")), ==, atlas);
   g_assert_false (g_file_test (test_path ("ui/game.atlas"), G_FILE_TEST_EXISTS));
   assert_same_widgets (open_file (test_path ("ui/pack.json")),

@@ -102,13 +102,14 @@ test_uss_losses (void)
   const char *sheet;
 
   write_document (
-    "{ 'name': 'wall', 'image': 'sheet.png', 'border': 4, 'fill': 'tile', 'hide': ['center'] }",
+    "{ 'name': 'wall', 'image': 'sheet.png', 'border': 4, 'padding': 5, 'fill': 'tile', 'hide': ['center'] }",
     "{ 'name': 'unity-label', 'kind': 'panel', 'parts': { 'normal': 'wall' } }");
   assert_contains (
     test_cli ("export", "ui.nine.json", "--to", "unity", "-o", "out", "--strict").err,
     "cannot hide the centre");
   g_assert_false (g_file_test (test_path ("out/ui.uss"), G_FILE_TEST_EXISTS));
-  test_succeeds (test_cli ("export", "ui.nine.json", "--to", "unity", "-o", "out"));
+  g_assert_null (
+    strstr (test_cli ("export", "ui.nine.json", "--to", "unity", "-o", "out").err, "padding"));
   sheet = test_read (test_path ("out/ui.uss"));
   assert_contains (sheet, "\n.ui-unity-label,");
   assert_contains (sheet, "-unity-slice-type: tiled;");

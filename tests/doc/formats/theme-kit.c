@@ -32,7 +32,7 @@ static const struct
   { "slider", 7, 7, 2, "'padding': 2," },
   { "grip", 10, 12, 2, "" },
   { "grip-over", 10, 12, 2, "" },
-  { "gutter", 8, 8, 2, "'padding': { 'left': 1, 'top': 2, 'right': 3, 'bottom': 1 }," },
+  { "gutter", 8, 8, 2, "'padding': { 'left': 1, 'top': 3, 'right': 3, 'bottom': 1 }," },
   { "thumb", 7, 7, 2, "" },
   { "thumb-over", 7, 7, 2, "" },
   { "thumb-down", 7, 7, 2, "" },

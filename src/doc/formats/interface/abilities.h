@@ -120,7 +120,8 @@ typedef struct
   NfPartSet lacks[NF_WIDGET_KIND_COUNT]; /* without a required part, it lacks the whole kind */
   gboolean lacks_vertical[NF_WIDGET_KIND_COUNT];
   gboolean swaps_focus[NF_WIDGET_KIND_COUNT]; /* it shows focus in place of the normal part */
-  gboolean lacks_text;                        /* colours */
+  NfPropertySet carries; /* of a widget's slices, besides what the target has for any slice */
+  gboolean lacks_text;   /* colours */
   gboolean lacks_font;
 } NfWidgetAbilities;
 

@@ -134,9 +134,6 @@ turn_previous (NfGdxWidgets *self, const NfGdxResource *style)
   g_autofree char *alias =
     style->is_alias ? g_strconcat (style->parent->name, NF_GDX_UPRIGHT, NULL) : NULL;
 
-  /* The default style may lie between the two. */
-  if (last != NULL && last->style != style->parent && last->is_default && self->candidates->len > 1)
-    last--;
   if (alias == NULL || last == NULL || last->style != style->parent ||
       !g_str_has_prefix (style->name, alias))
     return FALSE;
@@ -184,10 +181,11 @@ have_same_art (gconstpointer first, gconstpointer second)
          memcmp (a->regions, b->regions, sizeof a->regions) == 0;
 }
 
+/* A scroll pane's default style may join two others. */
 static gboolean
-have_same_text (const Candidate *a, const Candidate *b)
+have_same_style (const Candidate *a, const Candidate *b)
 {
-  return a->has_text == b->has_text && memcmp (a->text, b->text, sizeof a->text) == 0;
+  return a->kind == NF_WIDGET_SCROLLBAR || cJSON_Compare (a->style->fields, b->style->fields, TRUE);
 }
 
 /* A default style that repeats an earlier one makes that one the default, under its own name. */
@@ -208,7 +206,7 @@ mark_repeats (NfGdxWidgets *self)
           g_hash_table_add (firsts, widget);
         else if (is_lesser)
           widget->is_repeat = TRUE;
-        else if (widget->is_default && have_same_text (first, widget))
+        else if (widget->is_default && have_same_style (first, widget))
           widget->is_repeat = first->is_default = TRUE;
       }
 }

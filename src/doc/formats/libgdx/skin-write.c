@@ -89,37 +89,36 @@ fill_style (const Skin *self, cJSON *object, const NfExportWidget *widget, gbool
     }
 }
 
-/* Two scrollbars share the one default style. */
+/* Two scrollbars may share one style. A button serves with text and without. */
 static void
-add_styles (const Skin *self,
-            const char *type,
-            const NfExportWidget *widget,
-            const char *name,
-            gboolean has_text)
+add_style (const Skin *self, const NfExportWidget *widget, const char *name)
 {
-  const NfWidgetKind kind = widget->widget.kind;
-  cJSON *section = ensure_object (self->root, type);
+  const char *type = nf_gdx_find_style (widget->widget.kind, FALSE)->type;
 
-  fill_style (self, cJSON_AddObjectToObject (section, name), widget, has_text);
-  if (widget->is_default && kind != NF_WIDGET_TAB)
-    fill_style (self, ensure_object (section, nf_gdx_default_name (kind, widget->widget.vertical)),
-                widget, has_text);
+  fill_style (self, ensure_object (ensure_object (self->root, type), name), widget, TRUE);
+  if (widget->widget.kind == NF_WIDGET_BUTTON)
+    fill_style (self, ensure_object (ensure_object (self->root, "ButtonStyle"), name), widget,
+                FALSE);
 }
 
 static void
-add_widget (const Skin *self, const NfExportWidget *widget, const char *name)
+add_named (const Skin *self, const NfExportWidget *widget, const char *name)
 {
   const NfWidgetKind kind = widget->widget.kind;
-  const char *type = nf_gdx_find_style (kind, FALSE)->type;
+  cJSON *section = ensure_object (self->root, nf_gdx_find_style (kind, FALSE)->type);
   g_autofree char *alias = g_strconcat (name, NF_GDX_UPRIGHT, NULL);
 
-  add_styles (self, type, widget, name, TRUE);
-  if (kind == NF_WIDGET_BUTTON)
-    add_styles (self, "ButtonStyle", widget, name, FALSE);
+  add_style (self, widget, name);
   if (widget->widget.vertical && nf_gdx_turns_by_name (kind) && !nf_gdx_name_is_upright (name))
-    cJSON_AddStringToObject (cJSON_AddObjectToObject (ensure_object (self->root, type),
-                                                      nf_names_claim (self->names, alias)),
-                             "parent", name);
+    cJSON_AddStringToObject (ensure_object (section, nf_names_claim (self->names, alias)), "parent",
+                             name);
+}
+
+static void
+add_default (const Skin *self, const NfExportWidget *widget)
+{
+  if (widget->is_default && widget->widget.kind != NF_WIDGET_TAB)
+    add_style (self, widget, nf_gdx_default_name (widget->widget.kind, widget->widget.vertical));
 }
 
 /* A label, which a dialog needs, reads on the first panel. */
@@ -203,7 +202,9 @@ nf_gdx_add_skin (NfExport *export, const GPtrArray *regions, const char *atlas)
     nf_names_reserve (names, styles->pdata[i]);
   add_basics (&self);
   for (guint i = 0; i < styles->len; i++)
-    add_widget (&self, nf_export_widget (export, i), styles->pdata[i]);
+    add_named (&self, nf_export_widget (export, i), styles->pdata[i]);
+  for (guint i = 0; i < styles->len; i++)
+    add_default (&self, nf_export_widget (export, i));
   nf_export_add_text (export, file, "", nf_json_print (root, 3));
   export->usage = describe_usage (export, atlas, file);
 }

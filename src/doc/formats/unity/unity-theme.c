@@ -192,6 +192,7 @@ put_bar (const Control *self)
   put_thickness (self, "min-", get_full_size (self));
   nf_rule_close (&self->style);
   put_fill (self, " .unity-progress-bar__progress");
+  put_color (self, "", " .unity-progress-bar__title", NF_PART_TRACK);
 }
 
 /* Places something of `size` in the middle of the slider's thickness. */

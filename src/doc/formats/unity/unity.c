@@ -156,6 +156,7 @@ read_unity (NfImport *import, GError **error)
 
 static const NfWidgetAbilities widget_abilities = {
   .lacks_vertical = { [NF_WIDGET_BAR] = TRUE },
+  .carries = NF_PROPERTY (PADDING),
   .swaps_focus = { [NF_WIDGET_BUTTON] = TRUE, [NF_WIDGET_FIELD] = TRUE },
 };
 
