@@ -21,7 +21,9 @@ readonly -a LAYERS=(
   doc/formats/interface
   doc/formats/common
   doc/formats/ninefold
+  doc/formats/android
   doc/formats/aseprite
+  doc/formats/css
   doc/formats/godot
   doc/formats/libgdx
   doc/formats/texturepacker

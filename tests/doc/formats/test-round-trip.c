@@ -109,6 +109,8 @@ test_corpus (gconstpointer id)
     {
       g_autoptr (NfProject) project = open_path (test_corpus_path (files[i]));
 
+      /* Themes have tests of their own. */
+      g_ptr_array_set_size (project->state->widgets, 0);
       check_round_trip (nf_format_find_target (id, NULL), project, project->stem);
     }
 }

@@ -171,9 +171,10 @@ static void
 test_odd_names (void)
 {
   g_autoptr (NfProject) project = theme_kit_new_odd ();
-  g_autoptr (NfExport) export = sample_export (project, "libgdx", "out");
-  const GPtrArray *widgets = open_file (test_path ("out/odd.skin.json"))->state->widgets;
+  const GPtrArray *widgets;
 
+  nf_export_free (sample_export (project, "libgdx", "out"));
+  widgets = open_file (test_path ("out/odd.skin.json"))->state->widgets;
   for (const char *const *name = sample_odd_names; *name != NULL; name++)
     g_assert_cmpint (nf_widgets_find_name (widgets, *name), >=, 0);
 }

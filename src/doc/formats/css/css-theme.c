@@ -155,5 +155,5 @@ nf_css_put_theme (const NfExport *export,
       put_widget (&control, i, names->pdata[i], is_default ? theme : NULL, out);
       has_default[widget->kind] |= is_default;
     }
-  return g_strdup_printf ("<body class=\"%s\"><button>…</button></body>", theme);
+  return g_strdup_printf ("<body class=\"%s\">\n", theme);
 }

@@ -42,14 +42,13 @@ write_css (NfExport *export, GError **error)
   g_autofree char *href = g_uri_escape_string (export->stem, NULL, TRUE);
   g_autoptr (GString) out = g_string_new ("@charset \"utf-8\";\n/* " NF_EXPORT_BANNER " */\n");
   g_autoptr (GPtrArray) images = nf_css_define_images (export, out);
-  g_autofree char *element = NULL;
+  g_autofree char *body = NULL;
 
   for (guint i = 0; i < export->slices->len; i++)
     put_class (out, names->pdata[i], images->pdata[i], &nf_export_slice (export, i)->settings);
-  element = export->widgets->len > 0
-              ? nf_css_put_theme (export, names, images, out, error)
-              : g_strdup_printf ("<div class=\"%s\">…</div>", (const char *) names->pdata[0]);
-  if (element == NULL)
+  body =
+    export->widgets->len > 0 ? nf_css_put_theme (export, names, images, out, error) : g_strdup ("");
+  if (body == NULL)
     return FALSE;
   nf_export_add_text (export, export->stem, ".css", g_steal_pointer (&out));
   if (!export->preset->embed)
@@ -57,7 +56,9 @@ write_css (NfExport *export, GError **error)
       nf_export_add_images (export);
       nf_export_add_font (export);
     }
-  export->usage = g_strdup_printf ("<link rel=\"stylesheet\" href=\"%s.css\">\n%s", href, element);
+  export->usage =
+    g_strdup_printf ("<link rel=\"stylesheet\" href=\"%s.css\">\n%s<div class=\"%s\">…</div>", href,
+                     body, (const char *) names->pdata[0]);
   return TRUE;
 }
 

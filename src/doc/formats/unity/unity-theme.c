@@ -362,5 +362,5 @@ nf_unity_add_theme (NfExport *export, const NfUnityLookup *lookups)
     }
   nf_export_add_text (export, export->stem, ".uss", out);
   nf_export_add_font (export);
-  export->usage = g_strdup_printf ("<Style src=\"%s.uss\"/>\n<ui:Button text=\"…\"/>", url);
+  export->usage = g_strdup_printf ("<Style src=\"%s.uss\"/>", url);
 }
