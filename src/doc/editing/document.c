@@ -474,10 +474,23 @@ follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray 
     nf_document_rewrite (self, move_sources, moves);
 }
 
+/* Takes the font before saving, and after. */
+static NfState *
+move_font (const NfState *state, gpointer data)
+{
+  const NfFont *fonts = data;
+
+  return g_strcmp0 (state->font.path, fonts[0].path) == 0
+           ? nf_state_with_font (state, fonts[1].path, state->font.size)
+           : nf_state_ref (state);
+}
+
 void
 nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved)
 {
   follow_saved_images (self, snapshot->state->slices, saved->state->slices);
+  if (g_strcmp0 (snapshot->state->font.path, saved->state->font.path) != 0)
+    nf_document_rewrite (self, move_font, (NfFont[]){ snapshot->state->font, saved->state->font });
   nf_project_set_file (self->project, saved->path, saved->contents);
   nf_state_replace (&self->saved, nf_state_ref (saved->state));
   self->has_stale_file = FALSE;

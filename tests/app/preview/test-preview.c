@@ -166,11 +166,29 @@ test_sample (void)
   xdo ("key Escape");
 }
 
+static void
+test_sample_saves_whole (void)
+{
+  NfWindow *window = driver_open (NULL);
+
+  test_write ("sample.ttf", "another font");
+  press_label (window, "Try a Sample");
+  wait_until (count_slices (window) > 0);
+  xdo ("key ctrl+s");
+  choose_file (test_path ("kit.nine.json"));
+  wait_until (g_file_test (test_path ("kit.nine.json"), G_FILE_TEST_EXISTS) &&
+              !is_modified (window));
+  assert_contains (test_read (test_path ("kit.nine.json")), "\"file\": \"sample-2.ttf\"");
+  g_assert_cmpstr (test_read (test_path ("sample.ttf")), ==, "another font");
+  test_succeeds (test_run ("cmp", "sample-2.ttf", test_source_path ("data/sample/sample.ttf")));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/preview/sample", test_sample);
+  g_test_add_func ("/preview/sample-saves-whole", test_sample_saves_whole);
   g_test_add_func ("/preview/resize", test_resize);
   g_test_add_func ("/preview/larger-than-the-pane", test_larger_than_the_pane);
   g_test_add_func ("/preview/save-and-copy", test_save_and_copy);
