@@ -82,6 +82,7 @@ doc_sources = files(
   'formats/bevy.c',
   'formats/c-header.c',
   'formats/c-libraries.c',
+  'formats/c-widgets.c',
   'formats/common/assets.c',
   'formats/common/atlas.c',
   'formats/common/json-patch.c',

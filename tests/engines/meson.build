@@ -4,7 +4,7 @@ stage_dep = declare_dependency(
   dependencies: doc_test_dep,
 )
 
-foreach name : ['android', 'godot', 'love', 'qt', 'sdl3', 'web', 'web-theme']
+foreach name : ['android', 'godot', 'love', 'love-widgets', 'qt', 'sdl3', 'web', 'web-theme']
   test_programs += {
     'suite': 'engines',
     'name': name,

@@ -1,5 +1,7 @@
 /* A C header of const tables, with ninefold.h beside it. */
 
+#include "doc/formats/c-header.h"
+
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -13,14 +15,6 @@
 /* Compilers need gigabytes for an array much larger than this. */
 #define MAX_EMBEDDED_MEGAPIXELS 16
 #define PIXELS_PER_LINE 5
-
-typedef struct
-{
-  const NfExport *export;
-  GString *out;
-  char *lower, *upper, *camel; /* the prefix of every name, in C's three styles */
-  GPtrArray *constants;        /* one for each slice */
-} Header;
 
 static const NfNameStyle constant_names = { nf_sanitize_upper, '_',
                                             (const char *const[]){ "COUNT", NULL } };
@@ -36,20 +30,19 @@ to_camel_case (const char *word)
   return g_string_free (camel, FALSE);
 }
 
-/* Appends `code`, with the prefix in place of ${p}, ${P} and ${T}. */
-static void
-put (const Header *header, const char *code)
+void
+nf_c_header_put (const NfCHeader *self, const char *code)
 {
-  nf_template_append (header->out, code, NULL, "p", header->lower, "P", header->upper, "T",
-                      header->camel, NULL);
+  nf_template_append (self->out, code, NULL, "p", self->lower, "P", self->upper, "T", self->camel,
+                      NULL);
 }
 
-static void
-put_string (const Header *header, const char *text)
+void
+nf_c_header_put_string (const NfCHeader *self, const char *text)
 {
   g_autofree char *literal = nf_quote (text, NF_QUOTE_C);
 
-  g_string_append (header->out, literal);
+  g_string_append (self->out, literal);
 }
 
 /* C has no empty initializer, so a list with no pins gets one of zeros. */
@@ -132,35 +125,36 @@ put_settings (GString *out, const NfSlice *slice)
 }
 
 static void
-put_slices (const Header *header)
+put_slices (const NfCHeader *header)
 {
   const guint count = header->export->slices->len;
 
-  put (header, "typedef enum ${T}SliceId\n{\n");
+  nf_c_header_put (header, "typedef enum ${T}SliceId\n{\n");
   for (guint i = 0; i < count; i++)
     g_string_append_printf (header->out, "  %s_SLICE_%s,\n", header->upper,
                             (const char *) header->constants->pdata[i]);
-  put (header, "  ${P}_SLICE_COUNT\n} ${T}SliceId;\n\n"
-               "static const NfSlice ${p}_slices[${P}_SLICE_COUNT] = {\n");
+  nf_c_header_put (header, "  ${P}_SLICE_COUNT\n} ${T}SliceId;\n\n"
+                           "static const NfSlice ${p}_slices[${P}_SLICE_COUNT] = {\n");
   for (guint i = 0; i < count; i++)
     {
       g_string_append_printf (header->out, "  { /* %s_SLICE_%s */\n", header->upper,
                               (const char *) header->constants->pdata[i]);
       put_settings (header->out, &nf_export_slice (header->export, i)->settings);
-      put (header, "  },\n");
+      nf_c_header_put (header, "  },\n");
     }
 
-  put (header, "};\n\n"
-               "/* Each slice's name, and the index of its image in ${p}_images. */\n"
-               "static const struct ${T}SliceInfo\n{\n  const char *name;\n  int image;\n"
-               "} ${p}_slice_info[${P}_SLICE_COUNT] = {\n");
+  nf_c_header_put (header,
+                   "};\n\n"
+                   "/* Each slice's name, and the index of its image in ${p}_images. */\n"
+                   "static const struct ${T}SliceInfo\n{\n  const char *name;\n  int image;\n"
+                   "} ${p}_slice_info[${P}_SLICE_COUNT] = {\n");
   for (guint i = 0; i < count; i++)
     {
-      put (header, "  { ");
-      put_string (header, nf_export_slice (header->export, i)->name);
+      nf_c_header_put (header, "  { ");
+      nf_c_header_put_string (header, nf_export_slice (header->export, i)->name);
       g_string_append_printf (header->out, ", %u },\n", nf_export_slice (header->export, i)->image);
     }
-  put (header, "};\n\n");
+  nf_c_header_put (header, "};\n\n");
 }
 
 /* printf would be slow for millions of these. */
@@ -176,7 +170,7 @@ put_byte (GString *out, guint8 byte)
 }
 
 static void
-put_pixels (const Header *header, guint index)
+put_pixels (const NfCHeader *header, guint index)
 {
   const NfImage *image = nf_export_image (header->export, index)->image;
   const guint8 *bytes = (const guint8 *) image->pixels;
@@ -189,11 +183,11 @@ put_pixels (const Header *header, guint index)
         g_string_append (header->out, i % (4 * PIXELS_PER_LINE) == 0 ? "\n  " : " ");
       put_byte (header->out, bytes[i]);
     }
-  put (header, "\n};\n\n");
+  nf_c_header_put (header, "\n};\n\n");
 }
 
 static void
-put_images (const Header *header)
+put_images (const NfCHeader *header)
 {
   const NfExport *export = header->export;
 
@@ -202,51 +196,55 @@ put_images (const Header *header)
 
   g_string_append_printf (header->out, "#define %s_IMAGE_COUNT %u\n\n", header->upper,
                           export->images->len);
-  put (header, "typedef struct ${T}ImageInfo\n{\n"
-               "  const char *path; /* beside this header */\n"
-               "  int width, height;\n"
-               "  const unsigned char *pixels; /* straight RGBA, or NULL where not embedded */\n"
-               "} ${T}ImageInfo;\n\n"
-               "static const ${T}ImageInfo ${p}_images[${P}_IMAGE_COUNT] = {\n");
+  nf_c_header_put (
+    header, "typedef struct ${T}ImageInfo\n{\n"
+            "  const char *path; /* beside this header */\n"
+            "  int width, height;\n"
+            "  const unsigned char *pixels; /* straight RGBA, or NULL where not embedded */\n"
+            "} ${T}ImageInfo;\n\n"
+            "static const ${T}ImageInfo ${p}_images[${P}_IMAGE_COUNT] = {\n");
   for (guint i = 0; i < export->images->len; i++)
     {
       const NfExportImage *image = nf_export_image (export, i);
 
-      put (header, "  { ");
-      put_string (header, image->file);
+      nf_c_header_put (header, "  { ");
+      nf_c_header_put_string (header, image->file);
       g_string_append_printf (header->out, ", %d, %d, ", image->image->width, image->image->height);
       if (export->preset->embed)
         g_string_append_printf (header->out, "%s_pixels_%u },\n", header->lower, i);
       else
-        put (header, "NULL },\n");
+        nf_c_header_put (header, "NULL },\n");
     }
-  put (header, "};\n\n");
+  nf_c_header_put (header, "};\n\n");
 }
 
 static void
-put_header (const Header *header)
+put_header (const NfCHeader *header)
 {
-  put (header,
-       "/* " NF_EXPORT_BANNER "\n"
-       " *\n"
-       " * Include it anywhere. In one source file, define NINEFOLD_IMPLEMENTATION first. */\n\n"
-       "#ifndef ${P}_NINE_H\n#define ${P}_NINE_H\n\n#include \"ninefold.h\"\n\n");
+  nf_c_header_put (
+    header,
+    "/* " NF_EXPORT_BANNER "\n"
+    " *\n"
+    " * Include it anywhere. In one source file, define NINEFOLD_IMPLEMENTATION first. */\n\n"
+    "#ifndef ${P}_NINE_H\n#define ${P}_NINE_H\n\n#include \"ninefold.h\"\n\n");
   put_slices (header);
   put_images (header);
-  put (header, "static inline const NfSlice *\n${p}_slice (${T}SliceId id)\n{\n"
-               "  return &${p}_slices[id];\n}\n\n"
-               "static inline const ${T}ImageInfo *\n${p}_image (${T}SliceId id)\n{\n"
-               "  return &${p}_images[${p}_slice_info[id].image];\n}\n\n");
+  nf_c_header_put (header, "static inline const NfSlice *\n${p}_slice (${T}SliceId id)\n{\n"
+                           "  return &${p}_slices[id];\n}\n\n"
+                           "static inline const ${T}ImageInfo *\n${p}_image (${T}SliceId id)\n{\n"
+                           "  return &${p}_images[${p}_slice_info[id].image];\n}\n\n");
   if (header->export->preset->embed)
-    put (header, "/* Draws a slice from the embedded pixels. `options` may be NULL. */\n"
-                 "static inline NfStatus\n"
-                 "${p}_draw (const NfBitmap *screen, NfRect target, ${T}SliceId id, "
-                 "const NfDrawOptions *options)\n{\n"
-                 "  const ${T}ImageInfo *image = ${p}_image (id);\n"
-                 "  const NfBitmap sheet = { (void *) (uintptr_t) image->pixels, image->width, "
-                 "image->height, 0 };\n\n"
-                 "  return nf_draw (screen, target, &sheet, ${p}_slice (id), options);\n}\n\n");
-  put (header, "#endif\n");
+    nf_c_header_put (header,
+                     "/* Draws a slice from the embedded pixels. `options` may be NULL. */\n"
+                     "static inline NfStatus\n"
+                     "${p}_draw (const NfBitmap *screen, NfRect target, ${T}SliceId id, "
+                     "const NfDrawOptions *options)\n{\n"
+                     "  const ${T}ImageInfo *image = ${p}_image (id);\n"
+                     "  const NfBitmap sheet = { (void *) (uintptr_t) image->pixels, image->width, "
+                     "image->height, 0 };\n\n"
+                     "  return nf_draw (screen, target, &sheet, ${p}_slice (id), options);\n}\n\n");
+  nf_c_header_put_widgets (header);
+  nf_c_header_put (header, "#endif\n");
 }
 
 static gboolean
@@ -266,10 +264,15 @@ check_embeddable (const NfExport *export, GError **error)
 #define USAGE_INCLUDE "#define NINEFOLD_IMPLEMENTATION /* in one file only */\n#include \"%s.h\"\n"
 
 static char *
-describe_usage (const Header *header, const char *stem)
+describe_usage (const NfCHeader *header, const char *stem)
 {
   const char *first = header->constants->pdata[0];
 
+  if (header->widget_constants->len > 0)
+    return g_strdup_printf (USAGE_INCLUDE
+                            "%s_draw_widget (&screen, target, %s, %s_WIDGET_%s, state, NULL);",
+                            stem, header->lower, header->export->preset->embed ? "NULL" : "sheets",
+                            header->upper, (const char *) header->widget_constants->pdata[0]);
   if (header->export->preset->embed)
     return g_strdup_printf (USAGE_INCLUDE "%s_draw (&screen, target, %s_SLICE_%s, NULL);", stem,
                             header->lower, header->upper, first);
@@ -288,10 +291,11 @@ write_header (NfExport *export, GError **error)
   g_autofree char *upper = g_ascii_strup (lower, -1);
   g_autofree char *camel = to_camel_case (lower);
   g_autoptr (GPtrArray) constants = nf_export_map_names (export, &constant_names);
+  g_autoptr (GPtrArray) widget_constants = nf_export_map_widget_names (export, &constant_names);
   g_autoptr (GBytes) core =
     g_resource_lookup_data (nf_formats_get_resource (), "/ninefold/formats/ninefold.h", 0, NULL);
   g_autofree char *core_path = nf_export_path (export, "ninefold", ".h");
-  Header header = { export, NULL, lower, upper, camel, constants };
+  NfCHeader header = { export, NULL, lower, upper, camel, constants, widget_constants };
 
   if (export->preset->embed && !check_embeddable (export, error))
     return FALSE;
@@ -301,6 +305,7 @@ write_header (NfExport *export, GError **error)
   nf_export_add_text (export, stem, ".h", header.out);
   nf_file_set_add_bytes (export->output, core_path, core)->source = g_strdup ("core");
   nf_export_add_images (export);
+  nf_export_add_font (export);
   export->usage = describe_usage (&header, stem);
   return TRUE;
 }
@@ -309,6 +314,7 @@ const NfFormat nf_format_c = {
   .id = "c",
   .write = write_header,
   .abilities = NF_ALL_ABILITIES (NF_ALL_PROPERTIES),
+  .widgets = &(const NfWidgetAbilities){ .lacks_font = FALSE },
   .can_embed = TRUE,
   .title = N_ ("C header"),
 };

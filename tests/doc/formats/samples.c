@@ -92,3 +92,53 @@ sample_add_for_targets (const char *path, GTestDataFunc test)
         g_test_add_data_func (full, *format, test);
       }
 }
+
+static NfWidgetEntry *
+new_widget (const char *name, NfWidgetKind kind, const GPtrArray *slices, GRand *random)
+{
+  NfWidgetEntry *widget = nf_widget_entry_new (name, kind);
+
+  widget->vertical = (nf_widget_parts (kind) & NF_PART (TRACK)) != 0 && g_rand_boolean (random);
+  widget->separate = TRUE;
+  widget->has_text = nf_widget_parts (kind);
+  NF_FOR_PARTS (part, nf_widget_parts (kind))
+    {
+      const NfSliceEntry *slice = slices->pdata[g_rand_int_range (random, 0, (int) slices->len)];
+
+      if ((nf_widget_required_parts (kind) & 1U << part) || g_rand_int_range (random, 0, 4) > 0)
+        widget->parts[part] = slice->id;
+      widget->text[part] = (NfColor){ g_rand_int (random), part, kind, 255 };
+    }
+  return widget;
+}
+
+void
+sample_add_widgets (NfProject *project, guint count)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (16);
+  const GPtrArray *slices = project->state->slices;
+
+  for (int i = 0; i < (int) slices->len; i += 2)
+    ((NfSliceEntry *) slices->pdata[i])->settings.outset =
+      (NfInsets){ i % 3 - 1, i % 5 - 2, i % 7 / 3, -(i % 4) };
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *plain = g_strdup_printf ("slice%u", i);
+      const char *name = i < G_N_ELEMENTS (sample_odd_names) - 1 ? sample_odd_names[i] : plain;
+
+      g_ptr_array_add (project->state->widgets,
+                       new_widget (name, i % NF_WIDGET_KIND_COUNT, slices, random));
+    }
+}
+
+NfWidgetState
+sample_state (guint bits)
+{
+  return (NfWidgetState){ (float) (bits % 11) / 8 - 0.125F,
+                          (float) (bits % 5) / 4,
+                          bits & 1,
+                          bits & 2,
+                          bits & 4,
+                          bits & 8,
+                          bits & 16 };
+}

@@ -32,3 +32,10 @@ const NfOutputFile *sample_file (const NfExport *export, guint index);
 
 /* Adds `path`/TARGET for every target. The test gets its NfFormat. */
 void sample_add_for_targets (const char *path, GTestDataFunc test);
+
+/* Gives the project `count` widgets of every kind, from slices that it has, the first with its odd
+ * names. Slices get outsets, and some optional parts are left out. */
+void sample_add_widgets (NfProject *project, guint count);
+
+/* The state whose flags are the low five bits of `bits`, with a value and a page that vary too. */
+NfWidgetState sample_state (guint bits);
