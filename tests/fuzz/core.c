@@ -131,6 +131,39 @@ lay_out (const NfSlice *slice, NfRect target, float scale, bool flipped)
   g_assert_cmpuint (mesh.count, ==, count <= CAPACITY ? count : 0);
 }
 
+static void
+lay_out_widget (Bytes *bytes, const NfSlice *first, NfRect target, float scale)
+{
+  const guint8 flags = take_byte (bytes);
+  NfSlice slices[3];
+  NfWidget widget = { take_byte (bytes) % (NF_WIDGET_KIND_COUNT + 1), flags & 32 };
+  NfWidgetState state = { 0, 0, flags & 1, flags & 2, flags & 4, flags & 8, flags & 16 };
+  NfRect any;
+
+  state.value = take_scale (bytes);
+  state.page = take_scale (bytes);
+  TAKE (bytes, any);
+  for (int part = 0; part < NF_PART_COUNT; part++)
+    {
+      const guint choice = take_byte (bytes) % (G_N_ELEMENTS (slices) + 1);
+
+      widget.parts[part] = choice < G_N_ELEMENTS (slices) ? &slices[choice] : NULL;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (slices); i++)
+    {
+      slices[i] = i > 0 ? take_slice (bytes) : *first;
+      TAKE (bytes, slices[i].outset);
+    }
+
+  const NfWidgetLayout layout = nf_widget_layout (&widget, target, scale, state);
+  const NfSize least = nf_widget_min_size (&widget, (NfSize){ any.w, any.h }, scale);
+  const float value = nf_widget_value_at (&widget, target, scale, state.page, any.x, any.y);
+
+  g_assert_true (least.w >= 0 && least.h >= 0 && value >= 0 && value <= 1);
+  for (int i = 0; i < layout.count; i++)
+    g_assert_nonnull (widget.parts[layout.layers[i].part]);
+}
+
 void
 fuzz_core (const guint8 *data, gsize size)
 {
@@ -144,6 +177,7 @@ fuzz_core (const guint8 *data, gsize size)
   slice = take_slice (&bytes);
   measure (&slice, target, options.scale);
   compare_coverage (&slice, target, options);
+  lay_out_widget (&bytes, &slice, target, options.scale);
   /* Counting filtered round tiles takes a step for each, which is slow by design. */
   if (slice.filter == NF_NEAREST || MAX (target.w, target.h) <= G_MAXINT16)
     lay_out (&slice, target, options.scale, flags & 8);
