@@ -97,18 +97,18 @@ local function lay_out_range(layout, widget, knob, state, ...)
     add_layer(layout, slice, along(widget, start + offset, across, length, breadth))
   end
 
-  local a, b, c, d = along(widget, x, top, width, thickness)
-  add_layer(layout, track, a, b, c, d)
-  a, b, c, d = track:content(a, b, c, d, state.scale)
+  local box = { along(widget, x, top, width, thickness) }
+  local content = { track:content(box[1], box[2], box[3], box[4], state.scale) }
+  add_layer(layout, track, unpack(box))
 
-  local start, across, room, breadth = along(widget, a, b, c, d)
+  local start, across, room, breadth = along(widget, unpack(content))
   add_piece(widget.parts.fill, start, room, 0, portion(room, state.value), across, breadth)
 
   local length
   start, room, length, breadth = travel(widget, knob, state, ...)
   add_piece(knob, start, room, portion(max(room - length, 0), state.value), length,
     y + floor((height - breadth) / 2), breadth)
-  return a, b, c, d
+  return unpack(content)
 end
 
 -- The size that holds either of a checkbox's slices, and the gap before its label.
