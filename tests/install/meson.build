@@ -25,7 +25,7 @@ test_programs += {
 }
 
 # The manual's test builds the example as its page says. This holds it to our warnings and lint.
-sdl2 = dependency('sdl2', required: false, include_type: 'system')
+sdl2 = dependency('SDL2_ttf', required: false, include_type: 'system')
 if sdl2.found()
   executable(
     'example-game',

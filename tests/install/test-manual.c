@@ -126,58 +126,51 @@ test_core (void)
   g_assert_cmpstr (test_succeeds (test_run ("./a.out")), ==, read_examples ("core.md", "text")[0]);
 }
 
-static NfImage *
-draw_game (void)
+static void
+build_example (void)
 {
-  static const struct
-  {
-    const char *slice;
-    NfRect target;
-    NfDrawOptions options;
-  } parts[] = {
-    { "frame", { 12, 12, 456, 296 } },
-    { "dialog", { 45, 45, 390, 170 } },
-    { "bar", { 45, 236, 258, 30 }, { .tint = { 90, 90, 90, 255 }, .has_tint = true } },
-    { "bar", { 45, 236, 108, 30 } },
-    { "button", { 315, 227, 120, 48 } },
-  };
-  const NfProject *kit = open_file (test_source_path ("data/sample/sample.nine.json"));
-  g_autoptr (NfImage) art = test_read_image (test_source_path ("data/sample/sample.png"));
-  NfImage *image = new_image (480, 320);
-  const NfBitmap screen = nf_image_bitmap (image);
-  const NfBitmap sheet = nf_image_bitmap (art);
-
-  for (int i = 0; i < image->width * image->height; i++)
-    image->pixels[i] = (NfColor){ 24, 20, 37, 255 };
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    nf_draw (&screen, parts[i].target, &sheet, get_settings (kit, parts[i].slice),
-             &parts[i].options);
-  return image;
+  test_succeeds (run_shell (
+    format_text ("mkdir -p docs/example; cd docs/example; ln -s \"$NINEFOLD_SOURCE/data\" ../..;"
+                 "cp \"$NINEFOLD_SOURCE/docs/example/game.c\" .; %s",
+                 read_examples ("example/README.md", "sh")[0])));
 }
 
-/* A BMP ends with its pixels: blue, green and red, from the bottom row up. */
+/* The first frame is the picture on its page. To retake that, save `game shot.bmp` as a PNG. */
 static void
-assert_screenshot (const char *name, const NfImage *expected)
+test_example_game (void)
 {
-  g_autoptr (GMappedFile) file = g_mapped_file_new (test_path (name), FALSE, NULL);
+  g_autoptr (NfImage) expected = test_read_image (test_source_path ("docs/pictures/example.png"));
   const gsize size = (gsize) 3 * expected->width * expected->height;
+  g_autoptr (GMappedFile) file = NULL;
   const guint8 *bgr;
 
+  build_example ();
+  test_succeeds (run_shell ("SDL_VIDEODRIVER=dummy docs/example/build/game shot.bmp"));
+  file = g_mapped_file_new (test_path ("shot.bmp"), FALSE, NULL);
   g_assert_cmpuint (g_mapped_file_get_length (file), >, size);
+
+  /* A BMP ends with its pixels: blue, green and red, from the bottom row up. */
   bgr = (guint8 *) g_mapped_file_get_contents (file) + g_mapped_file_get_length (file) - size;
   for (int y = expected->height - 1; y >= 0; y--)
     for (int x = 0; x < expected->width; x++, bgr += 3)
       assert_pixel (expected, x, y, (NfColor){ bgr[2], bgr[1], bgr[0], 255 });
 }
 
+/* Drags Music past its left end, clears the checkbox, and presses Apply and Quit. */
 static void
-test_example_game (void)
+test_example_responds (void)
 {
-  test_succeeds (run_shell (format_text (
-    "mkdir -p docs/example; cd docs/example; ln -s \"$NINEFOLD_SOURCE/data\" ../..;"
-    "cp \"$NINEFOLD_SOURCE/docs/example/game.c\" .; %s SDL_VIDEODRIVER=dummy build/game shot.bmp",
-    read_examples ("example/README.md", "sh")[0])));
-  assert_screenshot ("docs/example/shot.bmp", draw_game ());
+  build_example ();
+  test_write ("play.sh",
+              "SDL_VIDEODRIVER=x11 SDL_FRAMEBUFFER_ACCELERATION=0 SDL_MOUSE_FOCUS_CLICKTHROUGH=1 "
+              "timeout 60 docs/example/build/game &\n"
+              "window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Ninefold example')\n"
+              "at() { xdotool mousemove --window $window \"$@\"; }\n"
+              "at 400 238 mousedown 1; at 100 300 mouseup 1\n"
+              "at 225 364 click 1; at 600 466 click 1; at 120 466 click 1\n"
+              "wait $!\n");
+  g_assert_cmpstr (test_succeeds (test_run ("xvfb-run", "-a", "sh", "play.sh")), ==,
+                   "Marisol: music 0.00, effects 0.50, subtitles off\n");
 }
 
 int
@@ -191,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/manual/meson", test_meson);
   g_test_add_func ("/manual/core", test_core);
   g_test_add_func ("/manual/example-game", test_example_game);
+  g_test_add_func ("/manual/example-responds", test_example_responds);
   return g_test_run ();
 }
