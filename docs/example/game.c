@@ -37,7 +37,7 @@ typedef struct
   TTF_Font *font;
   SDL_Point pointer, press;
   bool is_down;
-  const SDL_Event *event; /* the one that this frame answers, or NULL */
+  SDL_Event event; /* the one that this frame answers, or zeros */
 } Ui;
 
 static const char story[] =
@@ -78,12 +78,6 @@ get_screen (const Ui *ui)
   return (NfBitmap){ ui->canvas->pixels, ui->canvas->w, ui->canvas->h, ui->canvas->pitch };
 }
 
-static bool
-has_event (const Ui *ui, Uint32 type)
-{
-  return ui->event != NULL && ui->event->type == type;
-}
-
 static NfWidgetState
 sense (const Ui *ui, NfRect rect)
 {
@@ -97,7 +91,7 @@ sense (const Ui *ui, NfRect rect)
 static bool
 is_clicked (const Ui *ui, NfRect rect)
 {
-  return has_event (ui, SDL_MOUSEBUTTONUP) && contains (rect, ui->press) &&
+  return ui->event.type == SDL_MOUSEBUTTONUP && contains (rect, ui->press) &&
          contains (rect, ui->pointer);
 }
 
@@ -164,9 +158,9 @@ field (const Ui *ui, NfRect rect, char *text, size_t size)
   const NfWidgetState state = sense (ui, rect);
   size_t length = SDL_strlen (text);
 
-  if (state.focused && has_event (ui, SDL_TEXTINPUT))
-    SDL_utf8strlcpy (text + length, ui->event->text.text, size - length);
-  if (state.focused && has_event (ui, SDL_KEYDOWN) && ui->event->key.keysym.sym == SDLK_BACKSPACE)
+  if (state.focused && ui->event.type == SDL_TEXTINPUT)
+    SDL_utf8strlcpy (text + length, ui->event.text.text, size - length);
+  if (state.focused && ui->event.type == SDL_KEYDOWN && ui->event.key.keysym.sym == SDLK_BACKSPACE)
     {
       /* A letter may be several bytes. */
       while (length > 0 && (text[--length] & 0xc0) == 0x80)
@@ -220,8 +214,8 @@ show_hero (const Ui *ui, NfRect rest, float *scroll)
   show_meter (ui, &rest, SAMPLE_SLICE_POTION, SAMPLE_WIDGET_MANA, 0.35f);
   dialog = draw (ui, cut_left (&rest, rest.w - thickness - GAP, GAP), SAMPLE_WIDGET_DIALOG,
                  (NfWidgetState){ 0 });
-  if (has_event (ui, SDL_MOUSEWHEEL))
-    *scroll = SDL_clamp (*scroll - 0.25f * (float) ui->event->wheel.y, 0, 1);
+  if (ui->event.type == SDL_MOUSEWHEEL)
+    *scroll = SDL_clamp (*scroll - 0.25f * (float) ui->event.wheel.y, 0, 1);
   height = print (ui, dialog, story, 0, *scroll, dialog.content.w);
   slider (ui, rest, SAMPLE_WIDGET_SCROLLBAR, (float) dialog.content.h / (float) SDL_max (height, 1),
           scroll);
@@ -287,7 +281,7 @@ run_frame (Ui *ui, Game *game, SDL_Window *window, const SDL_Event *event)
 {
   SDL_Surface *shown = SDL_GetWindowSurface (window);
 
-  ui->event = event;
+  ui->event = *event;
   ui->canvas =
     shown ? SDL_CreateRGBSurfaceWithFormat (0, shown->w, shown->h, 32, SDL_PIXELFORMAT_RGBA32)
           : NULL;
@@ -333,7 +327,8 @@ play (SDL_Window *window, TTF_Font *font, const char *screenshot)
   SDL_SetWindowMinimumSize (window, 600, 530);
   while (!game.is_over)
     {
-      if (!run_frame (&ui, &game, window, NULL) || SDL_UpdateWindowSurface (window) != 0)
+      if (!run_frame (&ui, &game, window, &(SDL_Event){ 0 }) ||
+          SDL_UpdateWindowSurface (window) != 0)
         return false;
       if (screenshot != NULL)
         return SDL_SaveBMP (SDL_GetWindowSurface (window), screenshot) == 0;
