@@ -47,7 +47,8 @@ do_jobs() {
   "$cli" render "$kit" --slice dialog --size 301x123 --scale 1.5 -o "$game/smooth.png"
   "$cli" pack "$kit" --shrink --mips 2 -o "$game/packed/ui.nine.json"
   "$cli" check "$kit"
-  fails_with 1 "$cli" check "$game/folder.nine.json"
+  "$cli" import "$kit" --fill stretch -o "$game/smeared.nine.json"
+  fails_with 1 "$cli" check "$game/smeared.nine.json"
   fails_with 1 "$cli" render "$art/nothing.png" -o nothing.png
   fails_with 1 "$cli" render "$art/sample.png" --border 4 --size 9x9 -o "$art/sample.png"
   fails_with 2 "$cli" export
