@@ -26,11 +26,11 @@ static const struct
 static const struct
 {
   const char *suffixes[3];
-  const char *words[5];
+  const char *words[6];
 } descriptions[] = {
   { { ".tres", ".tscn" },
     { "StyleBoxTexture", "NinePatchRect", "nine_patch_stretch",
-      "[gd_resource type=\"AtlasTexture\"" } },
+      "[gd_resource type=\"AtlasTexture\"", "[gd_resource type=\"Theme\"" } },
   { { ".json" }, { "\"frame\"", "\"nine_slices\"" } },
   { { ".xml" }, { "<TextureAtlas" } },
   { { ".atlas" }, { "xy:", "bounds:" } },

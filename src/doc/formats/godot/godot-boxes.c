@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "doc/base/rect.h"
+#include "doc/formats/godot/theme-roles.h"
+#include "doc/formats/godot/theme-values.h"
 
 /* Godot leaves out a property that has its default, but people and older versions write it. */
 static const struct
@@ -128,7 +130,7 @@ has_value (const NfSpanNode *section, const char *key, const char *value)
 static gboolean
 add_slice (const Box *box, const NfTexture *region, GError **error)
 {
-  const NfBorders borders = box->kind == &nf_godot_sprite ? NF_BORDERS_NONE : NF_BORDERS_GIVEN;
+  const NfBorders borders = box->kind->borders[0] == NULL ? NF_BORDERS_NONE : NF_BORDERS_GIVEN;
   NfSlice settings = { .filter = region->filter };
 
   if (!read_margins (box, &settings, error) ||
@@ -204,10 +206,11 @@ name_box (const Reader *reader, const NfSpanNode *section)
                             ? nf_tres_attribute (section, "name")
                             : nf_span_node_find (section, "resource_name");
   g_autofree char *id = nf_span_node_dup_string (nf_tres_attribute (section, "id"));
+  g_autofree char *helped = nf_theme_get_helper_file (section);
 
   if (nf_span_is (section->key, "resource"))
     return g_strdup (stem);
-  if (own != NULL)
+  if (own != NULL && helped == NULL)
     return nf_span_node_dup_string (own);
   if (g_hash_table_contains (reader->uses, section))
     return g_strdup (g_hash_table_lookup (reader->uses, section));
@@ -244,6 +247,36 @@ is_of_kind (const NfResources *resources, const NfSpanNode *section, const NfGod
          (kind != &nf_godot_sprite || nf_span_is (section->key, "resource"));
 }
 
+/* A theme of ours adapts some slices to its controls. Their own files say what they are. */
+static gboolean
+is_adapted (const NfSpanNode *section)
+{
+  g_autofree char *file = nf_theme_get_helper_file (section);
+
+  return file != NULL && *file != '\0';
+}
+
+/* Icons come only for the sake of widgets, so one that does not open is no loss. */
+static void
+add_icons (const Reader *reader, const NfSpanNode *theme)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  NfImport *import = reader->import;
+  GHashTable *lost = g_steal_pointer (&import->lost);
+
+  for (const NfSpanNode *property = theme->children; property != NULL; property = property->next)
+    {
+      const NfSpanNode *section = nf_resources_follow (reader->resources, property);
+      g_autofree char *key = section != NULL ? nf_span_unquote (property->key) : NULL;
+      g_autofree char *name = section != NULL ? name_use ("", property) : NULL;
+
+      if (section != NULL && nf_theme_is_part_icon (key) && !is_adapted (section) &&
+          g_hash_table_add (seen, (gpointer) section))
+        add_box (reader, &(Box){ import, &nf_godot_icon, section, name }, property, NULL);
+    }
+  import->lost = lost;
+}
+
 GArray *
 nf_godot_read_boxes (NfImport *import, NfResources *resources, GError **error)
 {
@@ -251,12 +284,15 @@ nf_godot_read_boxes (NfImport *import, NfResources *resources, GError **error)
   g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (NfGodotBox));
   const Reader reader = { import, resources, uses, boxes };
   const NfSpanNode *first = nf_resources_sections (resources);
+  const NfSpanNode *whole = nf_resources_get_main (resources);
 
   for (const NfSpanNode *section = first; section != NULL; section = section->next)
     find_uses (&reader, section);
   for (const NfSpanNode *section = first; section != NULL; section = section->next)
     for (const NfGodotKind *const *kind = nf_godot_kinds; *kind != NULL; kind++)
-      if (is_of_kind (resources, section, *kind) && !add_boxes (&reader, *kind, section, error))
+      if (is_of_kind (resources, section, *kind) && !is_adapted (section) && !add_boxes (&reader, *kind, section, error))
         return NULL;
+  if (whole != NULL && nf_resources_is (resources, whole, "Theme"))
+    add_icons (&reader, whole);
   return g_steal_pointer (&boxes);
 }

@@ -18,6 +18,8 @@ const NfGodotKind nf_godot_sprite = {
   .holds = NF_PROPERTY (RECT),
 };
 
+const NfGodotKind nf_godot_icon = { 0 };
+
 static const NfGodotKind nine_patch = {
   .types = { "NinePatchRect", "NinePatchRect" },
   .textures = { "texture" },

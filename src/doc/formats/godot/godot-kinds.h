@@ -17,6 +17,9 @@ typedef struct
 
 extern const NfGodotKind nf_godot_style_box, nf_godot_sprite;
 
+/* The texture that a theme gives a checkbox or a slider's knob. It has no values to edit. */
+extern const NfGodotKind nf_godot_icon;
+
 /* Ends with NULL. */
 extern const NfGodotKind *const nf_godot_kinds[];
 

@@ -83,6 +83,12 @@ nf_resources_sections (const NfResources *self)
 }
 
 const NfSpanNode *
+nf_resources_get_main (const NfResources *self)
+{
+  return nf_span_node_find (self->root, "resource");
+}
+
+const NfSpanNode *
 nf_resources_follow (const NfResources *self, const NfSpanNode *property)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
@@ -128,9 +134,9 @@ find_project (NfResources *self)
 }
 
 char *
-nf_resources_locate (NfResources *self, const NfSpanNode *section, GError **error)
+nf_resources_locate (NfResources *self, const NfSpanNode *node, GError **error)
 {
-  g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
+  g_autofree char *written = nf_span_node_dup_string (node);
   const char *relative;
   char *path;
 
@@ -280,7 +286,7 @@ load_resource_file (const NfResources *self, const char *path, NfTexture *textur
   const char *text = bytes != NULL ? nf_text_from_bytes (bytes, error) : NULL;
   g_autoptr (NfResources) other =
     text != NULL ? nf_resources_new (self->import, path, text, error) : NULL;
-  const NfSpanNode *section = other != NULL ? nf_span_node_find (other->root, "resource") : NULL;
+  const NfSpanNode *section = other != NULL ? nf_resources_get_main (other) : NULL;
 
   if (other == NULL)
     return bytes != NULL && nf_fail_in (error, path);
@@ -328,7 +334,7 @@ static gboolean
 load_file (NfResources *self, const NfSpanNode *section, NfTexture *texture, GError **error)
 {
   g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *path = nf_resources_locate (self, section, error);
+  g_autofree char *path = nf_resources_locate (self, nf_tres_attribute (section, "path"), error);
 
   if (path == NULL)
     return FALSE;

@@ -17,14 +17,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfResources, nf_resources_free)
 /* The first section; the rest follow it. */
 const NfSpanNode *nf_resources_sections (const NfResources *self);
 
+/* The `resource` section, or NULL. */
+const NfSpanNode *nf_resources_get_main (const NfResources *self);
+
 /* The section that a property's `SubResource(…)` or `ExtResource(…)` means, or NULL. */
 const NfSpanNode *nf_resources_follow (const NfResources *self, const NfSpanNode *property);
 
 /* Whether `section` defines a resource or a node of this type. */
 gboolean nf_resources_is (const NfResources *self, const NfSpanNode *section, const char *type);
 
-/* The path of the file that an `ext_resource` section lists. */
-char *nf_resources_locate (NfResources *self, const NfSpanNode *section, GError **error);
+/* The file that the value of `node` names, such as the path of an `ext_resource`. */
+char *nf_resources_locate (NfResources *self, const NfSpanNode *node, GError **error);
 
 /* The file or the type of the first texture that was of a kind that does not open, or NULL. */
 const char *nf_resources_get_unread (const NfResources *self);

@@ -121,3 +121,31 @@ nf_godot_set_filter (NfTextPatch *patch, const NfSpanNode *canvas, NfFilter filt
   set_property (&(NfGodotEdit){ patch, canvas }, "texture_filter",
                 nf_godot_canvas_spell_filter (filter), FALSE);
 }
+
+typedef struct
+{
+  NfGodotEdit edit;
+  const NfSlice *slice;
+} Spelling;
+
+static gboolean
+set_all (NfTextPatch *patch, gpointer data, GError **error)
+{
+  Spelling *self = data;
+  const NfSpanNode empty = { .value = { patch->text, patch->text } };
+  const NfGodotEdit edit = { patch, &empty, self->edit.kind, self->edit.is_godot3 };
+
+  nf_godot_set_region (&edit, self->slice->rect, FALSE);
+  nf_godot_set_settings (&edit, self->slice, NF_ALL_PROPERTIES);
+  return TRUE;
+}
+
+char *
+nf_godot_spell_slice (const NfGodotKind *kind, const NfSlice *slice, gboolean is_godot3)
+{
+  g_autoptr (GBytes) blank = g_bytes_new_static ("\n", 1);
+  Spelling spelling = { { .kind = kind, .is_godot3 = is_godot3 }, slice };
+  GString *text = nf_text_patch_run (blank, TRUE, set_all, &spelling, NULL);
+
+  return g_string_free (g_string_erase (text, 0, 1), FALSE);
+}

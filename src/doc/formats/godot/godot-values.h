@@ -22,3 +22,6 @@ void nf_godot_set_settings (const NfGodotEdit *self, const NfSlice *slice, NfPro
 
 /* `canvas` is the section of a CanvasTexture. */
 void nf_godot_set_filter (NfTextPatch *patch, const NfSpanNode *canvas, NfFilter filter);
+
+/* The lines of a new resource of this kind, but for its texture. */
+char *nf_godot_spell_slice (const NfGodotKind *kind, const NfSlice *slice, gboolean is_godot3);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/base/error.h"
 #include "doc/base/json.h"
 #include "doc/base/path.h"
 #include "doc/formats/common/quoting.h"
@@ -13,6 +12,7 @@
 #include "doc/formats/godot/godot-values.h"
 #include "doc/formats/godot/tres.h"
 #include "doc/model/slice-ops.h"
+#include "doc/formats/godot/theme-write.h"
 
 #define MAX_NAMES_LISTED 3
 
@@ -74,21 +74,15 @@ typedef struct
   const char *folder; /* that the file is in */
 } Box;
 
-/* Whether the resource that `section` lists is the file at `path`. */
+/* Whether the resource that `section` lists is the file at `path`. With no project, the end of the
+ * path has to do. */
 static gboolean
 lists_file (const Box *box, const NfSpanNode *section, const char *path)
 {
   g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
-  g_autofree char *root = nf_path_find_root (box->folder, NF_GODOT_PROJECT);
-  g_autofree char *found = NULL;
+  g_autofree char *found = nf_tres_resolve (box->folder, written);
 
-  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
-    found = nf_path_resolve (box->folder, written);
-  else if (root != NULL)
-    found = nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME));
-  else /* with no project, the end of the path has to do */
-    return g_str_has_suffix (path, strchr (written, '/') + 1);
-  return g_str_equal (found, path);
+  return found != NULL ? g_str_equal (found, path) : g_str_has_suffix (path, strchr (written, '/') + 1);
 }
 
 static const NfSpanNode *
@@ -229,16 +223,6 @@ choose_kind (const NfExport *export, guint index)
                                                              : &nf_godot_style_box;
 }
 
-static gboolean
-check_kind (const Box *box, GError **error)
-{
-  if (box->resource == NULL || !nf_tres_has_type (box->sections, box->kind->types[0]))
-    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this is another kind of resource"));
-  if (box->dialect->is_godot3 != nf_tres_is_godot3 (box->sections))
-    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this file is for another version of Godot"));
-  return TRUE;
-}
-
 static ImageUse *
 use_image (const Writer *self, guint index)
 {
@@ -274,7 +258,7 @@ update_box (NfTextPatch *patch, gpointer data, GError **error)
     folder,
   };
 
-  if (root == NULL || !check_kind (&box, error))
+  if (root == NULL || !nf_tres_check_resource (root, box.kind->types[0], self->dialect->is_godot3, error))
     return FALSE;
   use->is_needed |= set_texture (&box);
   use->has_new_user |= patch->is_new;
@@ -395,23 +379,20 @@ note_content_outside (NfExport *export)
       names));
 }
 
+/* `line` is a template that loads the export's file `name`. */
 static char *
-describe_usage (const NfExport *export,
-                const Dialect *dialect,
-                const char *name,
-                gboolean is_sprite)
+describe_usage (const NfExport *export, const char *line, const char *name)
 {
   g_autofree char *way = nf_path_from_root (export->preset->folder, NF_GODOT_PROJECT);
   g_autofree char *path = g_strconcat (NF_GODOT_SCHEME, way != NULL ? way : "", name, NULL);
   g_autofree char *quoted = nf_quote (path, NF_QUOTE_JSON);
 
-  return nf_template_expand (is_sprite ? "$TextureRect.texture = preload(${path})" : dialect->usage,
-                             NULL, "path", quoted, NULL);
+  return nf_template_expand (line, NULL, "path", quoted, NULL);
 }
 
-/* The stem of each slice's own file, which never takes the name of an origin. */
+/* The stem of each slice's own file, which never takes the name of an origin or the theme. */
 static GPtrArray *
-map_names (const NfExport *export, const GArray *returns)
+map_names (const NfExport *export, const GArray *returns, const char *theme)
 {
   g_autoptr (GHashTable) stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree gpointer *reserved = NULL;
@@ -424,15 +405,18 @@ map_names (const NfExport *export, const GArray *returns)
       if (origin != NULL && strchr (origin, '/') == NULL && nf_path_has_suffix (origin, ".tres"))
         g_hash_table_add (stems, nf_path_stem (origin));
     }
+  if (theme != NULL)
+    g_hash_table_add (stems, g_strdup (theme));
   reserved = g_hash_table_get_keys_as_array (stems, NULL);
   style.reserved = (const char *const *) reserved;
   return nf_export_map_names (export, &style);
 }
 
-static void
+static NfThemeSlice
 write_slice (Writer *self, guint index, const NfGodotReturn *result, const char *stem)
 {
   NfExport *export = self->export;
+  const gboolean is_sprite = choose_kind (export, index) == &nf_godot_sprite;
   g_autofree char *name =
     result->is_whole_file ? g_strdup (result->origin) : g_strconcat (stem, ".tres", NULL);
 
@@ -440,22 +424,55 @@ write_slice (Writer *self, guint index, const NfGodotReturn *result, const char 
     settle_filter (self, index, result);
   else
     write_box (self, index, name);
-  if (export->usage == NULL && (result->is_whole_file || !result->is_back))
-    export->usage =
-      describe_usage (export, self->dialect, name, choose_kind (export, index) == &nf_godot_sprite);
+  if (result->is_back && !result->is_whole_file)
+    return (NfThemeSlice){ NULL, is_sprite };
+  if (export->usage == NULL)
+    export->usage = describe_usage (
+      export, is_sprite ? "$TextureRect.texture = preload(${path})" : self->dialect->usage, name);
+  return (NfThemeSlice){ g_steal_pointer (&name), is_sprite };
+}
+
+static void
+write_theme (const Writer *self, const char *stem, NfThemeSlice *slices)
+{
+  NfExport *export = self->export;
+  g_autofree char *name = g_strconcat (stem, ".tres", NULL);
+
+  nf_theme_write (export, self->dialect->is_godot3, name, slices);
+  for (guint i = 0; i < export->slices->len; i++)
+    if (slices[i].uses_image)
+      use_image (self, i)->is_needed = TRUE;
+  if (export->widgets->len == 0)
+    return;
+  g_free (export->usage);
+  export->usage = describe_usage (export, "theme = preload(${path})", name);
+}
+
+static void
+write_resources (Writer *self)
+{
+  NfExport *export = self->export;
+  g_autoptr (GArray) returns = nf_godot_update_origins (export, self->dialect->is_godot3);
+  g_autofree char *theme = nf_theme_choose_stem (export);
+  g_autoptr (GPtrArray) names = map_names (export, returns, theme);
+  g_autofree NfThemeSlice *slices = g_new (NfThemeSlice, export->slices->len);
+
+  for (guint i = 0; i < export->slices->len; i++)
+    slices[i] = write_slice (self, i, &g_array_index (returns, NfGodotReturn, i), names->pdata[i]);
+  if (theme != NULL)
+    write_theme (self, theme, slices);
+  for (guint i = 0; i < export->slices->len; i++)
+    g_free (slices[i].file);
 }
 
 static gboolean
 write_boxes (NfExport *export, const Dialect *dialect, GError **error)
 {
-  g_autoptr (GArray) returns = nf_godot_update_origins (export, dialect->is_godot3);
-  g_autoptr (GPtrArray) names = map_names (export, returns);
   g_autofree ImageUse *uses = g_new0 (ImageUse, export->images->len);
   g_autoptr (GPtrArray) unfiltered = g_ptr_array_new_with_free_func (g_free);
   Writer self = { export, dialect, uses, unfiltered };
 
-  for (guint i = 0; i < export->slices->len; i++)
-    write_slice (&self, i, &g_array_index (returns, NfGodotReturn, i), names->pdata[i]);
+  write_resources (&self);
   for (guint i = 0; i < export->images->len; i++)
     {
       if (uses[i].is_needed)

@@ -1,5 +1,5 @@
 /* A StyleBoxTexture or AtlasTexture for each slice that does not go back into its origin. In a
- * file that exists, only our own properties change. */
+ * file that exists, only our own properties change. Widgets become a Theme. */
 
 #pragma once
 

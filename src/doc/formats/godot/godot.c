@@ -6,6 +6,7 @@
 #include "doc/formats/godot/godot-boxes.h"
 #include "doc/formats/godot/godot-write.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/godot/theme-read.h"
 
 /* A file that cannot be read may be one too, and opening it will say what is wrong. */
 static gboolean
@@ -22,7 +23,7 @@ static void
 link_outside_box (NfImport *import, NfResources *resources, const NfSpanNode *section)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = nf_resources_locate (resources, section, &error);
+  g_autofree char *path = nf_resources_locate (resources, nf_tres_attribute (section, "path"), &error);
 
   if (path == NULL)
     nf_import_note (import, "%s", error->message);
@@ -47,6 +48,7 @@ read_godot (NfImport *import, GError **error)
         (nf_tres_has_type (section, "StyleBox") ||
          nf_tres_has_type (section, nf_godot_style_box.types[0])))
       link_outside_box (import, resources, section);
+  nf_theme_read (import, resources, boxes);
   if (boxes->len + import->linked->len > 0)
     return TRUE;
   if (nf_resources_get_unread (resources) != NULL)
@@ -66,6 +68,7 @@ const NfFormat nf_format_godot4 = {
   .syntax = NF_SYNTAX_TEXT,
   .read = read_godot,
   .write = nf_godot4_write,
+  .widgets = &(const NfWidgetAbilities){ 0 },
   .reaches = nf_godot_reaches,
   .abilities = {
     .fills = NF_ALSO_ROUNDS,
@@ -86,6 +89,10 @@ const NfFormat nf_format_godot3 = {
   .title = N_("Godot 3"),
   .reader = &nf_format_godot4,
   .write = nf_godot3_write,
+  .widgets = &(const NfWidgetAbilities){
+    .lacks = { [NF_WIDGET_TAB] = NF_PART (HOVER) },
+    .lacks_vertical = { [NF_WIDGET_BAR] = TRUE },
+  },
   .reaches = nf_godot_reaches,
   .abilities = {
     .fills = NF_ALSO_ROUNDS,

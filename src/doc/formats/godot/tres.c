@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/path.h"
 
 typedef struct
 {
@@ -177,4 +178,25 @@ nf_tres_is_godot3 (const NfSpanNode *first)
   const NfSpanNode *format = nf_tres_attribute (first, "format");
 
   return format != NULL && (nf_span_is (format->value, "1") || nf_span_is (format->value, "2"));
+}
+
+gboolean
+nf_tres_check_resource (const NfSpanNode *root, const char *type, gboolean is_godot3, GError **error)
+{
+  if (nf_span_node_find (root, "resource") == NULL || !nf_tres_has_type (root->children, type))
+    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this is another kind of resource"));
+  if (is_godot3 != nf_tres_is_godot3 (root->children))
+    return nf_fail (error, NF_ERROR_CONFLICT, _ ("this file is for another version of Godot"));
+  return TRUE;
+}
+
+char *
+nf_tres_resolve (const char *folder, const char *written)
+{
+  g_autofree char *root = NULL;
+
+  if (!g_str_has_prefix (written, NF_GODOT_SCHEME))
+    return nf_path_resolve (folder, written);
+  root = nf_path_find_root (folder, NF_GODOT_PROJECT);
+  return root != NULL ? nf_path_resolve (root, written + strlen (NF_GODOT_SCHEME)) : NULL;
 }
