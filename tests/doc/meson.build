@@ -5,7 +5,7 @@ doc_test_dep = declare_dependency(
     'detect/corpus.c',
     'documents.c',
     'editing/fixture.c',
-    'formats/opening.c',
+    'formats/godot-kit.c', 'formats/opening.c',
     'formats/samples.c',
     'formats/theme-kit.c',
     'pack/fixture.c',
@@ -27,7 +27,7 @@ doc_tests = {
   'widgets': ['grouping', 'widget-edits', 'widget-keys'],
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
-  'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
+  'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'godot-theme', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
   'editing': ['cut', 'document', 'edits', 'services', 'tidy'],
 }

@@ -1,7 +1,7 @@
 #include "doc/formats/common/template.h"
 #include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
-#include "engines/stage.h"
+#include "engines/godot.h"
 
 static void
 check_paddings (const Stage *stage)
@@ -22,19 +22,12 @@ check_paddings (const Stage *stage)
     }
 }
 
-/* The editor imports the images, and then the game draws. */
 static void
 import_and_draw (void)
 {
-  stage_copy_fixture ("project.godot", "project.godot");
-  stage_copy_fixture ("plugin.cfg", "addons/quit/plugin.cfg");
-  stage_copy_fixture ("quit.gd", "addons/quit/quit.gd");
-  stage_copy_fixture ("stage.gd", "stage.gd");
-  /* On rare runs the editor aborts in a thread of its own. It then gets one more, which must pass.
-   */
-  stage_run ("sh", "-c", "\"$@\" || { test $? = 134 && \"$@\"; }", "sh", "godot3", "--audio-driver",
-             "Dummy", "--video-driver", "GLES2", "--path", ".", "--editor");
-  stage_run ("godot3", "--audio-driver", "Dummy", "--path", ".", "--script", "stage.gd");
+  godot_start_project ();
+  godot_import ();
+  godot_run ("stage.gd");
 }
 
 static void

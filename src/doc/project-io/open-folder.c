@@ -41,10 +41,13 @@ look_alike (gconstpointer first, gconstpointer second)
 }
 
 /* Scenes repeat each other's boxes. Within one file, duplicates have names of their own, and stay.
- * What a file only links to is left for nf_open, which keeps it once. */
+ * So do the parts of widgets. What a file only links to is left for nf_open, which keeps it once.
+ */
 static void
-drop_repeats (NfProject *project, GHashTable *seen)
+drop_repeats (NfProject *project, GHashTable *seen, GHashTable *linked)
 {
+  g_autoptr (GHashTable) used = nf_widgets_list_slices (project->state->widgets);
+  const gboolean is_linked = g_hash_table_contains (linked, nf_project_get_main_file (project));
   g_autoptr (GPtrArray) own = g_ptr_array_new ();
   GPtrArray *kept = nf_slices_new ();
 
@@ -55,7 +58,8 @@ drop_repeats (NfProject *project, GHashTable *seen)
         slice->tie == NULL ||
         g_str_equal (slice->tie->origin->path, nf_project_get_main_file (project));
 
-      if (is_own && g_hash_table_contains (seen, slice))
+      if (is_own && !is_linked && !g_hash_table_contains (used, GUINT_TO_POINTER (slice->id)) &&
+          g_hash_table_contains (seen, slice))
         continue;
       g_ptr_array_add (kept, nf_slice_entry_ref (slice));
       if (is_own)
@@ -66,11 +70,28 @@ drop_repeats (NfProject *project, GHashTable *seen)
     g_hash_table_add (seen, own->pdata[i]);
 }
 
+/* The files whose slices are parts of another file's widgets. */
+static GHashTable *
+list_linked (const GArray *parts)
+{
+  GHashTable *paths = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const NfProject *project = g_array_index (parts, NfPart, i).project;
+
+      for (guint j = 0; project != NULL && j < project->links->len; j++)
+        g_hash_table_add (paths, ((const NfPartLink *) project->links->pdata[j])->path);
+    }
+  return paths;
+}
+
 /* Adds to `covered` the pieces of art that the parts from `first` on describe. */
 static void
 tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (nf_slice_entry_hash_place, look_alike);
+  g_autoptr (GHashTable) linked = list_linked (parts);
 
   for (guint i = first; i < parts->len; i++)
     {
@@ -86,7 +107,7 @@ tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
         if (nf_is_image_name (files->pdata[j]))
           g_hash_table_add (covered, name_piece (files->pdata[j]));
       if (part->project != NULL)
-        drop_repeats (part->project, seen);
+        drop_repeats (part->project, seen, linked);
     }
 }
 

@@ -5,8 +5,8 @@
 #include "doc/base/path.h"
 #include "doc/formats/godot/godot-boxes.h"
 #include "doc/formats/godot/godot-write.h"
-#include "doc/formats/interface/format.h"
 #include "doc/formats/godot/theme-read.h"
+#include "doc/formats/interface/format.h"
 
 /* A file that cannot be read may be one too, and opening it will say what is wrong. */
 static gboolean
@@ -23,7 +23,8 @@ static void
 link_outside_box (NfImport *import, NfResources *resources, const NfSpanNode *section)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = nf_resources_locate (resources, nf_tres_attribute (section, "path"), &error);
+  g_autofree char *path =
+    nf_resources_locate (resources, nf_tres_attribute (section, "path"), &error);
 
   if (path == NULL)
     nf_import_note (import, "%s", error->message);
@@ -68,7 +69,7 @@ const NfFormat nf_format_godot4 = {
   .syntax = NF_SYNTAX_TEXT,
   .read = read_godot,
   .write = nf_godot4_write,
-  .widgets = &(const NfWidgetAbilities){ 0 },
+  .widgets = &(const NfWidgetAbilities){ .lacks_font = FALSE },
   .reaches = nf_godot_reaches,
   .abilities = {
     .fills = NF_ALSO_ROUNDS,

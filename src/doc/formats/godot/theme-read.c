@@ -95,9 +95,10 @@ find_art (const Reader *self, const NfSpanNode *property)
         g_ptr_array_add (self->import->linked, g_strdup (path));
       return (Art){ 0, path };
     }
-  return (Art){ 0, nf_span_is (section->key, "ext_resource")
-                     ? nf_resources_locate (self->resources, nf_tres_attribute (section, "path"), NULL)
-                     : NULL };
+  return (Art){ 0,
+                nf_span_is (section->key, "ext_resource")
+                  ? nf_resources_locate (self->resources, nf_tres_attribute (section, "path"), NULL)
+                  : NULL };
 }
 
 static Look
@@ -112,7 +113,8 @@ read_look (const Reader *self, const NfThemeControl *control, const char *type)
 
       if (property != NULL && (item->use == NF_THEME_STYLE || item->use == NF_THEME_ICON))
         look.parts[item->part] = find_art (self, property);
-      else if (item->use == NF_THEME_TEXT && nf_theme_parse_color (property, &look.text[item->part]))
+      else if (item->use == NF_THEME_TEXT &&
+               nf_theme_parse_color (property, &look.text[item->part]))
         look.has_text |= 1U << item->part;
     }
   return look;
@@ -151,10 +153,11 @@ add_widget (const Reader *self, const Look *look, const char *name)
   widget->has_text = look->has_text;
   memcpy (widget->text, look->text, sizeof widget->text);
   NF_FOR_PARTS (part, parts)
-    if (look->parts[part].path != NULL)
-      nf_import_link_part (self->import, widget, part, look->parts[part].path, NULL);
-    else
+    {
       widget->parts[part] = look->parts[part].id;
+      if (look->parts[part].path != NULL)
+        nf_import_link_part (self->import, widget, part, look->parts[part].path, NULL);
+    }
   return widget;
 }
 
@@ -254,7 +257,8 @@ read_widgets (const Reader *self, const NfSpanNode *resource)
   cJSON_ArrayForEach (item, listed)
     read_listed (self, item);
   for (const NfThemeControl *control = nf_theme_controls; control->items != NULL; control++)
-    for (gsize i = 0; control->rank != NF_CONTROL_FOLLOWER && i < G_N_ELEMENTS (control->types); i++)
+    for (gsize i = 0; control->rank != NF_CONTROL_FOLLOWER && i < G_N_ELEMENTS (control->types);
+         i++)
       read_control (self, control, control->types[i]);
   for (const NfSpanNode *property = resource->children->next; property != NULL;
        property = property->next)
