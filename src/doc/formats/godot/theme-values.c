@@ -74,8 +74,10 @@ nf_theme_parse_color (const NfSpanNode *property, NfColor *color)
         return FALSE;
       channels[count] = (guint8) round (CLAMP (value, 0, 1) * 255);
     }
+  if (count < 3)
+    return FALSE;
   *color = (NfColor){ channels[0], channels[1], channels[2], channels[3] };
-  return count >= 3;
+  return TRUE;
 }
 
 char *
