@@ -140,7 +140,7 @@ test_additions (void)
   replace_in (THEME, "\nLabel/colors/font_color = Color(0.06",
               "\nLabel/colors/font_color = Color(0.96");
   text = test_read (test_path (THEME));
-  assert_contains (export_to ("godot4", "game").err, "remove them: Label/colors/font_color\n");
+  assert_contains (export_to ("godot4", "game").err, "remove them: “Label/colors/font_color”\n");
   g_assert_cmpstr (test_read (test_path (THEME)), ==, text);
 
   write_godot_kit (1, "health");

@@ -26,6 +26,7 @@ static const NfThemeItem rich_label[] = {
 static const NfThemeItem menu[] = {
   { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/panel") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
+  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_hover_color", "colors/font_color_hover" } },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_disabled_color", "colors/font_color_disabled" } },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_accelerator_color", "colors/font_color_accel" } },
   { NF_THEME_END },
@@ -52,6 +53,11 @@ static const NfThemeItem button[] = {
   { NF_THEME_TEXT, NF_PART_PRESSED, { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },
   { NF_THEME_TEXT, NF_PART_DISABLED, { "colors/font_disabled_color", "colors/font_color_disabled" } },
   { NF_THEME_TEXT, NF_PART_FOCUS, { "colors/font_focus_color", "colors/font_color_focus" } },
+  { NF_THEME_END },
+};
+
+static const NfThemeItem option_button[] = {
+  { NF_THEME_ARROW_MARGIN, NF_PART_NORMAL, BOTH ("constants/arrow_margin") },
   { NF_THEME_END },
 };
 
@@ -162,6 +168,7 @@ const NfThemeControl nf_theme_controls[] = {
   { BOTH ("RichTextLabel"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, rich_label },
   { BOTH ("PopupMenu"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, menu },
   { BOTH ("Button"), NF_WIDGET_BUTTON, NF_CONTROL_MAIN, button },
+  { BOTH ("OptionButton"), NF_WIDGET_BUTTON, NF_CONTROL_FOLLOWER, option_button },
   { BOTH ("LineEdit"), NF_WIDGET_FIELD, NF_CONTROL_MAIN, line_edit },
   { BOTH ("TextEdit"), NF_WIDGET_FIELD, NF_CONTROL_SIBLING, text_edit },
   { BOTH ("TabContainer"), NF_WIDGET_TAB, NF_CONTROL_MAIN, tabs },

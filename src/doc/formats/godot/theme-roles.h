@@ -13,6 +13,7 @@ typedef enum
   NF_THEME_TEXT,
   NF_THEME_FAINT_TEXT,
   NF_THEME_LABEL_GAP,
+  NF_THEME_ARROW_MARGIN,
   NF_THEME_WINDOW, /* a style that reaches around a title */
   NF_THEME_TITLE_HEIGHT,
 } NfThemeUse;

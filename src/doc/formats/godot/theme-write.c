@@ -6,6 +6,7 @@
 #include "doc/formats/godot/theme-fit.h"
 #include "doc/formats/godot/theme-font.h"
 #include "doc/formats/godot/theme-roles.h"
+#include "doc/model/slice-ops.h"
 
 #define STEM_SUFFIX ".theme"
 #define GODOT3_TITLE_HEIGHT 20
@@ -89,6 +90,8 @@ new_item (const Writer *self, const NfExportWidget *exported, const NfThemeItem 
       return index >= 0 ? new_icon (self, index, nf_theme_fit_icon (widget, item->part)) : NULL;
     case NF_THEME_LABEL_GAP:
       return index >= 0 ? new_number (nf_theme_measure_gap (widget)) : NULL;
+    case NF_THEME_ARROW_MARGIN:
+      return new_number (nf_slice_box_padding (widget->parts[item->part]).right);
     case NF_THEME_WINDOW:
       return new_style (self, index, nf_theme_fit_window (widget, title_height));
     case NF_THEME_TITLE_HEIGHT:
