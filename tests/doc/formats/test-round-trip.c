@@ -58,10 +58,13 @@ compare_texts (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+/* A Godot theme only refers to the slices of other files. */
 static gboolean
 has_slices (const NfOutputFile *file)
 {
-  return file->image == NULL ? !nf_path_has_suffix (file->path, ".import")
+  static const char *const others[] = { ".import", ".theme.tres", NULL };
+
+  return file->image == NULL ? !nf_path_has_any_suffix (file->path, others)
                              : nf_path_has_suffix (file->path, ".9.png");
 }
 
