@@ -290,7 +290,8 @@ nf_godot_read_boxes (NfImport *import, NfResources *resources, GError **error)
     find_uses (&reader, section);
   for (const NfSpanNode *section = first; section != NULL; section = section->next)
     for (const NfGodotKind *const *kind = nf_godot_kinds; *kind != NULL; kind++)
-      if (is_of_kind (resources, section, *kind) && !is_adapted (section) && !add_boxes (&reader, *kind, section, error))
+      if (is_of_kind (resources, section, *kind) && !is_adapted (section) &&
+          !add_boxes (&reader, *kind, section, error))
         return NULL;
   if (whole != NULL && nf_resources_is (resources, whole, "Theme"))
     add_icons (&reader, whole);

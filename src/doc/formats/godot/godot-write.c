@@ -10,9 +10,9 @@
 #include "doc/formats/godot/godot-filter.h"
 #include "doc/formats/godot/godot-origins.h"
 #include "doc/formats/godot/godot-values.h"
+#include "doc/formats/godot/theme-write.h"
 #include "doc/formats/godot/tres.h"
 #include "doc/model/slice-ops.h"
-#include "doc/formats/godot/theme-write.h"
 
 #define MAX_NAMES_LISTED 3
 
@@ -82,7 +82,8 @@ lists_file (const Box *box, const NfSpanNode *section, const char *path)
   g_autofree char *written = nf_span_node_dup_string (nf_tres_attribute (section, "path"));
   g_autofree char *found = nf_tres_resolve (box->folder, written);
 
-  return found != NULL ? g_str_equal (found, path) : g_str_has_suffix (path, strchr (written, '/') + 1);
+  return found != NULL ? g_str_equal (found, path)
+                       : g_str_has_suffix (path, strchr (written, '/') + 1);
 }
 
 static const NfSpanNode *
@@ -258,7 +259,8 @@ update_box (NfTextPatch *patch, gpointer data, GError **error)
     folder,
   };
 
-  if (root == NULL || !nf_tres_check_resource (root, box.kind->types[0], self->dialect->is_godot3, error))
+  if (root == NULL ||
+      !nf_tres_check_resource (root, box.kind->types[0], self->dialect->is_godot3, error))
     return FALSE;
   use->is_needed |= set_texture (&box);
   use->has_new_user |= patch->is_new;

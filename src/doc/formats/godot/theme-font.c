@@ -12,8 +12,9 @@
 #define MAX_DEPTH 8
 
 /* For Godot 4. The editor fills in the rest. */
-static const char crisp_import[] = "[remap]\n\nimporter=\"font_data_dynamic\"\ntype=\"FontFile\"\n\n"
-                                   "[params]\n\nantialiasing=0\nhinting=0\nsubpixel_positioning=0\n";
+static const char crisp_import[] =
+  "[remap]\n\nimporter=\"font_data_dynamic\"\ntype=\"FontFile\"\n\n"
+  "[params]\n\nantialiasing=0\nhinting=0\nsubpixel_positioning=0\n";
 
 static gboolean
 is_crisp (const NfExport *export)
@@ -43,7 +44,8 @@ add_godot4_font (NfTheme *theme, NfExport *export)
 {
   g_autofree char *name = g_strconcat (export->font.file, NF_GODOT_IMPORT_SUFFIX, NULL);
 
-  nf_theme_add (theme, g_strdup ("default_font"), nf_theme_file_new ("FontFile", export->font.file));
+  nf_theme_add (theme, g_strdup ("default_font"),
+                nf_theme_file_new ("FontFile", export->font.file));
   nf_theme_add (theme, g_strdup ("default_font_size"),
                 nf_theme_literal_new (g_strdup_printf ("%d", export->font.shown_size)));
   if (is_crisp (export))
@@ -123,8 +125,8 @@ find_file (Search *search, NfResources *resources, const NfSpanNode *section)
     if (nf_span_node_find (section, wrappers[i]) != NULL)
       return find_file (search, resources,
                         nf_resources_follow (resources, nf_span_node_find (section, wrappers[i])));
-  path = nf_resources_locate (resources, written ? written : nf_tres_attribute (section, "path"),
-                              NULL);
+  path =
+    nf_resources_locate (resources, written ? written : nf_tres_attribute (section, "path"), NULL);
   return path != NULL && nf_path_has_suffix (path, ".tres") ? find_in_file (search, path)
                                                             : g_steal_pointer (&path);
 }

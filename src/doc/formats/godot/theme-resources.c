@@ -58,8 +58,8 @@ list_resource (NfThemeResources *self, Listing *listing, const char *number, cha
     }
   resource = g_new0 (Resource, 1);
   resource->id = id;
-  resource->reference = g_strconcat (listing == &self->files ? "Ext" : "Sub", "Resource(", gap,
-                                     number, gap, ")", NULL);
+  resource->reference =
+    g_strconcat (listing == &self->files ? "Ext" : "Sub", "Resource(", gap, number, gap, ")", NULL);
   g_hash_table_insert (listing->by_number, key, resource);
   g_hash_table_insert (listing->by_id, id, resource);
   return resource;
@@ -200,8 +200,9 @@ add_resource (NfThemeResources *self, Listing *listing, const NfThemeValue *valu
     g_string_append_printf (listing->added, "[ext_resource type=\"%s\" path=%s id=%s]\n",
                             value->type, id, number);
   else
-    g_string_append_printf (listing->added, "[sub_resource type=\"%s\" id=%s]\nresource_name = %s\n",
-                            value->type, number, id);
+    g_string_append_printf (listing->added,
+                            "[sub_resource type=\"%s\" id=%s]\nresource_name = %s\n", value->type,
+                            number, id);
   if (inner != NULL)
     g_string_append_printf (listing->added, "%s = %s\n", value->inner_key, inner);
   if (value->form == NF_THEME_HELPER)

@@ -1,6 +1,9 @@
 #include "doc/formats/godot/theme-roles.h"
 
-#define BOTH(name) { name, name }
+#define BOTH(name) \
+  {                \
+    name, name     \
+  }
 
 static const NfThemeItem panel[] = {
   { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/panel") },
@@ -27,8 +30,12 @@ static const NfThemeItem menu[] = {
   { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/panel") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
   { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_hover_color", "colors/font_color_hover" } },
-  { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_disabled_color", "colors/font_color_disabled" } },
-  { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_accelerator_color", "colors/font_color_accel" } },
+  { NF_THEME_FAINT_TEXT,
+    NF_PART_NORMAL,
+    { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_FAINT_TEXT,
+    NF_PART_NORMAL,
+    { "colors/font_accelerator_color", "colors/font_color_accel" } },
   { NF_THEME_END },
 };
 
@@ -50,8 +57,12 @@ static const NfThemeItem button[] = {
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
   { NF_THEME_TEXT, NF_PART_HOVER, { "colors/font_hover_color", "colors/font_color_hover" } },
   { NF_THEME_TEXT, NF_PART_PRESSED, { "colors/font_pressed_color", "colors/font_color_pressed" } },
-  { NF_THEME_TEXT, NF_PART_PRESSED, { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },
-  { NF_THEME_TEXT, NF_PART_DISABLED, { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_TEXT,
+    NF_PART_PRESSED,
+    { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },
+  { NF_THEME_TEXT,
+    NF_PART_DISABLED,
+    { "colors/font_disabled_color", "colors/font_color_disabled" } },
   { NF_THEME_TEXT, NF_PART_FOCUS, { "colors/font_focus_color", "colors/font_color_focus" } },
   { NF_THEME_END },
 };
@@ -66,7 +77,9 @@ static const NfThemeItem line_edit[] = {
   { NF_THEME_STYLE, NF_PART_DISABLED, BOTH ("styles/read_only") },
   { NF_THEME_STYLE, NF_PART_FOCUS, BOTH ("styles/focus") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT, NF_PART_DISABLED, { "colors/font_uneditable_color", "colors/font_color_uneditable" } },
+  { NF_THEME_TEXT,
+    NF_PART_DISABLED,
+    { "colors/font_uneditable_color", "colors/font_color_uneditable" } },
   { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/caret_color", "colors/cursor_color" } },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/clear_button_color") },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_placeholder_color", NULL } },
@@ -78,7 +91,9 @@ static const NfThemeItem text_edit[] = {
   { NF_THEME_STYLE, NF_PART_DISABLED, BOTH ("styles/read_only") },
   { NF_THEME_STYLE, NF_PART_FOCUS, BOTH ("styles/focus") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT, NF_PART_DISABLED, { "colors/font_readonly_color", "colors/font_color_readonly" } },
+  { NF_THEME_TEXT,
+    NF_PART_DISABLED,
+    { "colors/font_readonly_color", "colors/font_color_readonly" } },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/caret_color") },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_placeholder_color", NULL } },
   { NF_THEME_END },
@@ -93,7 +108,9 @@ static const NfThemeItem tabs[] = {
   { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_unselected_color", "colors/font_color_bg" } },
   { NF_THEME_TEXT, NF_PART_HOVER, { "colors/font_hovered_color", NULL } },
   { NF_THEME_TEXT, NF_PART_SELECTED, { "colors/font_selected_color", "colors/font_color_fg" } },
-  { NF_THEME_TEXT, NF_PART_DISABLED, { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_TEXT,
+    NF_PART_DISABLED,
+    { "colors/font_disabled_color", "colors/font_color_disabled" } },
   { NF_THEME_END },
 };
 
@@ -125,19 +142,26 @@ static const NfThemeItem scrollbar[] = {
 };
 
 /* These controls are Buttons, and would otherwise take a button's frame and colours. */
-#define CHECK_LABEL \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/normal") }, \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover") }, \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/pressed") }, \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover_pressed") }, \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/disabled") }, \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/focus") }, \
-  { NF_THEME_TEXT, NF_PART_OFF, BOTH ("colors/font_color") }, \
-  { NF_THEME_TEXT, NF_PART_ON, { "colors/font_pressed_color", "colors/font_color_pressed" } }, \
-  { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_hover_color", "colors/font_color_hover" } }, \
-  { NF_THEME_TEXT, NF_PART_ON, { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } }, \
-  { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_focus_color", "colors/font_color_focus" } }, \
-  { NF_THEME_FAINT_TEXT, NF_PART_OFF, { "colors/font_disabled_color", "colors/font_color_disabled" } }
+#define CHECK_LABEL                                                                              \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/normal") },                                    \
+    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover") },                                   \
+    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/pressed") },                                 \
+    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover_pressed") },                           \
+    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/disabled") },                                \
+    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/focus") },                                   \
+    { NF_THEME_TEXT, NF_PART_OFF, BOTH ("colors/font_color") },                                  \
+    { NF_THEME_TEXT, NF_PART_ON, { "colors/font_pressed_color", "colors/font_color_pressed" } }, \
+    { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_hover_color", "colors/font_color_hover" } },    \
+    { NF_THEME_TEXT,                                                                             \
+      NF_PART_ON,                                                                                \
+      { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },                \
+    { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_focus_color", "colors/font_color_focus" } },    \
+  {                                                                                              \
+    NF_THEME_FAINT_TEXT, NF_PART_OFF,                                                            \
+    {                                                                                            \
+      "colors/font_disabled_color", "colors/font_color_disabled"                                 \
+    }                                                                                            \
+  }
 
 static const NfThemeItem check_button[] = { CHECK_LABEL, { NF_THEME_END } };
 

@@ -98,7 +98,8 @@ nf_theme_get_helper_file (const NfSpanNode *section)
   g_autofree char *name = nf_span_node_dup_string (nf_span_node_find (section, "resource_name"));
   const char *gap = name + strcspn (name, " ");
 
-  if (!g_str_has_prefix (name, HELPER_PREFIX) || gap - name != strlen (HELPER_PREFIX) + DIGEST_LENGTH)
+  if (!g_str_has_prefix (name, HELPER_PREFIX) ||
+      gap - name != strlen (HELPER_PREFIX) + DIGEST_LENGTH)
     return NULL;
   return g_strdup (gap + (*gap == ' '));
 }

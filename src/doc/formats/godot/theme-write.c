@@ -58,7 +58,8 @@ static NfThemeValue *
 new_icon (const Writer *self, int index, NfSlice fitted)
 {
   const NfInsets out = fitted.outset;
-  g_autofree char *region = nf_godot_spell_slice (&nf_godot_sprite, &fitted, self->theme->is_godot3);
+  g_autofree char *region =
+    nf_godot_spell_slice (&nf_godot_sprite, &fitted, self->theme->is_godot3);
 
   return new_helper (self, &nf_godot_sprite, index,
                      g_strdup_printf ("%smargin = Rect2(%d, %d, %d, %d)\n", region, -out.left,
@@ -84,8 +85,9 @@ new_item (const Writer *self, const NfExportWidget *exported, const NfThemeItem 
   switch (item->use)
     {
     case NF_THEME_STYLE:
-      return index >= 0 ? new_style (self, index, nf_theme_fit_style (widget, item->part, is_godot3))
-                        : nf_theme_helper_new ("StyleBoxEmpty", NULL, NULL, g_strdup (""), NULL);
+      return index >= 0
+               ? new_style (self, index, nf_theme_fit_style (widget, item->part, is_godot3))
+               : nf_theme_helper_new ("StyleBoxEmpty", NULL, NULL, g_strdup (""), NULL);
     case NF_THEME_ICON:
       return index >= 0 ? new_icon (self, index, nf_theme_fit_icon (widget, item->part)) : NULL;
     case NF_THEME_LABEL_GAP:
@@ -226,7 +228,8 @@ is_being_written (const NfExport *export, const char *stem)
 static gboolean
 is_left_over (const NfExport *export, const char *stem)
 {
-  const NfExportRecord *previous = nf_export_records_find_previous (export->records, export->record);
+  const NfExportRecord *previous =
+    nf_export_records_find_previous (export->records, export->record);
   g_autofree char *name = g_strconcat (stem, ".tres", NULL);
   g_autofree char *path = nf_export_path (export, name, "");
   g_autoptr (GBytes) old = previous != NULL && nf_export_record_find (previous, name, NULL) != NULL
@@ -235,18 +238,18 @@ is_left_over (const NfExport *export, const char *stem)
   const char *text = old != NULL ? nf_text_from_bytes (old, NULL) : NULL;
   g_autofree char *digest = old != NULL ? nf_digest_contents (old) : NULL;
 
-  return text != NULL && strstr (text, NF_THEME_MARK) != NULL &&
-         export->record->document != NULL && export->project->state->widgets->len == 0 &&
-         !is_being_written (export, stem) &&
-         !(nf_ownership_find (export->records, export->record, &(NfClaim){ name, .digest = digest }) &
+  return text != NULL && strstr (text, NF_THEME_MARK) != NULL && export->record->document != NULL &&
+         export->project->state->widgets->len == 0 && !is_being_written (export, stem) &&
+         !(nf_ownership_find (export->records, export->record,
+                              &(NfClaim){ name, .digest = digest }) &
            NF_OWNED_PRISTINE);
 }
 
 char *
 nf_theme_choose_stem (const NfExport *export)
 {
-  g_autofree char *stem =
-    g_strconcat (export->stem, g_str_has_suffix (export->stem, STEM_SUFFIX) ? "" : STEM_SUFFIX, NULL);
+  g_autofree char *stem = g_strconcat (
+    export->stem, g_str_has_suffix (export->stem, STEM_SUFFIX) ? "" : STEM_SUFFIX, NULL);
 
   if (export->widgets->len == 0)
     return is_left_over (export, stem) ? g_steal_pointer (&stem) : NULL;

@@ -181,7 +181,10 @@ nf_tres_is_godot3 (const NfSpanNode *first)
 }
 
 gboolean
-nf_tres_check_resource (const NfSpanNode *root, const char *type, gboolean is_godot3, GError **error)
+nf_tres_check_resource (const NfSpanNode *root,
+                        const char *type,
+                        gboolean is_godot3,
+                        GError **error)
 {
   if (nf_span_node_find (root, "resource") == NULL || !nf_tres_has_type (root->children, type))
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("this is another kind of resource"));

@@ -31,8 +31,11 @@ gboolean nf_tres_has_type (const NfSpanNode *section, const char *type);
 gboolean nf_tres_is_godot3 (const NfSpanNode *first);
 
 /* Fails unless the file is a resource of this type, for this version of Godot. */
-gboolean
-nf_tres_check_resource (const NfSpanNode *root, const char *type, gboolean is_godot3, GError **error);
+gboolean nf_tres_check_resource (const NfSpanNode *root,
+                                 const char *type,
+                                 gboolean is_godot3,
+                                 GError **error);
 
-/* The file that a resource in `folder` calls `written`; NULL if that needs a project, and there is none. */
+/* The file that a resource in `folder` calls `written`; NULL if that needs a project, and there is
+ * none. */
 char *nf_tres_resolve (const char *folder, const char *written);
