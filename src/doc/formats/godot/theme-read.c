@@ -5,7 +5,7 @@
 #include "doc/formats/godot/theme-roles.h"
 
 #define MAX_DEPTH 8 /* of variations of variations */
-#define BASE_SUFFIX "/base_type"
+#define BASE_KEY "base_type"
 
 typedef struct
 {
@@ -55,7 +55,7 @@ find_key (const Reader *self, const char *type, const char *name)
 static char *
 find_base (const Reader *self, const char *type)
 {
-  const NfSpanNode *property = find_key (self, type, BASE_SUFFIX + 1);
+  const NfSpanNode *property = find_key (self, type, BASE_KEY);
 
   return property != NULL ? nf_theme_identify_literal (property) : NULL;
 }
@@ -191,8 +191,12 @@ read_text_parts (const cJSON *list)
   const cJSON *item;
 
   cJSON_ArrayForEach (item, list)
-    if (find_keyword (nf_widget_part_keywords, item) >= 0)
-      parts |= 1U << find_keyword (nf_widget_part_keywords, item);
+    {
+      const int part = find_keyword (nf_widget_part_keywords, item);
+
+      if (part >= 0)
+        parts |= 1U << part;
+    }
   return parts;
 }
 
@@ -266,7 +270,7 @@ read_widgets (const Reader *self, const NfSpanNode *resource)
       g_autofree char *key = nf_span_unquote (property->key);
       g_autofree char *type = g_strndup (key, strcspn (key, "/"));
 
-      if (*type != '\0' && g_str_equal (key + strlen (type), BASE_SUFFIX))
+      if (*type != '\0' && g_str_equal (key + strlen (type), "/" BASE_KEY))
         read_variation (self, type);
     }
 }
