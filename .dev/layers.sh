@@ -31,11 +31,13 @@ readonly -a LAYERS=(
   doc/formats
   doc/project-io
   doc/editing
+  doc/screen
   cli
   app/controls
   app/state
   app/drawing
   app/canvas
+  app/screen
   app/preview
   app/inspector
   'app/window app/dialogs app/commands'

@@ -35,6 +35,8 @@ app_sources = files(
   'dialogs/rename-dialog.c',
   'dialogs/sprites-dialog.c',
   'drawing/paint.c',
+  'drawing/picture-painter.c',
+  'drawing/picture-view.c',
   'drawing/raster.c',
   'drawing/slice-cell.c',
   'drawing/slice-painter.c',
@@ -52,13 +54,20 @@ app_sources = files(
   'inspector/scale-field.c',
   'inspector/widget-chooser.c',
   'inspector/widget-form.c',
+  'preview/background.c',
   'preview/preview-options.c',
   'preview/preview-pane.c',
   'preview/single-view.c',
   'preview/sizes-view.c',
+  'screen/screen-bar.c',
+  'screen/screen-events.c',
+  'screen/screen-view.c',
+  'screen/screenshot.c',
   'state/panel.c',
   'state/settings.c',
   'state/slice-model.c',
+  'state/typeface.c',
+  'state/typesetter.c',
   'state/view-options.c',
   'state/workspace.c',
   'window/editor.c',
@@ -95,7 +104,12 @@ schemas = custom_target(
 )
 gnome.post_install(glib_compile_schemas: true)
 
-app_requires = [doc_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
+app_requires = [
+  doc_dep,
+  dependency('fontconfig', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  dependency('pangoft2', include_type: 'system'),
+]
 
 app_dep = declare_dependency(
   link_with: static_library(

@@ -82,12 +82,12 @@ void
 assert_preview_shows (NfWindow *window, const NfImage *sheet, const NfSlice *settings, int scale)
 {
   NfSingleView *view = nf_editor_get_single_view (nf_window_get_editor (window));
-  const NfRect extent = nf_single_view_get_extent (view);
+  const NfRect extent = nf_picture_view_get_extent (view);
   g_autoptr (NfImage) expected = nf_image_render (sheet, settings, (NfSize){ extent.w, extent.h },
                                                   (NfDrawOptions){ .scale = (float) scale }, NULL);
 
   g_assert_nonnull (expected);
-  g_assert_cmpfloat (nf_single_view_get_fit (view), ==, 1);
+  g_assert_cmpfloat (nf_picture_view_get_viewport (view).zoom, ==, 1);
   wait_until (is_on_screen (expected, spot_in (view, extent.x, extent.y),
                             gtk_widget_get_scale_factor (GTK_WIDGET (view))));
 }

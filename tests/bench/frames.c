@@ -68,7 +68,7 @@ find_center (NfWindow *window)
 static Spot
 find_preview_corner (NfWindow *window)
 {
-  const NfRect extent = nf_single_view_get_extent (get_single_view (window));
+  const NfRect extent = nf_picture_view_get_extent (get_single_view (window));
 
   return spot_in (get_single_view (window), extent.x, extent.y);
 }

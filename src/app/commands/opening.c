@@ -109,7 +109,7 @@ static void
 show_new_kit (NfWindow *window, guint count)
 {
   if (count >= MIN_KIT_SLICES)
-    g_object_set (nf_window_get_options (window), "view", NF_VIEW_KIT, NULL);
+    g_object_set (nf_window_get_options (window), "view", NF_VIEW_SCREEN, NULL);
 }
 
 static void

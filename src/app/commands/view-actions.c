@@ -9,20 +9,26 @@
 #include "doc/base/names.h"
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
-#include "doc/formats/interface/engine-layout.h"
 
 static void
 try_scale (NfWindow *window, int scale)
 {
-  g_object_set (nf_window_get_options (window), "scale", CLAMP (scale, 1, NF_MAX_SCALE), NULL);
+  NfViewOptions *options = nf_window_get_options (window);
+
+  if (scale == NF_SIDE_BY_SIDE)
+    g_object_set (options, "view", NF_VIEW_SCREEN, "compares-scales", TRUE, NULL);
+  else
+    g_object_set (options, "scale", CLAMP (scale, 0, NF_MAX_SCALE), "compares-scales", FALSE, NULL);
+  nf_view_options_set_framing (options, options->view, (NfFraming){ 0 });
 }
 
 static int
 get_scale (NfWindow *window)
 {
-  const float scale = nf_workspace_get_scale (nf_window_get_workspace (window));
+  const NfViewOptions *options = nf_window_get_options (window);
 
-  return nf_scale_is_whole (scale) ? (int) scale : 0;
+  return options->view == NF_VIEW_SCREEN && options->compares_scales ? NF_SIDE_BY_SIDE
+                                                                     : options->scale;
 }
 
 static void
@@ -49,11 +55,11 @@ show_shortcuts (NfWindow *window, int unused)
   nf_shortcuts_show (GTK_WINDOW (window));
 }
 
-/* The preview as the command line would render it: the art alone, with no background. */
+/* The screen, or else the slice as the command line would render it. Neither has the pane's
+ * background. */
 typedef struct
 {
-  NfImage *sheet;
-  NfSlicePainter painter;
+  NfPicture *source;
   char *path; /* or NULL for the clipboard */
   NfImage *result;
 } Picture;
@@ -63,7 +69,7 @@ free_picture (gpointer data)
 {
   Picture *picture = data;
 
-  nf_image_unref (picture->sheet);
+  nf_picture_free (picture->source);
   g_clear_pointer (&picture->result, nf_image_unref);
   g_free (picture->path);
   g_free (picture);
@@ -76,9 +82,7 @@ render_picture (gpointer data, const NfProject *snapshot, GCancellable *cancella
   g_autoptr (NfFileSet) output = nf_file_set_new ();
   g_autoptr (GPtrArray) inputs = nf_project_list_files (snapshot);
 
-  picture->result =
-    nf_engine_render (picture->painter.engine, picture->sheet, &picture->painter.slice,
-                      picture->painter.size, picture->painter.draw_options, error);
+  picture->result = nf_picture_render (picture->source, error);
   if (picture->result == NULL || picture->path == NULL)
     return picture->result != NULL;
   nf_file_set_add_image (output, picture->path, picture->result);
@@ -119,20 +123,12 @@ take_picture (NfWindow *window, const char *path)
   static const NfJobType type = {
     N_ ("Could Not Make the Picture"), TRUE, TRUE, render_picture, deliver_picture, free_picture
   };
-  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfSize size =
-    nf_single_view_get_size (nf_editor_get_single_view (nf_window_get_editor (window)));
-  Picture *picture;
+  NfPicture *source =
+    nf_picture_view_take_picture (nf_editor_get_picture_view (nf_window_get_editor (window)));
 
-  if (!nf_resolved_can_draw (&current))
-    return;
-  picture = g_new (Picture, 1);
-  *picture =
-    (Picture){ nf_image_ref (current.image),
-               nf_slice_painter_new (&current, nf_window_get_options (window), size,
-                                     nf_workspace_get_scale (nf_window_get_workspace (window))),
-               g_strdup (path) };
-  nf_job_start (window, &type, picture);
+  if (source != NULL)
+    nf_job_start (window, &type,
+                  g_memdup2 (&(Picture){ source, g_strdup (path) }, sizeof (Picture)));
 }
 
 static void
@@ -156,13 +152,30 @@ static void
 save_preview (NfWindow *window, int unused)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
-  const NfSize size =
-    nf_single_view_get_size (nf_editor_get_single_view (nf_window_get_editor (window)));
-  g_autofree char *stem = nf_sanitize_file (current.slice->name);
-  g_autofree char *name = g_strdup_printf ("%s-%dx%d.png", stem, size.w, size.h);
+  g_autoptr (NfPicture) picture =
+    nf_picture_view_take_picture (nf_editor_get_picture_view (nf_window_get_editor (window)));
+  const gboolean is_screen = nf_window_get_options (window)->view == NF_VIEW_SCREEN;
+  g_autofree char *stem = nf_sanitize_file (is_screen ? "screen" : current.slice->name);
+  g_autofree char *name = g_strdup_printf ("%s-%dx%d.png", stem, picture->size.w, picture->size.h);
   g_autofree char *folder = nf_window_dup_folder (window);
 
   nf_choose (window, NF_CHOOSE_NEW_FILE, _ ("Save Preview"), folder, name, on_picture_path_chosen,
+             NULL, NULL);
+}
+
+static void
+on_screenshot_chosen (gpointer window, const char *const *paths, gpointer data)
+{
+  g_object_set (nf_window_get_options (window), "screenshot", paths[0], "view", NF_VIEW_SCREEN,
+                NULL);
+}
+
+static void
+choose_screenshot (NfWindow *window, int unused)
+{
+  g_autofree char *folder = nf_window_dup_folder (window);
+
+  nf_choose (window, NF_CHOOSE_IMAGE, _ ("Choose a Screenshot"), folder, NULL, on_screenshot_chosen,
              NULL, NULL);
 }
 
@@ -176,6 +189,8 @@ const NfAction nf_view_actions[] = {
   { "split", NF_NEEDS_DRAWABLE, .property = "is-splitting" },
   { "names", NF_NEEDS_DOCUMENT, .property = "shows-names" },
   { "grid", NF_NEEDS_DOCUMENT, .property = "shows-grid" },
+  { "background", NF_NEEDS_DOCUMENT, .property = "background" },
+  { "choose-screenshot", NF_NEEDS_DOCUMENT, choose_screenshot },
   { "try-scale", NF_NEEDS_SLICE, try_scale, get_scale, .takes_number = TRUE },
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
   { "focus-canvas", NF_NEEDS_DOCUMENT, focus_canvas },

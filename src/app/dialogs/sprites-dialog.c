@@ -110,7 +110,7 @@ add_sprites (NfWindow *window, gpointer data, const NfProject *snapshot)
       nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", sprites->len),
                        sprites->len);
       g_object_set (nf_window_get_options (window), "view",
-                    sprites->len > 1 ? NF_VIEW_KIT : NF_VIEW_SINGLE, NULL);
+                    sprites->len > 1 ? NF_VIEW_SCREEN : NF_VIEW_SINGLE, NULL);
     }
 }
 

@@ -191,13 +191,3 @@ nf_raster_draw_outline (NfRaster *self, NfRect rect, int width, NfColor color)
   for (int i = 0; i < 4; i++)
     fill (self, to_pixels (self, sides[i]), color);
 }
-
-void
-nf_raster_draw_slice (
-  NfRaster *self, NfRect extent, const NfImage *image, const NfSlice *slice, NfDrawOptions options)
-{
-  const NfSlice art = nf_slice_get_art (slice);
-
-  options.scale = MIN (options.scale * (float) self->density, NF_MAX_SCALE);
-  draw_with_core (self, to_pixels (self, extent), image, &art, options);
-}

@@ -35,7 +35,3 @@ void nf_raster_draw_grid (NfRaster *self, NfRect part, NfViewport viewport);
 
 /* A line along the inside of `rect`, which is in the widget's units. */
 void nf_raster_draw_outline (NfRaster *self, NfRect rect, int width, NfColor color);
-
-/* Draws a slice over `extent` with the core. The options' scale is in the widget's units too. */
-void nf_raster_draw_slice (
-  NfRaster *self, NfRect extent, const NfImage *image, const NfSlice *slice, NfDrawOptions options);

@@ -5,7 +5,6 @@
 #include "app/controls/accessible.h"
 #include "app/controls/controls.h"
 #include "app/controls/widget-titles.h"
-#include "app/drawing/swatch.h"
 #include "app/drawing/thumbnail.h"
 #include "doc/editing/edit-widgets.h"
 
@@ -84,7 +83,6 @@ on_changed (gpointer object, guint changes)
 {
   NfSliceCell *self = object;
   GtkWidget *row = gtk_widget_get_parent (object);
-  const NfViewOptions *options = nf_workspace_get_options (self->workspace);
   const gboolean is_heading = self->kind == NF_ROW_HEADING;
   const NfFlag flag =
     is_heading ? NF_FLAG_NONE
@@ -94,11 +92,7 @@ on_changed (gpointer object, guint changes)
 
   if (row == NULL)
     return;
-  if (NF_IS_SWATCH (self->picture))
-    nf_swatch_show (NF_SWATCH (self->picture), self->id, options->kit_size,
-                    nf_workspace_get_scale (self->workspace), changes);
-  else
-    nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
+  nf_thumbnail_show (NF_THUMBNAIL (self->picture), resolved.image, resolved.settings.rect);
 
   if (is_heading)
     show_heading (self, row);
@@ -175,13 +169,6 @@ set_up_tile (NfWorkspace *workspace, GtkListItem *item)
 }
 
 static void
-set_up_kit (NfWorkspace *workspace, GtkListItem *item)
-{
-  set_up (item, workspace, g_object_new (NF_TYPE_SWATCH, "workspace", workspace, NULL),
-          GTK_ORIENTATION_VERTICAL);
-}
-
-static void
 bind (GtkListItemFactory *factory, GtkListItem *item)
 {
   NfSliceCell *self = NF_SLICE_CELL (gtk_list_item_get_child (item));
@@ -202,9 +189,7 @@ nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect_object (factory, "setup",
-                           G_CALLBACK (style == NF_CELL_ROW    ? set_up_row
-                                       : style == NF_CELL_TILE ? set_up_tile
-                                                               : set_up_kit),
+                           G_CALLBACK (style == NF_CELL_ROW ? set_up_row : set_up_tile),
                            workspace, G_CONNECT_SWAPPED);
   g_signal_connect (factory, "bind", G_CALLBACK (bind), NULL);
   return factory;

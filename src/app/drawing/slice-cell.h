@@ -1,4 +1,4 @@
-/* One slice in the list or in the kit view: its picture, its name and its flag. */
+/* One slice in the list or in its grid: its picture, its name and its flag. */
 
 #pragma once
 
@@ -11,7 +11,6 @@ typedef enum
 {
   NF_CELL_ROW,  /* the source art beside the name */
   NF_CELL_TILE, /* the source art alone */
-  NF_CELL_KIT,  /* the slice at the kit's size, above the name */
 } NfCellStyle;
 
 GtkListItemFactory *nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style);

@@ -3,122 +3,142 @@
 #include <math.h>
 
 #include "app/drawing/paint.h"
-#include "doc/formats/interface/engine-layout.h"
+#include "doc/base/error.h"
+#include "doc/model/widget-art.h"
 
-NfSlicePainter
-nf_slice_painter_new (const NfResolved *resolved,
-                      const NfViewOptions *options,
-                      NfSize size,
-                      float scale)
+static const NfViewOptions *
+get_options (const NfSlicePainter *self)
 {
-  const NfFormat *engine = nf_view_options_get_engine (options);
+  return nf_workspace_get_options (self->workspace);
+}
 
-  return (NfSlicePainter){
-    resolved->image,
-    engine != NULL ? nf_nearest_slice (engine, &resolved->settings) : resolved->settings,
-    size,
-    { .scale = scale, .tint = nf_color_from_rgba (&options->tint), .has_tint = options->has_tint },
-    options,
-    engine,
+static NfSlice
+get_slice (const NfSlicePainter *self)
+{
+  const NfFormat *engine = nf_view_options_get_engine (get_options (self));
+
+  return engine != NULL ? nf_nearest_slice (engine, &self->resolved->settings)
+                        : self->resolved->settings;
+}
+
+NfPicture *
+nf_slice_painter_take_picture (const NfSlicePainter *self)
+{
+  const NfSlice slice = get_slice (self);
+  NfPicture *picture = nf_picture_new (self->size);
+
+  nf_picture_add_slice (picture, nf_view_options_get_engine (get_options (self)),
+                        self->resolved->image, &slice, (NfRect){ 0, 0, self->size.w, self->size.h },
+                        nf_draw_options_for_view (get_options (self), self->scale));
+  return picture;
+}
+
+static NfRect
+find_content (const NfSlicePainter *self)
+{
+  const NfSlice slice = get_slice (self), art = nf_slice_get_art (&slice);
+
+  return nf_content_rect (&art, (NfRect){ 0, 0, self->size.w, self->size.h }, self->scale);
+}
+
+static const NfProject *
+get_project (const NfSlicePainter *self)
+{
+  return nf_document_get_project (nf_workspace_get_document (self->workspace));
+}
+
+/* Wrapped to the content. */
+static NfImage *
+render_text (const NfSlicePainter *self)
+{
+  const NfResolved *resolved = self->resolved;
+  const NfLettering lettering =
+    nf_typesetter_get_lettering (nf_workspace_get_typesetter (self->workspace));
+  const NfShape shape =
+    nf_find_shape (resolved->slice, &resolved->settings,
+                   nf_find_owner (get_project (self)->state, resolved->slice->id));
+
+  return lettering.render (lettering.data, get_options (self)->text,
+                           nf_suggest_font_size (&resolved->settings, shape),
+                           MAX ((int) ((float) find_content (self).w / self->scale), 1));
+}
+
+NfSize
+nf_slice_painter_fit_text (const NfSlicePainter *self)
+{
+  const NfSlicePainter roomy = {
+    self->workspace, self->resolved, { 1 << 24, 1 << 24 }, self->scale
   };
+  const NfRect content = find_content (&roomy);
+  const NfSize least = nf_slice_min_art_size (&self->resolved->settings, self->scale);
+  g_autoptr (NfImage) text = render_text (self);
+  const int w = (int) ceilf ((float) text->width * self->scale) + roomy.size.w - content.w;
+  const int h = (int) ceilf ((float) text->height * self->scale) + roomy.size.h - content.h;
+
+  return (NfSize){ MIN (MAX (w, least.w), NF_MAX_SIDE), MIN (MAX (h, least.h), NF_MAX_SIDE) };
+}
+
+static NfColor
+choose_text_color (const NfSlicePainter *self)
+{
+  const guint id = self->resolved->slice->id;
+  const NfWidgetEntry *owner = nf_find_owner (get_project (self)->state, id);
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
+  g_autoptr (GPtrArray) arts = NULL;
+
+  if (owner == NULL)
+    return nf_choose_text_color (
+      self->resolved->image, &self->resolved->settings,
+      nf_color_contrasting (nf_checkerboard_for_options (get_options (self)).colors[0]));
+  g_ptr_array_add (widgets, (gpointer) owner);
+  arts = nf_project_resolve_these_widgets (get_project (self), widgets);
+  return ((const NfWidgetArt *) arts->pdata[0])
+    ->widget.text[g_bit_nth_lsf (nf_widget_entry_find_slice (owner, id), -1)];
+}
+
+/* Text that is too tall is cut off below. */
+static void
+add_text (const NfSlicePainter *self, NfPicture *picture)
+{
+  const NfRect content = find_content (self);
+  const NfRect room = { 0, 0, (int) ((float) content.w / self->scale),
+                        (int) ((float) content.h / self->scale) };
+  g_autoptr (NfImage) text = render_text (self);
+  const NfRect place = { (room.w - text->width) / 2, MAX (room.h - text->height, 0) / 2,
+                         text->width, text->height };
+
+  nf_picture_add_text (picture, text, place, room, content, self->scale, choose_text_color (self));
 }
 
 /* The outset, undone. */
 static NfRect
-find_layout_box (const NfSlice *slice, NfRect art, float scale)
+find_layout_box (const NfSlicePainter *self)
 {
-  const NfInsets outset = slice->outset;
-  NfSlice inverse = *slice;
+  NfSlice inverse = get_slice (self);
+  const NfInsets outset = inverse.outset;
 
   inverse.outset = (NfInsets){ -outset.left, -outset.top, -outset.right, -outset.bottom };
-  return nf_outer_rect (&inverse, art, scale);
-}
-
-double
-nf_slice_painter_fit (const NfSlicePainter *self, NfSize room)
-{
-  return MIN (
-    1, MIN ((double) MAX (room.w, 1) / self->size.w, (double) MAX (room.h, 1) / self->size.h));
-}
-
-NfRect
-nf_slice_painter_place (const NfSlicePainter *self, NfSize room, double zoom)
-{
-  const int w = MAX (1, (int) round (self->size.w * zoom));
-  const int h = MAX (1, (int) round (self->size.h * zoom));
-
-  return (NfRect){ (room.w - w) / 2, (room.h - h) / 2, w, h };
-}
-
-static NfColor
-choose_text_color (const NfRaster *raster, NfRect content)
-{
-  const NfRect visible = nf_rect_intersect (content, raster->area);
-  const int x = (visible.x + visible.w / 2 - raster->area.x) * raster->density;
-  const int y = (visible.y + visible.h / 2 - raster->area.y) * raster->density;
-
-  return nf_color_contrasting (visible.w > 0 ? *nf_image_at (raster->image, x, y) : (NfColor){ 0 });
-}
-
-static void
-paint_text (const NfSlicePainter *self,
-            GtkWidget *widget,
-            GtkSnapshot *snapshot,
-            NfRect content,
-            double zoom,
-            NfColor text_color)
-{
-  g_autofree char *text = g_utf8_make_valid (self->options->text, -1);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  int height;
-
-  pango_attr_list_insert (attributes, pango_attr_scale_new (MAX (zoom, 0.2)));
-  pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
-  pango_layout_set_width (layout, content.w * PANGO_SCALE);
-  pango_layout_get_pixel_size (layout, NULL, &height);
-
-  gtk_snapshot_push_clip (snapshot,
-                          &GRAPHENE_RECT_INIT (content.x, content.y, content.w, content.h));
-  nf_paint_text (snapshot, layout, content.x, content.y + MAX (0, content.h - height) / 2,
-                 text_color);
-  gtk_snapshot_pop (snapshot);
+  return nf_outer_rect (&inverse, (NfRect){ 0, 0, self->size.w, self->size.h }, self->scale);
 }
 
 void
-nf_slice_painter_paint (
-  const NfSlicePainter *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
+nf_slice_painter_paint (const NfSlicePainter *self,
+                        GtkWidget *widget,
+                        GtkSnapshot *snapshot,
+                        NfViewport viewport)
 {
-  /* At its true size it is the very image that an export gives, whatever the display's density. */
-  const int density = zoom < 1 ? gtk_widget_get_scale_factor (widget) : 1;
-  const gboolean shows_box =
-    self->options->mode == NF_MODE_PADDING || self->options->mode == NF_MODE_OUTSET;
-  g_auto (NfRaster) raster = nf_raster_new (extent, nf_widget_size (widget), density,
-                                            nf_checkerboard_for_options (self->options));
-  NfDrawOptions options = self->draw_options;
-  const NfSlice art = nf_slice_get_art (&self->slice);
-  NfRect content;
-  NfColor text_color;
-  NfEnginePart parts[NF_PIECE_COUNT];
-  int count;
+  const NfViewOptions *options = get_options (self);
+  const gboolean shows_box = options->mode == NF_MODE_PADDING || options->mode == NF_MODE_OUTSET;
+  g_autoptr (NfPicture) picture = nf_slice_painter_take_picture (self);
 
-  if (raster.image == NULL)
-    return;
-  options.scale *= (float) zoom;
-  content = nf_content_rect (&art, extent, options.scale);
-  count = nf_engine_split (self->engine, &self->slice, extent, options.scale, parts);
-  for (int i = 0; i < count; i++)
-    nf_raster_draw_slice (&raster, parts[i].extent, self->image, &parts[i].slice, options);
-  text_color = choose_text_color (&raster, content);
-  nf_paint_raster (snapshot, &raster);
-
-  if (content.w > 0 && content.h > 0 && (self->options->shows_text || shows_box))
-    paint_text (self, widget, snapshot, content, zoom, text_color);
-  if (!nf_insets_equal (self->slice.outset, (NfInsets){ 0 }) && shows_box)
-    nf_paint_outline (snapshot, find_layout_box (&self->slice, extent, options.scale), 1,
+  if (!self->resolved->slice->plain && (options->shows_text || shows_box))
+    add_text (self, picture);
+  nf_paint_picture (snapshot, widget, picture, viewport, FALSE);
+  if (!nf_insets_equal (get_slice (self).outset, (NfInsets){ 0 }) && shows_box)
+    nf_paint_outline (snapshot, nf_viewport_to_widget (viewport, find_layout_box (self)), 1,
                       nf_mode_color (NF_MODE_OUTSET));
   if (shows_box)
-    nf_paint_outline (snapshot, nf_rect_inset (content, 1), 1, nf_mode_color (NF_MODE_PADDING));
+    nf_paint_outline (snapshot,
+                      nf_rect_inset (nf_viewport_to_widget (viewport, find_content (self)), 1), 1,
+                      nf_mode_color (NF_MODE_PADDING));
 }

@@ -1,31 +1,27 @@
-/* One slice as a game would show it: what the preview's views have in common. */
+/* One slice as a game would show it: what the single view and the swatches have in common. */
 
 #pragma once
 
+#include "app/drawing/picture-painter.h"
 #include "app/state/workspace.h"
 
 typedef struct
 {
-  const NfImage *image;
-  NfSlice slice; /* as the chosen engine would draw it */
-  NfSize size;
-  NfDrawOptions draw_options;
-  const NfViewOptions *options;
-  const NfFormat *engine; /* or NULL */
+  NfWorkspace *workspace;
+  const NfResolved *resolved; /* which can be drawn */
+  NfSize size;                /* of the art, whatever its outset */
+  float scale;
 } NfSlicePainter;
 
-/* `resolved` must be drawable, and outlive the result. */
-NfSlicePainter nf_slice_painter_new (const NfResolved *resolved,
-                                     const NfViewOptions *options,
-                                     NfSize size,
-                                     float scale);
+/* The art alone, as the chosen engine would draw it. */
+NfPicture *nf_slice_painter_take_picture (const NfSlicePainter *self);
 
-/* The zoom, at most 1, at which it fits in `room`. */
-double nf_slice_painter_fit (const NfSlicePainter *self, NfSize room);
+/* The least size that holds the sample text, whose lines wrap rather than make it wider than
+ * `self->size`. */
+NfSize nf_slice_painter_fit_text (const NfSlicePainter *self);
 
-/* Where it lies when centred in `room`. */
-NfRect nf_slice_painter_place (const NfSlicePainter *self, NfSize room, double zoom);
-
-/* Draws only the part of `extent` that is inside the widget. */
-void nf_slice_painter_paint (
-  const NfSlicePainter *self, GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom);
+/* Adds the sample text, and the outlines that the canvas's mode calls for. */
+void nf_slice_painter_paint (const NfSlicePainter *self,
+                             GtkWidget *widget,
+                             GtkSnapshot *snapshot,
+                             NfViewport viewport);

@@ -41,6 +41,13 @@ nf_swatch_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static double
+get_zoom (NfSwatch *self, NfSize room)
+{
+  return MIN (
+    1, MIN ((double) MAX (room.w, 1) / self->size.w, (double) MAX (room.h, 1) / self->size.h));
+}
+
 static void
 nf_swatch_measure (GtkWidget *widget,
                    GtkOrientation orientation,
@@ -51,9 +58,8 @@ nf_swatch_measure (GtkWidget *widget,
                    int *natural_baseline)
 {
   NfSwatch *self = NF_SWATCH (widget);
-  const NfSlicePainter painter = { .size = self->size };
   const int width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? for_size : G_MAXINT;
-  const double zoom = nf_slice_painter_fit (&painter, (NfSize){ width, MAX_HEIGHT });
+  const double zoom = get_zoom (self, (NfSize){ width, MAX_HEIGHT });
 
   *natural =
     (int) ceil (zoom * (orientation == GTK_ORIENTATION_HORIZONTAL ? self->size.w : self->size.h));
@@ -61,40 +67,24 @@ nf_swatch_measure (GtkWidget *widget,
   *minimum = 1;
 }
 
-/* Labels a reduced picture, so that it is not mistaken for the true size. */
-static void
-paint_zoom (GtkWidget *widget, GtkSnapshot *snapshot, NfRect extent, double zoom)
-{
-  g_autofree char *text = g_strdup_printf (_ ("%d%%"), (int) MAX (1, 100 * zoom));
-  g_autoptr (PangoLayout) layout = nf_badge_layout_new (widget);
-  NfSize text_size;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &text_size.w, &text_size.h);
-  extent = (NfRect){ extent.x + (extent.w - text_size.w) / 2,
-                     extent.y + (extent.h - text_size.h) / 2, text_size.w, text_size.h };
-  nf_paint_rounded (snapshot, nf_rect_inset (extent, -2), 6, (NfColor){ 0, 0, 0, 160 });
-  nf_paint_text (snapshot, layout, extent.x, extent.y, (NfColor){ 255, 255, 255, 255 });
-}
-
 static void
 nf_swatch_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfSwatch *self = NF_SWATCH (widget);
   const NfSize room = nf_widget_size (widget);
-  NfSlicePainter painter;
-  NfRect extent;
-  double zoom;
+  const double zoom = get_zoom (self, room);
+  const NfSlicePainter painter = { nf_panel_get_workspace (self), &self->resolved, self->size,
+                                   self->scale };
+  g_autofree char *caption = g_strdup_printf (_ ("%d%%"), (int) MAX (1, 100 * zoom));
 
   if (!nf_resolved_can_draw (&self->resolved))
     return;
-  painter =
-    nf_slice_painter_new (&self->resolved, nf_panel_get_options (self), self->size, self->scale);
-  zoom = nf_slice_painter_fit (&painter, room);
-  extent = nf_slice_painter_place (&painter, room, zoom);
-  nf_slice_painter_paint (&painter, widget, snapshot, extent, zoom);
+  nf_slice_painter_paint (&painter, widget, snapshot,
+                          (NfViewport){ zoom, (room.w - (int) round (self->size.w * zoom)) / 2,
+                                        (room.h - (int) round (self->size.h * zoom)) / 2 });
+  /* A reduced picture must not be mistaken for the true size. */
   if (zoom < 1)
-    paint_zoom (widget, snapshot, extent, zoom);
+    nf_paint_caption (snapshot, widget, caption, room.w / 2, room.h / 2);
 }
 
 static void

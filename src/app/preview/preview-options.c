@@ -2,49 +2,28 @@
 
 #include "app/preview/preview-options.h"
 
-#include <glib/gi18n.h>
-
-#include "app/controls/drop-down.h"
-#include "doc/formats/registry.h"
-
 struct _NfPreviewOptions
 {
   NfPanel parent_instance;
 
-  GtkDropDown *engine;
-  GtkDropDown *background;
   GtkColorChooser *background_color;
   GtkCheckButton *has_tint;
   GtkColorChooser *tint;
+  GtkWidget *text_options;
   GtkCheckButton *shows_text;
   GtkEditable *text;
+  GtkCheckButton *fits_text;
+  GtkWidget *screen_options;
+  GtkWidget *no_screenshot;
 };
 
 G_DEFINE_FINAL_TYPE (NfPreviewOptions, nf_preview_options, NF_TYPE_PANEL)
-
-/* The format at a position in the drop-down, where 0 is Ninefold itself; or NULL. */
-static const NfFormat *
-get_engine_at (guint position)
-{
-  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
-    if ((*format)->is_engine && --position == 0)
-      return *format;
-  return NULL;
-}
-
-static void
-on_engine_selected (NfPreviewOptions *self)
-{
-  const NfFormat *engine = get_engine_at (gtk_drop_down_get_selected (self->engine));
-
-  g_object_set (nf_panel_get_options (self), "engine", engine != NULL ? engine->id : "", NULL);
-}
 
 /* Choosing a colour or typing a text also switches it on. */
 static void
 on_background_color_set (NfPreviewOptions *self)
 {
-  gtk_drop_down_set_selected (self->background, NF_BACKGROUND_COLOR);
+  g_object_set (nf_panel_get_options (self), "background", NF_BACKGROUND_COLOR, NULL);
 }
 
 static void
@@ -54,26 +33,54 @@ switch_on (GtkCheckButton *button)
 }
 
 static void
+close_popover (GtkWidget *button)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+}
+
+static void
+on_no_screenshot (NfPreviewOptions *self)
+{
+  g_object_set (nf_panel_get_options (self), "screenshot", "", NULL);
+}
+
+static void
+nf_preview_options_update (NfPanel *panel, const NfResolved *current, guint changes)
+{
+  NfPreviewOptions *self = NF_PREVIEW_OPTIONS (panel);
+  const NfViewOptions *options = nf_panel_get_options (self);
+
+  gtk_widget_set_visible (self->text_options, options->view != NF_VIEW_SCREEN);
+  gtk_widget_set_visible (GTK_WIDGET (self->fits_text), options->view == NF_VIEW_SINGLE);
+  gtk_widget_set_visible (self->screen_options, options->view == NF_VIEW_SCREEN);
+  gtk_widget_set_sensitive (self->no_screenshot, *options->screenshot != '\0');
+}
+
+static void
 nf_preview_options_setup (NfPanel *panel)
 {
   NfPreviewOptions *self = NF_PREVIEW_OPTIONS (panel);
   NfViewOptions *options = nf_panel_get_options (self);
   const GBindingFlags flags = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
 
-  g_object_bind_property (options, "background", self->background, "selected", flags);
   g_object_bind_property (options, "background-color", self->background_color, "rgba", flags);
   g_object_bind_property (options, "has-tint", self->has_tint, "active", flags);
   g_object_bind_property (options, "tint", self->tint, "rgba", flags);
   g_object_bind_property (options, "shows-text", self->shows_text, "active", flags);
   g_object_bind_property (options, "text", self->text, "text", flags);
+  g_object_bind_property (options, "fits-text", self->fits_text, "active", flags);
   g_signal_connect_object (self->text, "changed", G_CALLBACK (switch_on), self->shows_text,
                            G_CONNECT_SWAPPED);
+}
 
-  for (guint i = 1; get_engine_at (i) != NULL; i++)
-    if (get_engine_at (i) == nf_view_options_get_engine (options))
-      gtk_drop_down_set_selected (self->engine, i);
-  g_signal_connect_swapped (self->engine, "notify::selected", G_CALLBACK (on_engine_selected),
-                            self);
+/* There is nothing to fit to without the text. */
+static void
+on_text_toggled (NfPreviewOptions *self, GtkCheckButton *button)
+{
+  if (gtk_check_button_get_active (button) == (button == self->fits_text))
+    g_object_set (nf_panel_get_options (self),
+                  button == self->fits_text ? "shows-text" : "fits-text", button == self->fits_text,
+                  NULL);
 }
 
 static void
@@ -82,33 +89,27 @@ nf_preview_options_class_init (NfPreviewOptionsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   NF_PANEL_CLASS (klass)->setup = nf_preview_options_setup;
+  NF_PANEL_CLASS (klass)->update = nf_preview_options_update;
 
   nf_panel_class_set_template (klass, RESOURCE_PATH "/preview/preview-options.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, engine);
-  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, background);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, background_color);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, has_tint);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, tint);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, text_options);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, shows_text);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, text);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, fits_text);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, screen_options);
+  gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, no_screenshot);
+  gtk_widget_class_bind_template_callback (widget_class, close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_background_color_set);
+  gtk_widget_class_bind_template_callback (widget_class, on_no_screenshot);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_toggled);
   gtk_widget_class_bind_template_callback (widget_class, switch_on);
 }
 
 static void
 nf_preview_options_init (NfPreviewOptions *self)
 {
-  /* Translators: backgrounds for the preview. Checks is the pattern that shows transparency. */
-  static const char *const backgrounds[] = { N_ ("Checks"), N_ ("Dark"), N_ ("Light"),
-                                             N_ ("Colour"), NULL };
-  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_drop_down_show_scrollbar (self->engine);
-  g_ptr_array_add (titles, (gpointer) N_ ("Ninefold"));
-  for (guint i = 1; get_engine_at (i) != NULL; i++)
-    g_ptr_array_add (titles, (gpointer) get_engine_at (i)->title);
-  nf_drop_down_fill (self->engine, (const char *const *) titles->pdata);
-  nf_drop_down_fill (self->background, backgrounds);
-  nf_drop_down_allow_shrinking (self->engine);
 }

@@ -1,4 +1,4 @@
-/* The preview's options: the engine, the background, the tint and the sample text. */
+/* What the preview's popover holds: the background, the tint, and the options of each view. */
 
 #pragma once
 

@@ -8,3 +8,9 @@
 G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, NfPanel)
 
 NfSingleView *nf_preview_pane_get_single_view (NfPreviewPane *self);
+
+/* The screen if that is showing, and otherwise the single view. */
+NfPictureView *nf_preview_pane_get_picture_view (NfPreviewPane *self);
+
+/* The target of win.try-scale that shows several at once. */
+#define NF_SIDE_BY_SIDE (-1)

@@ -66,9 +66,9 @@ create_cell (NfSizesView *self, gsize index)
 
   self->swatches[index] =
     g_object_new (NF_TYPE_SWATCH, "workspace", nf_panel_get_workspace (self), NULL);
-  self->captions[index] =
-    g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "css-classes",
-                  (const char *[]){ "caption", "dim-label", "numeric", NULL }, NULL);
+  self->captions[index] = g_object_new (
+    GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+    (const char *[]){ "caption", "numeric", "osd", NULL }, "halign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (box, GTK_WIDGET (self->swatches[index]));
   gtk_box_append (box, GTK_WIDGET (self->captions[index]));
   return GTK_WIDGET (box);

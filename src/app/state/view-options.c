@@ -5,6 +5,7 @@
 #include "doc/base/error.h"
 #include "doc/formats/registry.h"
 
+#define BAR_LEVEL 70
 #define FLAGS (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
 
 G_DEFINE_FINAL_TYPE (NfViewOptions, nf_view_options, G_TYPE_OBJECT)
@@ -22,7 +23,7 @@ static const GEnumValue modes[] = {
 static const GEnumValue views[] = {
   { NF_VIEW_SINGLE, "NF_VIEW_SINGLE", "single" },
   { NF_VIEW_SIZES, "NF_VIEW_SIZES", "sizes" },
-  { NF_VIEW_KIT, "NF_VIEW_KIT", "kit" },
+  { NF_VIEW_SCREEN, "NF_VIEW_SCREEN", "screen" },
   { 0 },
 };
 
@@ -40,6 +41,16 @@ nf_view_options_get_engine (const NfViewOptions *self)
   return *self->engine != '\0' ? nf_format_find_target (self->engine, NULL) : NULL;
 }
 
+void
+nf_view_options_set_framing (NfViewOptions *self, NfView view, NfFraming framing)
+{
+  static const char *const names[][3] = { { "zoom", "pan-x", "pan-y" },
+                                          { "screen-zoom", "screen-pan-x", "screen-pan-y" } };
+  const char *const *name = names[view == NF_VIEW_SCREEN];
+
+  g_object_set (self, name[0], framing.zoom, name[1], framing.x, name[2], framing.y, NULL);
+}
+
 static void
 nf_view_options_get_property (GObject *object, guint offset, GValue *value, GParamSpec *pspec)
 {
@@ -53,6 +64,8 @@ nf_view_options_get_property (GObject *object, guint offset, GValue *value, GPar
     g_value_set_enum (value, *(const int *) field);
   else if (G_VALUE_HOLDS_BOOLEAN (value))
     g_value_set_boolean (value, *(const gboolean *) field);
+  else if (G_VALUE_HOLDS_DOUBLE (value))
+    g_value_set_double (value, *(const double *) field);
   else
     g_value_set_int (value, *(const int *) field);
 }
@@ -79,6 +92,8 @@ nf_view_options_set_property (GObject *object, guint offset, const GValue *value
     *(int *) field = g_value_get_enum (value);
   else if (G_VALUE_HOLDS_BOOLEAN (value))
     *(gboolean *) field = g_value_get_boolean (value);
+  else if (G_VALUE_HOLDS_DOUBLE (value))
+    *(double *) field = g_value_get_double (value);
   else
     *(int *) field = g_value_get_int (value);
   g_object_notify_by_pspec (object, pspec);
@@ -89,6 +104,7 @@ nf_view_options_finalize (GObject *object)
 {
   g_free (NF_VIEW_OPTIONS (object)->engine);
   g_free (NF_VIEW_OPTIONS (object)->text);
+  g_free (NF_VIEW_OPTIONS (object)->screenshot);
   G_OBJECT_CLASS (nf_view_options_parent_class)->finalize (object);
 }
 
@@ -121,10 +137,34 @@ nf_view_options_class_init (NfViewOptionsClass *klass)
       g_param_spec_int ("width", NULL, NULL, 0, NF_MAX_SIDE, 0, FLAGS) },
     { offsetof (NfViewOptions, size.h),
       g_param_spec_int ("height", NULL, NULL, 0, NF_MAX_SIDE, 0, FLAGS) },
-    { offsetof (NfViewOptions, kit_size.w),
-      g_param_spec_int ("kit-width", NULL, NULL, 1, NF_MAX_SIDE, 120, FLAGS) },
-    { offsetof (NfViewOptions, kit_size.h),
-      g_param_spec_int ("kit-height", NULL, NULL, 1, NF_MAX_SIDE, 80, FLAGS) },
+    { offsetof (NfViewOptions, sized_shape),
+      g_param_spec_int ("sized-shape", NULL, NULL, 0, NF_SHAPE_COUNT - 1, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SINGLE].zoom),
+      g_param_spec_double ("zoom", NULL, NULL, 0, 128, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SINGLE].x),
+      g_param_spec_int ("pan-x", NULL, NULL, -NF_MAX_PAN, NF_MAX_PAN, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SINGLE].y),
+      g_param_spec_int ("pan-y", NULL, NULL, -NF_MAX_PAN, NF_MAX_PAN, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SCREEN].zoom),
+      g_param_spec_double ("screen-zoom", NULL, NULL, 0, 128, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SCREEN].x),
+      g_param_spec_int ("screen-pan-x", NULL, NULL, -NF_MAX_PAN, NF_MAX_PAN, 0, FLAGS) },
+    { offsetof (NfViewOptions, framings[NF_VIEW_SCREEN].y),
+      g_param_spec_int ("screen-pan-y", NULL, NULL, -NF_MAX_PAN, NF_MAX_PAN, 0, FLAGS) },
+    { offsetof (NfViewOptions, resolution.w),
+      g_param_spec_int ("screen-width", NULL, NULL, 0, NF_MAX_SIDE, 0, FLAGS) },
+    { offsetof (NfViewOptions, resolution.h),
+      g_param_spec_int ("screen-height", NULL, NULL, 0, NF_MAX_SIDE, 0, FLAGS) },
+    { offsetof (NfViewOptions, compares_scales),
+      g_param_spec_boolean ("compares-scales", NULL, NULL, FALSE, FLAGS) },
+    { offsetof (NfViewOptions, bar_level),
+      g_param_spec_int ("bar-level", NULL, NULL, 0, 100, BAR_LEVEL, FLAGS) },
+    { offsetof (NfViewOptions, is_disabled),
+      g_param_spec_boolean ("is-disabled", NULL, NULL, FALSE, FLAGS) },
+    { offsetof (NfViewOptions, screenshot),
+      g_param_spec_string ("screenshot", NULL, NULL, "", FLAGS) },
+    { offsetof (NfViewOptions, fits_text),
+      g_param_spec_boolean ("fits-text", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, engine), g_param_spec_string ("engine", NULL, NULL, "", FLAGS) },
     { offsetof (NfViewOptions, background),
       g_param_spec_enum ("background", NULL, NULL, background, 0, FLAGS) },
@@ -150,7 +190,8 @@ static void
 nf_view_options_init (NfViewOptions *self)
 {
   self->shows_names = TRUE;
-  self->kit_size = (NfSize){ 120, 80 };
+  self->bar_level = BAR_LEVEL;
+  self->screenshot = g_strdup ("");
   self->engine = g_strdup ("");
   gdk_rgba_parse (&self->background_color, "rgb(72,110,84)");
   gdk_rgba_parse (&self->tint, "rgb(255,170,120)");

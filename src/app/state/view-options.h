@@ -8,13 +8,24 @@
 
 #include "doc/editing/guide.h"
 #include "doc/formats/interface/format.h"
+#include "doc/screen/proportions.h"
 
 typedef enum
 {
   NF_VIEW_SINGLE,
   NF_VIEW_SIZES,
-  NF_VIEW_KIT,
+  NF_VIEW_SCREEN,
+  NF_VIEW_COUNT,
 } NfView;
+
+/* How the user has zoomed and panned a view. */
+typedef struct
+{
+  double zoom; /* 0 fits the pane */
+  int x, y;    /* from the middle */
+} NfFraming;
+
+#define NF_MAX_PAN (1 << 21)
 
 typedef enum
 {
@@ -39,18 +50,30 @@ struct _NfViewOptions
   gboolean shows_names;
   gboolean shows_grid;
   gboolean shows_slice_grid; /* in place of the list */
-  gboolean is_dark;          /* the desktop's style */
-  int scale;                 /* 0 follows the slice's own */
-  NfSize size;               /* "width" and "height" of the single view; 0 fills the pane */
-  NfSize kit_size;           /* "kit-width" and "kit-height" */
-  char *engine;              /* the id of the target to preview as, or "" */
+  gboolean is_dark; /* the desktop's style */
+  int scale;        /* 0 suits the art */
+  NfSize size;      /* "width" and "height" of the single view; 0 suits the art */
+  int sized_shape;  /* the NfShape of the slices that `size` is for */
+  NfFraming framings[NF_VIEW_COUNT];
+  char *engine; /* the id of the target to preview as, or "" */
   NfBackground background;
   GdkRGBA background_color;
   GdkRGBA tint;
   gboolean has_tint;
   gboolean shows_text;
+  gboolean fits_text;
   char *text;
+
+  /* The screen view's. */
+  NfSize resolution; /* "screen-width" and "screen-height"; 0 follows the pane */
+  gboolean compares_scales;
+  int bar_level; /* in percent */
+  gboolean is_disabled;
+  char *screenshot; /* a path, or "" */
 };
 
 /* The target to preview as, or NULL. */
 const NfFormat *nf_view_options_get_engine (const NfViewOptions *self);
+
+/* For the single view or the screen. */
+void nf_view_options_set_framing (NfViewOptions *self, NfView view, NfFraming framing);

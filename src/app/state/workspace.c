@@ -11,6 +11,7 @@ struct _NfWorkspace
   NfExportPreset *last_preset;
   NfViewOptions *options;
   NfSliceModel *slice_model;
+  NfTypesetter *typesetter;
 };
 
 G_DEFINE_FINAL_TYPE (NfWorkspace, nf_workspace, G_TYPE_OBJECT)
@@ -45,9 +46,12 @@ nf_workspace_new (NfDocument *document, NfViewOptions *options)
   self->watcher = nf_watcher_new (document);
   self->options = g_object_ref (options);
   self->slice_model = nf_slice_model_new (document, self->checker);
+  self->typesetter = nf_typesetter_new (document);
   nf_export_trust_load (self->trust, nf_document_get_project (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "updated", G_CALLBACK (on_checker_updated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->typesetter, "loaded", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (options, "notify", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
@@ -70,6 +74,12 @@ NfSliceModel *
 nf_workspace_get_slice_model (NfWorkspace *self)
 {
   return self->slice_model;
+}
+
+NfTypesetter *
+nf_workspace_get_typesetter (NfWorkspace *self)
+{
+  return self->typesetter;
 }
 
 NfChecker *
@@ -109,7 +119,7 @@ nf_workspace_get_scale (NfWorkspace *self)
   g_auto (NfResolved) current = nf_document_resolve_current (self->document);
 
   return self->options->scale > 0 ? (float) self->options->scale
-                                  : nf_slice_scale (&current.settings);
+                                  : nf_suggest_scale (&current.settings);
 }
 
 void
@@ -125,6 +135,7 @@ nf_workspace_finalize (GObject *object)
   NfWorkspace *self = NF_WORKSPACE (object);
 
   g_object_unref (self->slice_model);
+  g_object_unref (self->typesetter);
   g_object_unref (self->options);
   g_object_unref (self->checker);
   g_object_unref (self->watcher);

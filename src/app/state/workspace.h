@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/state/slice-model.h"
+#include "app/state/typesetter.h"
 #include "app/state/view-options.h"
 #include "doc/editing/export-trust.h"
 #include "doc/editing/watcher.h"
@@ -24,6 +25,7 @@ NfWorkspace *nf_workspace_new (NfDocument *document, NfViewOptions *options);
 NfDocument *nf_workspace_get_document (NfWorkspace *self);
 NfViewOptions *nf_workspace_get_options (NfWorkspace *self);
 NfSliceModel *nf_workspace_get_slice_model (NfWorkspace *self);
+NfTypesetter *nf_workspace_get_typesetter (NfWorkspace *self);
 NfChecker *nf_workspace_get_checker (NfWorkspace *self);
 NfWatcher *nf_workspace_get_watcher (NfWorkspace *self);
 NfExportTrust *nf_workspace_get_export_trust (NfWorkspace *self);
@@ -32,7 +34,7 @@ NfExportTrust *nf_workspace_get_export_trust (NfWorkspace *self);
 const NfExportPreset *nf_workspace_get_last_preset (NfWorkspace *self);
 void nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *preset);
 
-/* The scale that previews are drawn at. */
+/* The scale that the current slice is previewed at: the user's choice, or one that suits it. */
 float nf_workspace_get_scale (NfWorkspace *self);
 
 /* Calls `func (object, changes)` now, and after each change for as long as `object` lives. */

@@ -34,6 +34,12 @@ nf_editor_get_single_view (NfEditor *self)
   return nf_preview_pane_get_single_view (self->preview);
 }
 
+NfPictureView *
+nf_editor_get_picture_view (NfEditor *self)
+{
+  return nf_preview_pane_get_picture_view (self->preview);
+}
+
 NfInspector *
 nf_editor_get_inspector (NfEditor *self)
 {

@@ -109,7 +109,12 @@ find_text_color (const NfWidgetArt *self, NfWidgetPart part, NfColor backdrop)
 GPtrArray *
 nf_project_resolve_widgets (const NfProject *project)
 {
-  const GPtrArray *widgets = project->state->widgets;
+  return nf_project_resolve_these_widgets (project, project->state->widgets);
+}
+
+GPtrArray *
+nf_project_resolve_these_widgets (const NfProject *project, const GPtrArray *widgets)
+{
   const NfWidgetEntry *panel = nf_widgets_find_kind (widgets, NF_WIDGET_PANEL);
   g_autoptr (GHashTable) indices =
     widgets->len > 0 ? nf_slices_index (project->state->slices) : NULL;

@@ -17,6 +17,9 @@ typedef struct
  */
 GPtrArray *nf_project_resolve_widgets (const NfProject *project);
 
+/* The same for any widgets that are made of the project's slices. */
+GPtrArray *nf_project_resolve_these_widgets (const NfProject *project, const GPtrArray *widgets);
+
 /* Draws it over `target`, and returns its layout. A `scale` of 0 is each slice's own. */
 NfWidgetLayout nf_widget_art_draw (
   const NfWidgetArt *self, const NfBitmap *screen, NfRect target, float scale, NfWidgetState state);

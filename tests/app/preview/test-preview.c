@@ -16,7 +16,7 @@ test_resize (void)
   NfWindow *window = open_panel (&art);
   NfSingleView *view = get_single_view (window);
   const NfSlice settings = current_settings (window);
-  NfRect extent = nf_single_view_get_extent (view);
+  NfRect extent = nf_picture_view_get_extent (view);
   NfSize size;
 
   g_assert_cmpint (extent.w * extent.h * 2, >,
@@ -24,7 +24,7 @@ test_resize (void)
                      gtk_widget_get_height (GTK_WIDGET (view)));
   fill_in (find_spin (window, "Preview Width"), "120");
   fill_in (find_spin (window, "Preview Height"), "80");
-  extent = nf_single_view_get_extent (view);
+  extent = nf_picture_view_get_extent (view);
   drag (spot_in (view, extent.x + 120, extent.y + 80),
         spot_in (view, extent.x + 150, extent.y + 70));
   size = nf_single_view_get_size (view);
@@ -43,9 +43,9 @@ test_larger_than_the_pane (void)
   NfWindow *window = open_panel (NULL);
 
   fill_in (find_spin (window, "Preview Width"), "99999");
-  g_assert_cmpint (nf_single_view_get_extent (get_single_view (window)).w, <, 1000);
+  g_assert_cmpint (nf_picture_view_get_extent (get_single_view (window)).w, <, 1000);
   click (find_text (window, "Shown at"));
-  g_assert_cmpint (nf_single_view_get_extent (get_single_view (window)).w, ==, 16384);
+  g_assert_cmpint (nf_picture_view_get_extent (get_single_view (window)).w, ==, 16384);
   g_assert_nonnull (find_label (window, "Shown at 100%"));
 }
 

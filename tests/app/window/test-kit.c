@@ -33,7 +33,7 @@ test_sheet_to_export (void)
 
   assert_ints (slice_at (window, 4)->settings.rect, 26, 22, 20, 16);
   assert_ints (slice_at (window, 4)->settings.border, 3, 3, 3, 3);
-  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_KIT);
+  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_SCREEN);
 
   xdo ("key ctrl+e");
   top_window ();
@@ -101,7 +101,7 @@ test_folder_opens_as_a_kit (void)
     }
   window = driver_open (test_path ("panels"));
   g_assert_cmpuint (count_slices (window), ==, 5);
-  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_KIT);
+  g_assert_cmpint (nf_window_get_options (window)->view, ==, NF_VIEW_SCREEN);
   assert_ints (slice_at (window, 4)->settings.border, 3, 3, 3, 3);
 }
 

@@ -5,6 +5,12 @@
 #include "doc/base/rect.h"
 #include "doc/formats/interface/format.h"
 
+typedef struct
+{
+  NfSlice slice;
+  NfRect extent;
+} Part;
+
 static const int thirds[] = { [NF_FIRST_BORDER] = 0, [NF_SPAN] = 1, [NF_LAST_BORDER] = 2 };
 
 static double
@@ -77,12 +83,13 @@ isolate_piece (const NfSlice *slice, const NfTrack *column, const NfTrack *row)
   };
 }
 
-int
-nf_engine_split (const NfFormat *target,
-                 const NfSlice *slice,
-                 NfRect extent,
-                 float scale,
-                 NfEnginePart parts[NF_PIECE_COUNT])
+/* Gives what to draw at `scale` to cover `extent`, and returns the number of parts. */
+static int
+split (const NfFormat *target,
+       const NfSlice *slice,
+       NfRect extent,
+       float scale,
+       Part parts[NF_PIECE_COUNT])
 {
   const NfSize size = { extent.w, extent.h };
   NfSolution solution;
@@ -90,7 +97,7 @@ nf_engine_split (const NfFormat *target,
 
   if (!nf_engine_shrinks (target, slice, size, scale))
     {
-      parts[0] = (NfEnginePart){ *slice, extent };
+      parts[0] = (Part){ *slice, extent };
       return 1;
     }
   nf_engine_solve (target, slice, size, scale, &solution);
@@ -100,10 +107,26 @@ nf_engine_split (const NfFormat *target,
         const NfTrack *column = &solution.x.tracks[x];
         const NfTrack *row = &solution.y.tracks[y];
 
-        parts[count++] = (NfEnginePart){ isolate_piece (slice, column, row),
-                                         cell (extent, column->target, row->target) };
+        parts[count++] =
+          (Part){ isolate_piece (slice, column, row), cell (extent, column->target, row->target) };
       }
   return count;
+}
+
+void
+nf_engine_draw (const NfFormat *target,
+                const NfBitmap *screen,
+                NfRect extent,
+                const NfImage *sheet,
+                const NfSlice *slice,
+                NfDrawOptions options)
+{
+  const NfBitmap art = nf_image_bitmap (sheet);
+  Part parts[NF_PIECE_COUNT];
+  const int count = split (target, slice, extent, options.scale, parts);
+
+  for (int i = 0; i < count; i++)
+    nf_draw (screen, parts[i].extent, &art, &parts[i].slice, &options);
 }
 
 NfImage *
@@ -114,11 +137,8 @@ nf_engine_render (const NfFormat *target,
                   NfDrawOptions options,
                   GError **error)
 {
-  const NfBitmap art = nf_image_bitmap (sheet);
   NfImage *result = nf_image_render (sheet, slice, size, options, error);
-  NfEnginePart parts[NF_PIECE_COUNT];
   NfBitmap screen;
-  int count;
 
   if (result == NULL || !nf_engine_shrinks (target, slice, size, options.scale))
     return result;
@@ -126,8 +146,6 @@ nf_engine_render (const NfFormat *target,
   /* That has checked the slice and the size. The parts replace all of its pixels. */
   screen = nf_image_bitmap (result);
   options.blend = NF_COPY;
-  count = nf_engine_split (target, slice, nf_image_bounds (result), options.scale, parts);
-  for (int i = 0; i < count; i++)
-    nf_draw (&screen, parts[i].extent, &art, &parts[i].slice, &options);
+  nf_engine_draw (target, &screen, nf_image_bounds (result), sheet, slice, options);
   return result;
 }

@@ -9,12 +9,6 @@
 #include "doc/formats/interface/abilities.h"
 #include "doc/image/image.h"
 
-typedef struct
-{
-  NfSlice slice;
-  NfRect extent;
-} NfEnginePart;
-
 /* Whether the engine shrinks the borders although they may have room. */
 gboolean nf_engine_shrinks (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
 
@@ -22,12 +16,13 @@ gboolean nf_engine_shrinks (const NfFormat *target, const NfSlice *slice, NfSize
 void nf_engine_solve (
   const NfFormat *target, const NfSlice *slice, NfSize size, float scale, NfSolution *solution);
 
-/* Gives what to draw at `scale` to cover `extent`, and returns the number of parts. */
-int nf_engine_split (const NfFormat *target,
-                     const NfSlice *slice,
+/* As nf_draw, over `extent`. */
+void nf_engine_draw (const NfFormat *target,
+                     const NfBitmap *screen,
                      NfRect extent,
-                     float scale,
-                     NfEnginePart parts[NF_PIECE_COUNT]);
+                     const NfImage *sheet,
+                     const NfSlice *slice,
+                     NfDrawOptions options);
 
 /* As nf_image_render. */
 NfImage *nf_engine_render (const NfFormat *target,

@@ -1,0 +1,193 @@
+#include "app/screen/screen-events.h"
+
+#include <glib/gi18n.h>
+
+#include "app/controls/accessible.h"
+
+static NfInteraction *
+get_input (gpointer view)
+{
+  return &nf_screen_view_get_screen (view)->input;
+}
+
+/* From the widget's units to source pixels. A drag stays with the copy in which it began. */
+static NfPoint
+to_source (NfScreenView *view, NfPoint start, double dx, double dy)
+{
+  const NfViewport viewport = nf_picture_view_get_viewport (view);
+  const NfPoint point = nf_viewport_to_image (viewport, start);
+  const NfScreenCopy *copy =
+    nf_screen_find_copy (nf_screen_view_get_screen (view), point.x, point.y);
+
+  return (NfPoint){ (point.x + dx / viewport.zoom - copy->origin.x) / copy->scale,
+                    (point.y + dy / viewport.zoom - copy->origin.y) / copy->scale };
+}
+
+/* The view is one object to a screen reader, so its name says which item has the focus. */
+static void
+show_change (gpointer view)
+{
+  const NfItem *item = nf_interaction_get_focus (get_input (view));
+  /* Translators: the label of a control on the game's screen, and the name of its widget. */
+  g_autofree char *name =
+    item != NULL ? g_strdup_printf (_ ("Screen: %s (%s)"),
+                                    item->label != NULL ? item->label : item->art->entry->name,
+                                    item->art->entry->name)
+                 : NULL;
+
+  nf_accessible_set_label (view, name != NULL ? name : _ ("Screen"));
+  gtk_widget_queue_draw (view);
+}
+
+static void
+move_to (NfScreenView *view, NfPoint point)
+{
+  if (nf_interaction_move (get_input (view), point.x, point.y))
+    gtk_widget_queue_draw (GTK_WIDGET (view));
+}
+
+static void
+on_motion (NfScreenView *view, double x, double y)
+{
+  if (get_input (view)->pressed != 0)
+    return;
+  move_to (view, to_source (view, (NfPoint){ x, y }, 0, 0));
+  nf_picture_view_set_cursor (view, get_input (view)->hovered != 0 ? "default" : NULL);
+}
+
+static void
+on_leave (NfScreenView *view)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (view)) && get_input (view)->pressed == 0)
+    move_to (view, (NfPoint){ G_MININT, G_MININT });
+}
+
+/* A press on anything else is left to pan. */
+static void
+on_drag_begin (NfScreenView *view, double x, double y, GtkGesture *gesture)
+{
+  const NfPoint point = to_source (view, (NfPoint){ x, y }, 0, 0);
+
+  if (nf_interaction_press (get_input (view), point.x, point.y))
+    {
+      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_widget_grab_focus (GTK_WIDGET (view));
+    }
+  show_change (view);
+}
+
+static void
+on_drag_update (NfScreenView *view, double dx, double dy, GtkGestureDrag *gesture)
+{
+  NfPoint start;
+
+  if (get_input (view)->pressed != 0 &&
+      gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
+    move_to (view, to_source (view, start, dx, dy));
+}
+
+static void
+on_drag_end (NfScreenView *view)
+{
+  nf_interaction_release (get_input (view), FALSE);
+  show_change (view);
+}
+
+static void
+select_at (NfScreenView *view, NfPoint point)
+{
+  const guint id = nf_interaction_find_slice (get_input (view), point.x, point.y);
+
+  if (id != 0)
+    nf_document_select (nf_panel_get_document (view), id);
+}
+
+static void
+on_click (NfScreenView *view, int count, double x, double y)
+{
+  if (count == 2)
+    select_at (view, to_source (view, (NfPoint){ x, y }, 0, 0));
+}
+
+static gboolean
+on_key_pressed (NfScreenView *view, guint key, guint code, GdkModifierType state)
+{
+  NfInteraction *input = get_input (view);
+  const NfItem *item = nf_interaction_get_focus (input);
+
+  if (item == NULL || (state & gtk_accelerator_get_default_mod_mask ()) != 0)
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_space)
+    nf_interaction_press_focus (input);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    select_at (view,
+               (NfPoint){ item->rect.x + item->rect.w / 2., item->rect.y + item->rect.h / 2. });
+  else if (key >= GDK_KEY_Left && key <= GDK_KEY_Down)
+    nf_interaction_nudge (input, key == GDK_KEY_Up || key == GDK_KEY_Down ? NF_DOWN : NF_ACROSS,
+                          key <= GDK_KEY_Up ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  show_change (view);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (NfScreenView *view, guint key)
+{
+  if (key != GDK_KEY_space)
+    return;
+  on_drag_end (view);
+  get_input (view)->hovered = 0;
+}
+
+static void
+on_focus_leave (NfScreenView *view)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (view)))
+    return;
+  get_input (view)->focused = get_input (view)->pressed = 0;
+  show_change (view);
+}
+
+gboolean
+nf_screen_events_move_focus (GtkWidget *view, GtkDirectionType direction)
+{
+  const gboolean goes_back =
+    direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP || direction == GTK_DIR_LEFT;
+  const gboolean had_focus = gtk_widget_is_focus (view);
+  gboolean has_item;
+
+  if (!had_focus)
+    get_input (view)->focused = 0;
+  has_item = nf_interaction_step_focus (get_input (view), goes_back ? -1 : 1);
+  show_change (view);
+  return had_focus ? has_item : gtk_widget_grab_focus (view);
+}
+
+void
+nf_screen_events_connect (NfScreenView *view)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  const gpointer controllers[] = { drag, click, motion, keys, focus };
+
+  g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, view,
+                    "swapped-signal::drag-update", on_drag_update, view, "swapped-signal::drag-end",
+                    on_drag_end, view, NULL);
+  g_object_connect (motion, "swapped-signal::enter", on_motion, view, "swapped-signal::motion",
+                    on_motion, view, "swapped-signal::leave", on_leave, view, NULL);
+  g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, view,
+                    "swapped-signal::key-released", on_key_released, view, NULL);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_click), view);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), view);
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (view), controllers[i]);
+  /* These go before the view's own panning and arrow keys. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_gesture_group (drag, click);
+}

@@ -1,0 +1,112 @@
+#include "doc/screen/proportions.h"
+
+#include <math.h>
+
+#include "doc/base/error.h"
+#include "doc/model/slice-ops.h"
+
+/* Small art is enlarged to about this many pixels a side, and never past the other two. */
+#define PLAIN_SIDE 128
+#define LONGEST_SIDE 280
+#define LARGEST_SCALE 6
+
+const NfWidgetEntry *
+nf_find_owner (const NfState *state, guint id)
+{
+  for (guint i = 0; id != 0 && i < state->widgets->len; i++)
+    if (nf_widget_entry_find_slice (state->widgets->pdata[i], id) != 0)
+      return state->widgets->pdata[i];
+  return NULL;
+}
+
+static NfShape
+find_part_shape (const NfWidgetEntry *owner, guint id)
+{
+  const gboolean is_knob =
+    (nf_widget_entry_find_slice (owner, id) & (NF_PART (TRACK) | NF_PART (FILL))) == 0;
+
+  if (owner->kind == NF_WIDGET_PANEL)
+    return NF_SHAPE_PANEL;
+  if (owner->kind == NF_WIDGET_CHECKBOX || (owner->kind == NF_WIDGET_SLIDER && is_knob))
+    return NF_SHAPE_FIXED;
+  return owner->vertical ? NF_SHAPE_TALL : NF_SHAPE_WIDE;
+}
+
+static NfShape
+find_art_shape (const NfSlice *settings)
+{
+  const NfRect rect = settings->rect;
+  const gboolean has_sides = settings->border.left + settings->border.right > 0;
+  const gboolean has_ends = settings->border.top + settings->border.bottom > 0;
+
+  if (!has_sides && !has_ends)
+    return nf_slice_uniform_fill (settings) == NF_STRETCH ? NF_SHAPE_FIXED : NF_SHAPE_PANEL;
+  if (has_sides != has_ends)
+    return has_sides ? NF_SHAPE_WIDE : NF_SHAPE_TALL;
+  if (10 * rect.w >= 18 * rect.h)
+    return NF_SHAPE_WIDE;
+  return rect.h >= 2 * rect.w ? NF_SHAPE_TALL : NF_SHAPE_PANEL;
+}
+
+NfShape
+nf_find_shape (const NfSliceEntry *slice, const NfSlice *settings, const NfWidgetEntry *owner)
+{
+  if (slice->plain)
+    return NF_SHAPE_FIXED;
+  /* A banner is a panel too, but a long one. */
+  if (owner == NULL ||
+      (owner->kind == NF_WIDGET_PANEL && find_art_shape (settings) != NF_SHAPE_FIXED))
+    return find_art_shape (settings);
+  return find_part_shape (owner, slice->id);
+}
+
+float
+nf_suggest_scale (const NfSlice *settings)
+{
+  const NfRect rect = settings->rect;
+  int scale;
+
+  if (nf_slice_scale (settings) != 1 || nf_rect_area (rect) == 0)
+    return nf_slice_scale (settings);
+  scale = MIN ((int) (PLAIN_SIDE / sqrt ((double) nf_rect_area (rect))),
+               LONGEST_SIDE / MAX (rect.w, rect.h));
+  return (float) CLAMP (scale, 1, LARGEST_SCALE);
+}
+
+/* `wanted` if there is room, but always enough to show that the art stretches. */
+static int
+grow (int own, int wanted, int room, float scale)
+{
+  const int step = MAX ((int) scale, 1);
+
+  return MAX (MIN (wanted, room), own + own / 4) / step * step;
+}
+
+NfSize
+nf_suggest_size (const NfSlice *settings, NfShape shape, float scale, NfSize room)
+{
+  const NfSize own = { nf_scaled (settings->rect.w, scale), nf_scaled (settings->rect.h, scale) };
+  NfSize size = own;
+
+  if (shape == NF_SHAPE_WIDE)
+    size.w = grow (own.w, MAX (2 * own.w, MAX (4 * own.h, 200)), room.w, scale);
+  else if (shape == NF_SHAPE_TALL)
+    size.h = grow (own.h, MAX (2 * own.h, MAX (4 * own.w, 200)), room.h, scale);
+  else if (shape == NF_SHAPE_PANEL)
+    {
+      /* A little wider than the art is, as most dialogs are. */
+      const double aspect = 1.2 * own.w / MAX (own.h, 1);
+
+      size.w = grow (own.w, MAX (4 * own.w, 360), (int) MIN (room.w, room.h * aspect), scale);
+      size.h = grow (own.h, (int) (size.w / aspect), G_MAXINT, scale);
+    }
+  return (NfSize){ CLAMP (size.w, 1, NF_MAX_SIDE), CLAMP (size.h, 1, NF_MAX_SIDE) };
+}
+
+int
+nf_suggest_font_size (const NfSlice *settings, NfShape shape)
+{
+  const int side = MIN (settings->rect.w, settings->rect.h);
+
+  return CLAMP (shape == NF_SHAPE_WIDE ? side * 3 / 8 : side / 12, 1, NF_MAX_FONT_SIZE);
+}

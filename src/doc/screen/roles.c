@@ -1,0 +1,264 @@
+#include "doc/screen/roles.h"
+
+#include "doc/base/rect.h"
+#include "doc/screen/proportions.h"
+
+/* More than a screen has room for. Past that, they are taken in batches. */
+#define MAX_SPARES 64
+
+/* A widget or a loose slice. A large sheet has thousands, so this is cheap to make. */
+typedef struct
+{
+  GRefString *name;
+  const NfWidgetEntry *widget;
+  const NfSliceEntry *slice;
+  NfRole role; /* the first that it could fill, or NF_ROLE_COUNT */
+  gint64 area; /* of a loose slice */
+  gboolean is_selected, is_taken;
+} Candidate;
+
+static NfRole
+find_panel_role (const char *name)
+{
+  static const struct
+  {
+    const char *word;
+    NfRole role;
+  } words[] = {
+    { "banner", NF_ROLE_TITLE }, { "header", NF_ROLE_TITLE }, { "ribbon", NF_ROLE_TITLE },
+    { "title", NF_ROLE_TITLE },  { "inner", NF_ROLE_PAGE },   { "inset", NF_ROLE_PAGE },
+    { "page", NF_ROLE_PAGE },
+  };
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strstr (lower, words[i].word) != NULL)
+      return words[i].role;
+  return NF_ROLE_FRAME;
+}
+
+static NfRole
+find_role (const NfWidgetEntry *widget)
+{
+  static const NfRole roles[NF_WIDGET_KIND_COUNT][2] = {
+    [NF_WIDGET_BUTTON] = { NF_ROLE_BUTTON, NF_ROLE_BUTTON },
+    [NF_WIDGET_FIELD] = { NF_ROLE_FIELD, NF_ROLE_FIELD },
+    [NF_WIDGET_TAB] = { NF_ROLE_TAB, NF_ROLE_TAB },
+    [NF_WIDGET_BAR] = { NF_ROLE_BAR, NF_ROLE_UPRIGHT_BAR },
+    [NF_WIDGET_SLIDER] = { NF_ROLE_SLIDER, NF_ROLE_UPRIGHT_SLIDER },
+    [NF_WIDGET_SCROLLBAR] = { NF_ROLE_SCROLLBAR, NF_ROLE_UPRIGHT_SCROLLBAR },
+    [NF_WIDGET_CHECKBOX] = { NF_ROLE_CHECKBOX, NF_ROLE_CHECKBOX },
+  };
+
+  return widget->kind == NF_WIDGET_PANEL ? find_panel_role (widget->name)
+                                         : roles[widget->kind][widget->vertical != FALSE];
+}
+
+static NfRole
+get_last_role (NfRole first)
+{
+  return first == NF_ROLE_BAR || first == NF_ROLE_BUTTON ? first + 1 : first;
+}
+
+/* `filled` has a bit for each role that a widget could fill. */
+static Candidate
+describe_loose (const NfProject *project, const NfSliceEntry *slice, guint filled)
+{
+  g_autoptr (NfImage) image = nf_slice_entry_is_whole (slice)
+                                ? nf_image_cache_peek (project->cache, slice->source, NULL)
+                                : NULL;
+  const NfSlice settings = nf_slice_entry_settings (slice, image);
+  const NfShape shape = nf_find_shape (slice, &settings, NULL);
+  const NfRole role = shape == NF_SHAPE_PANEL  ? NF_ROLE_FRAME
+                      : shape == NF_SHAPE_WIDE ? NF_ROLE_BUTTON
+                                               : NF_ROLE_COUNT;
+  const gboolean is_missing = image == NULL && nf_slice_entry_is_whole (slice);
+
+  return (Candidate){ slice->name, NULL, slice,
+                      is_missing || (filled & 1U << role) ? NF_ROLE_COUNT : role,
+                      nf_rect_area (settings.rect) };
+}
+
+/* Icons, then other loose slices, then widgets. */
+static GArray *
+list_candidates (const NfProject *project, guint selected)
+{
+  const NfState *state = project->state;
+  const NfWidgetEntry *owner = nf_find_owner (state, selected);
+  g_autoptr (GHashTable) used = nf_widgets_list_slices (state->widgets);
+  g_autoptr (GArray) widgets = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  GArray *all = g_array_sized_new (FALSE, FALSE, sizeof (Candidate), state->slices->len);
+  guint filled = 0;
+
+  for (guint i = 0; i < state->widgets->len; i++)
+    {
+      const NfWidgetEntry *widget = state->widgets->pdata[i];
+      const Candidate candidate = { widget->name, widget, .role = find_role (widget),
+                                    .is_selected = widget == owner };
+
+      g_array_append_val (widgets, candidate);
+      filled |= 1U << candidate.role;
+    }
+  for (int wants_icons = 1; wants_icons >= 0; wants_icons--)
+    for (guint i = 0; i < state->slices->len; i++)
+      {
+        const NfSliceEntry *slice = state->slices->pdata[i];
+        Candidate candidate;
+
+        if ((slice->plain != FALSE) != wants_icons ||
+            g_hash_table_contains (used, GUINT_TO_POINTER (slice->id)))
+          continue;
+        candidate = describe_loose (project, slice, filled);
+        candidate.is_selected = slice->id == selected;
+        g_array_append_val (all, candidate);
+      }
+  return g_array_append_vals (all, widgets->data, widgets->len);
+}
+
+/* The first of each kind is the game's default. Of stand-ins, the largest makes the best frame. */
+static void
+take_first (Candidate **taken, Candidate *candidate)
+{
+  const NfRole role = candidate->role;
+
+  if (taken[role] == NULL || (role == NF_ROLE_FRAME && candidate->area > taken[role]->area))
+    taken[role] = candidate;
+  else if (taken[get_last_role (role)] == NULL)
+    taken[get_last_role (role)] = candidate;
+}
+
+/* Returns whether it had to take another's place. */
+static gboolean
+take_anyway (Candidate **taken, Candidate *candidate)
+{
+  const NfRole last = get_last_role (candidate->role);
+  const gboolean is_left_out = taken[candidate->role] != candidate && taken[last] != candidate;
+
+  if (is_left_out)
+    taken[last] = candidate;
+  return is_left_out;
+}
+
+static void
+fill_roles (NfRoles *self, GArray *candidates, Candidate **taken)
+{
+  Candidate *const first = (Candidate *) candidates->data, *const end = first + candidates->len;
+
+  for (Candidate *each = first; each < end; each++)
+    if (each->role != NF_ROLE_COUNT)
+      take_first (taken, each);
+  for (Candidate *each = first; each < end; each++)
+    if (each->role != NF_ROLE_COUNT && g_strcmp0 (each->name, self->preferred[each->role]) == 0)
+      take_anyway (taken, each);
+  for (Candidate *each = first; each < end; each++)
+    if (each->role != NF_ROLE_COUNT && each->is_selected && take_anyway (taken, each))
+      {
+        g_clear_pointer (&self->preferred[each->role], g_ref_string_release);
+        self->preferred[each->role] = g_ref_string_acquire (each->name);
+      }
+  if (taken[NF_ROLE_FRAME] == NULL)
+    taken[NF_ROLE_FRAME] = g_steal_pointer (&taken[NF_ROLE_PAGE]);
+}
+
+/* Appends the batch of those with no role that has the selected one, or else the first batch. */
+static void
+list_spares (GArray *candidates, GPtrArray *chosen)
+{
+  const guint start = chosen->len;
+  guint count = 0, batch = 0;
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      Candidate *candidate = &g_array_index (candidates, Candidate, i);
+
+      if (candidate->is_taken)
+        continue;
+      if (candidate->is_selected)
+        batch = count / MAX_SPARES;
+      g_ptr_array_add (chosen, candidate);
+      count++;
+    }
+  g_ptr_array_remove_range (chosen, start, batch * MAX_SPARES);
+  g_ptr_array_set_size (chosen, (int) MIN (chosen->len, start + MAX_SPARES));
+}
+
+static NfWidgetEntry *
+to_widget (const Candidate *candidate)
+{
+  NfWidgetEntry *widget;
+
+  if (candidate->widget != NULL)
+    return nf_widget_entry_ref (candidate->widget);
+  widget = nf_widget_entry_new (
+    candidate->name,
+    candidate->is_taken && candidate->role == NF_ROLE_BUTTON ? NF_WIDGET_BUTTON : NF_WIDGET_PANEL);
+  widget->parts[NF_PART_NORMAL] = candidate->slice->id;
+  return widget;
+}
+
+static void
+forget_arts (NfRoles *self)
+{
+  g_clear_pointer (&self->arts, g_ptr_array_unref);
+  g_clear_pointer (&self->spares, g_ptr_array_unref);
+  memset (self->dialog, 0, sizeof self->dialog);
+  self->selected = NULL;
+}
+
+/* `chosen` has a candidate or NULL for each role, and then the spares. */
+static void
+resolve (NfRoles *self, const NfProject *project, const GPtrArray *chosen)
+{
+  GPtrArray *widgets = nf_widgets_new ();
+  guint next = 0;
+
+  for (guint i = 0; i < chosen->len; i++)
+    if (chosen->pdata[i] != NULL)
+      g_ptr_array_add (widgets, to_widget (chosen->pdata[i]));
+  self->arts = nf_project_resolve_these_widgets (project, widgets);
+  self->spares = g_ptr_array_new ();
+  g_ptr_array_unref (widgets);
+
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      const Candidate *candidate = chosen->pdata[i];
+      NfWidgetArt *art = candidate != NULL ? self->arts->pdata[next++] : NULL;
+
+      if (art == NULL || nf_widget_shown_part (&art->widget, nf_widget_kind_get_base (
+                                                               art->widget.kind)) == NF_PART_COUNT)
+        continue;
+      if (i < NF_ROLE_COUNT)
+        self->dialog[i] = art;
+      else
+        g_ptr_array_add (self->spares, art);
+      if (candidate->is_selected)
+        self->selected = art;
+    }
+}
+
+void
+nf_roles_choose (NfRoles *self, const NfProject *project, guint selected)
+{
+  g_autoptr (GArray) candidates = list_candidates (project, selected);
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  Candidate *taken[NF_ROLE_COUNT] = { NULL };
+
+  fill_roles (self, candidates, taken);
+  for (NfRole role = 0; role < NF_ROLE_COUNT; role++)
+    {
+      g_ptr_array_add (chosen, taken[role]);
+      if (taken[role] != NULL)
+        taken[role]->is_taken = TRUE;
+    }
+  list_spares (candidates, chosen);
+  forget_arts (self);
+  resolve (self, project, chosen);
+}
+
+void
+nf_roles_clear (NfRoles *self)
+{
+  forget_arts (self);
+  for (NfRole role = 0; role < NF_ROLE_COUNT; role++)
+    g_clear_pointer (&self->preferred[role], g_ref_string_release);
+}
