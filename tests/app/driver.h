@@ -63,6 +63,9 @@ NfImage *screenshot (void);
 /* Writes the window's picture into NINEFOLD_SCREENSHOTS, if that is set. */
 void keep_screenshot (gpointer window, const char *name);
 
+/* Whether every opaque pixel shows there, `density` times its size. */
+gboolean is_on_screen (const NfImage *expected, Spot corner, int density);
+
 /* The preview on the screen is what the core draws for these settings, at every opaque pixel. */
 void
 assert_preview_shows (NfWindow *window, const NfImage *sheet, const NfSlice *settings, int scale);

@@ -4,13 +4,17 @@ NfWindow *
 open_panel (NfImage **art)
 {
   g_autoptr (NfImage) noise = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  NfWindow *window;
 
   test_write_image ("panel.png", noise);
   if (art != NULL)
     *art = nf_image_ref (noise);
-  return driver_open (test_write ("panel.nine.json",
-                                  "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"panel\", "
-                                  "\"image\": \"panel.png\", \"border\": 6 } ] }"));
+  window = driver_open (test_write ("panel.nine.json",
+                                    "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"panel\", "
+                                    "\"image\": \"panel.png\", \"border\": 6 } ] }"));
+  g_object_set (nf_window_get_options (window), "scale", 1, NULL);
+  driver_settle ();
+  return window;
 }
 
 void
@@ -46,4 +50,17 @@ void
 choose_row (NfWindow *window, const char *name)
 {
   press_label (nf_editor_get_list (nf_window_get_editor (window)), name);
+}
+
+void
+open_preview_options (NfWindow *window)
+{
+  click (find_id (find_type (window, NF_TYPE_PREVIEW_PANE), "options"));
+}
+
+void
+close_popover (void)
+{
+  xdo ("key Escape");
+  top_window ();
 }

@@ -51,6 +51,7 @@ app_tests = {
   'preview': 'preview',
   'widgets': 'window',
   'sheet': 'canvas',
+  'screen-view': 'screen',
   'view-options': 'state',
   'viewport': 'drawing',
 }

@@ -60,7 +60,7 @@ keep_screenshot (gpointer window, const char *name)
                                       (gssize) g_bytes_get_size (png), NULL));
 }
 
-static gboolean
+gboolean
 is_on_screen (const NfImage *expected, Spot corner, int density)
 {
   g_autoptr (NfImage) screen = screenshot ();

@@ -42,8 +42,6 @@ take_editor (void)
 
   choose_row (window, "dialog");
   xdo ("key p");
-  press_label (window, "Options");
-  press_label (window, "Sample text");
   fill_in (find_spin (window, "Preview Height"), "120");
   picture (window, "padding");
 }
@@ -55,7 +53,7 @@ take_checks (void)
   NfWindow *window = open_kit ();
 
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
-  press_label (window, "Kit");
+  press_label (window, "Screen");
   press_label (window, "Stretch");
   wait_until (
     nf_checker_count_flagged (nf_workspace_get_checker (nf_window_get_workspace (window))) > 0);

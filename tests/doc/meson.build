@@ -30,6 +30,7 @@ doc_tests = {
   'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'godot-theme', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
   'editing': ['cut', 'document', 'edits', 'services', 'tidy'],
+  'screen': ['screen'],
 }
 
 foreach folder, names : doc_tests

@@ -89,7 +89,7 @@ on_drag_update (NfScreenView *view, double dx, double dy, GtkGestureDrag *gestur
 static void
 on_drag_end (NfScreenView *view)
 {
-  nf_interaction_release (get_input (view), FALSE);
+  nf_interaction_release (get_input (view));
   show_change (view);
 }
 

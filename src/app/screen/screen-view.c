@@ -109,8 +109,8 @@ paint_captions (NfScreenView *self, GtkSnapshot *snapshot, NfViewport viewport)
       g_autofree char *text = g_strdup_printf ("%d×", i + 1);
 
       nf_paint_outline (snapshot, cell, 1, (NfColor){ 40, 40, 44, 255 });
-      nf_paint_caption (snapshot, GTK_WIDGET (self), text, cell.x + CAPTION_INSET.w,
-                        cell.y + CAPTION_INSET.h);
+      nf_paint_caption (snapshot, GTK_WIDGET (self), text, cell.x + cell.w - CAPTION_INSET.w,
+                        cell.y + cell.h - CAPTION_INSET.h);
     }
 }
 

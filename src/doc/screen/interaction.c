@@ -215,10 +215,9 @@ nf_interaction_press_focus (NfInteraction *self)
 }
 
 void
-nf_interaction_release (NfInteraction *self, gboolean cancels)
+nf_interaction_release (NfInteraction *self)
 {
-  const NfItem *item =
-    cancels || self->hovered != self->pressed ? NULL : find_key (self, self->pressed);
+  const NfItem *item = self->hovered != self->pressed ? NULL : find_key (self, self->pressed);
 
   self->pressed = 0;
   if (item != NULL && item->art->widget.kind == NF_WIDGET_TAB)

@@ -35,8 +35,8 @@ gboolean nf_interaction_press (NfInteraction *self, double x, double y);
 /* Presses what has the focus. */
 void nf_interaction_press_focus (NfInteraction *self);
 
-/* Opens the tab or ticks the box, unless `cancels`. */
-void nf_interaction_release (NfInteraction *self, gboolean cancels);
+/* Opens the tab or ticks the box, unless the pointer has left it. */
+void nf_interaction_release (NfInteraction *self);
 
 /* Moves the focus by 1 or -1. Past either end nothing has it, and this returns FALSE. */
 gboolean nf_interaction_step_focus (NfInteraction *self, int step);

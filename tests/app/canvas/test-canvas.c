@@ -177,7 +177,7 @@ test_zoom_and_pan (void)
   g_assert_cmpint (get_viewport (window).x, ==, before.x + 30);
 
   /* Space pans even after a click has left the focus on a button. */
-  press_label (window, "2×");
+  press_label (window, "Preview");
   xdo ("mousemove %d %d keydown space mousedown 1 mousemove_relative 10 15 mouseup 1 keyup space",
        pivot.x, pivot.y);
   g_assert_cmpint (get_viewport (window).y, ==, before.y + 35);

@@ -16,12 +16,9 @@ test_resize (void)
   NfWindow *window = open_panel (&art);
   NfSingleView *view = get_single_view (window);
   const NfSlice settings = current_settings (window);
-  NfRect extent = nf_picture_view_get_extent (view);
+  NfRect extent;
   NfSize size;
 
-  g_assert_cmpint (extent.w * extent.h * 2, >,
-                   gtk_widget_get_width (GTK_WIDGET (view)) *
-                     gtk_widget_get_height (GTK_WIDGET (view)));
   fill_in (find_spin (window, "Preview Width"), "120");
   fill_in (find_spin (window, "Preview Height"), "80");
   extent = nf_picture_view_get_extent (view);
@@ -31,22 +28,99 @@ test_resize (void)
   assert_ints (size, 180, 60);
   g_assert_cmpint (gtk_spin_button_get_value_as_int (find_spin (window, "Preview Width")), ==, 180);
 
-  fill_in (find_spin (window, "Preview Scale"), "12");
-  g_assert_nonnull (find_label (window, "Min. 144 × 144"));
-  assert_preview_shows (window, art, &settings, 12);
+  click (find_id (find_type (window, NF_TYPE_PREVIEW_PANE), "scale"));
+  press_label (window, "8×");
+  top_window ();
+  g_assert_nonnull (find_label (window, "Min. 96 × 96"));
+  assert_preview_shows (window, art, &settings, 8);
   g_assert_false (is_modified (window));
 }
 
 static void
-test_larger_than_the_pane (void)
+test_zoom_and_pan (void)
 {
   NfWindow *window = open_panel (NULL);
+  NfSingleView *view = get_single_view (window);
+  const Spot middle = spot_in (view, 150, 200);
+  NfViewport fitted, before;
 
   fill_in (find_spin (window, "Preview Width"), "99999");
-  g_assert_cmpint (nf_picture_view_get_extent (get_single_view (window)).w, <, 1000);
+  fill_in (find_spin (window, "Preview Height"), "16384");
+  fitted = nf_picture_view_get_viewport (view);
+  g_assert_cmpint (nf_picture_view_get_extent (view).w, <, 1000);
   click (find_text (window, "Shown at"));
-  g_assert_cmpint (nf_picture_view_get_extent (get_single_view (window)).w, ==, 16384);
+  g_assert_cmpint (nf_picture_view_get_extent (view).w, ==, 16384);
   g_assert_nonnull (find_label (window, "Shown at 100%"));
+
+  before = nf_picture_view_get_viewport (view);
+  drag (middle, (Spot){ middle.x - 40, middle.y - 30 });
+  g_assert_cmpint (nf_picture_view_get_viewport (view).x, ==, before.x - 40);
+  g_assert_cmpint (nf_picture_view_get_viewport (view).y, ==, before.y - 30);
+
+  /* What is under the pointer stays there. */
+  before = nf_picture_view_get_viewport (view);
+  xdo ("mousemove %d %d click 4", middle.x, middle.y);
+  g_assert_nonnull (find_label (window, "Shown at 200%"));
+  g_assert_cmpint (nf_picture_view_get_viewport (view).x, ==, 150 - 2 * (150 - before.x));
+
+  xdo ("click --repeat 12 --delay 5 5");
+  g_assert_cmpfloat (nf_picture_view_get_viewport (view).zoom, ==, fitted.zoom);
+  g_assert_cmpint (nf_picture_view_get_viewport (view).x, ==, fitted.x);
+}
+
+static NfSize
+size_of (NfWindow *window, const char *name)
+{
+  NfDocument *document = nf_window_get_document (window);
+
+  nf_document_select (
+    document, slice_at (window, nf_slices_find_name (nf_document_get_slices (document), name))->id);
+  driver_settle ();
+  return nf_single_view_get_size (get_single_view (window));
+}
+
+static void
+test_own_proportions (void)
+{
+  NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
+  NfSize size;
+
+  g_object_set (nf_window_get_options (window), "view", NF_VIEW_SINGLE, NULL);
+  size = size_of (window, "button");
+  g_assert_cmpint (size.h, ==, 3 * 19);
+  g_assert_cmpint (size.w, >, 3 * size.h);
+  g_assert_cmpint (size_of (window, "bar").h, ==, 3 * 11);
+  g_assert_cmpint (size_of (window, "scrollbar").w, ==, 3 * 9);
+
+  /* A size that was chosen for a panel is for other panels, and not for an icon. */
+  size_of (window, "frame");
+  fill_in (find_spin (window, "Preview Width"), "222");
+  size = size_of (window, "heart");
+  assert_ints (size, 33, 33);
+  g_assert_cmpint (size_of (window, "dialog").w, ==, 222);
+}
+
+static void
+test_fit_to_text (void)
+{
+  NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
+  NfTypesetter *typesetter = nf_workspace_get_typesetter (nf_window_get_workspace (window));
+  const NfLettering lettering = nf_typesetter_get_lettering (typesetter);
+  g_autoptr (NfImage) text = NULL;
+  NfSize size;
+
+  g_object_set (nf_window_get_options (window), "view", NF_VIEW_SINGLE, "text", "Continue", NULL);
+  wait_until (!nf_typesetter_is_busy (typesetter));
+  open_preview_options (window);
+  press_label (window, "Fit to text");
+  close_popover ();
+  text = lettering.render (lettering.data, "Continue", 1, 0);
+  size = size_of (window, "button");
+  assert_ints (size, 3 * (7 + text->width + 7), 3 * (2 + text->height + 5));
+  keep_screenshot (window, "fit-to-text");
+
+  fill_in (find_spin (window, "Preview Width"), "100");
+  g_assert_false (nf_window_get_options (window)->fits_text);
 }
 
 static void
@@ -55,14 +129,12 @@ test_save_and_copy (void)
   g_autoptr (NfImage) art = NULL;
   NfWindow *window = open_panel (&art);
   const NfSlice settings = current_settings (window);
-  const int width = nf_single_view_get_size (get_single_view (window)).w;
   g_autoptr (NfImage) expected = NULL;
   g_autoptr (NfImage) saved = NULL;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   xdo ("key 2");
-  press_label (window, "Options");
-  g_assert_cmpint (nf_single_view_get_size (get_single_view (window)).w, ==, width);
+  open_preview_options (window);
   press_label (find_type (window, NF_TYPE_PREVIEW_OPTIONS), "Tint");
   press_label (window, "Sample text");
   keep_screenshot (window, "options");
@@ -109,11 +181,7 @@ test_preview_as (void)
   const NfSlice stretched = current_settings (window);
 
   press_label (window, "Tile");
-  press_label (window, "Options");
-  click (find_id (window, "engine"));
-  press_label (window, "libGDX");
-  top_window ();
-  g_assert_nonnull (find_text (window, "libGDX cannot tile"));
+  g_object_set (nf_window_get_options (window), "engine", "libgdx", NULL);
   assert_preview_shows (window, art, &stretched, 1);
   g_assert_cmpint (current_settings (window).fill.x, ==, NF_TILE);
 }
@@ -126,7 +194,7 @@ test_fits_a_small_screen (void)
 
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1280);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 720);
-  press_label (window, "Options");
+  press_label (window, "Screen");
   press_label (window, "Stretch");
   xdo ("key 4 i");
   gtk_widget_measure (GTK_WIDGET (nf_window_get_editor (window)), GTK_ORIENTATION_HORIZONTAL, -1,
@@ -153,9 +221,7 @@ test_sample (void)
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
-  press_label (window, "Kit");
-  press_label (find_id (window, "kit"), "dialog");
-  g_assert_cmpint (current_settings (window).filter, ==, NF_LINEAR_CENTER);
+  press_label (window, "Screen");
   xdo ("mousemove 0 899");
   keep_screenshot (window, "kit");
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
@@ -190,7 +256,9 @@ main (int argc, char **argv)
   g_test_add_func ("/preview/sample", test_sample);
   g_test_add_func ("/preview/sample-saves-whole", test_sample_saves_whole);
   g_test_add_func ("/preview/resize", test_resize);
-  g_test_add_func ("/preview/larger-than-the-pane", test_larger_than_the_pane);
+  g_test_add_func ("/preview/zoom-and-pan", test_zoom_and_pan);
+  g_test_add_func ("/preview/own-proportions", test_own_proportions);
+  g_test_add_func ("/preview/fit-to-text", test_fit_to_text);
   g_test_add_func ("/preview/save-and-copy", test_save_and_copy);
   g_test_add_func ("/preview/sizes", test_sizes);
   g_test_add_func ("/preview/preview-as", test_preview_as);

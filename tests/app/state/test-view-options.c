@@ -21,13 +21,14 @@ test_notifies_only_changes (void)
   g_signal_connect_swapped (options, "notify", G_CALLBACK (count), &n_notified);
   for (int round = 0; round < 2; round++)
     {
-      g_object_set (options, "mode", NF_MODE_PINS, "linked", TRUE, "kit-height", 7, "tint", &red,
-                    "text", "Go", NULL);
-      g_assert_cmpuint (n_notified, ==, 5);
+      g_object_set (options, "mode", NF_MODE_PINS, "linked", TRUE, "screen-height", 7, "zoom", 0.5,
+                    "tint", &red, "text", "Go", NULL);
+      g_assert_cmpuint (n_notified, ==, 6);
     }
   g_assert_cmpint (options->mode, ==, NF_MODE_PINS);
   g_assert_true (options->linked);
-  assert_ints (options->kit_size, 120, 7);
+  assert_ints (options->resolution, 0, 7);
+  g_assert_cmpfloat (options->framings[NF_VIEW_SINGLE].zoom, ==, 0.5);
   g_assert_true (gdk_rgba_equal (&options->tint, &red));
   g_assert_cmpstr (options->text, ==, "Go");
 }

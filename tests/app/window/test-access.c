@@ -47,8 +47,10 @@ test_names (void)
 
   assert_controls_are_named ();
   press_label (window, "Try a Sample");
-  press_label (window, "Options");
-  press_label (window, "Kit");
+  open_preview_options (window);
+  assert_controls_are_named ();
+  close_popover ();
+  press_label (window, "Screen");
   xdo ("key i s");
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
                                   g_variant_new_string ("across"));

@@ -62,7 +62,9 @@ test_main_job (void)
   drag_each_guide (window);
   g_assert_cmpint (gtk_spin_button_get_value_as_int (find_spin (window, "Left border")), ==, 7);
   press_label (window, "Tile");
+  click (find_id (find_type (window, NF_TYPE_PREVIEW_PANE), "scale"));
   press_label (window, "3×");
+  top_window ();
   assert_preview_shows (window, art, &wanted, 3);
   g_assert_cmpfloat (current_settings (window).scale, ==, 1);
   press_label (window, "Use 3×");

@@ -240,7 +240,8 @@ test_art_is_followed (void)
 
   xdo ("key Tab Right");
   test_write_image ("panel.png", redrawn);
-  assert_preview_shows (window, redrawn, &edited, 1);
+  assert_preview_shows (window, redrawn, &edited,
+                        (int) nf_workspace_get_scale (nf_window_get_workspace (window)));
 
   test_write_image ("panel.png", tiny);
   wait_until (find_label (window, "Fit to Image"));
@@ -254,7 +255,8 @@ test_art_is_followed (void)
   press_label (window, "Locate Image…");
   choose_file (test_write_image ("moved/panel.png", redrawn));
   top_window ();
-  assert_preview_shows (window, redrawn, &edited, 1);
+  assert_preview_shows (window, redrawn, &edited,
+                        (int) nf_workspace_get_scale (nf_window_get_workspace (window)));
   xdo ("key ctrl+z ctrl+z");
   g_assert_cmpint (current_settings (window).border.left, ==, 6);
 }

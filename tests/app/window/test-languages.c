@@ -172,11 +172,11 @@ visit_windows (void)
   g_action_group_activate_action (G_ACTION_GROUP (window), "sample", NULL);
   wait_until (count_slices (window) > 1);
 
-  /* These widen the panes: a finding, a button to adopt the scale, and the preview's options. */
+  /* These widen the panes: a finding, a button to adopt the scale, and the screen's controls. */
   press_translated (window, "Stretch");
   wait_until (find_label (window, _ ("Stretching would smear a pattern from side to side.")));
   xdo ("key 4");
-  press_translated (window, "Options");
+  press_translated (window, "Screen");
   assert_usable (nf_window_get_editor (window));
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",

@@ -48,7 +48,7 @@ static const char *const keys[] = {
 
 /* Those that open a file chooser or write files are left out. */
 static const char *const actions[] = {
-  "view::single",    "view::sizes",   "view::kit",      "fill::tile",  "fill::stretch",
+  "view::single",    "view::sizes",   "view::screen",   "fill::tile",  "fill::stretch",
   "add-pin::across", "add-pin::down", "mode::overhang", "adopt-scale", "find-sprites",
   "fit-to-image",    "zoom::image",   "grid",           "export",      "pack",
   "sprites",         "cells",         "plain",          "mode::pins",
