@@ -181,7 +181,7 @@ nf_screen_events_connect (NfScreenView *view)
                     on_motion, view, "swapped-signal::leave", on_leave, view, NULL);
   g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, view,
                     "swapped-signal::key-released", on_key_released, view, NULL);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_click), view);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_click), view);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), view);
   for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
     gtk_widget_add_controller (GTK_WIDGET (view), controllers[i]);
