@@ -152,6 +152,7 @@ test_double_click (void)
       const Spot spot = spot_on (window, cases[i][0]);
       g_auto (NfResolved) current = { 0 };
 
+      xdo ("sleep 0.5"); /* or GTK would count on from the last click */
       xdo ("mousemove %d %d click --repeat 2 --delay 20 1", spot.x, spot.y);
       current = nf_document_resolve_current (nf_window_get_document (window));
       g_assert_cmpstr (current.slice->name, ==, cases[i][1]);

@@ -47,15 +47,15 @@ test_names (void)
 
   assert_controls_are_named ();
   press_label (window, "Try a Sample");
-  open_preview_options (window);
-  assert_controls_are_named ();
-  close_popover ();
   press_label (window, "Screen");
   xdo ("key i s");
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
                                   g_variant_new_string ("across"));
   xdo ("key o");
   assert_controls_are_named ();
+  open_preview_options (window);
+  assert_controls_are_named ();
+  close_popover ();
   atspi_find (atspi_read_tree (bus), "list item", "button-hover");
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
