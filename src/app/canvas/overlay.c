@@ -243,7 +243,8 @@ paint_details (const NfOverlay *self, GtkSnapshot *snapshot)
 {
   const gboolean shows_growth = self->mode == NF_MODE_BORDERS || self->mode == NF_MODE_PINS;
 
-  nf_paint_outline (snapshot, place (self, self->slice->rect), 1, nf_color_with_alpha (shadow, 110));
+  nf_paint_outline (snapshot, place (self, self->slice->rect), self->is_one_of_many ? 3 : 1,
+                    self->is_one_of_many ? NF_SELECTION_COLOR : nf_color_with_alpha (shadow, 110));
   for (NfDirection direction = NF_ACROSS; shows_growth && direction <= NF_DOWN; direction++)
     paint_growth (self, snapshot, direction);
   if (!shows_growth && self->is_dragging)

@@ -16,6 +16,7 @@ typedef struct
   NfMode mode;
   gboolean shows_guides;
   gboolean is_dragging;
+  gboolean is_one_of_many; /* that are selected */
   const char *name;            /* of the slice, where it has to stand out on its sheet; or NULL */
   const NfSliceEntry *hovered; /* another slice, or NULL */
   const GArray *findings;      /* may be NULL */

@@ -108,7 +108,7 @@ draw_name (const NfSheetMarks *self, NfRaster *raster, const NfSliceEntry *slice
                     shown.y + shown.h + (is_free ? 1 : -height) });
 }
 
-/* The slices of this sheet that are in view. */
+/* The other slices of this sheet that are in view. */
 static GPtrArray *
 list_visible (const NfSheetMarks *self, NfRect area)
 {
@@ -120,7 +120,7 @@ list_visible (const NfSheetMarks *self, NfRect area)
       NfSliceEntry *slice = slices->pdata[i];
       const NfRect shown = nf_rect_inset (nf_viewport_to_widget (self->viewport, slice->settings.rect), -4);
 
-      if (!nf_slice_entry_is_whole (slice) && nf_rect_area (nf_rect_intersect (shown, area)) > 0 &&
+      if (slice->id != self->current->slice->id && !nf_slice_entry_is_whole (slice) && nf_rect_area (nf_rect_intersect (shown, area)) > 0 &&
           nf_image_source_equal (slice->source, self->current->slice->source))
         g_ptr_array_add (visible, slice);
     }
@@ -154,7 +154,7 @@ nf_sheet_marks_draw (const NfSheetMarks *self, NfRaster *raster)
       {
         const NfSliceEntry *slice = slices->pdata[i];
 
-        if (slice->id != selection->current && nf_selection_contains (selection, slice->id))
+        if (nf_selection_contains (selection, slice->id))
           draw_outline (self, raster, slice, width, width == 4 ? white : NF_SELECTION_COLOR);
       }
   return budget >= 0;

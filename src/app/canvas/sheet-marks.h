@@ -1,4 +1,4 @@
-/* Outlines and names for all the slices of a sheet. They are drawn into the canvas's pixels, since
+/* Outlines and names for the other slices of a sheet. They are drawn into the canvas's pixels, since
  * thousands of render nodes would be too slow. */
 
 #pragma once
@@ -13,7 +13,7 @@ typedef struct
   NfDocument *document;
   const NfResolved *current; /* which has an image */
   NfViewport viewport;
-  gboolean shows_all; /* or else only the others that are selected */
+  gboolean shows_all; /* or else only those that are selected */
   GHashTable *labels; /* from nf_label_cache_new, or NULL for no names */
 } NfSheetMarks;
 

@@ -82,6 +82,10 @@ test_unsplit_has_no_guides (void)
   driver_settle ();
   click_art (window, 12, 10, "click --repeat 2 --delay 20 1");
   g_assert_true (nf_canvas_shows_guides (get_canvas (window)));
+
+  press_label (window, "Find Sprites");
+  wait_until (count_slices (window) == 6);
+  g_assert_false (nf_canvas_shows_guides (get_canvas (window)));
 }
 
 static void
