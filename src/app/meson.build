@@ -4,6 +4,7 @@ app_sources = files(
   'canvas/canvas-split.c',
   'canvas/canvas-tool.c',
   'canvas/canvas.c',
+  'canvas/framing.c',
   'canvas/guide-slider.c',
   'canvas/overlay.c',
   'canvas/sheet-marks.c',
