@@ -1,9 +1,9 @@
 #include "app/canvas/canvas.h"
 
+#include "app/canvas/canvas-view.h"
 #include "app/canvas/guide-slider.h"
 #include "app/canvas/overlay.h"
 #include "app/canvas/sheet-marks.h"
-#include "app/canvas/framing.h"
 
 #define MIN_GRID_ZOOM 8
 
@@ -11,7 +11,7 @@ struct _NfCanvas
 {
   NfPanel parent_instance;
 
-  NfFraming framing;
+  NfCanvasView view;
   guint zoomed_id; /* the slice that the user last zoomed to */
 
   GskRenderNode *art; /* kept between frames, so that dragging a guide does not redraw it */
@@ -46,19 +46,19 @@ show_view (NfCanvas *self)
 gboolean
 nf_canvas_is_on_sheet (NfCanvas *self)
 {
-  return nf_framing_is_on_sheet (&self->framing);
+  return nf_canvas_view_is_on_sheet (&self->view);
 }
 
 gboolean
 nf_canvas_is_close_up (NfCanvas *self)
 {
-  return nf_framing_is_close_up (&self->framing);
+  return nf_canvas_view_is_close_up (&self->view);
 }
 
 void
 nf_canvas_reveal (NfCanvas *self)
 {
-  nf_framing_reveal (&self->framing);
+  nf_canvas_view_reveal (&self->view);
   show_view (self);
 }
 
@@ -66,35 +66,35 @@ nf_canvas_reveal (NfCanvas *self)
 static gboolean
 is_unsplit_sheet (NfCanvas *self)
 {
-  return nf_panel_get_options (self)->looks_like_sheet && self->framing.mode == NF_MODE_BORDERS &&
-         nf_slice_entry_is_whole (self->framing.current.slice) &&
-         self->zoomed_id != self->framing.current.slice->id &&
+  return nf_panel_get_options (self)->looks_like_sheet && self->view.mode == NF_MODE_BORDERS &&
+         nf_slice_entry_is_whole (self->view.current.slice) &&
+         self->zoomed_id != self->view.current.slice->id &&
          !nf_document_can_undo (nf_panel_get_document (self));
 }
 
 gboolean
 nf_canvas_shows_guides (NfCanvas *self)
 {
-  if (self->framing.current.image == NULL || nf_panel_get_options (self)->is_splitting)
+  if (self->view.current.image == NULL || nf_panel_get_options (self)->is_splitting)
     return FALSE;
-  if (self->framing.mode == NF_MODE_RECT || nf_canvas_get_picked (self) != NULL)
+  if (self->view.mode == NF_MODE_RECT || nf_canvas_get_picked (self) != NULL)
     return TRUE;
   return nf_canvas_is_close_up (self) && !is_unsplit_sheet (self) &&
-         !(self->framing.current.slice->plain && self->framing.mode == NF_MODE_BORDERS);
+         !(self->view.current.slice->plain && self->view.mode == NF_MODE_BORDERS);
 }
 
 NfViewport
 nf_canvas_get_viewport (NfCanvas *self)
 {
-  return self->framing.viewport;
+  return self->view.viewport;
 }
 
 void
 nf_canvas_set_viewport (NfCanvas *self, NfViewport viewport)
 {
-  if (self->framing.current.image == NULL)
+  if (self->view.current.image == NULL)
     return;
-  nf_framing_move (&self->framing, viewport);
+  nf_canvas_view_move (&self->view, viewport);
   show_view (self);
 }
 
@@ -104,28 +104,29 @@ nf_canvas_zoom (NfCanvas *self, NfZoom zoom)
   const NfSize size = nf_widget_size (GTK_WIDGET (self));
   const double level = zoom == NF_ZOOM_ACTUAL
                          ? 1
-                         : nf_viewport_step (self->framing.viewport.zoom, zoom == NF_ZOOM_IN ? 1 : -1);
+                         : nf_viewport_step (self->view.viewport.zoom, zoom == NF_ZOOM_IN ? 1 : -1);
 
-  if (self->framing.current.image == NULL)
+  if (self->view.current.image == NULL)
     return;
   if (zoom == NF_ZOOM_TOGGLE && nf_canvas_is_on_sheet (self) && nf_canvas_is_close_up (self))
-    nf_framing_fit_sheet (&self->framing);
+    nf_canvas_view_fit_sheet (&self->view);
   else if (zoom == NF_ZOOM_SLICE || zoom == NF_ZOOM_TOGGLE)
     {
-      self->zoomed_id = self->framing.current.slice->id;
-      nf_framing_fit_slice (&self->framing);
+      self->zoomed_id = self->view.current.slice->id;
+      nf_canvas_view_fit_slice (&self->view);
     }
   else if (zoom == NF_ZOOM_IMAGE)
-    nf_framing_fit_image (&self->framing);
+    nf_canvas_view_fit_image (&self->view);
   else
-    nf_framing_move (&self->framing, nf_viewport_zoom (self->framing.viewport, level, (NfPoint){ size.w / 2., size.h / 2. }));
+    nf_canvas_view_move (&self->view, nf_viewport_zoom (self->view.viewport, level,
+                                                        (NfPoint){ size.w / 2., size.h / 2. }));
   show_view (self);
 }
 
 void
 nf_canvas_hold_view (NfCanvas *self, gboolean hold)
 {
-  self->framing.is_held = hold;
+  self->view.is_held = hold;
 }
 
 void
@@ -191,8 +192,9 @@ update_sliders (NfCanvas *self)
 {
   const NfGuide *picked = nf_canvas_get_picked (self);
   NfGuide guides[NF_MAX_GUIDES];
-  const int count =
-    self->framing.current.image != NULL ? nf_guides_list (self->framing.mode, &self->framing.current.settings, guides) : 0;
+  const int count = self->view.current.image != NULL
+                      ? nf_guides_list (self->view.mode, &self->view.current.settings, guides)
+                      : 0;
 
   /* Drop the focus from a slider that is about to stand for another guide. */
   for (int i = 0; picked != NULL && i < self->n_sliders; i++)
@@ -202,7 +204,7 @@ update_sliders (NfCanvas *self)
 
   set_slider_count (self, count);
   for (int i = 0; i < count; i++)
-    nf_guide_slider_show (self->sliders[i], guides[i], &self->framing.current);
+    nf_guide_slider_show (self->sliders[i], guides[i], &self->view.current);
 }
 
 static void
@@ -211,12 +213,14 @@ nf_canvas_update (NfPanel *panel, const NfResolved *current, guint changes)
   NfCanvas *self = NF_CANVAS (panel);
   NfDocument *document = nf_panel_get_document (self);
   /* The current slice is marked by the overlay, so it can be dragged over the same art. */
-  const gboolean drags_one = nf_document_is_in_gesture (document) && nf_selection_count (nf_document_get_selection (document)) == 1;
+  const gboolean drags_one = nf_document_is_in_gesture (document) &&
+                             nf_selection_count (nf_document_get_selection (document)) == 1;
 
-  self->framing.document = document;
-  if (nf_framing_follow (&self->framing, nf_panel_get_options (self)->mode, changes))
+  self->view.document = document;
+  if (nf_canvas_view_follow (&self->view, nf_panel_get_options (self)->mode, changes))
     show_view (self);
-  if (changes & ~(NF_CHANGE_SETTINGS | NF_CHANGE_FILE | NF_CHANGE_FINDINGS | (drags_one ? NF_CHANGE_RECTS : 0)))
+  if (changes & ~(NF_CHANGE_SETTINGS | NF_CHANGE_FILE | NF_CHANGE_FINDINGS |
+                  (drags_one ? NF_CHANGE_RECTS : 0)))
     invalidate_art (self);
   update_sliders (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -237,18 +241,20 @@ render_art (NfCanvas *self)
   const NfViewOptions *options = nf_panel_get_options (self);
   const NfSize size = nf_widget_size (widget);
   const NfRect pane = { 0, 0, size.w, size.h };
-  const NfSheetMarks marks = {
-    widget,         nf_panel_get_document (self), &self->framing.current,
-    self->framing.viewport, self->art_shows_sheet,        options->shows_names ? self->labels : NULL
-  };
+  const NfSheetMarks marks = { widget,
+                               nf_panel_get_document (self),
+                               &self->view.current,
+                               self->view.viewport,
+                               self->art_shows_sheet,
+                               options->shows_names ? self->labels : NULL };
   g_auto (NfRaster) raster = nf_raster_new (pane, size, gtk_widget_get_scale_factor (widget),
                                             nf_checkerboard_for_options (options));
 
   if (raster.image == NULL)
     return NULL;
-  nf_raster_draw_image (&raster, self->framing.current.image, self->framing.bounds, self->framing.viewport);
-  if (options->shows_grid && self->framing.viewport.zoom >= MIN_GRID_ZOOM)
-    nf_raster_draw_grid (&raster, self->framing.bounds, self->framing.viewport);
+  nf_raster_draw_image (&raster, self->view.current.image, self->view.bounds, self->view.viewport);
+  if (options->shows_grid && self->view.viewport.zoom >= MIN_GRID_ZOOM)
+    nf_raster_draw_grid (&raster, self->view.bounds, self->view.viewport);
   if (!nf_sheet_marks_draw (&marks, &raster) && self->names_tick == 0)
     self->names_tick = gtk_widget_add_tick_callback (widget, draw_more_names, NULL, NULL);
   return nf_raster_to_node (&raster);
@@ -258,18 +264,18 @@ static void
 paint_overlay (NfCanvas *self, GtkSnapshot *snapshot)
 {
   NfDocument *document = nf_panel_get_document (self);
-  const NfSliceEntry *slice = self->framing.current.slice;
+  const NfSliceEntry *slice = self->view.current.slice;
   const int hovered = self->held.kind == NF_GRAB_SLICE && self->held.slice_id != slice->id
                         ? nf_document_find (document, self->held.slice_id)
                         : -1;
   const gboolean shows_guides = nf_canvas_shows_guides (self);
   const gboolean is_named =
-    nf_canvas_is_on_sheet (self) && (!shows_guides || self->framing.mode == NF_MODE_RECT);
+    nf_canvas_is_on_sheet (self) && (!shows_guides || self->view.mode == NF_MODE_RECT);
   const NfOverlay overlay = {
     GTK_WIDGET (self),
-    self->framing.viewport,
-    &self->framing.current.settings,
-    self->framing.mode,
+    self->view.viewport,
+    &self->view.current.settings,
+    self->view.mode,
     shows_guides,
     .is_dragging = nf_document_is_in_gesture (document) && self->held.kind != NF_GRAB_NOTHING &&
                    self->held.kind != NF_GRAB_SLICE,
@@ -290,9 +296,9 @@ static void
 nf_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NfCanvas *self = NF_CANVAS (widget);
-  const gboolean shows_sheet = self->framing.mode == NF_MODE_RECT || !nf_canvas_is_close_up (self);
+  const gboolean shows_sheet = self->view.mode == NF_MODE_RECT || !nf_canvas_is_close_up (self);
 
-  if (self->framing.current.image == NULL)
+  if (self->view.current.image == NULL)
     return;
   if (shows_sheet != self->art_shows_sheet)
     g_clear_pointer (&self->art, gsk_render_node_unref);
@@ -311,7 +317,7 @@ nf_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   for (int i = 0; i < self->n_sliders; i++)
     gtk_widget_allocate (GTK_WIDGET (self->sliders[i]), width, height, -1, NULL);
-  nf_framing_resize (&self->framing, (NfSize){ width, height });
+  nf_canvas_view_resize (&self->view, (NfSize){ width, height });
   show_view (self);
 }
 
@@ -322,7 +328,7 @@ nf_canvas_finalize (GObject *object)
 
   g_clear_pointer (&self->art, gsk_render_node_unref);
   g_hash_table_unref (self->labels);
-  nf_resolved_clear (&self->framing.current);
+  nf_resolved_clear (&self->view.current);
 
   G_OBJECT_CLASS (nf_canvas_parent_class)->finalize (object);
 }
@@ -347,7 +353,7 @@ nf_canvas_class_init (NfCanvasClass *klass)
 static void
 nf_canvas_init (NfCanvas *self)
 {
-  self->framing.viewport.zoom = 1;
+  self->view.viewport.zoom = 1;
   self->held = NF_NO_GRAB;
   self->labels = nf_label_cache_new ();
 

@@ -19,21 +19,21 @@ typedef struct
   gboolean fits_sheet; /* whether that is a sheet, rather than a slice */
   gboolean needs_fit;  /* once there is an image */
   gboolean wants_sheet;
-} NfFraming;
+} NfCanvasView;
 
 /* Takes in a change of the document or the mode. Returns whether the view has been set anew. */
-gboolean nf_framing_follow (NfFraming *self, NfMode mode, guint changes);
-void nf_framing_resize (NfFraming *self, NfSize room);
+gboolean nf_canvas_view_follow (NfCanvasView *self, NfMode mode, guint changes);
+void nf_canvas_view_resize (NfCanvasView *self, NfSize room);
 
 /* As the canvas's functions of the same names. */
-gboolean nf_framing_is_on_sheet (const NfFraming *self);
-gboolean nf_framing_is_close_up (const NfFraming *self);
-void nf_framing_reveal (NfFraming *self);
+gboolean nf_canvas_view_is_on_sheet (const NfCanvasView *self);
+gboolean nf_canvas_view_is_close_up (const NfCanvasView *self);
+void nf_canvas_view_reveal (NfCanvasView *self);
 
 /* These need an image. */
-void nf_framing_move (NfFraming *self, NfViewport viewport);
-void nf_framing_fit_slice (NfFraming *self);
-void nf_framing_fit_image (NfFraming *self);
+void nf_canvas_view_move (NfCanvasView *self, NfViewport viewport);
+void nf_canvas_view_fit_slice (NfCanvasView *self);
+void nf_canvas_view_fit_image (NfCanvasView *self);
 
 /* Atlases are often half empty, so this leaves out what no slice uses, unless more may be cut. */
-void nf_framing_fit_sheet (NfFraming *self);
+void nf_canvas_view_fit_sheet (NfCanvasView *self);

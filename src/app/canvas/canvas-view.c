@@ -1,4 +1,4 @@
-#include "app/canvas/framing.h"
+#include "app/canvas/canvas-view.h"
 
 #include "app/canvas/overlay.h"
 
@@ -8,27 +8,26 @@
 #define LEAST_PLAIN_TO_SEE 8
 
 gboolean
-nf_framing_is_on_sheet (const NfFraming *self)
+nf_canvas_view_is_on_sheet (const NfCanvasView *self)
 {
   return self->current.image != NULL && !nf_rect_equal (self->current.settings.rect, self->bounds);
 }
 
 static NfRect
-get_extent (const NfFraming *self)
+get_extent (const NfCanvasView *self)
 {
   return self->current.problem == NULL ? nf_guides_extent (self->mode, &self->current.settings)
                                        : self->bounds;
 }
 
 static NfViewport
-find_fit (const NfFraming *self, NfRect rect, gboolean is_sheet)
+find_fit (const NfCanvasView *self, NfRect rect, gboolean is_sheet)
 {
-  return nf_viewport_fit (rect, self->room,
-                          is_sheet ? SHEET_MARGIN : FIT_MARGIN);
+  return nf_viewport_fit (rect, self->room, is_sheet ? SHEET_MARGIN : FIT_MARGIN);
 }
 
 static void
-fit (NfFraming *self, NfRect rect, gboolean is_sheet)
+fit (NfCanvasView *self, NfRect rect, gboolean is_sheet)
 {
   self->fits_sheet = is_sheet;
   self->fitted = rect;
@@ -36,19 +35,19 @@ fit (NfFraming *self, NfRect rect, gboolean is_sheet)
 }
 
 void
-nf_framing_fit_slice (NfFraming *self)
+nf_canvas_view_fit_slice (NfCanvasView *self)
 {
   fit (self, get_extent (self), FALSE);
 }
 
 void
-nf_framing_fit_image (NfFraming *self)
+nf_canvas_view_fit_image (NfCanvasView *self)
 {
-  fit (self, self->bounds, self->mode == NF_MODE_RECT || nf_framing_is_on_sheet (self));
+  fit (self, self->bounds, self->mode == NF_MODE_RECT || nf_canvas_view_is_on_sheet (self));
 }
 
 void
-nf_framing_fit_sheet (NfFraming *self)
+nf_canvas_view_fit_sheet (NfCanvasView *self)
 {
   const GPtrArray *slices = nf_document_get_slices (self->document);
   NfRect used = { 0 };
@@ -61,18 +60,18 @@ nf_framing_fit_sheet (NfFraming *self)
         used = nf_rect_union (used, nf_slice_entry_settings (slice, self->current.image).rect);
     }
   if (self->mode == NF_MODE_RECT || nf_rect_equal (used, self->current.settings.rect))
-    nf_framing_fit_image (self);
+    nf_canvas_view_fit_image (self);
   else
     fit (self, used, TRUE);
 }
 
 gboolean
-nf_framing_is_close_up (const NfFraming *self)
+nf_canvas_view_is_close_up (const NfCanvasView *self)
 {
   const NfRect rect = self->current.settings.rect;
   const double zoom = self->viewport.zoom;
 
-  if (!nf_framing_is_on_sheet (self))
+  if (!nf_canvas_view_is_on_sheet (self))
     return TRUE;
   if (self->fitted.w > 0)
     return !self->fits_sheet && !nf_rect_equal (self->fitted, self->bounds);
@@ -82,23 +81,24 @@ nf_framing_is_close_up (const NfFraming *self)
 }
 
 static gboolean
-is_visible (const NfFraming *self, NfRect rect)
+is_visible (const NfCanvasView *self, NfRect rect)
 {
   const NfRect shown = nf_viewport_to_widget (self->viewport, rect);
 
-  return nf_rect_equal (shown, nf_rect_intersect (shown, (NfRect){ 0, 0, self->room.w, self->room.h }));
+  return nf_rect_equal (shown,
+                        nf_rect_intersect (shown, (NfRect){ 0, 0, self->room.w, self->room.h }));
 }
 
 void
-nf_framing_reveal (NfFraming *self)
+nf_canvas_view_reveal (NfCanvasView *self)
 {
   if (self->current.image != NULL && !is_visible (self, self->current.settings.rect))
-    nf_framing_fit_slice (self);
+    nf_canvas_view_fit_slice (self);
 }
 
 /* Whether the slice has followed its art out of sight. */
 static gboolean
-has_jumped (const NfFraming *self, const NfResolved *old)
+has_jumped (const NfCanvasView *self, const NfResolved *old)
 {
   const NfRect rect = self->current.settings.rect;
 
@@ -109,7 +109,7 @@ has_jumped (const NfFraming *self, const NfResolved *old)
 
 /* Whether a negative outset has taken its guides to the edge of a view that fitted them. */
 static gboolean
-has_outgrown_view (const NfFraming *self)
+has_outgrown_view (const NfCanvasView *self)
 {
   const NfRect extent = get_extent (self);
 
@@ -130,14 +130,15 @@ is_other_image (const NfResolved *old, const NfResolved *now)
 
 /* Whether sprites have taken the place of their whole image. */
 static gboolean
-has_been_split (const NfFraming *self, const NfResolved *old, guint changes)
+has_been_split (const NfCanvasView *self, const NfResolved *old, guint changes)
 {
-  return (changes & NF_CHANGE_LIST) && nf_slice_entry_is_whole (old->slice) && old->image == self->current.image && nf_framing_is_on_sheet (self);
+  return (changes & NF_CHANGE_LIST) && nf_slice_entry_is_whole (old->slice) &&
+         old->image == self->current.image && nf_canvas_view_is_on_sheet (self);
 }
 
 /* Another slice is brought into view, unless the user is working on the sheet as a whole. */
 static gboolean
-should_refit (const NfFraming *self, const NfResolved *old, NfMode old_mode, guint changes)
+should_refit (const NfCanvasView *self, const NfResolved *old, NfMode old_mode, guint changes)
 {
   const NfResolved *now = &self->current;
   const NfRect shown = nf_viewport_to_widget (self->viewport, now->settings.rect);
@@ -150,10 +151,11 @@ should_refit (const NfFraming *self, const NfResolved *old, NfMode old_mode, gui
            (!nf_rect_equal (self->bounds, nf_image_bounds (now->image)) || has_jumped (self, old) ||
             has_outgrown_view (self) ||
             (old_mode != self->mode &&
-             (!nf_framing_is_close_up (self) || !is_visible (self, get_extent (self)))));
+             (!nf_canvas_view_is_close_up (self) || !is_visible (self, get_extent (self)))));
   if (self->is_held)
     return FALSE;
-  if (old->image != now->image || has_been_split (self, old, changes) || !is_visible (self, now->settings.rect))
+  if (old->image != now->image || has_been_split (self, old, changes) ||
+      !is_visible (self, now->settings.rect))
     return TRUE;
   if (changes & NF_CHANGE_LIST ||
       nf_selection_count (nf_document_get_selection (self->document)) > 1)
@@ -163,12 +165,13 @@ should_refit (const NfFraming *self, const NfResolved *old, NfMode old_mode, gui
 
 /* A sheet that has just been opened or split is shown whole, and a document at its slice. */
 static gboolean
-should_show_sheet (const NfFraming *self, const NfResolved *old, NfMode old_mode, guint changes)
+should_show_sheet (const NfCanvasView *self, const NfResolved *old, NfMode old_mode, guint changes)
 {
   const NfProject *project = nf_document_get_project (self->document);
   const NfSliceEntry *slice = self->current.slice;
-  const gboolean is_new_sheet =
-    old->slice != NULL ? has_been_split (self, old, changes) : project->path == NULL && slice->source->path != NULL;
+  const gboolean is_new_sheet = old->slice != NULL
+                                  ? has_been_split (self, old, changes)
+                                  : project->path == NULL && slice->source->path != NULL;
   const gboolean starts_cutting =
     self->mode == NF_MODE_RECT && (old_mode != NF_MODE_RECT || old->image != self->current.image);
 
@@ -176,14 +179,15 @@ should_show_sheet (const NfFraming *self, const NfResolved *old, NfMode old_mode
 }
 
 gboolean
-nf_framing_follow (NfFraming *self, NfMode mode, guint changes)
+nf_canvas_view_follow (NfCanvasView *self, NfMode mode, guint changes)
 {
   g_auto (NfResolved) old = self->current;
   const NfMode old_mode = self->mode;
 
   self->current = nf_document_resolve_current (self->document);
   self->mode = mode;
-  if (self->current.slice != NULL && !self->needs_fit && should_refit (self, &old, old_mode, changes))
+  if (self->current.slice != NULL && !self->needs_fit &&
+      should_refit (self, &old, old_mode, changes))
     {
       self->needs_fit = TRUE;
       self->wants_sheet = should_show_sheet (self, &old, old_mode, changes);
@@ -194,23 +198,23 @@ nf_framing_follow (NfFraming *self, NfMode mode, guint changes)
   if (!self->needs_fit)
     return FALSE;
   self->needs_fit = FALSE;
-  (self->wants_sheet ? nf_framing_fit_sheet : nf_framing_fit_slice) (self);
+  (self->wants_sheet ? nf_canvas_view_fit_sheet : nf_canvas_view_fit_slice) (self);
   return TRUE;
 }
 
 void
-nf_framing_move (NfFraming *self, NfViewport viewport)
+nf_canvas_view_move (NfCanvasView *self, NfViewport viewport)
 {
   self->viewport = nf_viewport_confine (viewport, self->bounds, self->room);
   self->fitted = (NfRect){ 0 };
 }
 
 void
-nf_framing_resize (NfFraming *self, NfSize room)
+nf_canvas_view_resize (NfCanvasView *self, NfSize room)
 {
   self->room = room;
   if (self->fitted.w > 0)
     fit (self, self->fitted, self->fits_sheet);
   else if (self->current.image != NULL)
-    nf_framing_move (self, self->viewport);
+    nf_canvas_view_move (self, self->viewport);
 }
