@@ -1,9 +1,11 @@
 #include <glib/gi18n.h>
 
 #include "cli/arguments.h"
+#include "cli/build-cache.h"
 #include "cli/command.h"
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/ninefold/schema.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/export-run.h"
 
@@ -79,19 +81,43 @@ commit (NfExportRun *run, const Request *request, GError **error)
   return TRUE;
 }
 
-/* Nothing is written until every export is ready, so a failure leaves no part behind. */
 static gboolean
-export_all (char **inputs, const Request *request, GError **error)
+prepare_all (char **inputs, const Request *request, NfExportRun *run, GError **error)
 {
-  g_autoptr (NfExportRun) run = nf_export_run_new ();
-
-  run->force = request->force;
   if (request->given->len > 0)
-    return prepare (inputs, request, run, error) && commit (run, request, error);
+    return prepare (inputs, request, run, error);
   for (guint i = 0; inputs[i] != NULL; i++)
     if (!prepare ((char *[]){ inputs[i], NULL }, request, run, error))
       return FALSE;
-  return commit (run, request, error);
+  return TRUE;
+}
+
+/* A document names all that it needs. What other inputs bring depends on their neighbours. */
+static gboolean
+are_documents (char **inputs)
+{
+  for (guint i = 0; inputs[i] != NULL; i++)
+    if (!nf_path_has_suffix (inputs[i], NF_DOCUMENT_SUFFIX))
+      return FALSE;
+  return TRUE;
+}
+
+/* Nothing is written until every export is ready, so a failure leaves no part behind. */
+static gboolean
+export_all (char **arguments, char **inputs, const Request *request, GError **error)
+{
+  g_autoptr (NfBuildCache) cache =
+    are_documents (inputs) && !request->force ? nf_build_cache_new (arguments) : NULL;
+  g_autoptr (NfExportRun) run = nf_export_run_new ();
+
+  if (cache != NULL && nf_build_cache_replay (cache))
+    return TRUE;
+  run->force = request->force;
+  if (!prepare_all (inputs, request, run, error) || !commit (run, request, error))
+    return FALSE;
+  if (cache != NULL)
+    nf_build_cache_store (cache, run);
+  return TRUE;
 }
 
 static gboolean
@@ -144,7 +170,7 @@ run (GOptionContext *context, char **arguments, GError **error)
 
   if (target != NULL)
     g_ptr_array_add (given, nf_export_preset_new (target, folder));
-  return export_all (inputs, &request, error);
+  return export_all (arguments, inputs, &request, error);
 }
 
 const NfCommand nf_command_export = {

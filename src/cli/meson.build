@@ -1,6 +1,7 @@
 cli = executable(
   'ninefold-cli',
   'arguments.c',
+  'build-cache.c',
   'check.c',
   'command.c',
   'export.c',

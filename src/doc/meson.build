@@ -1,4 +1,5 @@
 doc_sources = files(
+  'base/dependencies.c',
   'base/error.c',
   'base/fields.c',
   'base/json.c',

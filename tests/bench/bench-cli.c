@@ -229,6 +229,7 @@ main (void)
     g_error ("%s", error->message);
   setlocale (LC_CTYPE, "");
   g_setenv ("PATH", path, TRUE);
+  g_setenv ("XDG_CACHE_HOME", root, TRUE);
   g_setenv ("XDG_STATE_HOME", root, TRUE);
 
   g_print ("\n### The command line\n\n");

@@ -1,4 +1,4 @@
-foreach name : ['commands', 'usage']
+foreach name : ['build-cache', 'commands', 'usage']
   test_programs += {
     'suite': 'cli',
     'name': name,

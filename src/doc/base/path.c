@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "doc/base/dependencies.h"
 #include "doc/base/system.h"
 
 #define MAX_LINKS 40
@@ -257,10 +258,18 @@ nf_path_read (const char *path, int max_mib, GError **error)
   char *contents;
   gsize length;
 
+  nf_dependencies_add (path);
   if (!check_readable (path, max_mib, error) ||
       !g_file_get_contents (path, &contents, &length, error))
     return NULL;
   return g_bytes_new_take (contents, length);
+}
+
+gboolean
+nf_path_exists (const char *path)
+{
+  nf_dependencies_add (path);
+  return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 char *
@@ -269,7 +278,7 @@ nf_path_find_root (const char *folder, const char *marker)
   g_autofree char *path = nf_path_resolve (folder, marker);
   g_autofree char *parent = g_path_get_dirname (folder);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  if (nf_path_exists (path))
     return g_strdup (folder);
   return g_str_equal (parent, folder) ? NULL : nf_path_find_root (parent, marker);
 }

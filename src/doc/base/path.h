@@ -41,6 +41,9 @@ gboolean nf_path_has_any_suffix (const char *path, const char *const *suffixes);
 /* The bytes of a regular file, followed by a NUL. `max_mib` is checked before reading. */
 GBytes *nf_path_read (const char *path, int max_mib, GError **error);
 
+/* For a file whose presence decides what is exported, so that it counts as a dependency. */
+gboolean nf_path_exists (const char *path);
+
 /* A game's root: the nearest of `folder` and its parents that holds `marker`, or NULL. */
 char *nf_path_find_root (const char *folder, const char *marker);
 

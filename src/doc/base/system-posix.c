@@ -13,6 +13,10 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 #ifndef F_OFD_SETLK
 #define F_OFD_SETLK F_SETLK
 #define F_OFD_GETLK F_GETLK
@@ -36,9 +40,27 @@ nf_system_start_command (char **argv)
 }
 
 char *
+nf_system_program_path (void)
+{
+  return g_file_read_link ("/proc/self/exe", NULL);
+}
+
+char *
 nf_system_locale_folder (void)
 {
   return g_strdup (LOCALEDIR);
+}
+
+/* Unlike the time of modification, that of the last change cannot be set back. */
+NfFileStamp
+nf_system_stamp (const char *path)
+{
+  struct stat status;
+
+  if (stat (path, &status) != 0)
+    return (NfFileStamp){ 0 };
+  return (NfFileStamp){ (gint64) status.st_ino, status.st_size,
+                        status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000 };
 }
 
 char *

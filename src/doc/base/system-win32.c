@@ -31,6 +31,15 @@ nf_system_start_command (char **argv)
   return g_win32_get_command_line ();
 }
 
+char *
+nf_system_program_path (void)
+{
+  wchar_t wide[MAX_PATH];
+  const DWORD length = GetModuleFileNameW (NULL, wide, MAX_PATH);
+
+  return g_utf16_to_utf8 (wide, length, NULL, NULL, NULL);
+}
+
 /* A program may be unpacked anywhere. */
 char *
 nf_system_locale_folder (void)
@@ -49,6 +58,24 @@ get_final_path (HANDLE file)
   const DWORD length = GetFinalPathNameByHandleW (file, wide, size, 0);
 
   return length > 0 && length < size ? g_utf16_to_utf8 (wide, length, NULL, NULL, NULL) : NULL;
+}
+
+NfFileStamp
+nf_system_stamp (const char *path)
+{
+  const gint64 unix_epoch = G_GINT64_CONSTANT (11644473600) * G_USEC_PER_SEC;
+  g_autofree wchar_t *wide = g_utf8_to_utf16 (path, -1, NULL, NULL, NULL);
+  HANDLE file = CreateFileW (wide, 0, 0, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+  BY_HANDLE_FILE_INFORMATION status = { 0 };
+  FILE_BASIC_INFO times = { 0 };
+
+  if (file == INVALID_HANDLE_VALUE)
+    return (NfFileStamp){ 0 };
+  GetFileInformationByHandle (file, &status);
+  GetFileInformationByHandleEx (file, FileBasicInfo, &times, sizeof times);
+  CloseHandle (file);
+  return (NfFileStamp){ status.nFileIndexLow, status.nFileSizeLow,
+                        times.ChangeTime.QuadPart / 10 - unix_epoch };
 }
 
 char *

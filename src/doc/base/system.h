@@ -14,6 +14,13 @@ typedef enum
 
 typedef struct NfLock NfLock;
 
+/* What changes whenever a file does. All zeros is a file that is not there. */
+typedef struct
+{
+  gint64 id, size;
+  gint64 changed; /* the time of day, in microseconds */
+} NfFileStamp;
+
 typedef gboolean (*NfSystemJob) (gpointer data, GError **error);
 
 /* Whether ".." leads out of where a linked folder really is, or just strikes out a name. */
@@ -22,11 +29,16 @@ extern const gboolean nf_system_climbs_from_target;
 /* Readies a command line's process and its output. Returns its arguments, as GLib spells files. */
 GStrv nf_system_start_command (char **argv);
 
+/* The file of the running program, or NULL where the system does not say. */
+char *nf_system_program_path (void);
+
 /* Where the translations are installed, as gettext spells files. */
 char *nf_system_locale_folder (void);
 
 /* The absolute path of an existing file, with every link followed, or NULL. */
 char *nf_system_real_path (const char *path);
+
+NfFileStamp nf_system_stamp (const char *path);
 
 /* Whether two parts of a path are one name to the system. */
 gboolean nf_system_same_name (const char *a, const char *b);

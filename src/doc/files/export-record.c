@@ -165,7 +165,7 @@ nf_export_record_find (const NfExportRecord *self, const char *name, const char 
 static gboolean
 exists (gpointer path, gpointer value, gpointer data)
 {
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  return nf_path_exists (path);
 }
 
 /* The record's name goes into it, so a line is worth nothing in another record. */

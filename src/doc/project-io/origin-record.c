@@ -18,7 +18,7 @@ static gboolean
 is_by (const NfWritten *self, const char *document)
 {
   return g_strcmp0 (self->document, document) == 0 ||
-         (self->document != NULL && !g_file_test (self->document, G_FILE_TEST_EXISTS));
+         (self->document != NULL && !nf_path_exists (self->document));
 }
 
 NfValueSet

@@ -14,7 +14,7 @@ nf_reading_new (const char *path, NfImageCache *cache)
                        .slices = g_hash_table_new (g_str_hash, g_str_equal),
                        .borderless = g_hash_table_new (NULL, NULL),
                        .record = nf_origin_record_read (path) };
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
+  if (nf_path_exists (path))
     self->project = nf_open_file (path, &options, self->borderless, &self->error);
   for (guint i = 0; self->project != NULL && i < self->project->state->slices->len; i++)
     {

@@ -151,6 +151,9 @@ add_word (NfWords *self, char *word, gsize *kind_row)
     if (strstr (kind_words[i].words, spaced) != NULL)
       *kind_row = i;
   self->is_other |= strstr (OTHER_WORDS, spaced) != NULL;
+  /* “scroll-bar” goes with “scroll-knob”. */
+  if (g_str_equal (word, "bar") && (1U << kind_words[*kind_row].kind & KNOBS))
+    return FALSE;
   if (strstr (VERTICAL_WORDS, spaced) != NULL)
     self->is_vertical = TRUE;
   else if (strstr (HORIZONTAL_WORDS, spaced) != NULL)

@@ -56,6 +56,7 @@ test_spellings (void)
     { "vol_track vol_thumb", "slider vol: track=vol_track knob=vol_thumb" },
     { "scroll-v scroll-v-knob scroll-v-knob-over",
       "scrollbar| scroll-v: track=scroll-v knob=scroll-v-knob hover=scroll-v-knob-over" },
+    { "scroll-bar scroll-knob", "scrollbar scroll-bar: track=scroll-bar knob=scroll-knob" },
     { "slider-knob slider-vertical",
       "slider| slider-vertical: track=slider-vertical knob=slider-knob" },
     { "a a_hover button button_hover panel sword",

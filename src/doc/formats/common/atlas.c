@@ -94,10 +94,12 @@ nf_atlas_find_sheet (NfImport *import, const char *written, gboolean may_guess)
   g_autofree char *namesake = find_namesake (input);
   /* Packs often name an image that is not there, beside the one that was meant. */
   const char *other =
-    g_file_test (beside, G_FILE_TEST_IS_REGULAR) || !may_guess ? beside : namesake;
+    (nf_path_exists (beside) && g_file_test (beside, G_FILE_TEST_IS_REGULAR)) || !may_guess
+      ? beside
+      : namesake;
   g_autofree char *shown = g_filename_display_basename (other);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_test (other, G_FILE_TEST_IS_REGULAR))
+  if (nf_path_exists (path) || !g_file_test (other, G_FILE_TEST_IS_REGULAR))
     return nf_import_texture (path);
   nf_import_note (import, _ ("there is no “%s”, so the “%s” beside this file was used"), written,
                   shown);
