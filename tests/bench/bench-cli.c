@@ -56,6 +56,15 @@ static const char *const slice_commands[] = {
   "import texturepacker/kit.atlas.json -o out/a.nine.json",
   "import unity/kit.png.meta -o out/a.nine.json",
   "import kit.png --sheet -o out/a.nine.json",
+  "import android -o out/a.nine.json",
+  "update tied.nine.json",
+  "export states.xml --to android -o out",
+  "export states.xml --to c -o out",
+  "export states.xml --to css -o out",
+  "export states.xml --to godot4 -o out",
+  "export states.xml --to libgdx -o out",
+  "export states.xml --to love -o out",
+  "export states.xml --to unity -o out",
   "render kit.nine.json --slice p0 -o out/a.png",
   "check kit.nine.json",
   "pack kit.nine.json -o out/a.nine.json",
@@ -68,6 +77,10 @@ static const char *const pixel_commands[] = {
   "import kit.png --sheet -o out/a.nine.json",
   "import android/p0.9.png -o out/a.nine.json",
   "import kit.aseprite -o out/a.nine.json",
+  "import art.bmp -o out/a.nine.json",
+  "import art.jpeg -o out/a.nine.json",
+  "import art.tiff -o out/a.nine.json",
+  "import art.webp -o out/a.nine.json",
   "render kit.nine.json -o out/a.png",
   "check kit.nine.json",
   "pack kit.nine.json --shrink -o out/a.nine.json",
@@ -78,7 +91,7 @@ static const char *const pixel_commands[] = {
 };
 
 static const Growth growths[] = {
-  { "400 to 4,000 slices", { 400, 4000 }, { 24, 24 }, slice_commands, TRUE },
+  { "500 to 5,000 slices", { 500, 5000 }, { 24, 24 }, slice_commands, TRUE },
   { "1 to 10 megapixels", { 1, 1 }, { 1000, 3162 }, pixel_commands, FALSE },
 };
 
@@ -95,6 +108,7 @@ make_kit (const char *root, int count, int side)
 
       shell_run (folder, command);
     }
+  shell_run (folder, "ninefold-cli import texturepacker/kit.atlas.json -o tied.nine.json");
   return folder;
 }
 
@@ -139,7 +153,6 @@ race_tied (const char *root)
   Contender tied = { folder, "ninefold-cli render tied.nine.json --slice p0 -o a.png" };
   Contender untied = { folder, "ninefold-cli render kit.nine.json --slice p0 -o a.png" };
 
-  shell_run (folder, "ninefold-cli import texturepacker/kit.atlas.json -o tied.nine.json");
   shell_race (&tied, &untied, ROUNDS_WITH_AAPT);
   bench_print_heading ("20,000 slices | Elapsed, ms | Processor, ms | MiB");
   print_contender (&tied);
@@ -153,6 +166,31 @@ raise_peak (Peak *peak, double value, const char *arguments)
 {
   if (value > peak->value)
     *peak = (Peak){ peak->measure, value, arguments };
+}
+
+/* The races empty “out” before each run, and leave “kept” as it is. */
+static void
+race_unchanged (const char *root)
+{
+  g_autofree char *folder = make_kit (root, 2000, 24);
+  Peak worst = { 0 };
+
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    {
+      g_autofree char *fresh =
+        g_strdup_printf ("ninefold-cli export kit.nine.json --to %s -o out", (*format)->id);
+      g_autofree char *repeated = g_strdup_printf (
+        "ninefold-cli export kit.nine.json --to %s -o kept/%s", (*format)->id, (*format)->id);
+      Contender first = { folder, fresh }, again = { folder, repeated };
+
+      if ((*format)->write == NULL)
+        continue;
+      shell_run (folder, repeated);
+      shell_race (&first, &again, ROUNDS);
+      raise_peak (&worst, again.cost.seconds / first.cost.seconds, (*format)->id);
+    }
+  bench_print_headline ("Exporting 2,000 unchanged slices again, against the first time", "≤ 0.33×",
+                        "**%.2f×** the time at worst, for `%s`", worst.value, worst.arguments);
 }
 
 static void
@@ -238,6 +276,7 @@ main (void)
   else
     g_print ("aapt is absent, and skipped.\n");
   race_tied (root);
+  race_unchanged (root);
   for (gsize i = 0; i < G_N_ELEMENTS (growths); i++)
     run_growth (root, &growths[i]);
   shell_run (root, "rm -r \"$PWD\"");

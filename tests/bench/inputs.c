@@ -1,5 +1,6 @@
 #include "bench/inputs.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 #include <zlib.h>
 
@@ -27,6 +28,10 @@ static const struct
   { "kit.xml", "<TextureAtlas imagePath='kit.png'>",
     "<SubTexture name='p{i}' x='{x}' y='{y}' width='{side}' height='{side}'/>", "\n",
     "</TextureAtlas>" },
+  { "states.xml", "<TextureAtlas imagePath='kit.png'>",
+    "<SubTexture name='b{i}' x='{x}' y='{y}' width='{side}' height='{side}'/>"
+    "<SubTexture name='b{i}_hover' x='{x}' y='{y}' width='{side}' height='{side}'/>",
+    "\n", "</TextureAtlas>" },
   { "kit.tres",
     "[gd_resource type='Theme' format=3]\n[ext_resource type='Texture2D' path='kit.png' id='1']\n",
     "[sub_resource type='StyleBoxTexture' id='p{i}']\nresource_name = 'p{i}'\n"
@@ -165,6 +170,24 @@ write_aseprite (const Kit *kit)
   write_file (kit, "kit.aseprite", file->str, file->len);
 }
 
+static void
+write_other_types (const Kit *kit)
+{
+  static const char *const types[] = { "bmp", "jpeg", "tiff", "webp" };
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (
+    (const guchar *) kit->sheet->pixels, GDK_COLORSPACE_RGB, TRUE, 8, kit->sheet->width,
+    kit->sheet->height, kit->sheet->width * 4, NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/art.%s", kit->folder, types[i]);
+      g_autoptr (GError) error = NULL;
+
+      if (!gdk_pixbuf_save (pixbuf, path, types[i], &error, NULL))
+        g_error ("%s", error->message);
+    }
+}
+
 void
 inputs_write_kit (const char *folder, int count, int side)
 {
@@ -181,4 +204,6 @@ inputs_write_kit (const char *folder, int count, int side)
   write_file (&kit, "kit.png", g_bytes_get_data (png, NULL), g_bytes_get_size (png));
   write_texts (&kit);
   write_aseprite (&kit);
+  if (count == 1)
+    write_other_types (&kit);
 }

@@ -19,9 +19,9 @@ test_skips (void)
 {
 
   export_once ();
-  shell ("ls -i \"$XDG_CACHE_HOME\"/ninefold/exports >before && test -s before");
+  shell ("ls -i ~/.cache/ninefold/exports >before && test -s before");
   shell (EXPORT " >out2 2>err2 && cmp out out2 && cmp err err2");
-  shell ("ls -i \"$XDG_CACHE_HOME\"/ninefold/exports | cmp - before");
+  shell ("ls -i ~/.cache/ninefold/exports | cmp - before");
 }
 
 /* After each change, the result is that of a run with no cache. */
@@ -38,7 +38,7 @@ test_notices (void)
     "touch game/project.godot",
     "touch project.godot && rm game/project.godot",
     "rm skin.atlas",
-    "for f in \"$XDG_CACHE_HOME\"/ninefold/exports/*; do head -c 77 other.png >\"$f\"; done; rm game/ui/no.tres",
+    "for f in ~/.cache/ninefold/exports/*; do head -c 77 other.png >\"$f\"; done; rm game/ui/no.tres",
   };
 
   export_once ();

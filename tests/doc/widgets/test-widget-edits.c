@@ -142,7 +142,6 @@ test_jump_and_fix (void)
 
   nf_edit_set_separate (document, 0, TRUE);
   select_range (document, LIGHT, LIGHT);
-  nf_edit_set_own_padding (document, TRUE);
   nf_edit_set_guide (document, (NfGuide){ NF_MODE_PADDING, NF_ACROSS, 0 }, 15, FALSE);
   before = nf_check_widgets (nf_document_get_project (document));
   g_assert_cmpuint (g_hash_table_size (before), ==, 1);

@@ -331,8 +331,7 @@ write_import_file (Writer *self, guint index)
 
   self->index = index;
   self->name = name;
-  if (use->has_new_user || (use->is_needed && !image->is_in_place) ||
-      g_file_test (path, G_FILE_TEST_EXISTS))
+  if (use->has_new_user || (use->is_needed && !image->is_in_place) || nf_path_exists (path))
     nf_export_add_patched (self->export, name, blank, update_import, self)->source =
       g_strdup ("settings");
   else if (use->filter == NF_NEAREST)
