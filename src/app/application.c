@@ -10,6 +10,7 @@
 #include "app/controls/prompts.h"
 #include "app/resources.h"
 #include "doc/base/locale.h"
+#include "doc/codecs/font.h"
 
 struct _NfApplication
 {
@@ -23,7 +24,7 @@ present (GtkApplication *application, NfWindow *window)
 {
   if (g_list_length (gtk_application_get_windows (application)) == 1 &&
       !gtk_widget_get_realized (GTK_WIDGET (window)))
-    g_signal_connect_after (window, "show", G_CALLBACK (nf_recover_drafts), NULL);
+    nf_recover_drafts (window);
   nf_window_present_when_ready (window);
 }
 
@@ -41,8 +42,9 @@ nf_application_open (GApplication *application, GFile **files, int n_files, cons
 {
   g_auto (GStrv) paths = nf_files_to_paths (files, n_files);
   GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (application));
+  const gboolean is_font = paths[0] != NULL && paths[1] == NULL && nf_is_font_name (paths[0]);
   const gboolean is_free =
-    NF_IS_WINDOW (active) && nf_window_get_document (NF_WINDOW (active)) == NULL;
+    NF_IS_WINDOW (active) && (is_font || nf_window_get_document (NF_WINDOW (active)) == NULL);
   NfWindow *window = paths[0] != NULL && paths[1] == NULL
                        ? nf_find_window (GTK_APPLICATION (application), paths[0])
                        : NULL;

@@ -31,6 +31,8 @@ app_sources = files(
   'controls/wording.c',
   'dialogs/export-dialog.c',
   'dialogs/export-preview.c',
+  'dialogs/export-scale-row.c',
+  'dialogs/help-window.c',
   'dialogs/pack-dialog.c',
   'dialogs/pack-form.c',
   'dialogs/rename-dialog.c',
@@ -70,8 +72,10 @@ app_sources = files(
   'state/typeface.c',
   'state/typesetter.c',
   'state/view-options.c',
+  'state/view-record.c',
   'state/workspace.c',
   'window/editor.c',
+  'window/engine-button.c',
   'window/jobs.c',
   'window/slice-list.c',
   'window/start-page.c',
@@ -87,7 +91,7 @@ app_resources = gnome.compile_resources(
     configuration: {'APP_ID': app_id, 'RESOURCE_PATH': resource_path},
   ),
   c_name: 'nf_app',
-  source_dir: ['.', '../../data'],
+  source_dir: ['.', '../../data', '../../docs'],
 )
 
 schema = configure_file(

@@ -46,6 +46,7 @@ app_tests = {
   'files': 'commands',
   'following': 'commands',
   'inspector': 'inspector',
+  'frame': 'window',
   'journey': 'window',
   'kit': 'window',
   'preview': 'preview',

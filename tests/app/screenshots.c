@@ -71,7 +71,7 @@ take_dialogs (void)
   dialog = top_window ();
   click (find_id (dialog, "target"));
   press_label (dialog, "Godot 4");
-  wait_until (find_label (top_window (), "frame.tres"));
+  wait_until (find_text (top_window (), "frame.tres"));
   picture (dialog, "export");
   press_label (dialog, "Cancel");
 

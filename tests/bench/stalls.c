@@ -66,7 +66,7 @@ pack (NfWindow *window, const char *sheet)
 static void export(NfWindow *window, const char *sheet)
 {
   g_autofree char *folder = g_path_get_dirname (sheet);
-  g_autofree char *written = g_build_filename (folder, "export", "kit.json", NULL);
+  g_autofree char *written = g_build_filename (folder, "export", "kit.h", NULL);
   GtkWidget *button;
 
   activate (window, "export");

@@ -19,7 +19,7 @@ doc_test_dep = declare_dependency(
 
 # Each folder is a suite, and tests the folder of that name in src/doc.
 doc_tests = {
-  'base': ['names', 'system'],
+  'base': ['markdown', 'names', 'system'],
   'codecs': ['kinds', 'pixbuf', 'png', 'psd'],
   'files': ['faults'],
   'model': ['image-cache', 'properties'],
@@ -29,7 +29,7 @@ doc_tests = {
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
   'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'godot-theme', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
-  'editing': ['cut', 'document', 'edits', 'services', 'tidy'],
+  'editing': ['cut', 'document', 'edits', 'engine', 'services', 'tidy'],
   'screen': ['screen'],
 }
 

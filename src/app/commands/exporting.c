@@ -7,7 +7,9 @@
 #include "app/controls/wording.h"
 #include "app/dialogs/pack-dialog.h"
 #include "app/window/jobs.h"
+#include "doc/base/text.h"
 #include "doc/editing/checkout.h"
+#include "doc/editing/edit.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/export-run.h"
 #include "doc/project-io/reading.h"
@@ -51,6 +53,24 @@ release_request (gpointer request)
   g_rc_box_release_full (request, clear_request);
 }
 
+/* An edit that the engine cannot take changes no file, and yet the files are not up to date. */
+static void
+show_no_change (NfWindow *window, const Request *request)
+{
+  g_autoptr (GPtrArray) losses = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < request->run->exports->len; i++)
+    nf_strings_extend (losses, ((const NfExport *) request->run->exports->pdata[i])->losses);
+  list = nf_join_lines (losses, MAX_FILES_LISTED);
+  if (losses->len == 0)
+    nf_window_toast (window, _ ("The exported files are up to date"));
+  else if (request->reason == REASON_AUTOMATIC)
+    nf_window_toast (window, _ ("No exported file has changed"));
+  else
+    nf_window_warn (window, _ ("No File Has Changed"), list);
+}
+
 static void
 show_summary (NfWindow *window, const Request *request)
 {
@@ -61,7 +81,7 @@ show_summary (NfWindow *window, const Request *request)
   g_autofree char *list = nf_join_lines (removed, MAX_FILES_LISTED);
 
   if (count == 0)
-    nf_window_toast (window, _ ("The exported files are up to date"));
+    show_no_change (window, request);
   else if (request->presets->len == 1)
     nf_window_toast (window, ngettext ("Exported %u file to %s", "Exported %u files to %s", count),
                      count, folder);
@@ -81,6 +101,7 @@ finish (NfWindow *window, const Request *request)
     nf_export_trust_confirm (trust, request->presets->pdata[i]);
   nf_export_trust_store (trust, nf_window_get_project (window));
   nf_message_bar_withdraw (nf_window_get_message_bar (window), _ ("Exports Are Waiting"));
+  nf_window_warn (window, _ ("No File Has Changed"), NULL);
   if (request->dialog != NULL)
     gtk_window_close (GTK_WINDOW (request->dialog));
   if (request->reason == REASON_CHOSEN)
@@ -323,6 +344,15 @@ get_auto_export (NfWindow *window)
 }
 
 static void
+fix_loss (NfWindow *window, int kind)
+{
+  const NfFormat *engine = nf_view_options_get_engine (nf_window_get_options (window));
+
+  if (engine != NULL)
+    nf_edit_fix_loss (nf_window_get_document (window), engine, kind);
+}
+
+static void
 show_pack_dialog (NfWindow *window, int unused)
 {
   nf_pack_dialog_show (window);
@@ -332,6 +362,8 @@ const NfAction nf_exporting_actions[] = {
   { "export", NF_NEEDS_SLICE, show_export_dialog },
   { "export-again", NF_NEEDS_SLICE, export_again },
   { "auto-export", NF_NEEDS_DOCUMENT, set_auto_export, get_auto_export },
+  { "engine", NF_NEEDS_DOCUMENT, .property = "engine" },
+  { "fix-loss", NF_NEEDS_DRAWABLE, fix_loss, .takes_number = TRUE },
   { "pack", NF_NEEDS_SLICE, show_pack_dialog },
   { NULL },
 };

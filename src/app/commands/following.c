@@ -69,7 +69,7 @@ suggest_moves (gpointer window, guint changes)
   g_autofree char *body = NULL;
   guint count;
 
-  /* Showing or hiding the bar during a drag would move the canvas. */
+  /* It would flicker during a drag. */
   if (!(changes & (NF_CHANGE_SETTINGS | NF_CHANGE_FILE)) || nf_document_is_in_gesture (document) ||
       nf_watcher_is_outdated (get_watcher (window)))
     return;

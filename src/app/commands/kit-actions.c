@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"
+#include "app/commands/opening.h"
 #include "app/controls/prompts.h"
 #include "app/controls/widget-titles.h"
 #include "app/dialogs/rename-dialog.h"
@@ -169,10 +170,7 @@ set_sharing (NfWindow *window, int sharing)
 static void
 on_font_chosen (gpointer window, const char *const *paths, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!nf_edit_choose_font (nf_window_get_document (window), paths[0], &error))
-    nf_window_show_error (window, _ ("Could Not Open"), error);
+  nf_open_font (window, paths[0]);
 }
 
 static void

@@ -6,11 +6,16 @@
 #include "app/commands/sample-kit.h"
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
+#include "app/state/view-record.h"
 #include "app/window/jobs.h"
 #include "app/window/start-page.h"
 #include "doc/base/path.h"
+#include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/editing/edit-list.h"
+#include "doc/editing/edit-widgets.h"
+#include "doc/editing/game.h"
+#include "doc/editing/sheet-suggestion.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/project-io/open.h"
 
@@ -32,6 +37,7 @@ typedef struct
   GStrv paths;
   GdkTexture *texture;
   NfProject *result;
+  const char *target; /* the engine that it seems to be for */
 } Opening;
 
 static void
@@ -90,6 +96,8 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
     return FALSE;
   nf_project_load_images (opening->result);
   reduce_large_images (opening->result);
+  if (opening->purpose == PURPOSE_OPEN)
+    opening->target = nf_guess_target (opening->result);
   return TRUE;
 }
 
@@ -166,6 +174,48 @@ has_edits (NfWindow *window)
   return has_unsaved_work (window) && nf_document_has_edits (nf_window_get_document (window));
 }
 
+static gboolean
+is_cut_from (const NfSliceEntry *slice, const char *image)
+{
+  return g_strcmp0 (nf_image_source_get_base (slice->source)->path, image) == 0;
+}
+
+/* Whoever goes from an image to a file that uses it is still looking for that image. */
+static void
+select_same_image (NfDocument *document, const NfProject *before)
+{
+  const GPtrArray *slices = nf_document_get_slices (document);
+  const NfSliceEntry *lone =
+    before->state->slices->len > 0 ? before->state->slices->pdata[0] : NULL;
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+
+  if (lone == NULL || current.slice == NULL || !nf_is_lone_image (before, lone) ||
+      is_cut_from (current.slice, lone->source->path))
+    return;
+  for (guint i = 0; i < slices->len; i++)
+    if (is_cut_from (slices->pdata[i], lone->source->path))
+      {
+        nf_document_select (document, ((const NfSliceEntry *) slices->pdata[i])->id);
+        return;
+      }
+}
+
+static void
+show_opened (NfWindow *window,
+             const Opening *opening,
+             NfDocument *document,
+             const NfProject *before)
+{
+  g_autoptr (NfViewOptions) options = nf_window_options_new (opening->target);
+  const gboolean is_known = nf_view_record_restore (document, options);
+
+  if (before != NULL)
+    select_same_image (document, before);
+  nf_window_set_document (window, document, options);
+  if (!is_known && opening->paths != NULL && nf_document_get_project (document)->path == NULL)
+    show_new_kit (window, nf_document_get_slices (document)->len);
+}
+
 static void
 show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
 {
@@ -191,9 +241,7 @@ show_result (NfWindow *window, gpointer data, const NfProject *snapshot)
   else
     {
       window = has_unsaved_work (window) ? nf_window_open_beside (window) : window;
-      nf_window_set_document (window, document, NULL);
-      if (opening->paths != NULL && nf_document_get_project (document)->path == NULL)
-        show_new_kit (window, nf_document_get_slices (document)->len);
+      show_opened (window, opening, document, snapshot);
     }
   if (opening->purpose == PURPOSE_OPEN && opening->paths != NULL && opening->paths[1] == NULL)
     nf_recent_add (opening->paths[0]);
@@ -216,6 +264,58 @@ start (NfWindow *window, Purpose purpose, const char *const *paths, GdkTexture *
   g_set_object (&opening->texture, texture);
   nf_job_start (window, purpose == PURPOSE_RELOAD || purpose == PURPOSE_REVERT ? &reloads : &opens,
                 opening);
+}
+
+typedef struct
+{
+  char *path;
+  GBytes *bytes;
+} FontChoice;
+
+static void
+free_font_choice (gpointer data)
+{
+  FontChoice *choice = data;
+
+  g_free (choice->path);
+  g_clear_pointer (&choice->bytes, g_bytes_unref);
+  g_free (choice);
+}
+
+static gboolean
+read_font (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
+{
+  FontChoice *choice = data;
+
+  if (snapshot == NULL)
+    {
+      nf_fail (error, NF_ERROR_INVALID, _ ("open some art first, and then its font"));
+      return nf_fail_in (error, choice->path);
+    }
+  choice->bytes = nf_font_read (choice->path, error);
+  return choice->bytes != NULL;
+}
+
+static void
+set_font (NfWindow *window, gpointer data, const NfProject *snapshot)
+{
+  const FontChoice *choice = data;
+  g_autofree char *name = g_filename_display_basename (choice->path);
+
+  nf_edit_choose_font (nf_window_get_document (window), choice->path, choice->bytes);
+  nf_window_toast (window, _ ("Text now uses the font “%s”"), name);
+}
+
+/* Its job follows those of any art that came with it. */
+void
+nf_open_font (NfWindow *window, const char *path)
+{
+  static const NfJobType type = {
+    N_ ("Could Not Use the Font"), FALSE, FALSE, read_font, set_font, free_font_choice
+  };
+
+  nf_job_start (window, &type,
+                g_memdup2 (&(FontChoice){ nf_path_absolute (path) }, sizeof (FontChoice)));
 }
 
 NfWindow *
@@ -241,7 +341,7 @@ take_files (NfWindow *window, const char *const *paths, Purpose purpose)
   gboolean is_taken;
 
   for (guint i = 0; paths[i] != NULL; i++)
-    if (!nf_path_has_suffix (paths[i], NF_DOCUMENT_SUFFIX))
+    if (!nf_path_has_suffix (paths[i], NF_DOCUMENT_SUFFIX) && !nf_is_font_name (paths[i]))
       g_ptr_array_add (others, (gpointer) paths[i]);
   is_taken = others->len > 0;
   if (is_taken)
@@ -256,6 +356,9 @@ take_files (NfWindow *window, const char *const *paths, Purpose purpose)
                (const char *const[]){ paths[i], NULL }, NULL);
         is_taken = TRUE;
       }
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (nf_is_font_name (paths[i]))
+      nf_open_font (window, paths[i]);
 }
 
 void

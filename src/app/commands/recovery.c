@@ -4,7 +4,9 @@
 
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
+#include "app/state/view-record.h"
 #include "app/window/jobs.h"
+#include "doc/editing/game.h"
 
 enum
 {
@@ -16,6 +18,7 @@ typedef struct
 {
   NfDraft *draft;
   NfProject *project;
+  const char *target;
 } Recovery;
 
 static void
@@ -34,9 +37,11 @@ read_draft (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   Recovery *recovery = data;
 
   recovery->project = nf_draft_read (recovery->draft, error);
-  if (recovery->project != NULL)
-    nf_project_load_images (recovery->project);
-  return recovery->project != NULL;
+  if (recovery->project == NULL)
+    return FALSE;
+  nf_project_load_images (recovery->project);
+  recovery->target = nf_guess_target (recovery->project);
+  return TRUE;
 }
 
 /* It takes the place of the start page, or of the same file as it is on disk. */
@@ -56,9 +61,11 @@ show_restored (NfWindow *window, gpointer data, const NfProject *snapshot)
   Recovery *recovery = data;
   NfWindow *target = can_take (window, recovery->project) ? window : nf_window_open_beside (window);
   g_autoptr (NfDocument) document = nf_document_new (g_steal_pointer (&recovery->project));
+  g_autoptr (NfViewOptions) options = nf_window_options_new (recovery->target);
 
   nf_document_mark_unsaved (document);
-  nf_window_set_document (target, document, NULL);
+  nf_view_record_restore (document, options);
+  nf_window_set_document (target, document, options);
   nf_autosave_adopt (nf_window_get_autosave (target), recovery->draft);
 }
 
@@ -78,8 +85,8 @@ on_answered (gpointer window, int answer, gpointer data)
       nf_draft_discard (drafts->pdata[i]);
 }
 
-void
-nf_recover_drafts (NfWindow *window)
+static gboolean
+ask (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
   const NfAnswer answers[] = { { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                { _ ("_Restore"), ADW_RESPONSE_SUGGESTED },
@@ -89,7 +96,7 @@ nf_recover_drafts (NfWindow *window)
   g_autofree char *body = NULL;
 
   if (drafts->len == 0)
-    return;
+    return G_SOURCE_REMOVE;
   for (guint i = 0; i < drafts->len; i++)
     g_ptr_array_add (lines,
                      g_strdup_printf (_ ("“%s” had unsaved changes when Ninefold last stopped."),
@@ -97,4 +104,12 @@ nf_recover_drafts (NfWindow *window)
   body = nf_join_lines (lines, G_MAXUINT);
   nf_ask (window, _ ("Restore Unsaved Work?"), body, answers, on_answered,
           g_steal_pointer (&drafts), (GDestroyNotify) g_ptr_array_unref);
+  return G_SOURCE_REMOVE;
+}
+
+/* It waits for the window's first frame, since presenting the window raises it over all else. */
+void
+nf_recover_drafts (NfWindow *window)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), ask, NULL, NULL);
 }

@@ -30,6 +30,7 @@ static const Shortcut shortcuts[] = {
     NC_ ("shortcut window", "Repeat the remembered exports") },
   { ACCEL, "app.new-window", { "<Control>n" }, NC_ ("shortcut window", "New window") },
   { ACCEL, "window.close", { "<Control>w" }, NC_ ("shortcut window", "Close window") },
+  { ACCEL, "win.help", { "F1" }, NC_ ("shortcut window", "Help") },
   { ACCEL, "app.quit", { "<Control>q" }, NC_ ("shortcut window", "Quit") },
 
   { HEADING, .title = NC_ ("shortcut window", "Slices") },

@@ -5,6 +5,7 @@
 #include "app/commands/actions.h"
 #include "app/commands/shortcuts.h"
 #include "app/controls/prompts.h"
+#include "app/dialogs/help-window.h"
 #include "app/window/jobs.h"
 #include "doc/base/names.h"
 #include "doc/base/path.h"
@@ -47,6 +48,12 @@ static void
 search (NfWindow *window, int unused)
 {
   nf_slice_list_focus_search (nf_editor_get_list (nf_window_get_editor (window)));
+}
+
+static void
+show_help (NfWindow *window, int unused)
+{
+  nf_help_window_show (GTK_WINDOW (window));
 }
 
 static void
@@ -195,6 +202,7 @@ const NfAction nf_view_actions[] = {
   { "zoom", NF_NEEDS_IMAGE, zoom, .keywords = zooms },
   { "focus-canvas", NF_NEEDS_DOCUMENT, focus_canvas },
   { "search", NF_NEEDS_SLICE, search },
+  { "help", NF_NEEDS_NOTHING, show_help },
   { "shortcuts", NF_NEEDS_NOTHING, show_shortcuts },
   { "copy-preview", NF_NEEDS_DRAWABLE, copy_preview },
   { "save-preview", NF_NEEDS_DRAWABLE, save_preview },

@@ -6,11 +6,12 @@
 #include "app/controls/controls.h"
 #include "app/controls/prompts.h"
 
+#define MOST_UNCUT_CHARS 150
+
 struct _NfMessageBar
 {
   AdwBin parent_instance;
 
-  GtkInfoBar *bar;
   GtkImage *icon;
   GtkLabel *heading;
   GtkLabel *body;
@@ -25,20 +26,24 @@ G_DEFINE_FINAL_TYPE (NfMessageBar, nf_message_bar, ADW_TYPE_BIN)
 void
 nf_message_bar_show (NfMessageBar *self, GtkMessageType type, const char *heading, const char *body)
 {
+  static const char *const looks[][2] = {
+    [GTK_MESSAGE_INFO] = { "dialog-information-symbolic", "accent" },
+    [GTK_MESSAGE_WARNING] = { "dialog-warning-symbolic", "warning" },
+    [GTK_MESSAGE_ERROR] = { "dialog-error-symbolic", "error" },
+  };
   g_autofree char *first_line = NULL;
 
   g_free (self->text);
   self->text = g_utf8_make_valid (body, -1);
   first_line = g_strndup (self->text, strcspn (self->text, "\n"));
 
-  gtk_image_set_from_icon_name (self->icon, type == GTK_MESSAGE_ERROR
-                                              ? "dialog-error-symbolic"
-                                              : "dialog-information-symbolic");
+  gtk_image_set_from_icon_name (self->icon, looks[type][0]);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ looks[type][1], NULL });
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->body, first_line);
-  gtk_widget_set_visible (self->details, strchr (self->text, '\n') != NULL);
+  gtk_widget_set_visible (self->details, strchr (self->text, '\n') != NULL ||
+                                           g_utf8_strlen (self->text, -1) > MOST_UNCUT_CHARS);
   gtk_widget_set_visible (GTK_WIDGET (self->button), FALSE);
-  gtk_info_bar_set_message_type (self->bar, type);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
 }
 
@@ -97,7 +102,6 @@ nf_message_bar_class_init (NfMessageBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/controls/message-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, NfMessageBar, bar);
   gtk_widget_class_bind_template_child (widget_class, NfMessageBar, icon);
   gtk_widget_class_bind_template_child (widget_class, NfMessageBar, heading);
   gtk_widget_class_bind_template_child (widget_class, NfMessageBar, body);

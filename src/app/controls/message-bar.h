@@ -1,4 +1,4 @@
-/* Errors and notes, which stay at the top of the window until they are dismissed. */
+/* Errors and notes, on a card that floats in an overlay until it is dismissed. */
 
 #pragma once
 

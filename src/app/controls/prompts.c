@@ -125,7 +125,7 @@ static void
 add_filters (GtkFileChooser *chooser, NfChoice choice)
 {
   static const char *const names[] = {
-    [NF_CHOOSE_INPUTS] = N_ ("Images, Documents and Atlases"),
+    [NF_CHOOSE_INPUTS] = N_ ("Images, Documents, Atlases and Fonts"),
     [NF_CHOOSE_IMAGE] = N_ ("Images"),
     [NF_CHOOSE_FONT] = N_ ("Fonts"),
   };
@@ -137,7 +137,7 @@ add_filters (GtkFileChooser *chooser, NfChoice choice)
     for (const char *const *suffix = (*format)->suffixes; *suffix != NULL; suffix++)
       if (choice == NF_CHOOSE_INPUTS || (*format)->syntax == NF_SYNTAX_BINARY)
         gtk_file_filter_add_suffix (known, *suffix + 1);
-  for (const char *const *suffix = nf_font_suffixes; choice == NF_CHOOSE_FONT && *suffix != NULL;
+  for (const char *const *suffix = nf_font_suffixes; choice != NF_CHOOSE_IMAGE && *suffix != NULL;
        suffix++)
     gtk_file_filter_add_suffix (known, *suffix + 1);
   gtk_file_filter_set_name (known, _ (names[choice]));

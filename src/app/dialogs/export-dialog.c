@@ -9,15 +9,17 @@
 #include "app/controls/controls.h"
 #include "app/controls/drop-down.h"
 #include "app/controls/prompts.h"
-#include "app/controls/spin.h"
 #include "app/controls/wording.h"
 #include "app/dialogs/export-preview.h"
+#include "app/dialogs/export-scale-row.h"
 #include "app/dialogs/pack-form.h"
-#include "doc/editing/sheet-suggestion.h"
+#include "doc/editing/export-picture.h"
+#include "doc/editing/game.h"
 #include "doc/editing/worker.h"
 #include "doc/formats/registry.h"
 
 #define PREVIEW_DELAY_MS 30
+#define DEFAULT_TARGET "c"
 
 struct _NfExportDialog
 {
@@ -29,7 +31,8 @@ struct _NfExportDialog
   GtkWidget *embed_row;
   GtkSwitch *embed;
   GtkSwitch *enlarge;
-  GtkSpinButton *scale;
+  NfExportScaleRow *scale;
+  GtkExpander *more;
   GtkWidget *strict_row;
   GtkSwitch *strict;
   GtkSwitch *pack;
@@ -41,6 +44,7 @@ struct _NfExportDialog
   NfWindow *window;
   GPtrArray *targets; /* of NfFormat */
   GPtrArray *listed;  /* the presets in the remembered list */
+  char *suggested;    /* the folder that was last filled in, which no user has chosen */
   NfWorker *worker;
 };
 
@@ -93,7 +97,7 @@ create_preset (NfExportDialog *self, const char *folder)
         preset = nf_export_preset_copy (remembered->pdata[i]);
       }
   preset->scale =
-    gtk_switch_get_active (self->enlarge) ? gtk_spin_button_get_value_as_int (self->scale) : 0;
+    gtk_switch_get_active (self->enlarge) ? nf_export_scale_row_get_shown (self->scale) : 0;
   preset->embed = get_target (self)->can_embed && gtk_switch_get_active (self->embed);
   preset->strict = get_target (self)->is_engine && gtk_switch_get_active (self->strict);
   preset->pack = gtk_switch_get_active (self->pack);
@@ -101,11 +105,24 @@ create_preset (NfExportDialog *self, const char *folder)
   return preset;
 }
 
+/* The slices at the chosen scale, or NULL where they stay as they are. */
+static GPtrArray *
+scale_slices (NfExportDialog *self)
+{
+  const int scale = nf_export_scale_row_get_chosen (self->scale);
+
+  return scale > 0 && !gtk_switch_get_active (self->enlarge)
+           ? nf_slices_with_scale (nf_window_get_project (self->window)->state->slices,
+                                   (float) scale)
+           : NULL;
+}
+
 typedef struct
 {
   NfProject *project;
   NfExportPreset *preset;
   NfExport *export;
+  NfImage *picture;
   GError *error;
 } DryRun;
 
@@ -116,7 +133,10 @@ prepare_dry_run (gpointer owner)
   g_autofree char *folder = dup_folder (self);
   const DryRun dry_run = { nf_project_copy (nf_window_get_project (self->window)),
                            create_preset (self, folder != NULL ? folder : g_get_home_dir ()) };
+  GPtrArray *scaled = scale_slices (self);
 
+  if (scaled != NULL)
+    nf_project_set_slices (dry_run.project, scaled);
   return g_memdup2 (&dry_run, sizeof dry_run);
 }
 
@@ -126,6 +146,9 @@ compute_dry_run (gpointer job, GCancellable *cancellable)
   DryRun *dry_run = job;
 
   dry_run->export = nf_export_new (dry_run->project, dry_run->preset, &dry_run->error);
+  if (dry_run->export != NULL)
+    dry_run->picture = nf_export_picture_draw (dry_run->project, dry_run->export->format,
+                                               dry_run->preset->scale > 0);
 }
 
 static void
@@ -138,7 +161,7 @@ finish_dry_run (gpointer owner, gpointer job)
                             dry_run->export != NULL &&
                               !(dry_run->preset->strict && dry_run->export->losses->len > 0));
   if (dry_run->export != NULL)
-    nf_export_preview_show (self->preview, g_steal_pointer (&dry_run->export));
+    nf_export_preview_show (self->preview, g_steal_pointer (&dry_run->export), dry_run->picture);
   else
     nf_export_preview_show_error (self->preview, dry_run->error);
 }
@@ -151,6 +174,7 @@ free_dry_run (gpointer job)
   nf_project_free (dry_run->project);
   nf_export_preset_unref (dry_run->preset);
   g_clear_pointer (&dry_run->export, nf_export_free);
+  g_clear_pointer (&dry_run->picture, nf_image_unref);
   g_clear_error (&dry_run->error);
   g_free (dry_run);
 }
@@ -175,32 +199,74 @@ show_folder (NfExportDialog *self, const char *folder)
 }
 
 static void
+suggest_folder (NfExportDialog *self, const char *folder)
+{
+  g_free (self->suggested);
+  show_folder (self, folder);
+  self->suggested = dup_folder (self);
+}
+
+static void
 load_preset (NfExportDialog *self, const NfExportPreset *preset)
 {
-  guint index;
-
-  /* The target comes first, since changing it loads its remembered preset. */
-  if (g_ptr_array_find (self->targets, nf_format_find_target (preset->target, NULL), &index))
-    gtk_drop_down_set_selected (self->target, index);
-  show_folder (self, preset->folder);
+  suggest_folder (self, preset->folder);
   gtk_switch_set_active (self->embed, preset->embed);
+  /* An export's own scale must not become that of the slices. */
+  if (preset->scale > 0 || gtk_switch_get_active (self->enlarge))
+    nf_export_scale_row_choose (self->scale, preset->scale);
   gtk_switch_set_active (self->enlarge, preset->scale > 0);
-  gtk_spin_button_set_value (self->scale, preset->scale > 0 ? preset->scale : 2);
   gtk_switch_set_active (self->strict, preset->strict);
   gtk_switch_set_active (self->pack, preset->pack);
   if (preset->pack)
     nf_pack_form_set (self->pack_form, &preset->packing);
+  if (preset->scale > 0 || preset->strict || preset->pack)
+    gtk_expander_set_expanded (self->more, TRUE);
 }
 
-/* A target that has been exported before comes back as it was. */
+/* The export to the target that was last tried, or else last made; or NULL. */
+static const NfExportPreset *
+find_earlier (NfExportDialog *self, const char *target)
+{
+  const NfExportPreset *tried =
+    nf_workspace_get_last_preset (nf_window_get_workspace (self->window));
+
+  if (tried != NULL && g_str_equal (tried->target, target))
+    return tried;
+  for (guint i = self->listed->len; i > 0; i--)
+    if (g_str_equal (((const NfExportPreset *) self->listed->pdata[i - 1])->target, target))
+      return self->listed->pdata[i - 1];
+  return NULL;
+}
+
+/* A target that has been exported before comes back as it was. A folder that the user has chosen
+ * stays for any other. */
 static void
 on_target_changed (NfExportDialog *self)
 {
-  for (guint i = 0; self->listed != NULL && i < self->listed->len; i++)
-    if (g_str_equal (((const NfExportPreset *) self->listed->pdata[i])->target,
-                     get_target (self)->id))
-      load_preset (self, self->listed->pdata[i]);
+  const NfExportPreset *earlier = NULL;
+  g_autofree char *present = NULL;
+  g_autofree char *folder = NULL;
+
+  if (self->worker == NULL)
+    return;
+  earlier = find_earlier (self, get_target (self)->id);
+  present = dup_folder (self);
+  if (earlier != NULL)
+    load_preset (self, earlier);
+  else if (g_strcmp0 (present, self->suggested) == 0)
+    folder = nf_suggest_folder (nf_window_get_project (self->window), get_target (self)->id);
+  if (folder != NULL)
+    suggest_folder (self, folder);
   on_preset_changed (self);
+}
+
+static void
+select_target (NfExportDialog *self, const char *target)
+{
+  guint index;
+
+  if (g_ptr_array_find (self->targets, nf_format_find_target (target, NULL), &index))
+    gtk_drop_down_set_selected (self->target, index);
 }
 
 static void on_export (NfExportDialog *self);
@@ -233,6 +299,7 @@ on_export (NfExportDialog *self)
 {
   g_autofree char *folder = dup_folder (self);
   g_autoptr (NfExportPreset) preset = NULL;
+  GPtrArray *scaled;
 
   if (folder == NULL)
     {
@@ -241,6 +308,10 @@ on_export (NfExportDialog *self)
     }
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   preset = create_preset (self, folder);
+  scaled = scale_slices (self);
+  if (scaled != NULL)
+    nf_document_set_slices (nf_window_get_document (self->window), scaled, NULL);
+  g_object_set (nf_window_get_options (self->window), "engine", preset->target, NULL);
   nf_workspace_set_last_preset (nf_window_get_workspace (self->window), preset);
   nf_export_chosen (self->window, preset, self);
 }
@@ -262,6 +333,7 @@ get_listed (NfExportDialog *self, GtkWidget *within_row)
 static void
 on_remembered_activated (NfExportDialog *self, GtkWidget *row)
 {
+  select_target (self, get_listed (self, row)->target);
   load_preset (self, get_listed (self, row));
 }
 
@@ -294,6 +366,7 @@ on_changed (gpointer object, guint changes)
 
   if (changes & (NF_CHANGE_SETTINGS | NF_CHANGE_ART))
     on_preset_changed (self);
+  nf_export_scale_row_update (self->scale, nf_window_get_workspace (self->window));
   if (presets == self->listed)
     return;
   g_clear_pointer (&self->listed, g_ptr_array_unref);
@@ -305,44 +378,20 @@ on_changed (gpointer object, guint changes)
   gtk_widget_set_visible (self->remembered_box, presets->len > 0);
 }
 
-/* Starts from the last export that was tried, or else from the engine being previewed. */
-static void
-choose_first_preset (NfExportDialog *self)
-{
-  NfWorkspace *workspace = nf_window_get_workspace (self->window);
-  g_autoptr (NfExportPreset) update =
-    self->listed->len == 0 ? nf_suggest_update (nf_window_get_project (self->window)) : NULL;
-  const NfExportPreset *last = nf_workspace_get_last_preset (workspace) != NULL
-                                 ? nf_workspace_get_last_preset (workspace)
-                                 : update;
-  g_autofree char *base = nf_window_dup_folder (self->window);
-  /* Some targets write a file for each slice, so they get a folder apart from the art. */
-  g_autofree char *folder = base != NULL ? g_build_filename (base, "export", NULL) : NULL;
-  guint index;
-
-  gtk_spin_button_set_value (self->scale, 2);
-  if (last != NULL || self->listed->len > 0)
-    load_preset (self, last != NULL ? last : self->listed->pdata[self->listed->len - 1]);
-  else if (folder != NULL)
-    show_folder (self, folder);
-  if (last == NULL &&
-      g_ptr_array_find (self->targets,
-                        nf_view_options_get_engine (nf_workspace_get_options (workspace)), &index))
-    gtk_drop_down_set_selected (self->target, index);
-}
-
 void
 nf_export_dialog_show (NfWindow *window)
 {
   static const NfWorkerFuncs funcs = { prepare_dry_run, compute_dry_run, finish_dry_run,
                                        free_dry_run };
   NfExportDialog *self = g_object_new (NF_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  const NfFormat *chosen = nf_view_options_get_target (nf_window_get_options (window));
 
   self->window = window;
-  self->worker = nf_worker_new (&funcs, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
   nf_workspace_follow (nf_window_get_workspace (window), self, on_changed);
-  choose_first_preset (self);
+  select_target (self, chosen != NULL ? chosen->id : DEFAULT_TARGET);
+  self->worker = nf_worker_new (&funcs, self);
+  on_target_changed (self);
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -353,6 +402,7 @@ nf_export_dialog_dispose (GObject *object)
 
   g_clear_pointer (&self->worker, nf_worker_free);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
+  g_clear_pointer (&self->suggested, g_free);
   g_clear_pointer (&self->targets, g_ptr_array_unref);
   gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_EXPORT_DIALOG);
 
@@ -368,6 +418,7 @@ nf_export_dialog_class_init (NfExportDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (NF_TYPE_EXPORT_PREVIEW);
+  g_type_ensure (NF_TYPE_EXPORT_SCALE_ROW);
   g_type_ensure (NF_TYPE_PACK_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/export-dialog.ui");
@@ -378,6 +429,7 @@ nf_export_dialog_class_init (NfExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, embed);
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, enlarge);
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, scale);
+  gtk_widget_class_bind_template_child (widget_class, NfExportDialog, more);
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, strict_row);
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, strict);
   gtk_widget_class_bind_template_child (widget_class, NfExportDialog, pack);
@@ -405,7 +457,6 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_spin_set_range (self->scale, 1, NF_MAX_SCALE);
   nf_drop_down_show_scrollbar (self->target);
   nf_accessible_name_parts (self);
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));

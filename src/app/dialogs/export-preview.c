@@ -11,6 +11,7 @@
 /* A text view takes seconds over megabytes. Copying takes the whole file. */
 #define MAX_SHOWN_BYTES (48 * 1024)
 #define MAX_NAMES_LISTED 12
+#define MAX_LINES_LISTED 40
 
 struct _NfExportPreview
 {
@@ -18,14 +19,17 @@ struct _NfExportPreview
 
   GtkStack *stack;
   GtkWidget *result_page;
+  GtkStack *tabs;
+  NfThumbnail *result;
+  GtkLabel *count;
+  GtkLabel *names;
   GtkDropDown *files;
-  GtkLabel *summary;
   GtkButton *copy;
   GtkStack *contents;
   GtkWidget *text_page;
   GtkTextView *text;
   NfThumbnail *picture;
-  GtkWidget *remarks_box;
+  GtkWidget *no_losses;
   GtkLabel *losses;
   GtkLabel *notes;
   GtkLabel *usage;
@@ -98,54 +102,71 @@ show_text (GtkLabel *label, const char *text)
   return has_text;
 }
 
-static void
-list_files (NfExportPreview *self)
+static GPtrArray *
+list_names (const GPtrArray *files)
 {
-  const GPtrArray *files = self->export->output->files;
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (files->len, g_free, TRUE);
-  g_autoptr (GtkStringList) model = NULL;
-  g_autofree char *list = NULL;
-  g_autoptr (GString) names_in_line = NULL;
+  GPtrArray *names = g_ptr_array_new_null_terminated (files->len, g_free, TRUE);
 
   for (guint i = 0; i < files->len; i++)
     g_ptr_array_add (names,
                      g_filename_display_basename (((const NfOutputFile *) files->pdata[i])->path));
+  return names;
+}
+
+/* The second tab is filled only while it shows. */
+static void
+list_files (NfExportPreview *self)
+{
+  g_autoptr (GPtrArray) names = NULL;
+  g_autoptr (GtkStringList) model = NULL;
+
+  if (self->export == NULL ||
+      g_strcmp0 (gtk_stack_get_visible_child_name (self->tabs), "text") != 0)
+    return;
+  names = list_names (self->export->output->files);
   model = gtk_string_list_new ((const char *const *) names->pdata);
   gtk_drop_down_set_model (self->files, G_LIST_MODEL (model));
+  show_file (self);
+}
 
-  list = nf_join_lines (names, MAX_NAMES_LISTED);
-  names_in_line = g_string_new (list);
-  g_string_replace (names_in_line, "\n", ", ", 0);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->summary), list);
-  nf_label_update (self->summary, ngettext ("%u file: %s", "%u files: %s", files->len), files->len,
-                   names_in_line->str);
+static void
+show_names (NfExportPreview *self)
+{
+  g_autoptr (GPtrArray) names = list_names (self->export->output->files);
+  g_autofree char *list = nf_join_lines (names, MAX_NAMES_LISTED);
+  g_autoptr (GString) line = g_string_new (list);
+
+  g_string_replace (line, "\n", ", ", 0);
+  nf_label_update (self->count, ngettext ("%u File", "%u Files", names->len), names->len);
+  gtk_label_set_text (self->names, line->str);
 }
 
 /* Long lines wrap, so each needs a mark where it begins. */
 static char *
 join_with_bullets (const GPtrArray *lines)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *list = nf_join_lines (lines, MAX_LINES_LISTED);
+  GString *text = g_string_new (list);
 
-  for (guint i = 0; i < lines->len; i++)
-    g_string_append_printf (text, "%s• %s", i > 0 ? "\n" : "", (const char *) lines->pdata[i]);
-  return g_string_free (text, FALSE);
+  g_string_replace (text, "\n", "\n• ", 0);
+  return g_string_free (g_string_prepend (text, lines->len > 0 ? "• " : ""), FALSE);
 }
 
 void
-nf_export_preview_show (NfExportPreview *self, NfExport *export)
+nf_export_preview_show (NfExportPreview *self, NfExport *export, const NfImage *picture)
 {
   g_autofree char *losses = join_with_bullets (export->losses);
   g_autofree char *notes = join_with_bullets (export->notes);
 
   g_clear_pointer (&self->export, nf_export_free);
   self->export = export;
+  nf_thumbnail_show (self->result, picture,
+                     picture != NULL ? nf_image_bounds (picture) : (NfRect){ 0 });
+  show_names (self);
   list_files (self);
-  show_file (self);
-  gtk_widget_set_visible (self->remarks_box, show_text (self->losses, losses) +
-                                                 show_text (self->notes, notes) +
-                                                 show_text (self->usage, export->usage) >
-                                               0);
+  gtk_widget_set_visible (self->no_losses, !show_text (self->losses, losses));
+  show_text (self->notes, notes);
+  show_text (self->usage, export->usage);
   gtk_stack_set_visible_child (self->stack, self->result_page);
 }
 
@@ -179,23 +200,31 @@ nf_export_preview_class_init (NfExportPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, stack);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, result_page);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, files);
-  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, summary);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, tabs);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, result);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, count);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, names);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, copy);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, contents);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, text_page);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, text);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, picture);
-  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, NfExportPreview, no_losses);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, losses);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, notes);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, usage);
   gtk_widget_class_bind_template_child (widget_class, NfExportPreview, error_page);
   gtk_widget_class_bind_template_callback (widget_class, copy_text);
+  gtk_widget_class_bind_template_callback (widget_class, list_files);
   gtk_widget_class_bind_template_callback (widget_class, show_file);
 }
 
 static void
 nf_export_preview_init (NfExportPreview *self)
 {
+  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_attributes (self->names, attributes);
+  gtk_label_set_attributes (self->usage, attributes);
 }

@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "app/inspector/findings-panel.h"
 
 #include <glib/gi18n.h>
@@ -5,19 +7,9 @@
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
 #include "doc/model/drift.h"
-
-/* More would crowd out the inspector; the rest appear as these are fixed. */
-#define MAX_CARDS 2
+#include "doc/project-io/losses.h"
 
 #define REST_MS 250
-
-typedef struct
-{
-  GtkWidget *box;
-  GtkImage *icon;
-  GtkLabel *message;
-  GtkButton *buttons[2];
-} Card;
 
 /* One with no label is left out. */
 typedef struct
@@ -42,36 +34,47 @@ struct _NfFindingsPanel
 {
   NfPanel parent_instance;
 
-  Card cards[MAX_CARDS];
-  int n_shown;
+  GtkImage *icon;
+  GtkLabel *message;
+  GtkButton *next;
+  GtkButton *first, *second;
+
+  /* One card shows at a time, so that its buttons stay where they are as others come and go. */
+  int n_cards, shown;
+  guint slice_id;
   guint rest_timer;
 };
 
 G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, NF_TYPE_PANEL)
 
 static void
+show_choice (GtkButton *button, Choice choice)
+{
+  if (choice.label == NULL)
+    nf_widget_yield_focus (button);
+  gtk_widget_set_visible (GTK_WIDGET (button), choice.label != NULL);
+  if (choice.label == NULL)
+    return;
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (button)), choice.label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), choice.tooltip);
+  nf_actionable_set (button, choice.action);
+}
+
+static void
 add_card (NfFindingsPanel *self, NfFlag flag, const char *message, Choice first, Choice second)
 {
-  const Card *card = &self->cards[self->n_shown];
-  const Choice choices[] = { first, second };
+  const char *label = gtk_widget_get_visible (GTK_WIDGET (self->first))
+                        ? gtk_label_get_text (GTK_LABEL (gtk_button_get_child (self->first)))
+                        : NULL;
 
-  if (self->n_shown == MAX_CARDS)
+  if (self->n_cards++ != self->shown ||
+      (g_str_equal (gtk_label_get_text (self->message), message) &&
+       g_strcmp0 (label, first.label) == 0))
     return;
-  self->n_shown++;
-  if (g_str_equal (gtk_label_get_text (card->message), message) &&
-      g_strcmp0 (gtk_button_get_label (card->buttons[0]), first.label) == 0)
-    return;
-  nf_flag_show (flag, card->icon);
-  gtk_label_set_text (card->message, message);
-  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (card->buttons[i]), choices[i].label != NULL);
-      if (choices[i].label == NULL)
-        continue;
-      gtk_button_set_label (card->buttons[i], choices[i].label);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (card->buttons[i]), choices[i].tooltip);
-      nf_actionable_set (card->buttons[i], choices[i].action);
-    }
+  nf_flag_show (flag, self->icon);
+  gtk_label_set_text (self->message, message);
+  show_choice (self->first, first);
+  show_choice (self->second, second);
 }
 
 static Choice
@@ -127,35 +130,77 @@ add_problem (NfFindingsPanel *self, const NfResolved *current)
             (Choice){ 0 });
 }
 
+static void
+add_losses (NfFindingsPanel *self, const NfResolved *current)
+{
+  const NfFormat *engine = nf_view_options_get_engine (nf_panel_get_options (self));
+  g_autoptr (GArray) losses =
+    engine != NULL ? nf_find_losses (engine, current->slice, current->image) : NULL;
+
+  for (guint i = 0; losses != NULL && i < losses->len; i++)
+    {
+      const NfLoss *loss = &g_array_index (losses, NfLoss, i);
+      g_autofree char *action = g_strdup_printf ("win.fix-loss(%d)", loss->kind);
+
+      add_card (self, NF_FLAG_FINDING, loss->message, (Choice){ loss->fix_label, action },
+                (Choice){ 0 });
+    }
+}
+
+static void
+add_cards (NfFindingsPanel *self, const NfResolved *current)
+{
+  NfChecker *checker = nf_workspace_get_checker (nf_panel_get_workspace (self));
+  const NfDrift drift = current->slice != NULL ? nf_drift_find (current->slice) : NF_DRIFT_NONE;
+
+  self->n_cards = 0;
+  if (current->problem != NULL && (current->image == NULL || drift == NF_DRIFT_NONE))
+    add_problem (self, current);
+  if (drift != NF_DRIFT_NONE)
+    add_drift (self, current->slice, drift);
+  if (self->n_cards > 0 || !nf_resolved_can_draw (current))
+    return;
+  /* Losses are known at once and findings a moment later, so this order keeps the first card. */
+  add_losses (self, current);
+  add_findings (self, nf_checker_get_findings (checker, current->slice->id));
+  if (self->n_cards == 0 && current->slice->guessed)
+    add_card (
+      self, NF_FLAG_GUESS, _ ("These borders are a guess."),
+      (Choice){ _ ("Looks Right"), "win.accept-guess" },
+      (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
+}
+
 static gboolean
 update_cards (gpointer object)
 {
   NfFindingsPanel *self = object;
   g_auto (NfResolved) current = nf_panel_resolve_current (self);
-  const NfDrift drift = current.slice != NULL ? nf_drift_find (current.slice) : NF_DRIFT_NONE;
+  const guint id = current.slice != NULL ? current.slice->id : 0;
 
-  self->rest_timer = 0;
-  self->n_shown = 0;
-  if (current.problem != NULL && (current.image == NULL || drift == NF_DRIFT_NONE))
-    add_problem (self, &current);
-  if (drift != NF_DRIFT_NONE)
-    add_drift (self, current.slice, drift);
-  if (self->n_shown == 0 && current.slice != NULL)
-    add_findings (self,
-                  nf_checker_get_findings (nf_workspace_get_checker (nf_panel_get_workspace (self)),
-                                           current.slice->id));
-  if (self->n_shown == 0 && current.slice != NULL && current.slice->guessed)
-    add_card (
-      self, NF_FLAG_GUESS, _ ("These borders are a guess."),
-      (Choice){ _ ("Looks Right"), "win.accept-guess" },
-      (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
-
-  for (int i = self->n_shown; i < MAX_CARDS; i++)
-    nf_widget_yield_focus (self->cards[i].box);
-  for (int i = 0; i < MAX_CARDS; i++)
-    gtk_widget_set_visible (self->cards[i].box, i < self->n_shown);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_shown > 0);
+  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  self->shown = id == self->slice_id ? self->shown : 0;
+  self->slice_id = id;
+  add_cards (self, &current);
+  if (self->shown > 0 && self->shown >= self->n_cards)
+    {
+      self->shown = 0;
+      add_cards (self, &current);
+    }
+  if (self->n_cards < 2)
+    nf_widget_yield_focus (self->n_cards == 0 ? (gpointer) self : self->next);
+  /* Translators: which of a slice's problems is showing, such as “1 of 3”. */
+  nf_label_update (GTK_LABEL (gtk_button_get_child (self->next)), _ ("%d of %d ›"), self->shown + 1,
+                   self->n_cards);
+  gtk_widget_set_visible (GTK_WIDGET (self->next), self->n_cards > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->n_cards > 0);
   return G_SOURCE_REMOVE;
+}
+
+static void
+show_next (NfFindingsPanel *self)
+{
+  self->shown++;
+  update_cards (self);
 }
 
 /* During a drag the cards would flicker, so they wait until the pointer rests. */
@@ -182,36 +227,22 @@ nf_findings_panel_dispose (GObject *object)
 static void
 nf_findings_panel_class_init (NfFindingsPanelClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   NF_PANEL_CLASS (klass)->update = nf_findings_panel_update;
   G_OBJECT_CLASS (klass)->dispose = nf_findings_panel_dispose;
+
+  nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/findings-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfFindingsPanel, icon);
+  gtk_widget_class_bind_template_child (widget_class, NfFindingsPanel, message);
+  gtk_widget_class_bind_template_child (widget_class, NfFindingsPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, NfFindingsPanel, first);
+  gtk_widget_class_bind_template_child (widget_class, NfFindingsPanel, second);
+  gtk_widget_class_bind_template_callback (widget_class, show_next);
 }
 
 static void
 nf_findings_panel_init (NfFindingsPanel *self)
 {
-  GtkWidget *list = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-
-  gtk_widget_set_parent (list, GTK_WIDGET (self));
-  for (Card *card = self->cards; card < self->cards + MAX_CARDS; card++)
-    {
-      GtkBox *buttons =
-        g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-
-      card->box = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 6, "css-classes",
-                                (const char *[]){ "card", NULL }, NULL);
-      card->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, NULL);
-      card->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1,
-                                    "css-classes", (const char *[]){ "caption", NULL }, NULL);
-      for (gsize i = 0; i < G_N_ELEMENTS (card->buttons); i++)
-        {
-          card->buttons[i] = GTK_BUTTON (gtk_button_new_with_label (""));
-          nf_button_allow_shrinking (card->buttons[i]);
-          gtk_box_append (buttons, GTK_WIDGET (card->buttons[i]));
-        }
-      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->icon), 0, 0, 1, 1);
-      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (card->message), 1, 0, 1, 1);
-      gtk_grid_attach (GTK_GRID (card->box), GTK_WIDGET (buttons), 0, 1, 2, 1);
-      gtk_box_append (GTK_BOX (list), card->box);
-    }
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -36,7 +36,7 @@ static const GEnumValue backgrounds[] = {
 };
 
 const NfFormat *
-nf_view_options_get_engine (const NfViewOptions *self)
+nf_view_options_get_target (const NfViewOptions *self)
 {
   return *self->engine != '\0' ? nf_format_find_target (self->engine, NULL) : NULL;
 }
@@ -49,6 +49,14 @@ nf_view_options_set_framing (NfViewOptions *self, NfView view, NfFraming framing
   const char *const *name = names[view == NF_VIEW_SCREEN];
 
   g_object_set (self, name[0], framing.zoom, name[1], framing.x, name[2], framing.y, NULL);
+}
+
+const NfFormat *
+nf_view_options_get_engine (const NfViewOptions *self)
+{
+  const NfFormat *target = nf_view_options_get_target (self);
+
+  return target != NULL && target->is_engine ? target : NULL;
 }
 
 static void

@@ -55,7 +55,7 @@ struct _NfViewOptions
   NfSize size;      /* "width" and "height" of the single view; 0 suits the art */
   int sized_shape;  /* the NfShape of the slices that `size` is for */
   NfFraming framings[NF_VIEW_COUNT];
-  char *engine; /* the id of the target to preview as, or "" */
+  char *engine; /* the id of the target to preview as and export to, or "" */
   NfBackground background;
   GdkRGBA background_color;
   GdkRGBA tint;
@@ -72,7 +72,8 @@ struct _NfViewOptions
   char *screenshot; /* a path, or "" */
 };
 
-/* The target to preview as, or NULL. */
+/* The target that has been chosen, or NULL. The second gives only one that draws in its own way. */
+const NfFormat *nf_view_options_get_target (const NfViewOptions *self);
 const NfFormat *nf_view_options_get_engine (const NfViewOptions *self);
 
 /* For the single view or the screen. */

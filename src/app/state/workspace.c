@@ -33,6 +33,7 @@ on_checker_updated (NfWorkspace *self)
 static void
 on_options_changed (NfWorkspace *self)
 {
+  nf_checker_set_engine (self->checker, nf_view_options_get_engine (self->options));
   emit_changed (self, NF_CHANGE_VIEW);
 }
 
@@ -47,6 +48,7 @@ nf_workspace_new (NfDocument *document, NfViewOptions *options)
   self->options = g_object_ref (options);
   self->slice_model = nf_slice_model_new (document, self->checker);
   self->typesetter = nf_typesetter_new (document);
+  nf_checker_set_engine (self->checker, nf_view_options_get_engine (options));
   nf_export_trust_load (self->trust, nf_document_get_project (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "updated", G_CALLBACK (on_checker_updated), self,

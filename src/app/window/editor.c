@@ -4,6 +4,10 @@
 
 #include "app/window/suggestion-bar.h"
 
+#define MIN_LIST_WIDTH 140
+#define MAX_LIST_WIDTH 240
+#define LIST_SHARE 7
+
 struct _NfEditor
 {
   NfPanel parent_instance;
@@ -12,6 +16,9 @@ struct _NfEditor
   NfSourcePane *source;
   NfPreviewPane *preview;
   NfInspector *inspector;
+  GtkOverlay *overlay;
+
+  int list_width; /* as last set here */
 };
 
 G_DEFINE_FINAL_TYPE (NfEditor, nf_editor, NF_TYPE_PANEL)
@@ -46,6 +53,23 @@ nf_editor_get_inspector (NfEditor *self)
   return self->inspector;
 }
 
+GtkOverlay *
+nf_editor_get_overlay (NfEditor *self)
+{
+  return self->overlay;
+}
+
+/* The list has a share of the width, until the user gives it another. */
+static void
+share_width (NfEditor *self, GParamSpec *pspec, GtkPaned *paned)
+{
+  if (gtk_paned_get_position (paned) != self->list_width)
+    return;
+  self->list_width =
+    CLAMP (gtk_widget_get_width (GTK_WIDGET (self)) / LIST_SHARE, MIN_LIST_WIDTH, MAX_LIST_WIDTH);
+  gtk_paned_set_position (paned, self->list_width);
+}
+
 static void
 nf_editor_class_init (NfEditorClass *klass)
 {
@@ -61,10 +85,13 @@ nf_editor_class_init (NfEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfEditor, source);
   gtk_widget_class_bind_template_child (widget_class, NfEditor, preview);
   gtk_widget_class_bind_template_child (widget_class, NfEditor, inspector);
+  gtk_widget_class_bind_template_child (widget_class, NfEditor, overlay);
+  gtk_widget_class_bind_template_callback (widget_class, share_width);
 }
 
 static void
 nf_editor_init (NfEditor *self)
 {
+  self->list_width = MIN_LIST_WIDTH;
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -15,3 +15,6 @@ NfCanvas *nf_editor_get_canvas (NfEditor *self);
 NfSingleView *nf_editor_get_single_view (NfEditor *self);
 NfPictureView *nf_editor_get_picture_view (NfEditor *self);
 NfInspector *nf_editor_get_inspector (NfEditor *self);
+
+/* What holds the preview, for banners to float in. */
+GtkOverlay *nf_editor_get_overlay (NfEditor *self);

@@ -13,7 +13,7 @@ struct _NfSuggestionBar
   NfPanel parent_instance;
 
   GtkLabel *label;
-  GtkWidget *grid;
+  GtkWidget *choices;
   GtkWidget *find;
   GtkWidget *open;
 
@@ -74,7 +74,7 @@ finish (gpointer owner, gpointer job)
       return;
     }
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_visible (self->grid, suggestion->n_sprites > 0);
+  gtk_widget_set_visible (self->choices, suggestion->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
   g_object_set (nf_panel_get_options (self), "looks-like-sheet", suggestion->n_sprites > 0, NULL);
   nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
@@ -135,7 +135,7 @@ nf_suggestion_bar_update (NfPanel *panel, const NfResolved *current, guint chang
   const guint subject =
     g_hash_table_contains (self->dismissed, GUINT_TO_POINTER (found)) ? 0 : found;
 
-  /* Showing or hiding the bar during a drag would move the canvas. */
+  /* It would flicker during a drag. */
   if (nf_document_is_in_gesture (document) ||
       (subject == self->subject && !(changes & NF_CHANGE_ART)))
     return;
@@ -165,7 +165,7 @@ nf_suggestion_bar_class_init (NfSuggestionBarClass *klass)
 
   nf_panel_class_set_template (klass, RESOURCE_PATH "/window/suggestion-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, label);
-  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, grid);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, choices);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, find);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, open);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);

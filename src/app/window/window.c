@@ -12,6 +12,8 @@
 #include "app/controls/controls.h"
 #include "app/controls/wording.h"
 #include "app/state/settings.h"
+#include "app/state/view-record.h"
+#include "app/window/engine-button.h"
 #include "app/window/jobs.h"
 #include "app/window/start-page.h"
 
@@ -28,6 +30,8 @@ struct _NfWindow
   GMenuModel *main_menu;
   AdwWindowTitle *title;
   GtkWidget *undo;
+  GtkWidget *add;
+  GtkMenuButton *engine_button;
   GtkSpinner *spinner;
   NfMessageBar *message_bar;
   AdwToastOverlay *toasts;
@@ -173,6 +177,10 @@ on_changed (gpointer object, guint changes)
     update_title (self);
   if (!nf_document_is_in_gesture (nf_window_get_document (self)))
     mention_lost_pins (self);
+  if (changes & NF_CHANGE_VIEW)
+    nf_engine_button_update (self->engine_button, nf_window_get_options (self));
+  /* The list, which has such a button too, is hidden while there is one slice. */
+  gtk_widget_set_visible (self->add, nf_window_get_project (self)->state->slices->len <= 1);
   nf_actions_update (self);
 }
 
@@ -223,6 +231,7 @@ release_workspace (NfWindow *self)
 {
   if (self->workspace == NULL)
     return;
+  nf_view_record_store (nf_window_get_document (self), nf_window_get_options (self));
   g_signal_handlers_disconnect_by_data (self->workspace, self);
   g_signal_handlers_disconnect_by_data (nf_workspace_get_watcher (self->workspace), self);
   g_clear_pointer (&self->autosave, nf_autosave_free);
@@ -230,21 +239,34 @@ release_workspace (NfWindow *self)
   self->editor = NULL;
 }
 
-static NfViewOptions *
-create_options (void)
+NfViewOptions *
+nf_window_options_new (const char *target)
 {
   NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
 
   nf_settings_bind_view_options (options);
   g_object_bind_property (adw_style_manager_get_default (), "dark", options, "is-dark",
                           G_BINDING_SYNC_CREATE);
+  if (target != NULL)
+    g_object_set (options, "engine", target, NULL);
   return options;
+}
+
+/* Messages float over the preview, where they move nothing and hide no control. */
+static void
+move_message_bar (NfWindow *self)
+{
+  GtkWidget *bar = GTK_WIDGET (self->message_bar);
+
+  nf_message_bar_hide (self->message_bar);
+  gtk_overlay_remove_overlay (GTK_OVERLAY (gtk_widget_get_parent (bar)), bar);
+  gtk_overlay_add_overlay (nf_editor_get_overlay (self->editor), bar);
 }
 
 void
 nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options)
 {
-  g_autoptr (NfViewOptions) held = options != NULL ? g_object_ref (options) : create_options ();
+  g_autoptr (NfViewOptions) held = g_object_ref (options);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   release_workspace (self);
@@ -253,7 +275,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *opt
   self->autosave = nf_autosave_new (document, show_draft_error, self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
-  nf_message_bar_hide (self->message_bar);
+  move_message_bar (self);
   nf_follow_files (self);
   gtk_widget_remove_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, TRUE);
@@ -401,6 +423,8 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, title);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, add);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, engine_button);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, message_bar);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, toasts);
@@ -413,6 +437,7 @@ nf_window_init (NfWindow *self)
   nf_accessible_name_parts (self);
   nf_popover_suit_display (adw_split_button_get_popover (self->open_button));
   nf_menu_button_defer (self->main_button, self->main_menu);
+  nf_engine_button_set_up (self->engine_button);
   gtk_widget_add_css_class (self->header, "flat");
   gtk_widget_set_visible (self->undo, FALSE);
   self->jobs = nf_jobs_new (self, self->spinner);

@@ -20,7 +20,10 @@ void nf_window_present_when_ready (NfWindow *self);
 /* Shows another such window. */
 NfWindow *nf_window_open_beside (NfWindow *self);
 
-/* Replaces any document that it has, without asking. NULL `options` are the remembered ones. */
+/* The options that were last in use, with the engine `target` unless that is NULL. */
+NfViewOptions *nf_window_options_new (const char *target);
+
+/* Replaces any document that it has, without asking. How it was last shown goes on record. */
 void nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options);
 
 /* Does nothing if there is a document. */

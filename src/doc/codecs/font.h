@@ -1,4 +1,4 @@
-/* A font is only ever handed on, so no more of it is read than its first bytes. */
+/* A font is only ever handed on, so no more of it is read than its kind and its measures. */
 
 #pragma once
 
@@ -13,3 +13,6 @@ const char *nf_font_get_suffix (GBytes *font);
 extern const char *const nf_font_suffixes[]; /* ends with NULL */
 
 gboolean nf_is_font_name (const char *path);
+
+/* For a pixel font, the size at which its pixels are whole; for any other, `fallback`. */
+int nf_font_guess_size (GBytes *font, int fallback);

@@ -3,6 +3,7 @@
 #include "doc/check/widgets.h"
 #include "doc/editing/worker.h"
 #include "doc/model/drift.h"
+#include "doc/project-io/losses.h"
 
 /* Often enough to look live during a drag, and seldom enough to leave it the processor. */
 #define DELAY_MS 60
@@ -13,6 +14,7 @@ struct _NfChecker
 
   NfDocument *document;
   NfWorker *worker;
+  const NfFormat *engine;
   GHashTable *results; /* id → Result; replaced whole, since a worker reads it */
   guint n_flagged;
 };
@@ -25,6 +27,7 @@ typedef struct
 {
   NfSliceEntry *slice;
   NfImage *image;
+  const NfFormat *engine;
   GArray *findings;
   NfFlag flag;
   gboolean has_widget_findings; /* which may go while the slice stays as it is */
@@ -33,6 +36,7 @@ typedef struct
 typedef struct
 {
   NfProject *project;
+  const NfFormat *engine;
   GHashTable *old, *results;
   guint n_flagged;
 } Pass;
@@ -53,9 +57,21 @@ release_result (gpointer result)
   g_atomic_rc_box_release_full (result, clear_result);
 }
 
+static void
+withdraw_futile_fixes (const Result *result, GArray *findings)
+{
+  const NfSlice settings = nf_slice_entry_settings (result->slice, result->image);
+
+  for (guint i = 0; result->engine != NULL && i < findings->len; i++)
+    if (nf_is_change_futile (result->engine, &settings,
+                             &g_array_index (findings, NfFinding, i).fixed))
+      g_array_index (findings, NfFinding, i).fix_label = NULL;
+}
+
 static Result *
 examine (const NfSliceEntry *slice,
          const NfImage *image,
+         const NfFormat *engine,
          gboolean is_missing,
          const GArray *in_widgets)
 {
@@ -63,19 +79,22 @@ examine (const NfSliceEntry *slice,
 
   result->slice = nf_slice_entry_ref (slice);
   result->image = image != NULL ? nf_image_ref (image) : NULL;
+  result->engine = engine;
   if (is_missing || nf_drift_find (slice) != NF_DRIFT_NONE ||
       !nf_slice_entry_validate (slice, image, NULL))
     result->flag = NF_FLAG_BROKEN;
   else if (image != NULL)
     {
       g_autoptr (GArray) findings = nf_check_entry (slice, image);
+      const gboolean loses = engine != NULL && nf_has_losses (engine, slice, image);
 
       result->has_widget_findings = in_widgets != NULL;
       if (in_widgets != NULL)
         g_array_append_vals (findings, in_widgets->data, in_widgets->len);
-      result->flag = findings->len > 0 ? NF_FLAG_FINDING
-                     : slice->guessed  ? NF_FLAG_GUESS
-                                       : NF_FLAG_NONE;
+      withdraw_futile_fixes (result, findings);
+      result->flag = findings->len > 0 || loses ? NF_FLAG_FINDING
+                     : slice->guessed           ? NF_FLAG_GUESS
+                                                : NF_FLAG_NONE;
       result->findings = findings->len > 0 ? g_steal_pointer (&findings) : NULL;
     }
   return result;
@@ -88,6 +107,7 @@ prepare (gpointer owner)
   Pass *pass = g_new0 (Pass, 1);
 
   pass->project = nf_project_copy (nf_document_get_project (self->document));
+  pass->engine = self->engine;
   pass->old = g_hash_table_ref (self->results);
   pass->results = g_hash_table_new_full (NULL, NULL, NULL, release_result);
   return pass;
@@ -110,10 +130,10 @@ work (gpointer job, GCancellable *cancellable)
         g_hash_table_lookup (widget_findings, GUINT_TO_POINTER (slice->id));
 
       if (result != NULL && result->slice == slice && image != NULL && result->image == image &&
-          in_widgets == NULL && !result->has_widget_findings)
+          result->engine == pass->engine && in_widgets == NULL && !result->has_widget_findings)
         g_atomic_rc_box_acquire (result);
       else
-        result = examine (slice, image, error != NULL, in_widgets);
+        result = examine (slice, image, pass->engine, error != NULL, in_widgets);
       pass->n_flagged += result->flag != NF_FLAG_NONE;
       g_hash_table_insert (pass->results, GUINT_TO_POINTER (slice->id), result);
     }
@@ -159,6 +179,14 @@ nf_checker_new (NfDocument *document)
                            G_CONNECT_SWAPPED);
   nf_worker_request (self->worker, 0);
   return self;
+}
+
+void
+nf_checker_set_engine (NfChecker *self, const NfFormat *engine)
+{
+  if (engine != self->engine)
+    nf_worker_request (self->worker, 0);
+  self->engine = engine;
 }
 
 const GArray *

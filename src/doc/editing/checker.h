@@ -5,6 +5,7 @@
 
 #include "doc/check/check.h"
 #include "doc/editing/document.h"
+#include "doc/formats/interface/abilities.h"
 
 #define NF_TYPE_CHECKER (nf_checker_get_type ())
 G_DECLARE_FINAL_TYPE (NfChecker, nf_checker, NF, CHECKER, GObject)
@@ -19,6 +20,10 @@ typedef enum
 } NfFlag;
 
 NfChecker *nf_checker_new (NfDocument *document);
+
+/* Also flags the slices of which this engine loses something, and offers no fix that it could not
+ * draw. `engine` may be NULL. */
+void nf_checker_set_engine (NfChecker *self, const NfFormat *engine);
 
 /* An array of NfFinding, or NULL where there are none. It may lag an edit by a moment. */
 const GArray *nf_checker_get_findings (NfChecker *self, guint id);

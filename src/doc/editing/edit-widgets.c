@@ -275,15 +275,13 @@ guess_font_size (NfDocument *document)
   return face.image != NULL ? CLAMP (face.settings.rect.h / 24 * 8, 8, 64) : 16;
 }
 
-gboolean
-nf_edit_choose_font (NfDocument *document, const char *path, GError **error)
+void
+nf_edit_choose_font (NfDocument *document, const char *path, GBytes *font)
 {
   const int size = nf_document_get_project (document)->state->font.size;
-  g_autoptr (GBytes) font = nf_font_read (path, error);
 
-  if (font != NULL)
-    nf_edit_set_font (document, path, size > 0 ? size : guess_font_size (document));
-  return font != NULL;
+  nf_edit_set_font (document, path,
+                    nf_font_guess_size (font, size > 0 ? size : guess_font_size (document)));
 }
 
 void

@@ -41,9 +41,8 @@ void nf_edit_set_separate (NfDocument *document, guint widget, gboolean separate
 /* A NULL `path` removes the font. */
 void nf_edit_set_font (NfDocument *document, const char *path, int size);
 
-/* The same for a file that the user has picked, which must be a font. Its size is that of the font
- * before it, or one that suits the art. */
-gboolean nf_edit_choose_font (NfDocument *document, const char *path, GError **error);
+/* The same for a file that holds `font`, at a size that suits it or else the art. */
+void nf_edit_choose_font (NfDocument *document, const char *path, GBytes *font);
 
 /* As nf_document_set_slices, for changed settings: the states that shared a slice's guides follow.
  */

@@ -4,7 +4,9 @@
 #include "doc/check/widgets.h"
 #include "doc/detect/detect.h"
 #include "doc/editing/edit-widgets.h"
+#include "doc/model/fill-slots.h"
 #include "doc/model/properties.h"
+#include "doc/project-io/losses.h"
 
 /* Whoever sets one of these has looked at the guess. */
 #define GUESSED_PROPERTIES (NF_PROPERTY (BORDER) | NF_PROPERTY (FILL) | NF_PROPERTY (PINS))
@@ -441,6 +443,27 @@ nf_edit_fix (NfDocument *document, NfFindingKind kind)
     fix_jump (document);
   else
     edit_selection (document, fix, &kind);
+}
+
+typedef struct
+{
+  const NfFormat *target;
+  int kind;
+} LossFix;
+
+static void
+fix_loss (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  const LossFix *loss = data;
+
+  if (image != NULL && nf_validate (settings, 0) == NF_OK)
+    nf_fix_loss (loss->target, settings, loss->kind);
+}
+
+void
+nf_edit_fix_loss (NfDocument *document, const NfFormat *target, int kind)
+{
+  edit_selection (document, fix_loss, &(LossFix){ target, kind });
 }
 
 static void

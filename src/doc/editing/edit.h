@@ -8,6 +8,7 @@
 #include "doc/editing/document.h"
 #include "doc/editing/guide.h"
 #include "doc/model/fill-slots.h"
+#include "doc/formats/interface/abilities.h"
 
 /* Borders, padding and outset take the value; a rectangle's side moves by as much as the current
  * one's; and pins become those of the current slice. */
@@ -41,6 +42,9 @@ guint nf_edit_paste_settings (NfDocument *document, const NfSlice *settings);
 
 /* Applies the fix for a finding, to those that have it. */
 void nf_edit_fix (NfDocument *document, NfFindingKind kind);
+
+/* The same for the `kind` of an NfLoss. */
+void nf_edit_fix_loss (NfDocument *document, const NfFormat *target, int kind);
 
 /* Cuts the numbers down to an image that has shrunk. */
 void nf_edit_fit_to_image (NfDocument *document);

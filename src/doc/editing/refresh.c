@@ -4,6 +4,7 @@
 
 #include "doc/base/path.h"
 #include "doc/codecs/codecs.h"
+#include "doc/codecs/font.h"
 #include "doc/detect/moves.h"
 #include "doc/editing/neighbors.h"
 #include "doc/model/drift.h"
@@ -21,8 +22,13 @@ nf_file_facts_new (void)
 {
   NfFileFacts *self = g_atomic_rc_box_new (NfFileFacts);
 
-  *self = (NfFileFacts){ new_path_table (), new_path_table (),  new_path_table (),
-                         new_path_table (), nf_readings_new (), nf_listings_new () };
+  *self = (NfFileFacts){ new_path_table (),
+                         new_path_table (),
+                         new_path_table (),
+                         new_path_table (),
+                         nf_readings_new (),
+                         nf_listings_new (),
+                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   return self;
 }
 
@@ -36,8 +42,8 @@ static void
 clear_facts (gpointer data)
 {
   const NfFileFacts *self = data;
-  GHashTable *const tables[] = { self->watched, self->folders,  self->awaiting,
-                                 self->frames,  self->readings, self->listings };
+  GHashTable *const tables[] = { self->watched,  self->folders,  self->awaiting, self->frames,
+                                 self->readings, self->listings, self->fonts };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     g_hash_table_unref (tables[i]);
@@ -146,6 +152,19 @@ update_image (NfRefresh *self, const NfImageSource *source)
     count_frames (self, source->path, touched);
 }
 
+/* A font that cannot be read may be half written, and counts as changed once it can. */
+static void
+update_font (NfRefresh *self, const char *path)
+{
+  const char *old = g_hash_table_lookup (self->old->fonts, path);
+  g_autoptr (GBytes) font = watch (self, path) || old == NULL ? nf_font_read (path, NULL) : NULL;
+  char *digest = font != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, font)
+                              : g_strdup (old != NULL ? old : "");
+
+  self->reloaded |= old != NULL && !g_str_equal (old, digest);
+  g_hash_table_insert (self->facts->fonts, g_strdup (path), digest);
+}
+
 /* Returns whether the reading is out of date. One that failed may be waiting for any image. */
 static gboolean
 watch_reading (const NfRefresh *self, const NfReading *reading)
@@ -221,6 +240,8 @@ nf_refresh_run (NfRefresh *self, GCancellable *cancellable)
       update_image (self, sources->pdata[i]);
   if (g_cancellable_is_cancelled (cancellable))
     return;
+  if (project->state->font.path != NULL)
+    update_font (self, project->state->font.path);
   read_origins (self);
   self->scanned = nf_scan_sheets (remembered, project->cache, NF_SCAN_LOOK);
   self->new_images = nf_find_new_images (project, self->old->listings, self->facts->listings);

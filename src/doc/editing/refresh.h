@@ -15,6 +15,7 @@ typedef struct
   GHashTable *frames;   /* path → how many it has */
   GHashTable *readings; /* see nf_follower_new */
   GHashTable *listings; /* see nf_find_new_images */
+  GHashTable *fonts;    /* path → a digest of what it last held */
 } NfFileFacts;
 
 NfFileFacts *nf_file_facts_new (void);
@@ -36,7 +37,7 @@ typedef struct
   GBytes *contents;      /* of the document's file, if that was touched */
   gboolean is_deleted;
   gboolean loaded;   /* something was read for the first time */
-  gboolean reloaded; /* pixels have changed on disk */
+  gboolean reloaded; /* pixels or the font have changed on disk */
   gboolean reread;   /* an origin has been touched */
 } NfRefresh;
 

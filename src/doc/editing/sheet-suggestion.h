@@ -21,6 +21,3 @@ NfSheetSuggestion nf_sheet_suggestion_find (const NfProject *project,
                                             const NfSliceEntry *slice,
                                             const NfImage *image);
 void nf_sheet_suggestion_clear (NfSheetSuggestion *self);
-
-/* An export that updates the engine's files from which the slices came, or NULL. */
-NfExportPreset *nf_suggest_update (const NfProject *project);

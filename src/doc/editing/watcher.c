@@ -20,7 +20,7 @@ struct _NfWatcher
 
   NfDocument *document;
   NfWorker *worker;
-  char *document_path;
+  char *document_path, *font_path;
   NfProjectFolder folder;
   GHashTable *monitors; /* folder → GFileMonitor; a folder's outlasts any save by rename */
   NfFileFacts *facts;   /* replaced whole, since a worker reads it */
@@ -252,16 +252,25 @@ finish (gpointer owner, gpointer job)
     }
 }
 
+/* Returns whether it was another. */
+static gboolean
+remember_path (char **known, const char *path)
+{
+  g_autofree char *old = *known;
+
+  *known = g_strdup (path);
+  return g_strcmp0 (old, path) != 0;
+}
+
 static void
 on_document_changed (NfWatcher *self, NfChange change)
 {
-  const char *path = nf_document_get_project (self->document)->path;
+  const NfProject *project = nf_document_get_project (self->document);
+  const gboolean has_new_file = remember_path (&self->document_path, project->path);
+  const gboolean has_new_font = remember_path (&self->font_path, project->state->font.path);
 
-  if (!(change & NF_CHANGE_LIST) && g_strcmp0 (path, self->document_path) == 0)
-    return;
-  g_free (self->document_path);
-  self->document_path = g_strdup (path);
-  nf_worker_request (self->worker, 0);
+  if (has_new_file || has_new_font || (change & NF_CHANGE_LIST))
+    nf_worker_request (self->worker, 0);
 }
 
 NfWatcher *
@@ -326,6 +335,7 @@ nf_watcher_finalize (GObject *object)
   g_ptr_array_unref (self->new_images);
   g_clear_pointer (&self->outdated, g_bytes_unref);
   g_free (self->document_path);
+  g_free (self->font_path);
   nf_project_folder_clear (&self->folder);
   g_object_unref (self->document);
 

@@ -262,6 +262,17 @@ nf_slices_claim_names (const GPtrArray *slices)
   return names;
 }
 
+GPtrArray *
+nf_slices_with_scale (const GPtrArray *slices, float scale)
+{
+  GPtrArray *copy = nf_slices_copy (slices);
+
+  for (guint i = 0; i < copy->len; i++)
+    if (nf_slice_scale (&((const NfSliceEntry *) copy->pdata[i])->settings) != scale)
+      nf_slices_unshare (copy, i)->settings.scale = scale;
+  return copy;
+}
+
 void
 nf_slices_make_names_unique (GPtrArray *slices)
 {

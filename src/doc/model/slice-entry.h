@@ -95,6 +95,9 @@ NfSliceEntry *nf_slices_unshare (GPtrArray *slices, guint index);
 /* A set in which their names are taken. */
 NfNames *nf_slices_claim_names (const GPtrArray *slices);
 
+/* A copy in which every slice has this scale. */
+GPtrArray *nf_slices_with_scale (const GPtrArray *slices, float scale);
+
 /* Numbers each repeated name, among slices that nobody else holds yet. */
 void nf_slices_make_names_unique (GPtrArray *slices);
 

@@ -126,6 +126,24 @@ nf_values_merge (const char *values, const char *others, NfValueSet set)
   return g_string_free (text, FALSE);
 }
 
+/* Names each of several numbers, as in “left 4, top 3, right 4, bottom 6”. */
+static void
+append_value (GString *text, int item, NfSpan span)
+{
+  const NfField *field = item < NF_PROPERTY_COUNT ? &nf_properties[item].field : NULL;
+  g_autofree char *value = g_strndup (span.start, span.end - span.start);
+  g_auto (GStrv) parts = g_strsplit (value, ",", -1);
+
+  if (field == NULL || field->members == NULL || field->type != NF_FIELD_NUMBER ||
+      (int) g_strv_length (parts) != nf_field_count_values (field))
+    {
+      g_string_append (text, value);
+      return;
+    }
+  for (int i = 0; parts[i] != NULL; i++)
+    g_string_append_printf (text, "%s%s %s", i > 0 ? ", " : "", field->members[i], parts[i]);
+}
+
 char *
 nf_values_show (const char *values, NfValueSet set)
 {
@@ -137,7 +155,7 @@ nf_values_show (const char *values, NfValueSet set)
       const NfSpan span = line.items[item];
 
       if ((set & 1U << item) && span.start != NULL)
-        g_string_append_len (begin_item (text, item), span.start, span.end - span.start);
+        append_value (begin_item (text, item), item, span);
       else if ((set & 1U << item) && item != NF_VALUE_IMAGE && item != NF_VALUE_PLAIN)
         /* Translators: this follows the key of a setting, as in “border (default)”. */
         g_string_append (begin_item (text, item), _ ("(default)"));

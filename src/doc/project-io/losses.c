@@ -109,6 +109,36 @@ static const char *const sentences[REMARK_COUNT] = {
   [SMALL_RULE + NF_SMALL_SHRINKS_ALL_OR_STOPS] =
     N_("Where the borders do not fit, PixiJS shrinks all four alike, and Phaser draws the panel larger than asked"),
 };
+
+/* A fix gives the slice these properties of the nearest one. Pins have a better one. */
+static const struct
+{
+  const char *label;
+  NfPropertySet properties;
+} fixes[FIRST_NOTE] = {
+  [LOSES_TILING] = { N_("Stretch Instead"), NF_PROPERTY (FILL) },
+  [LOSES_STRETCHING] = { N_("Tile Instead"), NF_PROPERTY (FILL) },
+  [LOSES_ROUNDING] = { N_("Tile Instead"), NF_PROPERTY (FILL) },
+  [LOSES_MIRRORING] = { N_("Tile Instead"), NF_PROPERTY (FILL) },
+  [SHARES_FILL + NF_FILL_PER_SLICE] = { N_("Fill Alike"), NF_PROPERTY (FILL) },
+  [SHARES_FILL + NF_FILL_PER_AXIS] = { N_("Fill Alike"), NF_PROPERTY (FILL) },
+  [SHARES_FILL + NF_FILL_FRAME_AND_CENTER] = { N_("Fill Alike"), NF_PROPERTY (FILL) },
+  [SHIFTS_TILES + NF_TILES_FROM_TOP_LEFT] = { N_("Start Tiles There"), NF_PROPERTY (ANCHOR) },
+  [SHIFTS_TILES + NF_TILES_FROM_BOTTOM_LEFT] = { N_("Start Tiles There"), NF_PROPERTY (ANCHOR) },
+  [SHIFTS_TILES + NF_TILES_FROM_CENTER] = { N_("Start Tiles There"), NF_PROPERTY (ANCHOR) },
+  [LOSES_HIDING] = { N_("Show the Pieces"), NF_PROPERTY (HIDE) },
+  [LOSES_HIDDEN_FRAME] = { N_("Show the Pieces"), NF_PROPERTY (HIDE) },
+  [LOSES_BORDER_LINE] = { N_("Leave a Gap"), NF_PROPERTY (BORDER) },
+  [LOSES_MEETING] = { N_("Leave a Gap"), NF_PROPERTY (BORDER) },
+  [LOSES_PINS] = { N_("Move into a Corner") },
+  [LOSES_SOME_PINS] = { N_("Remove Those Pins"), NF_PROPERTY (PINS) },
+  [LOSES_PROPERTY + NF_PROPERTY_PADDING] = { N_("Remove Padding"), NF_PROPERTY (PADDING) },
+  [LOSES_FULL_PADDING] = { N_("Reduce Padding"), NF_PROPERTY (PADDING) },
+  [LOSES_OUTSET] = { N_("Remove Overhang"), NF_PROPERTY (OUTSET) },
+  [LOSES_SOME_OUTSET] = { N_("Reduce Overhang"), NF_PROPERTY (OUTSET) },
+  [LOSES_LINEAR_CENTER] = { N_("Smooth It All"), NF_PROPERTY (FILTER) },
+  [LOSES_SMOOTHING] = { N_("Keep It Crisp"), NF_PROPERTY (FILTER) },
+};
 /* clang-format on */
 
 struct NfLossReport
@@ -310,6 +340,115 @@ nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice)
   nf_loss_report_add (&report, name, slice, &nearest);
   nf_loss_report_write (&report, losses, NULL);
   return losses;
+}
+
+static Remarks
+find_lost (const NfFormat *target, const NfSlice *slice)
+{
+  const NfSlice nearest = nf_nearest_slice (target, slice);
+
+  return compare (&target->abilities, slice, &nearest) & (BIT (FIRST_NOTE) - 1);
+}
+
+static Remarks
+find_lost_of_entry (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
+{
+  NfSlice given = nf_slice_entry_settings (entry, image);
+
+  nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred);
+  return find_lost (target, &given);
+}
+
+gboolean
+nf_has_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
+{
+  return find_lost_of_entry (target, entry, image) != 0;
+}
+
+static void
+clear_loss (gpointer loss)
+{
+  g_free (((NfLoss *) loss)->message);
+}
+
+GArray *
+nf_find_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
+{
+  const Remarks lost = find_lost_of_entry (target, entry, image);
+  g_autofree char *name = nf_list_names ((const char *const *) &entry->name, 1, 1);
+  GArray *losses = g_array_new (FALSE, FALSE, sizeof (NfLoss));
+
+  g_array_set_clear_func (losses, clear_loss);
+  for (Remark remark = 0; remark < FIRST_NOTE; remark++)
+    if (lost & BIT (remark))
+      {
+        const NfLoss loss = { remark, say (target, remark, name),
+                              fixes[remark].label != NULL ? _ (fixes[remark].label) : NULL };
+
+        g_array_append_val (losses, loss);
+      }
+  return losses;
+}
+
+/* The longest span between pins stays the middle, and the borders take in all the rest. */
+static void
+widen_borders_over_pins (NfSlice *slice, NfDirection direction)
+{
+  NfProfile profile = nf_profile_get (slice, direction);
+  const NfBands pins = profile.pins;
+  NfBand middle = { 0, -1 };
+
+  for (int i = 0; i <= pins.count; i++)
+    {
+      const NfBand span = { i > 0 ? pins.bands[i - 1].to : profile.border[0],
+                            i < pins.count ? pins.bands[i].from
+                                           : profile.length - profile.border[1] };
+
+      if (span.to - span.from > middle.to - middle.from)
+        middle = span;
+    }
+  profile.border[0] = middle.from;
+  profile.border[1] = profile.length - middle.to;
+  profile.pins = (NfBands){ 0 };
+  nf_profile_set (slice, direction, &profile);
+}
+
+/* Content stays where it was, if the engine has padding. */
+static void
+move_pins_into_corners (const NfAbilities *can, NfSlice *slice)
+{
+  if (can->carries & NF_PROPERTY (PADDING))
+    {
+      slice->padding = nf_slice_padding (slice);
+      slice->has_padding = true;
+    }
+  widen_borders_over_pins (slice, NF_ACROSS);
+  widen_borders_over_pins (slice, NF_DOWN);
+}
+
+void
+nf_fix_loss (const NfFormat *target, NfSlice *slice, int kind)
+{
+  const NfSlice nearest = nf_nearest_slice (target, slice);
+
+  if (kind < 0 || kind >= FIRST_NOTE || !(find_lost (target, slice) & BIT (kind)))
+    return;
+  if (kind == LOSES_PINS)
+    move_pins_into_corners (&target->abilities, slice);
+  else
+    nf_slice_copy_properties (slice, &nearest, fixes[kind].properties);
+}
+
+gboolean
+nf_is_change_futile (const NfFormat *target, const NfSlice *slice, const NfSlice *changed)
+{
+  const Remarks brought = find_lost (target, changed) & ~find_lost (target, slice);
+  NfSlice fixed = *changed;
+
+  for (Remark remark = 0; remark < FIRST_NOTE; remark++)
+    if (brought & BIT (remark))
+      nf_fix_loss (target, &fixed, remark);
+  return brought != 0 && nf_slice_compare_values (slice, &fixed) == 0;
 }
 
 static gboolean

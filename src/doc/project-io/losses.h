@@ -8,6 +8,24 @@
  * such as an anchor where nothing tiles, is no loss. */
 GPtrArray *nf_list_losses (const NfFormat *target, const char *name, const NfSlice *slice);
 
+/* One thing that an engine cannot draw of a slice. */
+typedef struct
+{
+  int kind;
+  char *message;
+  const char *fix_label; /* static and translated: the text of a button; NULL for no fix */
+} NfLoss;
+
+/* The same losses, as an array of NfLoss. What nobody asked for, being inferred, is not lost. */
+GArray *nf_find_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image);
+gboolean nf_has_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image);
+
+/* Changes `slice` so that it no longer has the loss `kind`, if it does and there is a fix. */
+void nf_fix_loss (const NfFormat *target, NfSlice *slice, int kind);
+
+/* Whether changing `slice` to `changed` brings a loss whose fix only takes the change back. */
+gboolean nf_is_change_futile (const NfFormat *target, const NfSlice *slice, const NfSlice *changed);
+
 /* Translated sentences, one to a line, where the engine sizes or smooths the slice by a rule that
  * is not ours, or NULL. A `scale` of 0 is the slice's. */
 char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);

@@ -68,7 +68,7 @@ test_conflict (void)
 
   xdo ("key Tab Right");
   write_atlas ("ok:0:9 no:1:4");
-  wait_until (find_text (window, "has “border 5,4,4,4”, and skin.atlas has “border 9”"));
+  wait_until (find_text (window, "“border left 5, top 4, right 4, bottom 4”, and skin.atlas has"));
   keep_screenshot (window, "conflict");
   press_label (window, "Use the File’s");
   g_assert_cmpint (current_settings (window).border.left, ==, 9);

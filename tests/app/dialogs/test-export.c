@@ -2,6 +2,7 @@
 
 #include "app/commands/exporting.h"
 #include "app/fixtures.h"
+#include "doc/editing/edit.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/export.h"
 
@@ -30,7 +31,7 @@ test_every_target_is_shown (void)
           g_path_get_basename (((const NfOutputFile *) export->output->files->pdata[0])->path);
 
         gtk_drop_down_set_selected (find_id (dialog, "target"), index++);
-        wait_until (find_label (dialog, first) &&
+        wait_until (find_text (dialog, first) &&
                     (export->usage == NULL || find_label (dialog, export->usage)));
         g_assert_true (export->losses->len == 0 || find_text (dialog, export->losses->pdata[0]));
         if (g_str_equal ((*format)->id, "libgdx"))
@@ -44,26 +45,28 @@ test_asks_before_replacing (void)
 {
   NfWindow *window = open_panel (NULL);
 
-  test_write ("export/panel.json", "someone else’s");
+  test_write ("export/panel.h", "someone else’s");
   xdo ("key ctrl+e");
+  press_label (top_window (), "Text");
+  keep_screenshot (top_window (), "export-text");
   press_label (top_window (), "Copy Text");
   click (find_id (top_window (), "export_button"));
   wait_until (find_text (top_window (), "did not write"));
   keep_screenshot (top_window (), "replace");
   press_label (top_window (), "Cancel");
-  g_assert_cmpstr (test_read (test_path ("export/panel.json")), ==, "someone else’s");
+  g_assert_cmpstr (test_read (test_path ("export/panel.h")), ==, "someone else’s");
   g_assert_false (is_modified (window));
 
   click (find_id (top_window (), "export_button"));
   press_label (top_window (), "Replace");
-  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 6");
+  assert_contains (test_read (test_path ("export/panel.h")), "{ 6, 6, 6, 6 }");
 
   /* Now the file is this document's own, and undoing a guide does not forget the export. */
   top_window ();
   drag_on_art (window, 6, 12, 9, 12);
   drag_on_art (window, 9, 12, 11, 12);
   xdo ("key ctrl+z ctrl+shift+e");
-  assert_contains (test_read (test_path ("export/panel.json")), "\"left\": 9");
+  assert_contains (test_read (test_path ("export/panel.h")), "{ 9, 6, 6, 6 }");
 }
 
 static void
@@ -75,12 +78,15 @@ test_error_stays_in_the_dialog (void)
   test_write ("export", "a file, where the folder should be");
   xdo ("key ctrl+e");
   dialog = top_window ();
+  click (find_id (dialog, "embed"));
+  wait_until (find_text (dialog, "panel_draw"));
   click (find_id (dialog, "export_button"));
   g_assert_true (top_window () == dialog);
   wait_until (find_text (dialog, "Not a directory"));
   keep_screenshot (dialog, "export-error");
+  g_assert_true (gtk_switch_get_active (find_id (dialog, "embed")));
   fill_in (find_id (dialog, "folder"), test_path ("game"));
-  wait_until (exists ("game/panel.json") && top_window () == GTK_WINDOW (window));
+  wait_until (exists ("game/panel.h") && top_window () == GTK_WINDOW (window));
 }
 
 static gboolean
@@ -149,10 +155,14 @@ test_pack_first (void)
   driver_open (test_source_path ("data/sample/sample.nine.json"));
   xdo ("key ctrl+e");
   dialog = top_window ();
-  click (find_id (dialog, "pack"));
+  wait_until (find_text (dialog, "sample.h"));
+  keep_screenshot (dialog, "export-sample");
+  press_label (dialog, "More Options");
+  press_label (dialog, "Combine into One Image");
   wait_until (find_text (dialog, "sample-page1.png"));
+  keep_screenshot (dialog, "export-options");
   fill_in (find_id (dialog, "folder"), test_path ("game"));
-  wait_until (exists ("game/sample.json") && exists ("game/sample-page1.png"));
+  wait_until (exists ("game/sample.h") && exists ("game/sample-page1.png"));
   g_assert_false (exists ("game/sample.png"));
 }
 
@@ -202,6 +212,122 @@ test_back_to_the_engines_file (void)
     }
 }
 
+static gboolean
+count_press (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer count)
+{
+  GdkEvent *event = g_value_get_pointer (&values[1]);
+
+  *(int *) count += gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+  return TRUE;
+}
+
+/* The rows of GTK 4.8's chooser are no widgets. The first is just below the column headings. */
+static void
+click_first_file (GtkWindow *chooser)
+{
+  GtkWidget *heading;
+
+  wait_until (find_label (chooser, "Modified"));
+  heading = find_label (chooser, "Name");
+  for (int tries = 0; tries < 20; tries++)
+    xdo ("sleep 0.02");
+  click_at (spot_in (heading, 40, gtk_widget_get_height (heading) + 16));
+}
+
+/* The chooser is taken to show the folder that has the image. */
+static void
+test_five_clicks_to_a_header (void)
+{
+  g_autoptr (NfImage) art = test_noise (16, 16, 1);
+  g_autoptr (GFile) folder = g_file_new_for_path (test_path ("art"));
+  NfWindow *window = driver_open (NULL);
+  const guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  int n_clicks = 0;
+  const gulong hook = g_signal_add_emission_hook (signal, 0, count_press, &n_clicks, NULL);
+  GtkWindow *chooser;
+
+  test_write_image ("art/panel.png", art);
+  press_label (window, "Open");
+  wait_until (GTK_IS_FILE_CHOOSER (top_window ()));
+  chooser = top_window ();
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  click_first_file (chooser);
+  click (gtk_window_get_default_widget (chooser));
+  wait_until (count_slices (window) == 1);
+  press_label (top_window (), "Export…");
+  click (find_id (top_window (), "export_button"));
+  wait_until (exists ("art/export/panel.h") && exists ("art/export/ninefold.h"));
+  g_signal_remove_emission_hook (signal, hook);
+  g_assert_cmpint (n_clicks, ==, 5);
+}
+
+static void
+test_follows_the_game (void)
+{
+  NfWindow *window;
+
+  test_write ("project.godot", "config_version=4\n");
+  window = open_panel (NULL);
+  g_assert_nonnull (find_label (window, "Godot 3"));
+  nf_edit_set_fill (nf_window_get_document (window), NF_MIRROR);
+  wait_until (find_text (find_id (window, "findings"), "Godot 3 cannot mirror"));
+  keep_screenshot (window, "loss");
+  press_label (window, "Tile Instead");
+  g_assert_cmpint (current_settings (window).fill.x, ==, NF_TILE);
+  xdo ("key ctrl+e");
+  click (find_id (top_window (), "export_button"));
+  wait_until (exists ("ui/panel.tres"));
+  assert_contains (test_read (test_path ("ui/panel.tres")), "format=2");
+
+  click (find_id (top_window (), "engine_button"));
+  keep_screenshot (window, "engines");
+  press_label (window, "libGDX");
+  wait_until (find_text (find_id (window, "findings"), "libGDX cannot tile"));
+  top_window ();
+  xdo ("key ctrl+e");
+  wait_until (find_text (top_window (), "panel.atlas"));
+}
+
+static void
+test_two_scales (void)
+{
+  NfWindow *window = open_panel (NULL);
+  GtkWindow *dialog;
+
+  g_object_set (nf_window_get_options (window), "scale", 3, NULL);
+  xdo ("key ctrl+e");
+  dialog = top_window ();
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (find_spin (dialog, "Export scale")), ==, 1);
+  g_assert_nonnull (find_label (dialog, "The preview is at 3×."));
+  keep_screenshot (dialog, "export-scales");
+  press_label (dialog, "Use 3×");
+  g_assert_null (find_text (dialog, "The preview is at"));
+  g_assert_false (is_modified (window));
+  click (find_id (dialog, "export_button"));
+  wait_until (exists ("export/panel.h"));
+  assert_contains (test_read (test_path ("export/panel.h")), "/* scale   */ 3,");
+  g_assert_cmpfloat (current_settings (window).scale, ==, 3);
+}
+
+static void
+test_a_lost_edit_is_not_up_to_date (void)
+{
+  g_autoptr (NfImage) art = test_noise (16, 16, 1);
+  NfWindow *window;
+
+  test_write_image ("a.png", art);
+  test_succeeds (test_cli ("export", "a.png", "--border", "2", "--to", "godot4", "-o", "game"));
+  test_succeeds (test_run ("sh", "-c", "rm */.ninefold-*"));
+  window = driver_open (test_path ("game/a.tres"));
+  nf_edit_set_scale (nf_window_get_document (window), 0.5f);
+  xdo ("key ctrl+e");
+  click (find_id (top_window (), "export_button"));
+  wait_until (find_label (window, "No File Has Changed"));
+  g_assert_nonnull (find_text (nf_window_get_message_bar (window), "fractional scale"));
+  g_assert_null (find_text (window, "up to date"));
+  g_assert_true (is_modified (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +340,9 @@ main (int argc, char **argv)
   g_test_add_func ("/export/pack-first", test_pack_first);
   g_test_add_func ("/export/stale-files-go", test_stale_files_go);
   g_test_add_func ("/export/back-to-the-engines-file", test_back_to_the_engines_file);
+  g_test_add_func ("/export/five-clicks-to-a-header", test_five_clicks_to_a_header);
+  g_test_add_func ("/export/follows-the-game", test_follows_the_game);
+  g_test_add_func ("/export/two-scales", test_two_scales);
+  g_test_add_func ("/export/a-lost-edit-is-not-up-to-date", test_a_lost_edit_is_not_up_to_date);
   return g_test_run ();
 }

@@ -42,7 +42,7 @@ assert_controls_are_named (void)
 static void
 test_names (void)
 {
-  static const char *const dialogs[] = { "export", "pack", "sprites", "cells" };
+  static const char *const dialogs[] = { "export", "pack", "sprites", "cells", "help" };
   NfWindow *window = driver_open (NULL);
 
   assert_controls_are_named ();
@@ -116,10 +116,10 @@ test_whole_job_by_keyboard (void)
   g_assert_true (NF_IS_EXPORT_DIALOG (top_window ()));
   xdo ("key Return");
 
-  wait_until (g_file_test (test_path ("export/panel.json"), G_FILE_TEST_EXISTS));
+  wait_until (g_file_test (test_path ("export/panel.h"), G_FILE_TEST_EXISTS));
   g_assert_cmpint (current_settings (window).border.left, ==, border.left - 1);
-  assert_contains (test_read (test_path ("export/panel.json")), "\"x\": \"tile\"");
-  assert_contains (test_read (test_path ("export/panel.json")), "\"scale\": 3");
+  assert_contains (test_read (test_path ("export/panel.h")), "NF_TILE");
+  assert_contains (test_read (test_path ("export/panel.h")), "/* scale   */ 3,");
 }
 
 static void

@@ -36,10 +36,7 @@ export_header (NfWindow *window)
   xdo ("key ctrl+e");
   dialog = top_window ();
   g_assert_true (NF_IS_EXPORT_DIALOG (dialog));
-  wait_until (find_label (dialog, "panel.json"));
-  click (find_id (dialog, "target"));
-  press_label (dialog, "C header");
-  top_window ();
+  wait_until (find_text (dialog, "panel.h"));
   click (find_id (dialog, "embed"));
   wait_until (find_text (dialog, "panel_draw"));
   keep_screenshot (dialog, "export-c");

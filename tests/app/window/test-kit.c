@@ -38,8 +38,8 @@ test_sheet_to_export (void)
   xdo ("key ctrl+e");
   top_window ();
   xdo ("key Return");
-  wait_until (g_file_test (test_path ("export/ui.json"), G_FILE_TEST_EXISTS));
-  assert_contains (test_read (test_path ("export/ui.json")), "\"name\": \"ui-6\"");
+  wait_until (g_file_test (test_path ("export/ui.h"), G_FILE_TEST_EXISTS));
+  assert_contains (test_read (test_path ("export/ui.h")), "UI_SLICE_UI_6");
 }
 
 static void

@@ -3,10 +3,12 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/editing/autosave.h"
 #include "doc/editing/checker.h"
 #include "doc/editing/edit-list.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/export-trust.h"
 #include "doc/editing/fixture.h"
@@ -213,6 +215,42 @@ test_trust (void)
   g_assert_false (nf_export_trust_is_confirmed (later, preset));
 }
 
+static void
+count (int *counter)
+{
+  ++*counter;
+}
+
+static void
+test_font (void)
+{
+  NfDocument *document = open_slices (ONE);
+  NfWatcher *watcher = watch (document);
+  int n_reloads = 0;
+
+  g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (count), &n_reloads);
+  nf_edit_set_font (document, test_write ("fonts/a.otf", "OTTO, as first drawn"), 8);
+  wait_until (!nf_watcher_is_busy (watcher));
+  g_assert_cmpint (n_reloads, ==, 0);
+  test_write ("fonts/a.otf", "OTTO, as drawn again");
+  wait_until (n_reloads == 1);
+  g_signal_handlers_disconnect_by_data (watcher, &n_reloads);
+}
+
+static void
+test_size_is_guessed (void)
+{
+  g_autoptr (GBytes) font = nf_font_read (test_source_path ("data/sample/sample.ttf"), NULL);
+
+  g_assert_cmpint (nf_font_guess_size (font, 99), ==, 12);
+  for (gsize size = 0; size < 200; size++)
+    {
+      g_autoptr (GBytes) start = g_bytes_new (g_bytes_get_data (font, NULL), size);
+
+      g_assert_cmpint (nf_font_guess_size (start, 99), >, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/is-the-document", test_draft_is_the_document);
   g_test_add_func ("/draft/goes-with-the-edits", test_draft_goes_with_the_edits);
   g_test_add_func ("/export-trust/consent", test_trust);
+  g_test_add_func ("/watcher/font", test_font);
+  g_test_add_func ("/font/size-is-guessed", test_size_is_guessed);
   return g_test_run ();
 }

@@ -123,6 +123,9 @@ test_conflict (void)
   edit_slice ("ok", "'border': 6, 'fill': 'tile'");
   write_atlas ("ok:0:9 no:1:4");
   assert_all_fail ("The document has “border 6”, and skin.atlas has “border 9”");
+  edit_slice ("ok", "'border': { 'left': 6, 'top': 2, 'right': 3, 'bottom': 1 }, 'fill': 'tile'");
+  assert_all_fail ("“border left 6, top 2, right 3, bottom 1”");
+  edit_slice ("ok", "'border': 6, 'fill': 'tile'");
   shell ("cp " DOCUMENT " kept.nine.json");
   test_succeeds (test_cli ("update", DOCUMENT));
   g_assert_cmpint (border_in (DOCUMENT, "ok"), ==, 9);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "doc/formats/interface/reader.h"
 #include "doc/model/properties.h"
 #include "doc/model/widget-entry.h"
 

@@ -1,0 +1,12 @@
+/* How a document was last shown: its selection and the view options, in the user's state folder. */
+
+#pragma once
+
+#include "app/state/view-options.h"
+#include "doc/editing/document.h"
+
+/* Covers each property that holds a number, a text, a choice or a colour. */
+void nf_view_record_store (NfDocument *document, NfViewOptions *options);
+
+/* Returns whether there was a record. Values that are no longer valid are passed over. */
+gboolean nf_view_record_restore (NfDocument *document, NfViewOptions *options);
