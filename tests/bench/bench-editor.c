@@ -176,6 +176,7 @@ main (int argc, char **argv)
   bench_start (test_path ("small/kit.png"));
   bench_long_session (sheet);
   bench_frames (small, sheet);
+  bench_screen (sheet);
   bench_stalls (sheet);
   return 0;
 }

@@ -11,4 +11,5 @@ NfWindow *editor_open (const char *path);
 void editor_close (NfWindow *window);
 
 void bench_frames (const char *small, const char *sheet);
+void bench_screen (const char *sheet);
 void bench_stalls (const char *sheet);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/screen/screen-view.h"
 #include "bench/editor.h"
 #include "bench/measure.h"
 #include "doc/base/error.h"
@@ -41,6 +42,7 @@ typedef struct
   NfViewport viewport;
   NfSlice slice;
   NfSize preview;
+  guint held; /* on the screen */
 } State;
 
 static NfSingleView *
@@ -91,8 +93,12 @@ static const Scene scenes[] = {
 static State
 get_state (NfWindow *window)
 {
+  gpointer view = nf_editor_get_picture_view (nf_window_get_editor (window));
+
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window), nf_single_view_get_size (get_single_view (window)) };
+                  current_settings (window).border,
+                  nf_single_view_get_size (get_single_view (window)),
+                  NF_IS_SCREEN_VIEW (view) ? nf_screen_view_get_screen (view)->input.pressed : 0 };
 }
 
 /* A frame is charged with all that the main thread did since the one before. */
@@ -149,7 +155,7 @@ time_drag (NfWindow *window, const Drag *drag)
   xdo ("mousemove %d %d mouseup %d", grip.x, grip.y, drag->button);
 
   if (after.viewport.x == before.viewport.x && nf_slice_equal (&after.slice, &before.slice) &&
-      after.preview.w == before.preview.w)
+      after.preview.w == before.preview.w && after.held == 0)
     g_error ("%s moved nothing", drag->name);
   g_array_sort (costs, compare_doubles);
   return 1e3 * g_array_index (costs, double, costs->len * 95 / 100);
@@ -161,7 +167,7 @@ time_scene (const Scene *scene, const char *path, double *best)
   NfWindow *window = editor_open (path);
 
   g_object_set (nf_window_get_options (window), "width", scene->preview.w, "height",
-                scene->preview.h, NULL);
+                scene->preview.h, "view", NF_VIEW_SINGLE, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (drags); i++)
     {
       double cost;
@@ -202,4 +208,66 @@ bench_frames (const char *small, const char *sheet)
                         worst_cost);
   bench_print_headline ("That frame with a large sheet or preview, over a small one", "≤ 1.5×",
                         "**%.2f×** at worst", worst_ratio);
+}
+
+static Spot
+find_slider (NfWindow *window)
+{
+  NfScreenView *view = find_type (window, NF_TYPE_SCREEN_VIEW);
+  const NfScreen *screen = nf_screen_view_get_screen (view);
+  const NfItem *item = nf_items_at (&screen->layout, 0);
+  NfRect rect;
+
+  while (item->art != screen->roles.dialog[NF_ROLE_SLIDER])
+    item++;
+  rect = nf_viewport_to_widget (
+    nf_picture_view_get_viewport (view),
+    nf_rect_scale (item->rect, screen->copies[0].scale, screen->copies[0].origin));
+  return spot_in (view, rect.x + rect.w / 4., rect.y + rect.h / 2.);
+}
+
+void
+bench_screen (const char *sheet)
+{
+  g_autoptr (NfImage) game = test_noise (1280, 720, 1);
+  const char *sample = test_source_path ("data/sample/sample.nine.json");
+  const Drag slider = { "Dragging a slider", NULL, GDK_BUTTON_PRIMARY, find_slider };
+  const struct
+  {
+    const char *name, *path, *screenshot;
+    NfSize resolution;
+    gboolean compares;
+  } screens[] = {
+    { "The sample", sample, "" },
+    { "At 1280×720, over a screenshot", sample, test_write_art ("game.png", game), { 1280, 720 } },
+    { "At 1× to 4×", sample, "", .compares = TRUE },
+    { "The large sheet", sheet, "" },
+  };
+  double worst = 0;
+
+  bench_print_heading (
+    "A frame of the Screen view, 95th percentile, ms | Dragging a guide | Dragging a slider");
+  for (gsize i = 0; i < G_N_ELEMENTS (screens); i++)
+    {
+      NfWindow *window = editor_open (screens[i].path);
+
+      g_object_set (nf_window_get_options (window), "view", NF_VIEW_SCREEN, "screenshot",
+                    screens[i].screenshot, "screen-width", screens[i].resolution.w, "screen-height",
+                    screens[i].resolution.h, "compares-scales", screens[i].compares, NULL);
+      xdo ("key %s", drags[0].zoom_key);
+      g_print ("| %s", screens[i].name);
+      for (int d = 0; d < (screens[i].path == sample ? 2 : 1); d++)
+        {
+          double best = INFINITY;
+
+          for (int round = 0; round < ROUNDS; round++)
+            best = fmin (best, time_drag (window, d == 0 ? &drags[0] : &slider));
+          bench_print_cell (best);
+          worst = fmax (worst, best);
+        }
+      g_print (screens[i].path == sample ? " |\n" : " | |\n");
+      editor_close (window);
+    }
+  bench_print_headline ("A frame of the Screen view, 95th percentile", "≤ 8.3 ms",
+                        "**%.1f ms** at worst", worst);
 }

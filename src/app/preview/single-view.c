@@ -30,6 +30,8 @@ get_shape (NfSingleView *self, const NfResolved *current)
 {
   const NfState *state = nf_document_get_project (nf_panel_get_document (self))->state;
 
+  if (nf_panel_get_options (self)->looks_like_sheet)
+    return NF_SHAPE_FIXED;
   return current->slice != NULL ? nf_find_shape (current->slice, &current->settings,
                                                  nf_find_owner (state, current->slice->id))
                                 : NF_SHAPE_ANY;

@@ -120,8 +120,11 @@ nf_workspace_get_scale (NfWorkspace *self)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (self->document);
 
-  return self->options->scale > 0 ? (float) self->options->scale
-                                  : nf_suggest_scale (&current.settings);
+  if (self->options->scale > 0)
+    return (float) self->options->scale;
+  /* The screen finds a scale for all of its slices, which says nothing of this one. */
+  return self->options->view == NF_VIEW_SCREEN ? nf_slice_scale (&current.settings)
+                                               : nf_suggest_scale (&current.settings);
 }
 
 void

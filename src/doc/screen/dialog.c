@@ -2,6 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "doc/model/slice-ops.h"
+
+/* In heights of a line of text. */
+#define BEST_WIDTH 11
+#define LEAST_WIDTH 10
+
 /* One attempt at a width. Each step adds its items to the column that `left`, `width` and `y` mark,
  * and moves `y` down. */
 typedef struct
@@ -188,17 +194,26 @@ add_tabs (Dialog *self)
   self->y += height;
 }
 
-/* Where the artist has set no padding, the content keeps clear of the borders. */
+/* Borders that were found round a detail in mid-edge are lopsided, and say little of the content.
+ */
+static int
+get_margin (const Dialog *self, int border, int opposite)
+{
+  return (border > 3 * opposite && border > self->layout->line ? opposite : border) +
+         self->layout->gap;
+}
+
 static NfInsets
 get_margins (const Dialog *self, const NfWidgetArt *panel)
 {
   const NfSlice *slice = nf_widget_art_get_body (panel);
-  const NfRect probe = { 0, 0, 1 << 20, 1 << 20 };
-  const NfRect content = nf_content_rect (slice, probe, 1);
-  const int air = slice->has_padding ? 0 : self->layout->gap;
+  const NfInsets box = nf_slice_box_padding (slice);
 
-  return (NfInsets){ content.x + air, content.y + air, probe.w - content.x - content.w + air,
-                     probe.h - content.y - content.h + air };
+  if (slice->has_padding)
+    return box;
+  return (NfInsets){ get_margin (self, box.left, box.right), get_margin (self, box.top, box.bottom),
+                     get_margin (self, box.right, box.left),
+                     get_margin (self, box.bottom, box.top) };
 }
 
 /* Puts what `fill` adds on the panel at `index`, which starts at the column's `y`. */
@@ -344,7 +359,7 @@ fit (Dialog *self, NfSize room)
 {
   const NfWidgetArt *frame = self->arts[NF_ROLE_FRAME];
   const NfInsets margins = frame != NULL ? get_margins (self, frame) : (NfInsets){ 0 };
-  const int width = MAX (11 * self->layout->line + margins.left + margins.right,
+  const int width = MAX (BEST_WIDTH * self->layout->line + margins.left + margins.right,
                          frame != NULL ? nf_widget_art_get_body (frame)->rect.w * 5 / 4 : 0);
   NfRect box;
 
@@ -376,7 +391,7 @@ nf_items_add_dialog (NfItems *layout, NfSize room)
   if (self.arts[NF_ROLE_BUTTON] == NULL)
     self.arts[NF_ROLE_BUTTON] = self.arts[NF_ROLE_SECOND_BUTTON];
   if (fit (&self, room))
-    return TRUE;
+    return !self.is_narrow || room.w >= LEAST_WIDTH * layout->line;
   for (gsize i = 0; i < G_N_ELEMENTS (least_missed); i++)
     if (self.arts[least_missed[i]] != NULL && self.arts[least_missed[i]] != layout->roles->selected)
       {

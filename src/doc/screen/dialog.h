@@ -8,6 +8,6 @@
 /* The keys of its items are below this. */
 #define NF_DIALOG_KEYS (4 * NF_ROLE_COUNT + 1)
 
-/* Adds the dialog to an empty layout, with the corner of its box at 0, 0. Where `room` is short it
- * leaves out what matters least, but never the selected widget, and returns FALSE. */
+/* Adds the dialog to an empty layout, with the corner of its box at 0, 0. Where `room` is cramped
+ * it leaves out what matters least, but never the selected widget, and returns FALSE. */
 gboolean nf_items_add_dialog (NfItems *layout, NfSize room);

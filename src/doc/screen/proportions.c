@@ -19,6 +19,29 @@ nf_find_owner (const NfState *state, guint id)
   return NULL;
 }
 
+NfHint
+nf_find_hint (const char *name)
+{
+  static const struct
+  {
+    const char *word;
+    NfHint hint;
+  } words[] = {
+    { "banner", NF_HINT_TITLE }, { "ribbon", NF_HINT_TITLE },  { "header", NF_HINT_TITLE },
+    { "title", NF_HINT_TITLE },  { "button", NF_HINT_BUTTON }, { "btn", NF_HINT_BUTTON },
+    { "inner", NF_HINT_PAGE },   { "inset", NF_HINT_PAGE },    { "page", NF_HINT_PAGE },
+    { "panel", NF_HINT_FRAME },  { "window", NF_HINT_FRAME },  { "dialog", NF_HINT_FRAME },
+    { "frame", NF_HINT_FRAME },  { "bar", NF_HINT_STRIP },     { "field", NF_HINT_STRIP },
+    { "input", NF_HINT_STRIP },  { "slider", NF_HINT_STRIP },
+  };
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strstr (lower, words[i].word) != NULL)
+      return words[i].hint;
+  return NF_HINT_NONE;
+}
+
 static NfShape
 find_part_shape (const NfWidgetEntry *owner, guint id)
 {
@@ -51,13 +74,19 @@ find_art_shape (const NfSlice *settings)
 NfShape
 nf_find_shape (const NfSliceEntry *slice, const NfSlice *settings, const NfWidgetEntry *owner)
 {
+  const NfShape shape = find_art_shape (settings);
+  NfHint hint;
+
   if (slice->plain)
     return NF_SHAPE_FIXED;
   /* A banner is a panel too, but a long one. */
-  if (owner == NULL ||
-      (owner->kind == NF_WIDGET_PANEL && find_art_shape (settings) != NF_SHAPE_FIXED))
-    return find_art_shape (settings);
-  return find_part_shape (owner, slice->id);
+  if (owner != NULL && (owner->kind != NF_WIDGET_PANEL || shape == NF_SHAPE_FIXED))
+    return find_part_shape (owner, slice->id);
+  hint = shape == NF_SHAPE_PANEL ? nf_find_hint (slice->name) : NF_HINT_NONE;
+  if (hint == NF_HINT_STRIP && settings->rect.h > settings->rect.w * 3 / 2)
+    return NF_SHAPE_TALL;
+  return hint == NF_HINT_BUTTON || hint == NF_HINT_TITLE || hint == NF_HINT_STRIP ? NF_SHAPE_WIDE
+                                                                                  : shape;
 }
 
 float

@@ -15,10 +15,25 @@ typedef enum
   NF_SHAPE_COUNT,
 } NfShape;
 
+/* What a name says that its art is for. */
+typedef enum
+{
+  NF_HINT_NONE,
+  NF_HINT_FRAME,
+  NF_HINT_PAGE, /* a panel within a panel */
+  NF_HINT_TITLE,
+  NF_HINT_BUTTON,
+  NF_HINT_STRIP, /* a bar or a field */
+} NfHint;
+
+/* Much rougher than nf_words_parse, and fast enough for every slice on every frame. */
+NfHint nf_find_hint (const char *name);
+
 /* The first widget that the slice is a part of, or NULL. */
 const NfWidgetEntry *nf_find_owner (const NfState *state, guint id);
 
-/* By its part in `owner`, or where that is NULL by its art. `settings` are complete. */
+/* By its part in `owner`, or where that is NULL by its art and its name. `settings` are complete.
+ */
 NfShape
 nf_find_shape (const NfSliceEntry *slice, const NfSlice *settings, const NfWidgetEntry *owner);
 

@@ -12,29 +12,17 @@ typedef struct
   GRefString *name;
   const NfWidgetEntry *widget;
   const NfSliceEntry *slice;
-  NfRole role; /* the first that it could fill, or NF_ROLE_COUNT */
-  gint64 area; /* of a loose slice */
+  NfRole role;  /* the first that it could fill, or NF_ROLE_COUNT */
+  gint64 merit; /* of a loose slice as a stand-in */
   gboolean is_selected, is_taken;
 } Candidate;
 
 static NfRole
-find_panel_role (const char *name)
+find_panel_role (NfHint hint)
 {
-  static const struct
-  {
-    const char *word;
-    NfRole role;
-  } words[] = {
-    { "banner", NF_ROLE_TITLE }, { "header", NF_ROLE_TITLE }, { "ribbon", NF_ROLE_TITLE },
-    { "title", NF_ROLE_TITLE },  { "inner", NF_ROLE_PAGE },   { "inset", NF_ROLE_PAGE },
-    { "page", NF_ROLE_PAGE },
-  };
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (strstr (lower, words[i].word) != NULL)
-      return words[i].role;
-  return NF_ROLE_FRAME;
+  return hint == NF_HINT_TITLE  ? NF_ROLE_TITLE
+         : hint == NF_HINT_PAGE ? NF_ROLE_PAGE
+                                : NF_ROLE_FRAME;
 }
 
 static NfRole
@@ -50,7 +38,7 @@ find_role (const NfWidgetEntry *widget)
     [NF_WIDGET_CHECKBOX] = { NF_ROLE_CHECKBOX, NF_ROLE_CHECKBOX },
   };
 
-  return widget->kind == NF_WIDGET_PANEL ? find_panel_role (widget->name)
+  return widget->kind == NF_WIDGET_PANEL ? find_panel_role (nf_find_hint (widget->name))
                                          : roles[widget->kind][widget->vertical != FALSE];
 }
 
@@ -60,7 +48,18 @@ get_last_role (NfRole first)
   return first == NF_ROLE_BAR || first == NF_ROLE_BUTTON ? first + 1 : first;
 }
 
-/* `filled` has a bit for each role that a widget could fill. */
+static NfRole
+find_stand_in_role (NfShape shape, NfHint hint)
+{
+  if (shape == NF_SHAPE_PANEL)
+    return NF_ROLE_FRAME;
+  if (shape != NF_SHAPE_WIDE || hint == NF_HINT_STRIP)
+    return NF_ROLE_COUNT;
+  return hint == NF_HINT_NONE || hint == NF_HINT_BUTTON ? NF_ROLE_BUTTON : find_panel_role (hint);
+}
+
+/* `filled` has a bit for each role that a widget could fill. The best stand-in is named for its
+ * role, and has sure borders that leave much room between them. */
 static Candidate
 describe_loose (const NfProject *project, const NfSliceEntry *slice, guint filled)
 {
@@ -68,15 +67,18 @@ describe_loose (const NfProject *project, const NfSliceEntry *slice, guint fille
                                 ? nf_image_cache_peek (project->cache, slice->source, NULL)
                                 : NULL;
   const NfSlice settings = nf_slice_entry_settings (slice, image);
-  const NfShape shape = nf_find_shape (slice, &settings, NULL);
-  const NfRole role = shape == NF_SHAPE_PANEL  ? NF_ROLE_FRAME
-                      : shape == NF_SHAPE_WIDE ? NF_ROLE_BUTTON
-                                               : NF_ROLE_COUNT;
+  const NfHint hint = nf_find_hint (slice->name);
+  const NfRole role = find_stand_in_role (nf_find_shape (slice, &settings, NULL), hint);
   const gboolean is_missing = image == NULL && nf_slice_entry_is_whole (slice);
+  const gint64 rank = 2 * (hint != NF_HINT_NONE && hint != NF_HINT_PAGE) + !slice->guessed +
+                      (settings.pins.x.count == 0);
+  const NfInsets border = settings.border;
 
   return (Candidate){ slice->name, NULL, slice,
                       is_missing || (filled & 1U << role) ? NF_ROLE_COUNT : role,
-                      nf_rect_area (settings.rect) };
+                      rank << 32 |
+                        nf_rect_area ((NfRect){ 0, 0, settings.rect.w - border.left - border.right,
+                                                settings.rect.h - border.top - border.bottom }) };
 }
 
 /* Icons, then other loose slices, then widgets. */
@@ -115,16 +117,19 @@ list_candidates (const NfProject *project, guint selected)
   return g_array_append_vals (all, widgets->data, widgets->len);
 }
 
-/* The first of each kind is the game's default. Of stand-ins, the largest makes the best frame. */
+/* The first widget of each kind is the game's default. Among stand-ins, merit decides. */
 static void
 take_first (Candidate **taken, Candidate *candidate)
 {
-  const NfRole role = candidate->role;
+  for (NfRole role = candidate->role, last = get_last_role (role);
+       candidate != NULL && role <= last; role++)
+    if (taken[role] == NULL || candidate->merit > taken[role]->merit)
+      {
+        Candidate *displaced = taken[role];
 
-  if (taken[role] == NULL || (role == NF_ROLE_FRAME && candidate->area > taken[role]->area))
-    taken[role] = candidate;
-  else if (taken[get_last_role (role)] == NULL)
-    taken[get_last_role (role)] = candidate;
+        taken[role] = candidate;
+        candidate = displaced;
+      }
 }
 
 /* Returns whether it had to take another's place. */
