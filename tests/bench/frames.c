@@ -96,8 +96,7 @@ get_state (NfWindow *window)
   gpointer view = nf_editor_get_picture_view (nf_window_get_editor (window));
 
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window).border,
-                  nf_single_view_get_size (get_single_view (window)),
+                  current_settings (window), nf_single_view_get_size (get_single_view (window)),
                   NF_IS_SCREEN_VIEW (view) ? nf_screen_view_get_screen (view)->input.pressed : 0 };
 }
 
@@ -230,17 +229,18 @@ void
 bench_screen (const char *sheet)
 {
   g_autoptr (NfImage) game = test_noise (1280, 720, 1);
-  const char *sample = test_source_path ("data/sample/sample.nine.json");
   const Drag slider = { "Dragging a slider", NULL, GDK_BUTTON_PRIMARY, find_slider };
   const struct
   {
-    const char *name, *path, *screenshot;
+    const char *name;
+    const char *path; /* or NULL for the sample */
+    const char *screenshot;
     NfSize resolution;
     gboolean compares;
   } screens[] = {
-    { "The sample", sample, "" },
-    { "At 1280×720, over a screenshot", sample, test_write_art ("game.png", game), { 1280, 720 } },
-    { "At 1× to 4×", sample, "", .compares = TRUE },
+    { "The sample", NULL, "" },
+    { "At 1280×720, over a screenshot", NULL, test_write_art ("game.png", game), { 1280, 720 } },
+    { "At 1× to 4×", NULL, "", .compares = TRUE },
     { "The large sheet", sheet, "" },
   };
   double worst = 0;
@@ -251,12 +251,15 @@ bench_screen (const char *sheet)
     {
       NfWindow *window = editor_open (screens[i].path);
 
+      if (screens[i].path == NULL)
+        g_action_group_activate_action (G_ACTION_GROUP (window), "sample", NULL);
+      driver_settle ();
       g_object_set (nf_window_get_options (window), "view", NF_VIEW_SCREEN, "screenshot",
                     screens[i].screenshot, "screen-width", screens[i].resolution.w, "screen-height",
                     screens[i].resolution.h, "compares-scales", screens[i].compares, NULL);
       xdo ("key %s", drags[0].zoom_key);
       g_print ("| %s", screens[i].name);
-      for (int d = 0; d < (screens[i].path == sample ? 2 : 1); d++)
+      for (int d = 0; d < (screens[i].path == NULL ? 2 : 1); d++)
         {
           double best = INFINITY;
 
@@ -265,7 +268,7 @@ bench_screen (const char *sheet)
           bench_print_cell (best);
           worst = fmax (worst, best);
         }
-      g_print (screens[i].path == sample ? " |\n" : " | |\n");
+      g_print (screens[i].path == NULL ? " |\n" : " | |\n");
       editor_close (window);
     }
   bench_print_headline ("A frame of the Screen view, 95th percentile", "≤ 8.3 ms",
