@@ -9,7 +9,8 @@
 
 #define PIXEL_FONT RESOURCE_PATH "/sample.ttf"
 #define PIXEL_FONT_SIZE 12
-#define MAX_CACHED 128
+#define MAX_CACHED_PIXELS (1 << 23)
+#define ENTRY_PIXELS 4096 /* what the smallest text counts as, which limits their number */
 
 typedef struct
 {
@@ -29,6 +30,7 @@ struct _NfTypesetter
   Font font;
   NfTypeface *pixel_font; /* made when it is first needed */
   GHashTable *cache;      /* size, width and text → NfImage */
+  gint64 n_cached_pixels;
 };
 
 G_DEFINE_FINAL_TYPE (NfTypesetter, nf_typesetter, G_TYPE_OBJECT)
@@ -80,6 +82,13 @@ load (gpointer job, GCancellable *cancellable)
 }
 
 static void
+empty_cache (NfTypesetter *self)
+{
+  g_hash_table_remove_all (self->cache);
+  self->n_cached_pixels = 0;
+}
+
+static void
 finish (gpointer owner, gpointer job)
 {
   NfTypesetter *self = owner;
@@ -90,7 +99,7 @@ finish (gpointer owner, gpointer job)
     return;
   self->font = *font;
   *font = old;
-  g_hash_table_remove_all (self->cache);
+  empty_cache (self);
   g_signal_emit (self, loaded_signal, 0);
 }
 
@@ -138,12 +147,13 @@ render (gpointer data, const char *text, int size, int width)
 
   if (image != NULL)
     return nf_image_ref (image);
-  if (g_hash_table_size (self->cache) >= MAX_CACHED)
-    g_hash_table_remove_all (self->cache);
+  if (self->n_cached_pixels > MAX_CACHED_PIXELS)
+    empty_cache (self);
   image = nf_typeface_render (is_own     ? self->font.typeface
                               : is_small ? get_pixel_font (self)
                                          : NULL,
                               text, em, width);
+  self->n_cached_pixels += ENTRY_PIXELS + (gint64) image->width * image->height;
   g_hash_table_insert (self->cache, g_steal_pointer (&key), image);
   return nf_image_ref (image);
 }

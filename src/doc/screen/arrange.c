@@ -141,7 +141,7 @@ gboolean
 nf_items_arrange (NfItems *layout, NfSize room)
 {
   const int gap = layout->gap;
-  const NfSize inner = { room.w - gap, room.h - gap };
+  const NfSize inner = { room.w - 2 * gap, room.h - gap };
   gboolean is_whole, is_beside;
   NfSize beside, below;
   NfRect box;

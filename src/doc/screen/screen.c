@@ -7,6 +7,7 @@
 #include "doc/screen/proportions.h"
 
 #define CELL_MARGIN 12
+#define GROWTH 1.125
 
 NfScreen *
 nf_screen_new (void)
@@ -61,6 +62,18 @@ arrange (NfScreen *self, NfSize size, float scale)
                                                     (int) ((float) self->size.h / scale) });
 }
 
+/* A room of the same shape that is large enough for the dialog at its natural size. */
+static NfSize
+grow_room (NfScreen *self, NfSize room, float scale)
+{
+  const NfSize dialog = nf_items_arrange_compact (&self->layout);
+  const double factor =
+    MAX (1, scale * MAX ((double) dialog.w / room.w, (double) dialog.h / room.h)) * GROWTH;
+
+  return (NfSize){ (int) MIN (ceil (room.w * factor), NF_MAX_SIDE),
+                   (int) MIN (ceil (room.h * factor), NF_MAX_SIDE) };
+}
+
 static void
 arrange_one (NfScreen *self, const NfScreenSetup *setup)
 {
@@ -71,8 +84,8 @@ arrange_one (NfScreen *self, const NfScreenSetup *setup)
   while (!arrange (self, size, scale))
     if (setup->scale == 0 && scale > 1)
       scale = ceilf (scale) - 1;
-    else if (!is_fixed && MAX (size.w, size.h) < NF_MAX_SIDE)
-      size = (NfSize){ size.w + size.w / 8 + 1, size.h + size.h / 8 + 1 };
+    else if (!is_fixed && MIN (size.w, size.h) < NF_MAX_SIDE)
+      size = grow_room (self, size, scale);
     else
       break;
 }

@@ -101,6 +101,28 @@ test_own_proportions (void)
 }
 
 static void
+test_lone_images (void)
+{
+  g_autoptr (NfImage) button = nf_image_new (20, 16, NULL);
+  g_autoptr (NfImage) sheet = draw_sheet ();
+  NfWindow *window;
+  NfSize size;
+  int scale;
+
+  draw_frame (button, nf_image_bounds (button), 1);
+  window = driver_open (test_write_art ("ok_button.png", button));
+  size = nf_single_view_get_size (get_single_view (window));
+  g_assert_cmpint (size.h, ==, 6 * 16);
+  g_assert_cmpint (size.w, >, 2 * size.h);
+
+  window = driver_open (test_write_art ("other/sheet.png", sheet));
+  wait_until (nf_window_get_options (window)->looks_like_sheet);
+  size = nf_single_view_get_size (get_single_view (window));
+  scale = (int) nf_workspace_get_scale (nf_window_get_workspace (window));
+  assert_ints (size, scale * sheet->width, scale * sheet->height);
+}
+
+static void
 test_fit_to_text (void)
 {
   NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
@@ -258,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/preview/resize", test_resize);
   g_test_add_func ("/preview/zoom-and-pan", test_zoom_and_pan);
   g_test_add_func ("/preview/own-proportions", test_own_proportions);
+  g_test_add_func ("/preview/lone-images", test_lone_images);
   g_test_add_func ("/preview/fit-to-text", test_fit_to_text);
   g_test_add_func ("/preview/save-and-copy", test_save_and_copy);
   g_test_add_func ("/preview/sizes", test_sizes);

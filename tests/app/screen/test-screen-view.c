@@ -260,12 +260,11 @@ test_font (void)
   g_assert_null (
     pango_font_map_get_family (pango_cairo_font_map_get_default (), "Ninefold Sample"));
 
+  wait_until (!nf_watcher_is_busy (nf_workspace_get_watcher (nf_window_get_workspace (window))));
   test_write ("sample.ttf", "truetruetruetrue");
-  nf_document_announce (nf_window_get_document (window), NF_CHANGE_ART);
   wait_until (find_text (window, "sample.ttf: the font is damaged"));
   g_assert_cmpint (get_line_height (window), >=, 30);
   copy_from_sample ("sample.ttf");
-  nf_document_announce (nf_window_get_document (window), NF_CHANGE_ART);
   wait_until (get_line_height (window) == 12);
   wait_until (find_text (window, "damaged") == NULL);
 }
