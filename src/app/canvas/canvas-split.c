@@ -43,7 +43,8 @@ move_cut (Splitter *self, NfDirection direction, int distance)
   NfCut cut = nf_cut_suggest (current.image, current.settings.rect, direction);
 
   if (direction == self->cut.direction && distance != 0)
-    cut.position = MAX (profile.origin + 1, MIN (self->cut.position + distance, profile.origin + profile.length - 1));
+    cut.position = MAX (profile.origin + 1,
+                        MIN (self->cut.position + distance, profile.origin + profile.length - 1));
   show_cut (self, cut);
 }
 
@@ -55,7 +56,8 @@ follow (NfCanvas *canvas, guint changes)
   const gboolean was_active = self->is_active;
 
   self->is_active = nf_panel_get_options (canvas)->is_splitting;
-  if (self->is_active && (!nf_resolved_can_draw (&current) || (changes & (NF_CHANGE_SELECTION | NF_CHANGE_RECTS))))
+  if (self->is_active &&
+      (!nf_resolved_can_draw (&current) || (changes & (NF_CHANGE_SELECTION | NF_CHANGE_RECTS))))
     stop (self);
   else if (self->is_active && !was_active)
     {
@@ -69,7 +71,8 @@ follow (NfCanvas *canvas, guint changes)
 static void
 on_stroke_begin (Splitter *self, double x, double y, GtkGesture *gesture)
 {
-  gtk_gesture_set_state (gesture, self->is_active ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  gtk_gesture_set_state (gesture,
+                         self->is_active ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void
@@ -79,7 +82,9 @@ on_stroke_update (Splitter *self, double dx, double dy, GtkGestureDrag *drag)
   NfPoint start;
 
   if (self->is_active && gtk_gesture_drag_get_start_point (drag, &start.x, &start.y))
-    show_cut (self, nf_cut_from_stroke (nf_viewport_to_image (viewport, start), nf_viewport_to_image (viewport, (NfPoint){ start.x + dx, start.y + dy })));
+    show_cut (self, nf_cut_from_stroke (
+                      nf_viewport_to_image (viewport, start),
+                      nf_viewport_to_image (viewport, (NfPoint){ start.x + dx, start.y + dy })));
 }
 
 static void
@@ -121,7 +126,8 @@ nf_canvas_add_splitting (NfCanvas *canvas)
 
   self->canvas = canvas;
   g_object_set_data_full (G_OBJECT (canvas), "splitter", self, g_free);
-  g_object_connect (stroke, "swapped-signal::drag-begin", on_stroke_begin, self, "swapped-signal::drag-update", on_stroke_update, self,
+  g_object_connect (stroke, "swapped-signal::drag-begin", on_stroke_begin, self,
+                    "swapped-signal::drag-update", on_stroke_update, self,
                     "swapped-signal::drag-end", on_stroke_end, self, NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_event_controller_set_propagation_phase (stroke, GTK_PHASE_CAPTURE);

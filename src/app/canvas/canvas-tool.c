@@ -21,7 +21,7 @@ typedef struct
   NfGrab grab;
   gboolean is_dragging, has_moved;
   gboolean draws_band;
-  guint previous_id; /* the current slice before the press */
+  guint previous_id;      /* the current slice before the press */
   gboolean clicked_slice; /* with the first click of two, after which the view may have moved */
   guint held_key;
 } Tool;
@@ -68,7 +68,9 @@ on_motion (Tool *self, double x, double y)
   if (self->is_dragging)
     return;
   nf_canvas_set_held (self->canvas, self->options->is_splitting ? &NF_NO_GRAB : &hovered);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), self->options->is_splitting ? "crosshair" : choose_cursor (&hovered));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas), self->options->is_splitting
+                                                                ? "crosshair"
+                                                                : choose_cursor (&hovered));
 }
 
 static void
@@ -110,9 +112,11 @@ starts_band (const Tool *self)
 {
   if (self->options->mode == NF_MODE_RECT)
     return self->grab.kind != NF_GRAB_GUIDES && (get_modifiers (self->drag) & EXTEND_MODIFIERS);
-  if (self->grab.kind == NF_GRAB_NOTHING && self->grab.slice_id != 0 && nf_canvas_shows_guides (self->canvas))
+  if (self->grab.kind == NF_GRAB_NOTHING && self->grab.slice_id != 0 &&
+      nf_canvas_shows_guides (self->canvas))
     return FALSE;
-  return nf_canvas_is_on_sheet (self->canvas) && (self->grab.kind == NF_GRAB_NOTHING || self->grab.kind == NF_GRAB_SLICE);
+  return nf_canvas_is_on_sheet (self->canvas) &&
+         (self->grab.kind == NF_GRAB_NOTHING || self->grab.kind == NF_GRAB_SLICE);
 }
 
 static void
@@ -159,11 +163,13 @@ on_drag_update (Tool *self, double dx, double dy)
   if (self->draws_band)
     {
       nf_canvas_set_held (self->canvas, &NF_NO_GRAB);
-      nf_canvas_set_stroke (self->canvas, nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)));
+      nf_canvas_set_stroke (self->canvas,
+                            nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)));
     }
   else if (self->grab.kind != NF_GRAB_NOTHING)
     {
-      nf_grab_drag (&self->grab, self->document, get_pointer (self, dx, dy), self->options->linked != inverts);
+      nf_grab_drag (&self->grab, self->document, get_pointer (self, dx, dy),
+                    self->options->linked != inverts);
       nf_canvas_set_held (self->canvas, &self->grab);
       pick_from_grab (self);
     }
@@ -185,7 +191,9 @@ on_drag_end (Tool *self, double dx, double dy)
 {
   on_drag_update (self, dx, dy);
   if (self->is_dragging && self->has_moved && self->draws_band)
-    nf_document_select_area (self->document, nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)), (get_modifiers (self->drag) & EXTEND_MODIFIERS) != 0);
+    nf_document_select_area (self->document,
+                             nf_grab_get_swept (&self->grab, get_pointer (self, dx, dy)),
+                             (get_modifiers (self->drag) & EXTEND_MODIFIERS) != 0);
   else if (self->is_dragging && self->has_moved && self->grab.kind == NF_GRAB_NEW_RECT)
     nf_grab_finish_rect (&self->grab, self->document);
   end_drag (self, nf_document_commit_gesture);
@@ -227,7 +235,8 @@ on_click (Tool *self, int n_press, double x, double y, GtkGesture *click)
   const guint id = nf_document_find_at (self->document, to_image (self, x, y));
   const gboolean is_current = id == nf_document_get_selection (self->document)->current;
   /* The ends of guides lie over the neighbours, but a rectangle's sides need no clicking. */
-  const gboolean picks_guide = self->grab.kind == NF_GRAB_GUIDES && (is_current || self->grab.mode != NF_MODE_RECT);
+  const gboolean picks_guide =
+    self->grab.kind == NF_GRAB_GUIDES && (is_current || self->grab.mode != NF_MODE_RECT);
 
   if (self->has_moved)
     return;
@@ -280,7 +289,8 @@ gboolean
 nf_read_arrow (guint key, GdkModifierType state, NfDirection *direction, int *distance)
 {
   *direction = key == GDK_KEY_Left || key == GDK_KEY_Right ? NF_ACROSS : NF_DOWN;
-  *distance = (key == GDK_KEY_Left || key == GDK_KEY_Up ? -1 : 1) * (state & GDK_SHIFT_MASK ? BIG_STEP : 1);
+  *distance =
+    (key == GDK_KEY_Left || key == GDK_KEY_Up ? -1 : 1) * (state & GDK_SHIFT_MASK ? BIG_STEP : 1);
   return key >= GDK_KEY_Left && key <= GDK_KEY_Down;
 }
 
@@ -297,7 +307,8 @@ on_key_pressed (Tool *self, guint key, guint code, GdkModifierType state)
   if (key == GDK_KEY_Escape || (self->is_dragging && key != GDK_KEY_space))
     return GDK_EVENT_STOP;
   if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    return remove_picked_pin (self) || (self->options->mode != NF_MODE_RECT && nf_canvas_is_close_up (self->canvas));
+    return remove_picked_pin (self) ||
+           (self->options->mode != NF_MODE_RECT && nf_canvas_is_close_up (self->canvas));
 
   if (!nf_read_arrow (key, state, &direction, &distance))
     return GDK_EVENT_PROPAGATE;

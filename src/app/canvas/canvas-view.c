@@ -192,7 +192,7 @@ nf_canvas_view_follow (NfCanvasView *self, NfMode mode, guint changes)
       self->needs_fit = TRUE;
       self->wants_sheet = should_show_sheet (self, &old, old_mode, changes);
     }
-  if (self->current.image == NULL)
+  if (self->current.slice == NULL || self->current.image == NULL)
     return FALSE;
   self->bounds = nf_image_bounds (self->current.image);
   if (!self->needs_fit)

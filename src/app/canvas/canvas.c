@@ -276,7 +276,8 @@ paint_overlay (NfCanvas *self, GtkSnapshot *snapshot)
     self->view.viewport,
     &self->view.current.settings,
     self->view.mode,
-    shows_guides,
+    .background = nf_checkerboard_for_options (nf_panel_get_options (self)).colors[0],
+    .shows_guides = shows_guides,
     .is_dragging = nf_document_is_in_gesture (document) && self->held.kind != NF_GRAB_NOTHING &&
                    self->held.kind != NF_GRAB_SLICE,
     .is_one_of_many = nf_selection_count (nf_document_get_selection (document)) > 1,

@@ -1,7 +1,7 @@
 #include "app/canvas/overlay.h"
 
-#include "doc/check/check.h"
 #include "app/canvas/sheet-marks.h"
+#include "doc/check/check.h"
 
 #define LABEL_HEIGHT 18
 #define LABEL_GAP 10
@@ -11,6 +11,7 @@
 static const NfColor white = { 255, 255, 255, 255 };
 static const NfColor halo = { 255, 255, 255, 150 };
 static const NfColor shadow = { 30, 30, 36, 220 };
+static const NfColor pale_blue = { 153, 193, 241, 255 };
 static const NfColor alarm_color = { 237, 51, 59, 255 };
 
 static NfRect
@@ -42,11 +43,18 @@ paint_arrow (GtkSnapshot *snapshot, NfRect band, NfDirection direction, NfColor 
   const int heads = along.w >= 6 * ARROW_SIZE ? ARROW_SIZE : 0;
   const int gap = heads > 0 ? 2 : 0;
 
-  nf_paint_fill (snapshot, transpose ((NfRect){ along.x + gap, y - 1, along.w - 2 * gap, 2 }, direction), color);
+  nf_paint_fill (
+    snapshot, transpose ((NfRect){ along.x + gap, y - 1, along.w - 2 * gap, 2 }, direction), color);
   for (int i = 1; i < heads; i++)
     {
-      nf_paint_fill (snapshot, transpose ((NfRect){ along.x + 2 * i + gap, y - 1 - i, 2, 2 + 2 * i }, direction), color);
-      nf_paint_fill (snapshot, transpose ((NfRect){ along.x + along.w - 2 * i - 2 - gap, y - 1 - i, 2, 2 + 2 * i }, direction), color);
+      nf_paint_fill (
+        snapshot, transpose ((NfRect){ along.x + 2 * i + gap, y - 1 - i, 2, 2 + 2 * i }, direction),
+        color);
+      nf_paint_fill (
+        snapshot,
+        transpose ((NfRect){ along.x + along.w - 2 * i - 2 - gap, y - 1 - i, 2, 2 + 2 * i },
+                   direction),
+        color);
     }
 }
 
@@ -55,6 +63,7 @@ paint_growth (const NfOverlay *self, GtkSnapshot *snapshot, NfDirection directio
 {
   const NfProfile profile = nf_profile_get (self->slice, direction);
   const NfColor color = nf_mode_color (NF_MODE_BORDERS);
+  const gboolean is_on_dark = nf_color_contrasting (self->background).r > 0;
   const int end = profile.length - profile.border[1];
   int from = profile.border[0];
 
@@ -64,8 +73,11 @@ paint_growth (const NfOverlay *self, GtkSnapshot *snapshot, NfDirection directio
       const NfRect span = place_band (self, direction, (NfBand){ from, pin.from });
       const NfRect pinned = transpose (place_band (self, direction, pin), direction);
 
-      paint_arrow (snapshot, span, direction, color);
-      nf_paint_fill (snapshot, transpose ((NfRect){ pinned.x, pinned.y - LABEL_GAP + 2, pinned.w, 4 }, direction), nf_mode_color (NF_MODE_PINS));
+      paint_arrow (snapshot, span, direction, is_on_dark ? pale_blue : color);
+      nf_paint_fill (
+        snapshot,
+        transpose ((NfRect){ pinned.x, pinned.y - LABEL_GAP + 2, pinned.w, 4 }, direction),
+        nf_mode_color (NF_MODE_PINS));
       if (self->is_dragging)
         nf_paint_fill (snapshot, span, nf_color_with_alpha (color, 40));
       from = pin.to;
@@ -80,7 +92,9 @@ shade_box (const NfOverlay *self, GtkSnapshot *snapshot)
 
   for (int i = 0; i < 4; i++)
     sides[i / 2][i % 2] = nf_guide_position ((NfGuide){ self->mode, i / 2, i % 2 }, self->slice);
-  nf_paint_fill (snapshot, place (self, (NfRect){ sides[0][0], sides[1][0], sides[0][1] - sides[0][0], sides[1][1] - sides[1][0] }),
+  nf_paint_fill (snapshot,
+                 place (self, (NfRect){ sides[0][0], sides[1][0], sides[0][1] - sides[0][0],
+                                        sides[1][1] - sides[1][0] }),
                  nf_color_with_alpha (nf_mode_color (self->mode), 60));
 }
 
@@ -90,7 +104,8 @@ paint_cross (const NfOverlay *self, GtkSnapshot *snapshot, NfRect rect)
 {
   const NfSize room = nf_widget_size (self->widget);
   const NfRect visible = nf_rect_intersect (rect, (NfRect){ 0, 0, room.w, room.h });
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (visible.x, visible.y, visible.w, visible.h));
+  cairo_t *cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (visible.x, visible.y, visible.w, visible.h));
 
   for (int is_halo = TRUE; is_halo >= FALSE; is_halo--)
     {
@@ -244,7 +259,9 @@ paint_details (const NfOverlay *self, GtkSnapshot *snapshot)
   const gboolean shows_growth = self->mode == NF_MODE_BORDERS || self->mode == NF_MODE_PINS;
 
   nf_paint_outline (snapshot, place (self, self->slice->rect), self->is_one_of_many ? 3 : 1,
-                    self->is_one_of_many ? NF_SELECTION_COLOR : nf_color_with_alpha (shadow, 110));
+                    self->is_one_of_many
+                      ? NF_SELECTION_COLOR
+                      : nf_color_with_alpha (nf_color_contrasting (self->background), 120));
   for (NfDirection direction = NF_ACROSS; shows_growth && direction <= NF_DOWN; direction++)
     paint_growth (self, snapshot, direction);
   if (!shows_growth && self->is_dragging)
@@ -257,14 +274,21 @@ paint_details (const NfOverlay *self, GtkSnapshot *snapshot)
 
 /* A bold outline, and the whole name on a tag above it. */
 static void
-paint_named (const NfOverlay *self, GtkSnapshot *snapshot, NfRect rect, const char *name, int width, NfColor color)
+paint_named (const NfOverlay *self,
+             GtkSnapshot *snapshot,
+             NfRect rect,
+             const char *name,
+             int width,
+             NfColor color)
 {
   const NfSize room = nf_widget_size (self->widget);
-  g_autoptr (PangoLayout) layout = nf_name_layout_new (self->widget, name, room.w - 12, PANGO_SCALE_SMALL);
+  g_autoptr (PangoLayout) layout =
+    nf_name_layout_new (self->widget, name, room.w - 12, PANGO_SCALE_SMALL);
   NfRect tag;
 
   rect = place (self, rect);
-  if (nf_rect_area (nf_rect_intersect (nf_rect_inset (rect, -width), (NfRect){ 0, 0, room.w, room.h })) == 0)
+  if (nf_rect_area (
+        nf_rect_intersect (nf_rect_inset (rect, -width), (NfRect){ 0, 0, room.w, room.h })) == 0)
     return;
   nf_paint_outline (snapshot, rect, width + 1, white);
   nf_paint_outline (snapshot, rect, width, color);
@@ -290,7 +314,8 @@ paint_stroke (const NfOverlay *self, GtkSnapshot *snapshot)
     {
       const NfDirection direction = self->stroke.w == 0 ? NF_ACROSS : NF_DOWN;
       const NfRect upright = transpose (rect, direction);
-      const NfRect line = transpose ((NfRect){ upright.x - 1, upright.y - LABEL_GAP, 2, upright.h + 2 * LABEL_GAP }, direction);
+      const NfRect line = transpose (
+        (NfRect){ upright.x - 1, upright.y - LABEL_GAP, 2, upright.h + 2 * LABEL_GAP }, direction);
 
       nf_paint_outline (snapshot, line, 1, white);
       nf_paint_fill (snapshot, line, alarm_color);

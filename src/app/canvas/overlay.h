@@ -1,5 +1,5 @@
-/* What the canvas draws over the art: guides and their numbers, findings, and the selection. At rest
- * these are only lines, so that the art keeps its colours. */
+/* What the canvas draws over the art: guides and their numbers, findings, and the selection. At
+ * rest these are only lines, so that the art keeps its colours. */
 
 #pragma once
 
@@ -14,9 +14,10 @@ typedef struct
   NfViewport viewport;
   const NfSlice *slice;
   NfMode mode;
+  NfColor background;
   gboolean shows_guides;
   gboolean is_dragging;
-  gboolean is_one_of_many; /* that are selected */
+  gboolean is_one_of_many;     /* that are selected */
   const char *name;            /* of the slice, where it has to stand out on its sheet; or NULL */
   const NfSliceEntry *hovered; /* another slice, or NULL */
   const GArray *findings;      /* may be NULL */

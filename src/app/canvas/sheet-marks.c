@@ -1,6 +1,7 @@
 #include "app/canvas/sheet-marks.h"
 
 #define LEAST_NAMED_WIDTH 32
+#define LEAST_CUT_WIDTH 52 /* less would leave nothing of a long name */
 #define LABEL_PADDING 2
 #define MOST_NEW_LABELS 24 /* in one frame */
 #define MOST_CACHED_LABELS 4096
@@ -52,7 +53,8 @@ render_label (PangoLayout *layout, int density)
   cairo_surface_flush (mask);
   for (int y = 0; y < image->height; y++)
     {
-      const guint8 *row = cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
+      const guint8 *row =
+        cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
 
       for (int x = 0; x < image->width; x++)
         *nf_image_at (image, x, y) = (NfColor){ row[x], row[x], row[x], 150 + row[x] * 105 / 255 };
@@ -65,19 +67,22 @@ static Label *
 create_label (GtkWidget *widget, const char *name, int room, int density)
 {
   g_autoptr (PangoLayout) layout = nf_name_layout_new (widget, name, room - 2 * LABEL_PADDING, 0.7);
+  const gboolean is_cut = pango_layout_is_ellipsized (layout);
   Label *label = g_new (Label, 1);
 
-  *label = (Label){ render_label (layout, density), room, density, pango_layout_is_ellipsized (layout) };
+  *label = (Label){ is_cut && room < LEAST_CUT_WIDTH ? NULL : render_label (layout, density), room,
+                    density, is_cut };
   return label;
 }
 
-/* NULL where it is new, and the `budget` for new ones is spent. */
+/* NULL where it does not fit, or where it is new and the `budget` for new ones is spent. */
 static const NfImage *
 get_label (const NfSheetMarks *self, const char *name, int room, int density, int *budget)
 {
   Label *label = g_hash_table_lookup (self->labels, name);
 
-  if (label != NULL && label->density == density && (label->room == room || (label->room < room && !label->is_cut)))
+  if (label != NULL && label->density == density &&
+      (label->room == room || (label->room < room && !label->is_cut)))
     return label->image;
   if ((*budget)-- <= 0)
     return NULL;
@@ -93,7 +98,8 @@ draw_name (const NfSheetMarks *self, NfRaster *raster, const NfSliceEntry *slice
   const NfRect rect = slice->settings.rect;
   const NfRect shown = nf_viewport_to_widget (self->viewport, rect);
   const int room = (int) (rect.w * self->viewport.zoom);
-  const NfImage *label = room >= LEAST_NAMED_WIDTH ? get_label (self, slice->name, room, raster->density, budget) : NULL;
+  const NfImage *label =
+    room >= LEAST_NAMED_WIDTH ? get_label (self, slice->name, room, raster->density, budget) : NULL;
   const int height = label != NULL ? label->height / raster->density : 0;
   NfRect below;
   gboolean is_free;
@@ -104,8 +110,9 @@ draw_name (const NfSheetMarks *self, NfRaster *raster, const NfSliceEntry *slice
   is_free = nf_image_is_clear (self->current->image, below);
   if (is_free || 2 * shown.h >= 3 * height)
     nf_raster_draw_image (raster, label, nf_image_bounds (label),
-      (NfViewport){ 1. / raster->density, shown.x + (shown.w - label->width / raster->density) / 2,
-                    shown.y + shown.h + (is_free ? 1 : -height) });
+                          (NfViewport){ 1. / raster->density,
+                                        shown.x + (shown.w - label->width / raster->density) / 2,
+                                        shown.y + shown.h + (is_free ? 1 : -height) });
 }
 
 /* The other slices of this sheet that are in view. */
@@ -118,9 +125,11 @@ list_visible (const NfSheetMarks *self, NfRect area)
   for (guint i = 0; i < slices->len; i++)
     {
       NfSliceEntry *slice = slices->pdata[i];
-      const NfRect shown = nf_rect_inset (nf_viewport_to_widget (self->viewport, slice->settings.rect), -4);
+      const NfRect shown =
+        nf_rect_inset (nf_viewport_to_widget (self->viewport, slice->settings.rect), -4);
 
-      if (slice->id != self->current->slice->id && !nf_slice_entry_is_whole (slice) && nf_rect_area (nf_rect_intersect (shown, area)) > 0 &&
+      if (slice->id != self->current->slice->id && !nf_slice_entry_is_whole (slice) &&
+          nf_rect_area (nf_rect_intersect (shown, area)) > 0 &&
           nf_image_source_equal (slice->source, self->current->slice->source))
         g_ptr_array_add (visible, slice);
     }
@@ -129,9 +138,12 @@ list_visible (const NfSheetMarks *self, NfRect area)
 
 /* Outlines lie outside their slices, so that they hide none of the art. */
 static void
-draw_outline (const NfSheetMarks *self, NfRaster *raster, const NfSliceEntry *slice, int width, NfColor color)
+draw_outline (
+  const NfSheetMarks *self, NfRaster *raster, const NfSliceEntry *slice, int width, NfColor color)
 {
-  nf_raster_draw_outline (raster, nf_rect_inset (nf_viewport_to_widget (self->viewport, slice->settings.rect), -width), width, color);
+  nf_raster_draw_outline (
+    raster, nf_rect_inset (nf_viewport_to_widget (self->viewport, slice->settings.rect), -width),
+    width, color);
 }
 
 gboolean
@@ -144,11 +156,13 @@ nf_sheet_marks_draw (const NfSheetMarks *self, NfRaster *raster)
   if (self->labels != NULL && g_hash_table_size (self->labels) > MOST_CACHED_LABELS + slices->len)
     g_hash_table_remove_all (self->labels);
   if (self->shows_all)
-    nf_raster_draw_outline (raster, nf_rect_inset (nf_viewport_to_widget (self->viewport, nf_image_bounds (self->current->image)), -1), 1, edge_color);
+    nf_raster_draw_outline (
+      raster,
+      nf_rect_inset (nf_viewport_to_widget (self->viewport, nf_image_bounds (self->current->image)),
+                     -1),
+      1, edge_color);
   for (guint i = 0; self->shows_all && i < slices->len; i++)
     draw_outline (self, raster, slices->pdata[i], 1, outline_color);
-  for (guint i = 0; self->shows_all && self->labels != NULL && i < slices->len; i++)
-    draw_name (self, raster, slices->pdata[i], &budget);
   for (int width = 4; width >= 3; width--)
     for (guint i = 0; i < slices->len; i++)
       {
@@ -157,5 +171,7 @@ nf_sheet_marks_draw (const NfSheetMarks *self, NfRaster *raster)
         if (nf_selection_contains (selection, slice->id))
           draw_outline (self, raster, slice, width, width == 4 ? white : NF_SELECTION_COLOR);
       }
+  for (guint i = 0; self->shows_all && self->labels != NULL && i < slices->len; i++)
+    draw_name (self, raster, slices->pdata[i], &budget);
   return budget >= 0;
 }

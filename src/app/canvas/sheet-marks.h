@@ -1,5 +1,5 @@
-/* Outlines and names for the other slices of a sheet. They are drawn into the canvas's pixels, since
- * thousands of render nodes would be too slow. */
+/* Outlines and names for the other slices of a sheet. They are drawn into the canvas's pixels,
+ * since thousands of render nodes would be too slow. */
 
 #pragma once
 

@@ -9,8 +9,8 @@
 #include "app/canvas/canvas-split.h"
 #include "app/canvas/canvas-tool.h"
 #include "app/controls/controls.h"
-#include "app/drawing/paint.h"
 #include "app/controls/slice-menu.h"
+#include "app/drawing/paint.h"
 
 struct _NfSourcePane
 {

@@ -114,7 +114,9 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
   const double step = 1 / (viewport.zoom * self->density);
   const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
   const NfRect shown = nf_viewport_to_widget (viewport, part);
-  const NfRect area = nf_rect_intersect (to_pixels (self, (NfRect){ shown.x, shown.y, MAX (shown.w, 1), MAX (shown.h, 1) }), nf_image_bounds (self->image));
+  const NfRect area = nf_rect_intersect (
+    to_pixels (self, (NfRect){ shown.x, shown.y, MAX (shown.w, 1), MAX (shown.h, 1) }),
+    nf_image_bounds (self->image));
   g_autofree NfBand *columns = NULL;
   g_autofree NfBand *rows = NULL;
   int reduction = 1;
@@ -125,8 +127,7 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
     image = nf_image_get_reduced (image);
   columns =
     map_axis (area.w, area.x - origin.x, step, (NfBand){ part.x, part.x + part.w }, reduction);
-  rows =
-    map_axis (area.h, area.y - origin.y, step, (NfBand){ part.y, part.y + part.h }, reduction);
+  rows = map_axis (area.h, area.y - origin.y, step, (NfBand){ part.y, part.y + part.h }, reduction);
 
   for (int y = 0; y < area.h; y++)
     draw_row_averaged (nf_image_at (self->image, area.x, area.y + y), area.w,

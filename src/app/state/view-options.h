@@ -44,16 +44,16 @@ struct _NfViewOptions
 
   NfMode mode;
   NfView view;
-  gboolean linked; /* opposite guides move together */
-  gboolean is_splitting; /* the next stroke on the canvas splits slices */
+  gboolean linked;           /* opposite guides move together */
+  gboolean is_splitting;     /* the next stroke on the canvas splits slices */
   gboolean looks_like_sheet; /* the current slice is a whole image, with an offer to split it */
   gboolean shows_names;
   gboolean shows_grid;
   gboolean shows_slice_grid; /* in place of the list */
-  gboolean is_dark; /* the desktop's style */
-  int scale;        /* 0 suits the art */
-  NfSize size;      /* "width" and "height" of the single view; 0 suits the art */
-  int sized_shape;  /* the NfShape of the slices that `size` is for */
+  gboolean is_dark;          /* the desktop's style */
+  int scale;                 /* 0 suits the art */
+  NfSize size;               /* "width" and "height" of the single view; 0 suits the art */
+  int sized_shape;           /* the NfShape of the slices that `size` is for */
   NfFraming framings[NF_VIEW_COUNT];
   char *engine; /* the id of the target to preview as and export to, or "" */
   NfBackground background;

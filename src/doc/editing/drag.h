@@ -32,7 +32,8 @@ typedef struct
 
 #define NF_NO_GRAB ((NfGrab){ .index = { -1, -1 } })
 
-/* The smallest slice of the current image at `point`, so that one inside another can be reached; or 0. */
+/* The smallest slice of the current image at `point`, so that one inside another can be reached; or
+ * 0. */
 guint nf_document_find_at (NfDocument *document, NfPoint point);
 
 /* Selects the slices of the current image that `area` touches, if there are any. */

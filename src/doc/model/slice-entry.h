@@ -4,10 +4,10 @@
 
 #pragma once
 
+#include "doc/base/names.h"
 #include "doc/model/fingerprint.h"
 #include "doc/model/properties.h"
 #include "doc/model/tie.h"
-#include "doc/base/names.h"
 
 struct NfSliceEntry
 {

@@ -229,7 +229,8 @@ count_recoloured (NfWindow *window, const NfImage *art)
       {
         const Spot spot = spot_on_art (window, x + 0.5, y + 0.5);
 
-        count += memcmp (nf_image_at (screen, spot.x, spot.y), nf_image_at (art, x, y), sizeof (NfColor)) != 0;
+        count += memcmp (nf_image_at (screen, spot.x, spot.y), nf_image_at (art, x, y),
+                         sizeof (NfColor)) != 0;
       }
   return count;
 }
@@ -243,9 +244,12 @@ test_true_colours (void)
   /* The borders cut through the frame, which is a finding. */
   draw_frame (art, nf_image_bounds (art), 5);
   test_write_image ("a.png", art);
-  window = driver_open (test_write ("a.nine.json", "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"a.png\", "
-     "\"border\": 1, \"padding\": 4, \"outset\": 2, " "\"pins\": { \"x\": [[8, 12]] } } ] }"));
-  wait_until (nf_checker_get_findings (nf_workspace_get_checker (nf_window_get_workspace (window)), slice_at (window, 0)->id) != NULL);
+  window = driver_open (test_write (
+    "a.nine.json", "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"a.png\", "
+                   "\"border\": 1, \"padding\": 4, \"outset\": 2, "
+                   "\"pins\": { \"x\": [[8, 12]] } } ] }"));
+  wait_until (nf_checker_get_findings (nf_workspace_get_checker (nf_window_get_workspace (window)),
+                                       slice_at (window, 0)->id) != NULL);
   for (const char *mode = "poisb"; *mode != '\0'; mode++)
     {
       xdo ("key %c", *mode);
@@ -267,7 +271,8 @@ test_background_fills_the_pane (void)
   const Spot corner = spot_in (nf_editor_get_canvas (nf_window_get_editor (window)), 1, 1);
   g_autoptr (NfImage) screen = NULL;
 
-  g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_COLOR, "background-color", &(GdkRGBA){ 1, 0, 1, 1 }, NULL);
+  g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_COLOR,
+                "background-color", &(GdkRGBA){ 1, 0, 1, 1 }, NULL);
   driver_settle ();
   screen = screenshot ();
   g_object_set (nf_window_get_options (window), "background", NF_BACKGROUND_CHECKS, NULL);

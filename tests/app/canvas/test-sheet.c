@@ -15,12 +15,13 @@ open_atlas (void)
   g_autoptr (NfImage) sheet = draw_sheet ();
 
   test_write_image ("ui.png", sheet);
-  return driver_open (test_write ("ui.xml", "<TextureAtlas imagePath='ui.png'>"
-    "<SubTexture name='a' x='2' y='2' width='20' height='16'/>"
-    "<SubTexture name='b' x='26' y='2' width='20' height='16'/>"
-    "<SubTexture name='c' x='50' y='2' width='20' height='16'/>"
-    "<SubTexture name='d' x='2' y='22' width='20' height='16'/>"
-    "<SubTexture name='pair' x='26' y='22' width='44' height='16'/></TextureAtlas>"));
+  return driver_open (test_write (
+    "ui.xml", "<TextureAtlas imagePath='ui.png'>"
+              "<SubTexture name='a' x='2' y='2' width='20' height='16'/>"
+              "<SubTexture name='b' x='26' y='2' width='20' height='16'/>"
+              "<SubTexture name='c' x='50' y='2' width='20' height='16'/>"
+              "<SubTexture name='d' x='2' y='22' width='20' height='16'/>"
+              "<SubTexture name='pair' x='26' y='22' width='44' height='16'/></TextureAtlas>"));
 }
 
 static void
@@ -29,8 +30,10 @@ assert_selected (NfWindow *window, const char *names)
   g_autoptr (GString) selected = g_string_new (NULL);
 
   for (guint i = 0; i < count_slices (window); i++)
-    if (nf_selection_contains (nf_document_get_selection (nf_window_get_document (window)), slice_at (window, i)->id))
-      g_string_append_printf (selected, "%s%s", selected->len > 0 ? " " : "", slice_at (window, i)->name);
+    if (nf_selection_contains (nf_document_get_selection (nf_window_get_document (window)),
+                               slice_at (window, i)->id))
+      g_string_append_printf (selected, "%s%s", selected->len > 0 ? " " : "",
+                              slice_at (window, i)->name);
   g_assert_cmpstr (selected->str, ==, names);
 }
 
@@ -45,7 +48,8 @@ click_art (NfWindow *window, double x, double y, const char *click)
 static gboolean
 is_in_view (NfWindow *window, int x, int y)
 {
-  const NfRect shown = nf_viewport_to_widget (nf_canvas_get_viewport (get_canvas (window)), (NfRect){ x, y });
+  const NfRect shown =
+    nf_viewport_to_widget (nf_canvas_get_viewport (get_canvas (window)), (NfRect){ x, y });
 
   return gtk_widget_contains (GTK_WIDGET (get_canvas (window)), shown.x, shown.y);
 }
@@ -101,7 +105,8 @@ test_names_show (void)
   driver_settle ();
   bare = screenshot ();
   for (int y = from.y; y < to.y; y++)
-    changed += memcmp (nf_image_at (named, from.x, y), nf_image_at (bare, from.x, y), (to.x - from.x) * sizeof (NfColor)) != 0;
+    changed += memcmp (nf_image_at (named, from.x, y), nf_image_at (bare, from.x, y),
+                       (to.x - from.x) * sizeof (NfColor)) != 0;
   g_assert_cmpint (changed, >, 5);
 }
 

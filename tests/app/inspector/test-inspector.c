@@ -58,7 +58,8 @@ test_pieces_by_keyboard (void)
   NfWindow *window = open_panel (NULL);
 
   gtk_widget_grab_focus (find_piece (window, NF_TOP_LEFT));
-  xdo ("key Down space");
+  /* A menu that opened under the pointer would focus the item there. */
+  xdo ("mousemove 0 0 key Down space");
   find_type (window, GTK_TYPE_POPOVER_MENU);
   xdo ("key Down Return");
   g_assert_cmpint (current_settings (window).fill.left, ==, NF_TILE);

@@ -182,7 +182,7 @@ visit_windows (void)
   g_action_group_activate_action (G_ACTION_GROUP (window), "add-pin",
                                   g_variant_new_string ("across"));
   unfold (GTK_WIDGET (window));
-  wait_until (find_label (window, _ ("Change…")));
+  wait_until (find_label (window, C_ ("short", "Width")));
   driver_settle ();
   assert_usable (nf_window_get_editor (window));
   g_assert_cmpint (

@@ -1,7 +1,9 @@
 #include "doc/editing/cut.h"
 #include "doc/editing/fixture.h"
 
-static const NfRect blocks[] = { { 1, 2, 10, 8 }, { 14, 1, 20, 10 }, { 2, 16, 10, 9 }, { 14, 15, 9, 12 } };
+static const NfRect blocks[] = {
+  { 1, 2, 10, 8 }, { 14, 1, 20, 10 }, { 2, 16, 10, 9 }, { 14, 15, 9, 12 }
+};
 
 /* Two slices, each over a row of two blocks. */
 static NfDocument *
@@ -13,8 +15,9 @@ open_rows (void)
   for (gsize i = 0; i < G_N_ELEMENTS (blocks); i++)
     nf_image_copy_rect (art, blocks[i].x, blocks[i].y, noise, blocks[i]);
   test_write_image ("a.png", art);
-  return open_slices ("{ 'name': 'a', 'image': 'a.png', 'rect': { 'x': 0, 'y': 0, 'w': 40, 'h': 12 }, 'scale': 2 }, "
-                      "{ 'name': 'b', 'image': 'a.png', 'rect': { 'x': 0, 'y': 14, 'w': 40, 'h': 14 } }");
+  return open_slices (
+    "{ 'name': 'a', 'image': 'a.png', 'rect': { 'x': 0, 'y': 0, 'w': 40, 'h': 12 }, 'scale': 2 }, "
+    "{ 'name': 'b', 'image': 'a.png', 'rect': { 'x': 0, 'y': 14, 'w': 40, 'h': 14 } }");
 }
 
 static void
@@ -23,7 +26,8 @@ test_one_stroke_splits_all_it_crosses (void)
   NfDocument *document = open_rows ();
   const guint first = slice_at (document, 0)->id;
 
-  g_assert_true (nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 14, 31 }, (NfPoint){ 11.6, -3 })));
+  g_assert_true (
+    nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 14, 31 }, (NfPoint){ 11.6, -3 })));
   for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
     g_assert_true (nf_rect_equal (settings_at (document, i).rect, blocks[i]));
   g_assert_cmpuint (slice_at (document, 0)->id, ==, first);
@@ -49,10 +53,8 @@ test_misses (void)
 {
   static const NfCut misses[] = {
     { NF_ACROSS, 36, { 0, 30 } }, /* nothing but clear pixels on one side */
-    { NF_ACROSS, 0, { 0, 30 } },
-    { NF_DOWN, 13, { 0, 40 } },
-    { NF_DOWN, -5, { 0, 40 } },
-    { NF_DOWN, 5, { 3, 3 } },
+    { NF_ACROSS, 0, { 0, 30 } },  { NF_DOWN, 13, { 0, 40 } },
+    { NF_DOWN, -5, { 0, 40 } },   { NF_DOWN, 5, { 3, 3 } },
   };
   NfDocument *document = open_rows ();
 
@@ -66,7 +68,8 @@ test_whole_image (void)
 {
   NfDocument *document = open_slices ("{ 'name': 'a', 'image': 'a.png', 'border': 12 }");
 
-  g_assert_true (nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 0, 4 }, (NfPoint){ 40, 6 })));
+  g_assert_true (
+    nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 0, 4 }, (NfPoint){ 40, 6 })));
   assert_ints (slice_at (document, 0)->settings.rect, 0, 0, 40, 5);
   assert_ints (slice_at (document, 1)->settings.rect, 0, 5, 40, 25);
   g_assert_cmpint (nf_validate (&slice_at (document, 0)->settings, 0), ==, NF_OK);
@@ -87,7 +90,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/cut/one-stroke-splits-all-it-crosses", test_one_stroke_splits_all_it_crosses);
-  g_test_add_func ("/cut/overshooting-spares-the-neighbour", test_overshooting_spares_the_neighbour);
+  g_test_add_func ("/cut/overshooting-spares-the-neighbour",
+                   test_overshooting_spares_the_neighbour);
   g_test_add_func ("/cut/misses", test_misses);
   g_test_add_func ("/cut/whole-image", test_whole_image);
   g_test_add_func ("/cut/suggests-the-gap", test_suggests_the_gap);
