@@ -49,7 +49,7 @@ get_project (const NfSlicePainter *self)
 
 /* Wrapped to the content. */
 static NfImage *
-render_text (const NfSlicePainter *self)
+render_text (const NfSlicePainter *self, const char *text)
 {
   const NfResolved *resolved = self->resolved;
   const NfLettering lettering =
@@ -58,8 +58,7 @@ render_text (const NfSlicePainter *self)
     nf_find_shape (resolved->slice, &resolved->settings,
                    nf_find_owner (get_project (self)->state, resolved->slice->id));
 
-  return lettering.render (lettering.data, get_options (self)->text,
-                           nf_suggest_font_size (&resolved->settings, shape),
+  return lettering.render (lettering.data, text, nf_suggest_font_size (&resolved->settings, shape),
                            MAX ((int) ((float) find_content (self).w / self->scale), 1));
 }
 
@@ -71,7 +70,7 @@ nf_slice_painter_fit_text (const NfSlicePainter *self)
   };
   const NfRect content = find_content (&roomy);
   const NfSize least = nf_slice_min_art_size (&self->resolved->settings, self->scale);
-  g_autoptr (NfImage) text = render_text (self);
+  g_autoptr (NfImage) text = render_text (self, get_options (self)->text);
   const int w = (int) ceilf ((float) text->width * self->scale) + roomy.size.w - content.w;
   const int h = (int) ceilf ((float) text->height * self->scale) + roomy.size.h - content.h;
 
@@ -96,18 +95,22 @@ choose_text_color (const NfSlicePainter *self)
     ->widget.text[g_bit_nth_lsf (nf_widget_entry_find_slice (owner, id), -1)];
 }
 
-/* Text that is too tall is cut off below. */
+/* As many whole lines as fit, and at least one. */
 static void
 add_text (const NfSlicePainter *self, NfPicture *picture)
 {
   const NfRect content = find_content (self);
-  const NfRect room = { 0, 0, (int) ((float) content.w / self->scale),
+  const NfSize room = { (int) ((float) content.w / self->scale),
                         (int) ((float) content.h / self->scale) };
-  g_autoptr (NfImage) text = render_text (self);
-  const NfRect place = { (room.w - text->width) / 2, MAX (room.h - text->height, 0) / 2,
-                         text->width, text->height };
+  g_autoptr (NfImage) text = render_text (self, get_options (self)->text);
+  g_autoptr (NfImage) line = render_text (self, "x");
+  const int height =
+    text->height <= room.h ? text->height : MAX (room.h / line->height, 1) * line->height;
+  const NfRect place = { (room.w - text->width) / 2, (room.h - height) / 2, text->width,
+                         text->height };
 
-  nf_picture_add_text (picture, text, place, room, content, self->scale, choose_text_color (self));
+  nf_picture_add_text (picture, text, place, (NfRect){ 0, place.y, room.w, height }, content,
+                       self->scale, choose_text_color (self));
 }
 
 /* The outset, undone. */
@@ -119,6 +122,14 @@ find_layout_box (const NfSlicePainter *self)
 
   inverse.outset = (NfInsets){ -outset.left, -outset.top, -outset.right, -outset.bottom };
   return nf_outer_rect (&inverse, (NfRect){ 0, 0, self->size.w, self->size.h }, self->scale);
+}
+
+/* Two tones, so that it shows on art of its own colour. */
+static void
+paint_box (GtkSnapshot *snapshot, NfRect rect, NfMode mode)
+{
+  nf_paint_outline (snapshot, rect, 1, (NfColor){ 255, 255, 255, 190 });
+  nf_paint_outline (snapshot, nf_rect_inset (rect, 1), 1, nf_mode_color (mode));
 }
 
 void
@@ -134,11 +145,8 @@ nf_slice_painter_paint (const NfSlicePainter *self,
   if (!self->resolved->slice->plain && (options->shows_text || shows_box))
     add_text (self, picture);
   nf_paint_picture (snapshot, widget, picture, viewport, FALSE);
-  if (!nf_insets_equal (get_slice (self).outset, (NfInsets){ 0 }) && shows_box)
-    nf_paint_outline (snapshot, nf_viewport_to_widget (viewport, find_layout_box (self)), 1,
-                      nf_mode_color (NF_MODE_OUTSET));
+  if (shows_box && !nf_insets_equal (get_slice (self).outset, (NfInsets){ 0 }))
+    paint_box (snapshot, nf_viewport_to_widget (viewport, find_layout_box (self)), NF_MODE_OUTSET);
   if (shows_box)
-    nf_paint_outline (snapshot,
-                      nf_rect_inset (nf_viewport_to_widget (viewport, find_content (self)), 1), 1,
-                      nf_mode_color (NF_MODE_PADDING));
+    paint_box (snapshot, nf_viewport_to_widget (viewport, find_content (self)), NF_MODE_PADDING);
 }

@@ -31,7 +31,9 @@ add_spare (NfItems *layout, guint index)
 
   if (art->widget.kind == NF_WIDGET_PANEL)
     {
-      shape = nf_find_shape (art->slices[base], body, NULL);
+      shape = nf_find_hint (art->entry->name) == NF_HINT_ICON
+                ? NF_SHAPE_FIXED
+                : nf_find_shape (art->slices[base], body, NULL);
       item->rect.w = MAX (body->rect.w - body->outset.left - body->outset.right, 1);
       item->rect.h = MAX (body->rect.h - body->outset.top - body->outset.bottom, 1);
     }

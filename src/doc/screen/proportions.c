@@ -32,7 +32,8 @@ nf_find_hint (const char *name)
     { "inner", NF_HINT_PAGE },   { "inset", NF_HINT_PAGE },    { "page", NF_HINT_PAGE },
     { "panel", NF_HINT_FRAME },  { "window", NF_HINT_FRAME },  { "dialog", NF_HINT_FRAME },
     { "frame", NF_HINT_FRAME },  { "bar", NF_HINT_STRIP },     { "field", NF_HINT_STRIP },
-    { "input", NF_HINT_STRIP },  { "slider", NF_HINT_STRIP },
+    { "input", NF_HINT_STRIP },  { "slider", NF_HINT_STRIP },  { "icon", NF_HINT_ICON },
+    { "cursor", NF_HINT_ICON },
   };
   g_autofree char *lower = g_ascii_strdown (name, -1);
 

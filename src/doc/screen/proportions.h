@@ -24,6 +24,7 @@ typedef enum
   NF_HINT_TITLE,
   NF_HINT_BUTTON,
   NF_HINT_STRIP, /* a bar or a field */
+  NF_HINT_ICON,
 } NfHint;
 
 /* Much rougher than nf_words_parse, and fast enough for every slice on every frame. */

@@ -4,7 +4,7 @@
 #include "doc/screen/proportions.h"
 
 /* More than a screen has room for. Past that, they are taken in batches. */
-#define MAX_SPARES 64
+#define MAX_SPARES 100
 
 /* A widget or a loose slice. A large sheet has thousands, so this is cheap to make. */
 typedef struct
@@ -51,6 +51,8 @@ get_last_role (NfRole first)
 static NfRole
 find_stand_in_role (NfShape shape, NfHint hint)
 {
+  if (hint == NF_HINT_ICON)
+    return NF_ROLE_COUNT;
   if (shape == NF_SHAPE_PANEL)
     return NF_ROLE_FRAME;
   if (shape != NF_SHAPE_WIDE || hint == NF_HINT_STRIP)
