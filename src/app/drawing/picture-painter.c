@@ -64,14 +64,17 @@ nf_paint_picture (GtkSnapshot *snapshot,
                   GtkWidget *widget,
                   const NfPicture *picture,
                   NfViewport viewport,
-                  gboolean smooths)
+                  int budget)
 {
   const NfSize room = nf_widget_size (widget);
   const NfRect area =
     nf_rect_intersect (nf_viewport_to_widget (viewport, nf_picture_get_bounds (picture)),
                        (NfRect){ 0, 0, room.w, room.h });
   const double shown = viewport.zoom * gtk_widget_get_scale_factor (widget);
-  const double factor = MIN (1, smooths ? 2 * shown : shown), step = viewport.zoom / factor;
+  const double smooth = MIN (1, 2 * shown);
+  const gboolean can_smooth =
+    (double) nf_rect_area (area) * pow (smooth / viewport.zoom, 2) <= budget;
+  const double factor = can_smooth ? smooth : MIN (1, shown), step = viewport.zoom / factor;
   const NfRect pixels = find_pixels (area, viewport, step);
   NfImage *image = nf_rect_area (area) > 0 ? nf_image_new (pixels.w, pixels.h, NULL) : NULL;
   cairo_surface_t *surface;

@@ -144,7 +144,7 @@ nf_slice_painter_paint (const NfSlicePainter *self,
 
   if (!self->resolved->slice->plain && (options->shows_text || shows_box))
     add_text (self, picture);
-  nf_paint_picture (snapshot, widget, picture, viewport, FALSE);
+  nf_paint_picture (snapshot, widget, picture, viewport, NF_DRAG_BUDGET);
   if (shows_box && !nf_insets_equal (get_slice (self).outset, (NfInsets){ 0 }))
     paint_box (snapshot, nf_viewport_to_widget (viewport, find_layout_box (self)), NF_MODE_OUTSET);
   if (shows_box)

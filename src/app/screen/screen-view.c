@@ -142,7 +142,9 @@ nf_screen_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (has_resolution (self))
     nf_paint_frame (snapshot, (NfRect){ 0, 0, size.w, size.h }, nf_picture_view_get_extent (self),
                     (NfColor){ 0, 0, 0, 110 });
-  nf_paint_picture (snapshot, widget, picture, viewport, TRUE);
+  nf_paint_picture (snapshot, widget, picture, viewport,
+                    nf_document_is_in_gesture (nf_panel_get_document (self)) ? NF_DRAG_BUDGET
+                                                                             : G_MAXINT);
   if (self->screen->n_copies > 1)
     paint_captions (self, snapshot, viewport);
   paint_focus (self, snapshot, viewport);
