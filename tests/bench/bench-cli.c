@@ -79,7 +79,6 @@ static const char *const pixel_commands[] = {
   "import kit.aseprite -o out/a.nine.json",
   "import art.bmp -o out/a.nine.json",
   "import art.jpeg -o out/a.nine.json",
-  "import art.tiff -o out/a.nine.json",
   "import art.webp -o out/a.nine.json",
   "render kit.nine.json -o out/a.png",
   "check kit.nine.json",

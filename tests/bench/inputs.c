@@ -173,7 +173,7 @@ write_aseprite (const Kit *kit)
 static void
 write_other_types (const Kit *kit)
 {
-  static const char *const types[] = { "bmp", "jpeg", "tiff", "webp" };
+  static const char *const types[] = { "bmp", "jpeg", "webp" };
   g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data (
     (const guchar *) kit->sheet->pixels, GDK_COLORSPACE_RGB, TRUE, 8, kit->sheet->width,
     kit->sheet->height, kit->sheet->width * 4, NULL, NULL);

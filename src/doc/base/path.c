@@ -165,30 +165,70 @@ count_climbs (const char *relative)
   return leaves_folder (relative) ? 1 + count_climbs (relative + MIN (3, strlen (relative))) : 0;
 }
 
+/* The way from one folder to another, and what those were when it was found. */
+typedef struct
+{
+  char *from, *to, *way;
+  gint64 ids[2];
+} Way;
+
+static void
+free_way (gpointer data)
+{
+  Way *self = data;
+
+  g_free (self->from);
+  g_free (self->to);
+  g_free (self->way);
+  g_free (self);
+}
+
+static char *
+find_way (const char *from, const char *to)
+{
+  g_autofree char *real_from = nf_path_real (from);
+  g_autofree char *real_to = nf_path_real (to);
+  g_autofree char *as_linked = make_relative (real_from, to);
+  g_autofree char *as_real = make_relative (real_from, real_to);
+
+  /* Both are right. The one that stays nearer is likelier to survive a move of the project. */
+  return g_strdup (count_climbs (as_real) < count_climbs (as_linked) ? as_real : as_linked);
+}
+
+/* Following links is slow, and an export asks about one folder for each of its files. */
+static const char *
+recall_way (const char *from, const char *to)
+{
+  static GPrivate last = G_PRIVATE_INIT (free_way);
+  const gint64 ids[] = { nf_system_stamp (from).id, nf_system_stamp (to).id };
+  Way *way = g_private_get (&last);
+
+  if (way == NULL || !g_str_equal (way->from, from) || !g_str_equal (way->to, to) ||
+      memcmp (way->ids, ids, sizeof ids) != 0)
+    {
+      way = g_new (Way, 1);
+      *way = (Way){ g_strdup (from), g_strdup (to), find_way (from, to), { ids[0], ids[1] } };
+      g_private_replace (&last, way);
+    }
+  return way->way;
+}
+
 char *
 nf_path_relative (const char *folder, const char *path)
 {
   g_autofree char *relative = make_relative (folder, path);
-  g_autofree char *real_folder = NULL;
   g_autofree char *parent = NULL;
-  g_autofree char *real_parent = NULL;
   g_autofree char *name = NULL;
-  g_autofree char *real_path = NULL;
-  g_autofree char *as_linked = NULL;
-  g_autofree char *as_real = NULL;
+  const char *way;
 
   if (!leaves_folder (relative) || !nf_system_climbs_from_target)
     return g_steal_pointer (&relative);
-
-  real_folder = nf_path_real (folder);
+  if (g_str_has_suffix (relative, ".."))
+    return find_way (folder, path);
   parent = g_path_get_dirname (path);
-  real_parent = nf_path_real (parent);
   name = g_path_get_basename (path);
-  real_path = g_build_filename (real_parent, name, NULL);
-  as_linked = make_relative (real_folder, path);
-  as_real = make_relative (real_folder, real_path);
-  /* Both are right. The one that stays nearer is likelier to survive a move of the project. */
-  return g_strdup (count_climbs (as_real) < count_climbs (as_linked) ? as_real : as_linked);
+  way = recall_way (folder, parent);
+  return g_str_equal (way, ".") ? g_steal_pointer (&name) : g_build_path ("/", way, name, NULL);
 }
 
 char *
