@@ -13,7 +13,7 @@
 #define STRIDE 6 /* more than a pixel of the art, so that every move changes something */
 
 /* As far out as the large sheet's slices still have names. */
-#define NAMES_KEYS "s ctrl+0 ctrl+1 minus minus"
+#define NAMES_KEYS "ctrl+1 minus minus"
 
 typedef struct
 {
@@ -68,6 +68,12 @@ find_center (NfWindow *window)
 }
 
 static Spot
+find_canvas (NfWindow *window)
+{
+  return spot_in (nf_editor_get_canvas (nf_window_get_editor (window)), 10, 10);
+}
+
+static Spot
 find_preview_corner (NfWindow *window)
 {
   const NfRect extent = nf_picture_view_get_extent (get_single_view (window));
@@ -79,8 +85,8 @@ static const Drag drags[] = {
   { "Dragging a guide", "b ctrl+0", GDK_BUTTON_PRIMARY, find_guide },
   { "Resizing the preview", "b ctrl+0", GDK_BUTTON_PRIMARY, find_preview_corner },
   { "Panning, with the whole image in view", "b ctrl+9", GDK_BUTTON_MIDDLE, find_guide },
-  { "Panning, with names showing", NAMES_KEYS, GDK_BUTTON_MIDDLE, find_center },
-  { "Moving a slice, with names showing", NAMES_KEYS, GDK_BUTTON_PRIMARY, find_center },
+  { "Panning, with names showing", "s ctrl+9 " NAMES_KEYS, GDK_BUTTON_MIDDLE, find_canvas },
+  { "Moving a slice, with names showing", "s ctrl+0 " NAMES_KEYS, GDK_BUTTON_PRIMARY, find_center },
 };
 
 /* The others are compared with the first. */
