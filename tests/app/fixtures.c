@@ -64,3 +64,24 @@ close_popover (void)
   xdo ("key Escape");
   top_window ();
 }
+
+static gboolean
+count_press (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer count)
+{
+  GdkEvent *event = g_value_get_pointer (&values[1]);
+
+  *(int *) count += gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+  return TRUE;
+}
+
+int
+count_clicks (void)
+{
+  static int count;
+  static gulong hook;
+
+  if (hook == 0)
+    hook = g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, count_press,
+                                       &count, NULL);
+  return count;
+}

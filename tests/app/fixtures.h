@@ -23,3 +23,6 @@ void open_preview_options (NfWindow *window);
 void close_popover (void);
 
 gboolean is_modified (NfWindow *window);
+
+/* The presses of a pointer button since the first call, which needs an open window. */
+int count_clicks (void);

@@ -80,7 +80,7 @@ test_programs += window_test + {
   'env': ignore_leaks,
 }
 
-screenshots = executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+screenshots = executable('screenshots', 'screenshots.c', dependencies: [driver_dep, doc_test_dep])
 
 run_target(
   'manual-pictures',

@@ -1,6 +1,7 @@
 /* Takes the manual's pictures, from the sample kit. `./dev screenshots` runs it. */
 
 #include "app/fixtures.h"
+#include "doc/formats/opening.h"
 
 static void
 picture (gpointer window, const char *name)
@@ -47,6 +48,33 @@ take_editor (void)
 }
 
 static void
+point_at (NfWindow *window, double x, double y, int *n_frames)
+{
+  const Spot spot = spot_on_art (window, x, y);
+
+  xdo ("mousemove %d %d", spot.x, spot.y);
+  keep_screenshot (window, format_text ("step-%02d", (*n_frames)++));
+}
+
+/* The README's animation: a guide starts in the corner, and is dragged to where it belongs. */
+static void
+take_drag (void)
+{
+  NfWindow *window = open_kit ();
+  const NfSlice slice = current_settings (window);
+  const double y = slice.rect.y + slice.rect.h / 2.0;
+  const int right = slice.border.left, wrong = 2;
+  int n_frames = 0;
+
+  press_label (window, "Screen");
+  xdo ("mousemove %d %d mousedown 1", spot_on_art (window, slice.rect.x + right, y).x, spot_on_art (window, 0, y).y);
+  for (int i = -3; i < 2 * (right - wrong) + 3; i++)
+    point_at (window, slice.rect.x + MIN (wrong + ABS (right - wrong - i), right), y, &n_frames);
+  xdo ("mouseup 1");
+  test_succeeds (run_shell ("cd \"$NINEFOLD_SCREENSHOTS\" && apngasm drag.png step-00.png 1 5 -z0 && rm step-*.png"));
+}
+
+static void
 take_checks (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
@@ -85,6 +113,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/screenshots/editor", take_editor);
+  g_test_add_func ("/screenshots/drag", take_drag);
   g_test_add_func ("/screenshots/checks", take_checks);
   g_test_add_func ("/screenshots/dialogs", take_dialogs);
   return g_test_run ();

@@ -238,8 +238,7 @@ nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list)
 {
   const int position = nf_slice_model_find_current (self);
 
-  if (position >= 0 && gtk_widget_get_height (list) > 0 &&
-      nf_selection_count (nf_document_get_selection (self->document)) == 1)
+  if (position >= 0 && gtk_widget_get_height (list) > 0)
     gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
 

@@ -24,7 +24,7 @@ void nf_slice_model_step (NfSliceModel *self, int distance);
 /* The current slice's position, or -1 where the filter hides it. */
 int nf_slice_model_find_current (NfSliceModel *self);
 
-/* Scrolls a list or grid of this model to the slice, if just one is selected. */
+/* Scrolls a list or grid of this model to the current slice. */
 void nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list);
 
 /* What an item of the model stands for. */

@@ -126,7 +126,10 @@ nf_slice_list_update (NfPanel *panel, const NfResolved *current, guint changes)
       if (n_flagged == 0)
         gtk_toggle_button_set_active (self->flagged, FALSE);
     }
-  if (changes & NF_CHANGE_SELECTION)
+  /* A new widget's rows move, while a selection that grows must leave the list where it is. */
+  if ((changes & NF_CHANGE_WIDGETS) ||
+      ((changes & NF_CHANGE_SELECTION) &&
+       nf_selection_count (nf_document_get_selection (document)) == 1))
     nf_slice_model_reveal_current (self->model, self->list);
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/controls/controls.h"
+#include "doc/editing/edit-tidy.h"
 #include "doc/editing/sheet-suggestion.h"
 #include "doc/editing/worker.h"
 
@@ -16,7 +17,9 @@ struct _NfSuggestionBar
   GtkWidget *choices;
   GtkWidget *find;
   GtkWidget *open;
+  GtkWidget *join;
 
+  NfTileOrder tiles;
   NfWorker *worker;
   GHashTable *dismissed; /* ids of slices */
   guint subject;         /* the slice that the bar is about, or 0 */
@@ -29,6 +32,7 @@ typedef struct
   NfResolved whole;
   NfProject *project;
   NfSheetSuggestion suggestion;
+  NfTileOrder tiles;
 } Search;
 
 static gpointer
@@ -50,6 +54,9 @@ work (gpointer job, GCancellable *cancellable)
   if (search->whole.image != NULL)
     search->suggestion =
       nf_sheet_suggestion_find (search->project, search->whole.slice, search->whole.image);
+  if (search->whole.image != NULL && (search->suggestion.n_sprites == NF_PIECE_COUNT ||
+                                      search->project->state->slices->len == NF_PIECE_COUNT))
+    search->tiles = nf_suggest_tiles (search->project);
 }
 
 static void
@@ -68,7 +75,10 @@ finish (gpointer owner, gpointer job)
   g_autofree char *name =
     suggestion->companion != NULL ? g_filename_display_basename (suggestion->companion) : NULL;
 
-  if (name == NULL && suggestion->n_sprites == 0)
+  nf_tile_order_clear (&self->tiles);
+  self->tiles = ((Search *) job)->tiles;
+  ((Search *) job)->tiles.tiles = NULL;
+  if (name == NULL && suggestion->n_sprites == 0 && self->tiles.tiles == NULL)
     {
       hide (self);
       return;
@@ -77,7 +87,14 @@ finish (gpointer owner, gpointer job)
   gtk_widget_set_visible (self->choices, suggestion->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
   g_object_set (nf_panel_get_options (self), "looks-like-sheet", suggestion->n_sprites > 0, NULL);
-  nf_widget_set_css_class (self->find, "suggested-action", name == NULL);
+  gtk_widget_set_visible (self->join, name == NULL && self->tiles.tiles != NULL);
+  nf_widget_set_css_class (self->find, "suggested-action",
+                           name == NULL && self->tiles.tiles == NULL);
+  if (gtk_widget_get_visible (self->join))
+    {
+      gtk_label_set_text (self->label, _ ("This looks like one panel in nine tiles."));
+      return;
+    }
   if (name == NULL)
     {
       nf_label_update (self->label,
@@ -104,7 +121,19 @@ free_search (gpointer job)
   nf_resolved_clear (&search->whole);
   nf_project_free (search->project);
   nf_sheet_suggestion_clear (&search->suggestion);
+  nf_tile_order_clear (&search->tiles);
   g_free (search);
+}
+
+static void
+join_tiles (NfSuggestionBar *self)
+{
+  g_auto (NfTileOrder) tiles = self->tiles;
+
+  self->tiles.tiles = NULL;
+  hide (self);
+  if (tiles.tiles != NULL)
+    nf_edit_join_tiles (nf_panel_get_document (self), &tiles, NULL);
 }
 
 static void
@@ -118,11 +147,15 @@ dismiss (NfSuggestionBar *self)
 static guint
 find_subject (NfDocument *document, const NfResolved *current)
 {
-  if (current->image != NULL && nf_slice_entry_is_whole (current->slice))
+  const GPtrArray *slices = nf_document_get_slices (document);
+
+  if (current->image == NULL)
+    return 0;
+  if (nf_slice_entry_is_whole (current->slice))
     return current->slice->id;
-  if (current->image != NULL &&
+  if (slices->len == NF_PIECE_COUNT ||
       nf_is_lone_image (nf_document_get_project (document), current->slice))
-    return ((const NfSliceEntry *) nf_document_get_slices (document)->pdata[0])->id;
+    return ((const NfSliceEntry *) slices->pdata[0])->id;
   return 0;
 }
 
@@ -137,7 +170,7 @@ nf_suggestion_bar_update (NfPanel *panel, const NfResolved *current, guint chang
 
   /* It would flicker during a drag. */
   if (nf_document_is_in_gesture (document) ||
-      (subject == self->subject && !(changes & NF_CHANGE_ART)))
+      (subject == self->subject && !(changes & (NF_CHANGE_ART | NF_CHANGE_LIST))))
     return;
   self->subject = subject;
   nf_worker_cancel (self->worker);
@@ -150,6 +183,7 @@ nf_suggestion_bar_dispose (GObject *object)
   NfSuggestionBar *self = NF_SUGGESTION_BAR (object);
 
   g_clear_pointer (&self->worker, nf_worker_free);
+  nf_tile_order_clear (&self->tiles);
   g_clear_pointer (&self->dismissed, g_hash_table_unref);
 
   G_OBJECT_CLASS (nf_suggestion_bar_parent_class)->dispose (object);
@@ -168,7 +202,9 @@ nf_suggestion_bar_class_init (NfSuggestionBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, choices);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, find);
   gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, open);
+  gtk_widget_class_bind_template_child (widget_class, NfSuggestionBar, join);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  gtk_widget_class_bind_template_callback (widget_class, join_tiles);
 }
 
 static void

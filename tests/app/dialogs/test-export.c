@@ -212,15 +212,6 @@ test_back_to_the_engines_file (void)
     }
 }
 
-static gboolean
-count_press (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer count)
-{
-  GdkEvent *event = g_value_get_pointer (&values[1]);
-
-  *(int *) count += gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
-  return TRUE;
-}
-
 /* The rows of GTK 4.8's chooser are no widgets. The first is just below the column headings. */
 static void
 click_first_file (GtkWindow *chooser)
@@ -241,9 +232,7 @@ test_five_clicks_to_a_header (void)
   g_autoptr (NfImage) art = test_noise (16, 16, 1);
   g_autoptr (GFile) folder = g_file_new_for_path (test_path ("art"));
   NfWindow *window = driver_open (NULL);
-  const guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
-  int n_clicks = 0;
-  const gulong hook = g_signal_add_emission_hook (signal, 0, count_press, &n_clicks, NULL);
+  const int start = count_clicks ();
   GtkWindow *chooser;
 
   test_write_image ("art/panel.png", art);
@@ -257,8 +246,7 @@ test_five_clicks_to_a_header (void)
   press_label (top_window (), "Export…");
   click (find_id (top_window (), "export_button"));
   wait_until (exists ("art/export/panel.h") && exists ("art/export/ninefold.h"));
-  g_signal_remove_emission_hook (signal, hook);
-  g_assert_cmpint (n_clicks, ==, 5);
+  g_assert_cmpint (count_clicks () - start, ==, 5);
 }
 
 static void

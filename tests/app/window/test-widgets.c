@@ -2,6 +2,7 @@
 
 #include "app/drawing/slice-cell.h"
 #include "app/fixtures.h"
+#include "app/inspector/widget-chooser.h"
 #include "doc/widgets/kit.h"
 
 static NfWindow *
@@ -114,6 +115,100 @@ test_grid_merge_and_join (void)
   g_assert_cmpint (current_settings (window).rect.w, ==, 68);
 }
 
+static void
+test_offers_to_join (void)
+{
+  const NfImage *panel = draw_box (48, 48, 5, 0x4080c0);
+  NfImage *gapped = new_image (56, 56);
+  NfWindow *window;
+
+  for (int i = 0; i < NF_PIECE_COUNT; i++)
+    nf_image_copy_rect (gapped, i % 3 * 20, i / 3 * 20, panel,
+                        (NfRect){ i % 3 * 16, i / 3 * 16, 16, 16 });
+  window = driver_open (test_write_art ("box.png", gapped));
+  wait_until (find_label (window, "Join Tiles") != NULL);
+  keep_screenshot (window, "join-offer");
+  press_label (window, "Join Tiles");
+  g_assert_cmpuint (count_slices (window), ==, 1);
+  g_assert_cmpint (current_settings (window).rect.w, ==, 48);
+  g_assert_null (find_label (window, "Join Tiles"));
+}
+
+static void
+show_sheet (NfWindow *window)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.zoom", "s", "image");
+  driver_settle ();
+}
+
+/* A place on the sheet, and with Ctrl held, more of them. A list ends with 0. */
+static void
+pick (NfWindow *window, const int *places)
+{
+  click_at (spot_on_art (window, places[0], places[1]));
+  xdo ("keydown Control_L");
+  for (places += 2; places[0] != 0; places += 2)
+    click_at (spot_on_art (window, places[0], places[1]));
+  xdo ("keyup Control_L");
+}
+
+static void
+make (NfWindow *window, const char *command)
+{
+  click (gtk_widget_get_last_child (
+    gtk_widget_get_first_child (find_type (window, NF_TYPE_WIDGET_CHOOSER))));
+  press_label (window, command);
+}
+
+static void
+test_sheet_to_theme (void)
+{
+  const char *sheet = test_corpus_path ("panels/kenney-rpg/uipack_rpg_sheet.png");
+  const char *theme;
+  NfWindow *window;
+  int start;
+
+  if (sheet == NULL)
+    return;
+  test_write ("project.godot", "config_version=5\n");
+  window = driver_open (test_write_art ("art/ui.png", test_read_image (sheet)));
+  start = count_clicks ();
+  wait_until (find_label (window, "Find Sprites") != NULL);
+  keep_screenshot (window, "kit-1-open");
+  press_label (window, "Find Sprites");
+  keep_screenshot (window, "kit-2-sprites");
+  pick (window, (const int[]){ 50, 420, 0 });
+  keep_screenshot (window, "kit-3-picked");
+  make (window, "Make Panel");
+  show_sheet (window);
+  pick (window, (const int[]){ 90, 70, 90, 120, 0 });
+  make (window, "Make Button");
+  keep_screenshot (window, "kit-4-button");
+  show_sheet (window);
+  /* Four pieces of bars touch, and were found as one sprite. */
+  press_label (window, "Cut Sheet");
+  press_label (window, "Split");
+  drag_on_art (window, 356, 370, 356, 402);
+  press_label (window, "Split");
+  drag_on_art (window, 340, 386, 372, 386);
+  keep_screenshot (window, "kit-5-split");
+  press_label (window, "Borders");
+  show_sheet (window);
+  pick (window, (const int[]){ 346, 394, 364, 376, 0 });
+  make (window, "Make Bar");
+  keep_screenshot (window, "kit-5-bar");
+  press_label (window, "Export…");
+  keep_screenshot (top_window (), "kit-6-export");
+  click (find_id (top_window (), "export_button"));
+  wait_until (g_file_test (test_path ("ui/ui.theme.tres"), G_FILE_TEST_EXISTS));
+  theme = test_read (test_path ("ui/ui.theme.tres"));
+  assert_contains (theme, "Panel/styles/panel");
+  assert_contains (theme, "Button/styles/pressed");
+  assert_contains (theme, "ProgressBar/styles/fill");
+  /* Opening the sheet takes three more, and so does showing all of it again. */
+  g_assert_cmpint (count_clicks () - start + 6, <=, 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/make-and-edit", test_make_and_edit);
   g_test_add_func ("/widgets/rename", test_rename);
   g_test_add_func ("/widgets/grid-merge-and-join", test_grid_merge_and_join);
+  g_test_add_func ("/widgets/offers-to-join", test_offers_to_join);
+  g_test_add_func ("/widgets/sheet-to-theme", test_sheet_to_theme);
   return g_test_run ();
 }
