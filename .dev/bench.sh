@@ -3,11 +3,20 @@
 readonly -a BENCH_PACKAGES=(aapt g++ qt6-base-dev qt6-qpa-plugins time)
 readonly -a BENCH_PARTS=(core editor cli)
 
+# read_processor FIELD
+read_processor() {
+  sed -n "/^$1[[:space:]]*:/{s/.*: //p;q}" /proc/cpuinfo
+}
+
+# ARM's processors have an implementer and a part in place of a family and a model.
 describe_machine() {
-  local -r processor=$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo)
+  local -r name=$(read_processor 'model name')
+  local -r family=$(read_processor '\(cpu family\|CPU implementer\)')
+  local -r model=$(read_processor '\(model\|CPU part\)')
   local -r system=$(sed -n 's/^PRETTY_NAME="\(.*\)"/\1/p' /etc/os-release)
 
-  echo "Measured on $(nproc) cores of ${processor:-$(uname -m)}, with $system and $(cc --version | sed 1q)."
+  echo "Measured on $(nproc) cores of ${name:-$(uname -m)} (family $family, model $model)," \
+    "with $system and $(cc --version | sed 1q)."
 }
 
 # Only the results, which are Markdown, go to standard output.

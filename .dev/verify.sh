@@ -4,7 +4,10 @@
 # shellcheck source=.dev/mingw.sh
 source "$root/.dev/mingw.sh"
 
-readonly -a VERIFY_WAYS=(clone dist cli flatpak wayland newest aarch64 mingw)
+readonly -a VERIFY_WAYS=(clone dist cli flatpak wayland newest core aarch64 mingw)
+readonly -a CORE_WARNINGS=(
+  -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers
+)
 
 # install_and_delete SOURCE [MESON OPTION...]
 install_and_delete() {
@@ -144,10 +147,73 @@ END
   meson test -C build --print-errorlogs --timeout-multiplier 10 --suite core
 }
 
+# compare_core RUNNER COMPILER [OPTION...]
+compare_core() {
+  echo "Comparing: ${*:2}"
+  "${@:2}" "${CORE_WARNINGS[@]}" -I "$root/build/src/core" "$root/tests/install/digest.c" -o digest
+  $1 ./digest | cmp - expected
+}
+
+run_in_node() {
+  node --no-warnings --experimental-wasi-unstable-preview1 --eval '
+    const wasi = new (require("wasi").WASI)({ version: "preview1" });
+    const module = new WebAssembly.Module(require("fs").readFileSync(process.argv[1]));
+    process.exitCode = wasi.start(
+      new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport }));' "$1"
+}
+
+# There is no MSVC here. Clang takes its dialect, with stubs for the C library's headers.
+compile_core_as_msvc() {
+  local target language
+
+  mkdir stubs
+  printf '%s\n' '#include <stddef.h>' '#ifdef __cplusplus' 'extern "C"' '#endif' \
+    'void *memcpy (void *, const void *, size_t), *memset (void *, int, size_t);' >stubs/string.h
+  for target in x86_64 i686 aarch64; do
+    for language in /TC /TP; do
+      echo "Compiling: $target-pc-windows-msvc $language"
+      clang --driver-mode=cl --target="$target-pc-windows-msvc" /clang:-ffreestanding /W4 /WX /c \
+        "$language" /I stubs /I "$root/build/src/core" -- "$root/src/core/ninefold.c"
+    done
+  done
+}
+
+# Every set of kernels draws the same pixels: also where the compiler fuses floating-point
+# operations, on a processor without AVX2, and on a big-endian one.
+verify_core() {
+  local -r wasm=(clang --target=wasm32-wasi -O2)
+  local option
+
+  require clang gcc-{aarch64,s390x}-linux-gnu libc6-dev-{arm64,s390x}-cross libclang-rt-dev-wasm32 \
+    lld qemu-user wasi-libc
+  command -v node >/dev/null || require nodejs
+  configure build
+  meson compile -C "$root/build" digest
+  "$root/build/tests/install/digest" >expected
+
+  for option in -march=native -DNINEFOLD_NO_AVX2 -DNINEFOLD_NO_SIMD; do
+    compare_core env gcc -O3 "$option"
+    compare_core env clang -O3 "$option"
+  done
+  compare_core 'qemu-x86_64 -cpu core2duo' gcc -O2
+  compare_core qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
+  compare_core qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static -DNINEFOLD_NO_SIMD
+  compare_core qemu-aarch64 clang --target=aarch64-linux-gnu -O2 -static
+  compare_core qemu-s390x s390x-linux-gnu-gcc -O2 -static
+  compare_core run_in_node "${wasm[@]}" -msimd128
+  compare_core run_in_node "${wasm[@]}"
+  compile_core_as_msvc
+  for option in -O0 -O2; do
+    clang --target=aarch64-linux-gnu "$option" -static -I "$root/build/src/core" \
+      "$root/tests/core/stack.c" -o stack
+    qemu-aarch64 stack | awk '{ print "Stack on ARM64:", $0; exit !($1 < 32768 && $2 < 10240) }'
+  done
+}
+
 # The core, as C and as C++, draws the same pixels in Wine as it does here.
 compare_core_in_wine() {
-  local -r options=(-O2 -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror
-    -Wno-missing-field-initializers -static -I "$root/build/src/core" "$root/tests/install/digest.c")
+  local -r options=(-O2 "${CORE_WARNINGS[@]}" -static -I "$root/build/src/core"
+    "$root/tests/install/digest.c")
 
   "$root/build/tests/install/digest" >expected
   "$MINGW-gcc" -std=c99 "${options[@]}" -o c.exe

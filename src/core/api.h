@@ -32,10 +32,16 @@
  * empty. What lies past INT_MAX is cut off.
  *
  * Needs. C99 or C++, and only memcpy and memset from the C library. There is no allocation, global
- * state, IO or abort, so any thread may call anything. nf_draw takes about 26 KiB of stack, and the
- * rest under 4. On x86-64, with GCC or Clang, nf_draw uses AVX2 where the processor has it, and
- * gives the same pixels. It asks libgcc or compiler-rt about that, which the compiler links by
- * itself. Define NINEFOLD_NO_SIMD beside NINEFOLD_IMPLEMENTATION to leave all of it out.
+ * state, IO or abort, so any thread may call anything. At any optimisation level, nf_draw takes
+ * under 32 KiB of stack, and the rest under 10.
+ *
+ * Builds. nf_draw uses SSE2, NEON on ARM64, or WebAssembly SIMD. On x86-64, GCC and Clang also
+ * build it for AVX2, and ask libgcc or compiler-rt whether the processor has that. Every build
+ * gives the same pixels. Beside NINEFOLD_IMPLEMENTATION, you may define:
+ *
+ *     NINEFOLD_NO_AVX2   for 128-bit vectors only
+ *     NINEFOLD_NO_SIMD   for plain C
+ *     NINEFOLD_NO_DRAW   to leave out nf_draw, which a game on a GPU does not need
  *
  * MIT License
  *
@@ -76,6 +82,9 @@
 #define NF_API extern
 #endif
 #endif
+
+/* 10000 * major + 100 * minor + patch. */
+#define NINEFOLD_VERSION 100
 
 #define NF_MAX_PINS 16 /* on each axis */
 #define NF_MAX_SCALE 64
@@ -118,8 +127,14 @@ typedef enum NfPiece
   NF_PIECE_COUNT
 } NfPiece;
 
-/* For `NfSlice.hide`: NF_HIDE (NF_TOP) | NF_HIDE (NF_MIDDLE). */
-#define NF_HIDE(piece) (1u << (piece))
+/* For `NfSlice.hide`: NF_HIDE (NF_TOP) | NF_HIDE (NF_MIDDLE). NF_HIDE (NF_CENTER) hides the middle
+ * too, although NF_CENTER is an anchor, and no piece anywhere else. */
+#define NF_HIDE(piece) (1u << (piece NFI_APPLY (NFI_SECOND, (piece (), , ))))
+
+/* NF_HIDE puts brackets after its argument, which only this name answers to. */
+#define NF_CENTER() , +3
+#define NFI_SECOND(first, second, ...) second
+#define NFI_APPLY(macro, arguments) macro arguments
 
 /* How the middle of an axis covers its room. */
 typedef enum NfFill
@@ -373,6 +388,7 @@ typedef struct NfDrawOptions
   bool has_tint;
 } NfDrawOptions;
 
+#ifndef NINEFOLD_NO_DRAW
 /* Draws `slice` of `sheet` over `target`, clipped to `screen`; only what is visible costs time. To
  * clip to less, pass a bitmap of that part. `options` may be NULL. The slice's pixels must not be
  * among those drawn on.
@@ -384,6 +400,7 @@ NF_API NfStatus nf_draw (const NfBitmap *screen,
                          const NfBitmap *sheet,
                          const NfSlice *slice,
                          const NfDrawOptions *options);
+#endif
 
 /* ---- Widgets ---- */
 

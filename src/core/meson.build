@@ -1,31 +1,59 @@
-core_headers = ['private.h', 'software/software.h', 'software/linear.h', 'software/avx2.h']
-core_parts = [
-  'slice.c',
-  'solve.c',
-  'mapping.c',
-  'quads.c',
-  'mesh.c',
-  'widget.c',
-  'software/kernels.c',
-  'software/avx2.c',
-  'software/avx2-put.c',
-  'software/sampler.c',
-  'software/draw.c',
-]
+# ninefold.h is these files, joined in order at the places that ninefold.h.in names.
+core_sections = {
+  'LAYOUT': [
+    'private.h',
+    'mapping.h',
+    'segments.h',
+    'grid.h',
+    'slice.c',
+    'solve.c',
+    'quads.c',
+    'mesh.c',
+    'widget.c',
+  ],
+  'VECTORS': [
+    'software/vector.h',
+    'software/software.h',
+    'software/x86.h',
+    'software/neon.h',
+    'software/wasm.h',
+    'software/plain.h',
+  ],
+  'KERNELS': ['software/channels.h', 'software/sample.h', 'software/blend.h', 'software/kernels.c'],
+  'AVX2': ['software/avx2.h'],
+  'DRAWING': ['software/processor.c', 'software/map.h', 'software/draw.c'],
+}
 
-core_texts = []
-foreach part : core_headers + core_parts
-  text = fs.read(part)
-  foreach header : ['api.h'] + core_headers
-    text = text.replace('#include "@0@"\n\n'.format(fs.name(header)), '')
+core_parts = []
+core_texts = {'API': fs.read('api.h')}
+foreach section, parts : core_sections
+  lines = []
+  foreach part : parts
+    core_parts += part.endswith('.c') ? [part] : []
+    foreach line : fs.read(part).split('\n')
+      # These lines only tie the files together.
+      joins_files = line.startswith('#include "') or line == '#pragma once'
+      if not joins_files and (line != '' or lines.get(-1, '') != '')
+        lines += line
+      endif
+    endforeach
   endforeach
-  core_texts += text
+  core_texts += {section: '\n'.join(lines)}
 endforeach
+
+core_version = 0
+foreach number : meson.project_version().split('.')
+  core_version = 100 * core_version + number.to_int()
+endforeach
+assert(
+  core_texts['API'].contains(f'#define NINEFOLD_VERSION @core_version@\n'),
+  f'NINEFOLD_VERSION in api.h must be @core_version@',
+)
 
 ninefold_h = configure_file(
   input: 'ninefold.h.in',
   output: 'ninefold.h',
-  configuration: {'API': fs.read('api.h'), 'IMPLEMENTATION': '\n'.join(core_texts)},
+  configuration: core_texts,
   install: not meson.is_subproject(),
   install_dir: get_option('includedir'),
 )

@@ -10,6 +10,21 @@
 #define NFI_PRIVATE extern
 #endif
 
+/* Forced only when optimising: otherwise each inlined copy would get stack of its own. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define NFI_INLINE __attribute__ ((always_inline)) inline
+#elif defined(_MSC_VER) && !defined(__clang__)
+#define NFI_INLINE __forceinline
+#else
+#define NFI_INLINE inline
+#endif
+
+#ifdef __GNUC__
+#define NFI_LIKELY(condition) __builtin_expect (condition, 1)
+#else
+#define NFI_LIKELY(condition) (condition)
+#endif
+
 typedef enum NfiDirection
 {
   NFI_ACROSS,
@@ -34,29 +49,13 @@ typedef struct NfiLayout
   NfSolution solution;
 } NfiLayout;
 
-/* How a track's pixels map to the sheet. Every fill is one rule: `tiles` copies of the source
- * cover `period` pixels, and the pattern repeats. */
-typedef struct NfiMapping
-{
-  int origin, size; /* the source, in the sheet */
-  int64_t period, tiles;
-  int64_t shift; /* from a pixel of the target to its place in the pattern */
-  bool mirrored; /* odd tiles run backwards */
-  bool inset;    /* the ends of the track meet the centres of the outer source pixels */
-} NfiMapping;
-
 typedef struct NfiQuotient
 {
   int64_t whole, rest;
 } NfiQuotient;
 
-/* Walks the centres of a track's pixels without dividing. Rests are parts of `unit`. */
-typedef struct NfiCursor
-{
-  NfiQuotient at, step;
-  int64_t unit, size, wrap;
-} NfiCursor;
-
+/* The hot paths avoid public functions, which position-independent code does not inline. */
+NFI_PRIVATE NfStatus nfi_validate (const NfSlice *slice, float scale);
 NFI_PRIVATE float nfi_scale (const NfSlice *slice, float scale);
 NFI_PRIVATE int64_t nfi_px (int length, float scale);
 NFI_PRIVATE NfiProfile nfi_profile_x (const NfSlice *slice);
@@ -66,19 +65,9 @@ NFI_PRIVATE int64_t nfi_pins_px (const NfBands *pins, float scale);
 /* For a valid slice and its scale in force. */
 NFI_PRIVATE NfRect nfi_outer_rect (const NfSlice *slice, NfRect target, float scale);
 
-/* `clip` may be NULL. */
+/* `clip` may be NULL. Unless it returns NF_OK, `layout` is not filled in. */
 NFI_PRIVATE NfStatus nfi_layout_init (
   NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, const NfRect *clip);
-
-NFI_PRIVATE NfiQuotient nfi_mul_div (int64_t a, int64_t b, int64_t divisor);
-NFI_PRIVATE void nfi_mapping_init (NfiMapping *mapping,
-                                   const NfiLayout *layout,
-                                   const NfTrack *track,
-                                   NfPiece piece,
-                                   NfiDirection direction);
-NFI_PRIVATE int64_t nfi_repeat (const NfiMapping *mapping);
-NFI_PRIVATE double nfi_tie_bias (const NfiMapping *mapping);
-NFI_PRIVATE NfiCursor nfi_cursor (const NfiMapping *mapping, int pixel);
 
 static inline int64_t
 nfi_min (int64_t a, int64_t b)
@@ -90,6 +79,35 @@ static inline int64_t
 nfi_max (int64_t a, int64_t b)
 {
   return a > b ? a : b;
+}
+
+/* For numbers that are not negative. Most pieces are one tile, and need no division. */
+static inline NfiQuotient
+nfi_divide (int64_t a, int64_t divisor)
+{
+  NfiQuotient quotient = { a >= divisor, a < divisor ? a : a - divisor };
+
+  if (quotient.rest >= divisor)
+    {
+      quotient.whole = a / divisor;
+      quotient.rest = a % divisor;
+    }
+  return quotient;
+}
+
+/* `a * b / divisor`, exactly, for `a` and `divisor` below 2^40, whose product with `b` can pass
+ * 64 bits. Nothing is negative, and the quotient must fit. */
+static inline NfiQuotient
+nfi_mul_div (int64_t a, int64_t b, int64_t divisor)
+{
+  const int64_t half = 1 << 16;
+  const int64_t high = a <= INT_MAX ? 0 : a * (b / half);
+  const int64_t low = a <= INT_MAX ? a * b : high % divisor * half + a * (b % half);
+  NfiQuotient quotient = nfi_divide (low, divisor);
+
+  if (high > 0)
+    quotient.whole += high / divisor * half;
+  return quotient;
 }
 
 static inline int
@@ -140,38 +158,32 @@ nfi_is_hidden (const NfSlice *slice, NfPiece piece)
   return (slice->hide & NF_HIDE (piece)) != 0;
 }
 
+/* As NF_HIDE bits. */
+static inline unsigned
+nfi_filtered_pieces (const NfSlice *slice)
+{
+  return slice->filter == NF_NEAREST ? 0 : slice->filter == NF_LINEAR ? ~0u : NF_HIDE (NF_MIDDLE);
+}
+
 static inline bool
 nfi_is_filtered (const NfSlice *slice, NfPiece piece)
 {
-  return slice->filter == NF_LINEAR || (slice->filter == NF_LINEAR_CENTER && piece == NF_MIDDLE);
+  return (nfi_filtered_pieces (slice) & NF_HIDE (piece)) != 0;
 }
 
-/* Where a pixel's centre is in the pattern. Each tile is `2 * period` of these units long. */
-static inline int64_t
-nfi_centre (const NfiMapping *mapping, int pixel)
+static inline NfFill
+nfi_fill (const NfSlice *slice, NfPiece piece, NfiDirection direction)
 {
-  return (2 * (pixel + mapping->shift) + 1) * mapping->tiles;
-}
+  const bool across = direction == NFI_ACROSS;
+  NfFill fill = NF_INHERIT;
 
-static inline void
-nfi_cursor_advance (NfiCursor *cursor)
-{
-  cursor->at.whole += cursor->step.whole;
-  cursor->at.rest += cursor->step.rest;
-  if (cursor->at.rest >= cursor->unit)
-    {
-      cursor->at.rest -= cursor->unit;
-      cursor->at.whole++;
-    }
-  if (cursor->at.whole >= cursor->wrap)
-    cursor->at.whole -= cursor->wrap;
-}
-
-/* The source pixel under the cursor. A tie goes to the later one, in mirrored tiles too. */
-static inline int
-nfi_cursor_pixel (const NfiCursor *cursor)
-{
-  if (cursor->at.whole < cursor->size)
-    return (int) cursor->at.whole;
-  return (int) (cursor->wrap - cursor->at.whole - (cursor->at.rest > 0));
+  if (piece == (across ? NF_TOP : NF_LEFT))
+    fill = across ? slice->fill.top : slice->fill.left;
+  else if (piece == (across ? NF_BOTTOM : NF_RIGHT))
+    fill = across ? slice->fill.bottom : slice->fill.right;
+  else if (piece != NF_MIDDLE)
+    return NF_STRETCH;
+  if (fill == NF_INHERIT)
+    fill = across ? slice->fill.x : slice->fill.y;
+  return fill != NF_INHERIT ? fill : NF_STRETCH;
 }

@@ -1,168 +1,166 @@
-/* Cutting a solved slice into quads. */
+/* Cutting a slice into a grid, and handing out its quads. */
 
-#include "private.h"
+#include "grid.h"
 
-/* One axis of a cell, where a column and a row cross, ready to be cut. */
-typedef struct NfiCutter
+#define NFI_FIRST_COLUMN (NF_HIDE (NF_TOP_LEFT) | NF_HIDE (NF_LEFT) | NF_HIDE (NF_BOTTOM_LEFT))
+#define NFI_FIRST_ROW (NF_HIDE (NF_TOP_LEFT) | NF_HIDE (NF_TOP) | NF_HIDE (NF_TOP_RIGHT))
+
+/* Returns the end of the track's segments, which is `next` if they do not all fit. */
+static NfiSegment *
+nfi_cut_track (const NfiLayout *layout,
+               const NfTrack *track,
+               NfiDirection direction,
+               NfiSegment *next,
+               const NfiSegment *room)
 {
-  NfiMapping mapping;
-  NfBand pixels;
-  bool filtered;
-  int64_t margin; /* centres nearer than this to a tile's end would filter past it */
-  double bias;
-} NfiCutter;
+  const NfiStyle style = { nfi_fill (layout->slice, NF_MIDDLE, direction),
+                           layout->slice->filter == NF_LINEAR };
+  const NfiCutter cutter = nfi_cutter (layout, track, direction, style);
+  NfiSegment *end = nfi_cut (&cutter, cutter.pixels.from, next, room);
 
-/* One axis of a quad: pixels that map to the source along a straight line. */
-typedef struct NfiSegment
-{
-  NfBand pixels;
-  double from, to;
-} NfiSegment;
-
-/* Fills in the rest of a cutter that has its mapping. */
-static void
-nfi_cutter_finish (NfiCutter *cutter, NfBand pixels, bool filtered)
-{
-  NfiMapping *mapping = &cutter->mapping;
-
-  /* Insetting a single pixel holds all of it at its centre, with no need to cut. */
-  mapping->inset |= filtered && mapping->size == 1;
-  cutter->pixels = pixels;
-  cutter->filtered = filtered;
-  cutter->margin =
-    filtered && !mapping->inset ? (mapping->period + mapping->size - 1) / mapping->size : 0;
-  cutter->bias = filtered ? 0 : nfi_tie_bias (mapping);
+  return end > next && end[-1].pixels.to == cutter.pixels.to ? end : next;
 }
 
-/* The sheet's coordinate for a `place` in a tile, in the units of nfi_centre. */
-static inline double
-nfi_source_edge (const NfiCutter *cutter, int64_t place, bool backwards)
+/* A track that shows its source once, whole and unfiltered, needs no cutting. */
+static inline void
+nfi_keep_whole (NfiSegment *segment, const NfTrack *track, int origin)
 {
-  const NfiMapping *mapping = &cutter->mapping;
-  const int64_t unit = 2 * mapping->period;
-  const double size = mapping->size - mapping->inset;
-  const double exact = (double) (backwards ? unit - place : place) * size / (double) unit;
-  const double biased = exact + cutter->bias;
-
-  if (mapping->inset)
-    return mapping->origin + exact + 0.5;
-  return mapping->origin + (exact <= size && biased > size ? size : biased);
+  segment->pixels = track->target;
+  segment->ends.source[0] = origin + track->source.from +
+                            nfi_tie_bias (nfi_length (track->source), nfi_length (track->target));
+  segment->ends.source[1] = origin + track->source.to;
 }
 
-/* The longest segment that starts at `pixel`. */
-static inline NfiSegment
-nfi_segment (const NfiCutter *cutter, int pixel)
+/* Returns the NF_HIDE bits of the pieces whose segments did not fit. */
+static NFI_INLINE unsigned
+nfi_cut_axis (NfiGrid *grid, NfiDirection direction)
 {
-  const NfiMapping *mapping = &cutter->mapping;
-  const int64_t unit = 2 * mapping->period, step = 2 * mapping->tiles;
-  const int64_t centre = nfi_centre (mapping, pixel), place = centre % unit;
-  const bool backwards = mapping->mirrored && centre / unit % 2 != 0;
-  const int64_t tail = nfi_min (unit - cutter->margin + 1, unit);
-  const bool in_head = place < cutter->margin, in_tail = place >= tail;
-  const int64_t end = in_head ? cutter->margin : in_tail ? unit : tail;
-  const int64_t length = nfi_min ((end - place + step - 1) / step, cutter->pixels.to - pixel);
-  NfiSegment segment = { { pixel, pixel + (int) length }, 0, 0 };
+  NfiCutAxis *cut = direction == NFI_ACROSS ? &grid->x : &grid->y;
+  const NfiLayout *layout = &grid->layout;
+  const NfSlice *slice = layout->slice;
+  const bool across = direction == NFI_ACROSS;
+  const NfAxis *axis = nfi_axis (layout, direction);
+  const NfBand visible = across ? layout->x : layout->y;
+  const bool stretches = nfi_fill (slice, NF_MIDDLE, direction) == NF_STRETCH;
+  const bool is_plain = slice->filter != NF_LINEAR && !nfi_may_crop (layout, direction) &&
+                        nfi_length (visible) == (across ? layout->target.w : layout->target.h);
+  NfiSegment *next = cut->segments, *room = next + NFI_SEGMENTS;
+  NfiRun *run = cut->runs;
+  unsigned left_out = 0;
 
-  if (in_head || in_tail)
+  for (int i = 0; i < axis->count; i++)
     {
-      segment.from = mapping->origin + (in_head != backwards ? 0.5 : mapping->size - 0.5);
-      segment.to = segment.from;
-      return segment;
-    }
-  segment.from = nfi_source_edge (cutter, place - step / 2, backwards);
-  segment.to = nfi_source_edge (cutter, place - step / 2 + length * step, backwards);
-  return segment;
-}
+      const NfTrack *track = &axis->tracks[i];
 
-/* How many cuts fall inside the first `length` pixels. */
-static int64_t
-nfi_count_cuts (const NfiCutter *cutter, int64_t length)
-{
-  const int64_t end = cutter->pixels.from + length;
-  int64_t cuts = -1;
-
-  for (int pixel = cutter->pixels.from; pixel < end; pixel = nfi_segment (cutter, pixel).pixels.to)
-    cuts++;
-  return cuts;
-}
-
-/* Counts without walking every tile, of which there can be a billion. */
-static int64_t
-nfi_count_segments (const NfiCutter *cutter)
-{
-  const NfiMapping *mapping = &cutter->mapping;
-  const NfBand pixels = cutter->pixels;
-  const int64_t unit = 2 * mapping->period;
-
-  if (cutter->margin == 0)
-    return nfi_centre (mapping, pixels.to - 1) / unit - nfi_centre (mapping, pixels.from) / unit +
-           1;
-
-  const int64_t repeat = nfi_repeat (mapping);
-  const int64_t repeats = (nfi_length (pixels) - 1) / repeat;
-  const int64_t repeated = repeats > 0 ? repeats * nfi_count_cuts (cutter, repeat + 1) : 0;
-
-  return repeated + nfi_count_cuts (cutter, nfi_length (pixels) - repeats * repeat) + 1;
-}
-
-typedef struct NfiCell
-{
-  NfPiece piece;
-  NfiCutter x, y;
-} NfiCell;
-
-/* Moves on to the next cell that shows. `index` starts at 0. */
-static bool
-nfi_next_cell (const NfiLayout *layout, int *index, NfiCell *cell)
-{
-  const NfSolution *solution = &layout->solution;
-
-  while (*index < solution->x.count * solution->y.count)
-    {
-      const NfTrack *column = &solution->x.tracks[*index % solution->x.count];
-      const NfTrack *row = &solution->y.tracks[*index / solution->x.count];
-      const NfBand xs = nfi_overlap (column->target, layout->x);
-      const NfBand ys = nfi_overlap (row->target, layout->y);
-      const NfPiece piece = nfi_piece (column, row);
-      const bool filtered = nfi_is_filtered (layout->slice, piece);
-
-      ++*index;
-      if (nfi_length (xs) == 0 || nfi_length (ys) == 0 || nfi_is_hidden (layout->slice, piece))
+      run->begin = next;
+      run->track = i;
+      run->piece = nfi_third (track) * (across ? 1 : 3);
+      if (NFI_LIKELY (is_plain && (stretches || track->kind != NF_SPAN) && next < room))
+        nfi_keep_whole (next++, track, across ? slice->rect.x : slice->rect.y);
+      else if (nfi_length (nfi_overlap (track->target, visible)) == 0)
         continue;
-      cell->piece = piece;
-      nfi_mapping_init (&cell->x.mapping, layout, column, piece, NFI_ACROSS);
-      nfi_mapping_init (&cell->y.mapping, layout, row, piece, NFI_DOWN);
-      nfi_cutter_finish (&cell->x, xs, filtered);
-      nfi_cutter_finish (&cell->y, ys, filtered);
-      return true;
+      else if ((next = nfi_cut_track (layout, track, direction, next, room)) == run->begin)
+        left_out |= (across ? NFI_FIRST_COLUMN : NFI_FIRST_ROW) << run->piece;
+      run++->end = next;
     }
-  return false;
+  cut->runs_end = run;
+  cut->segments_end = next;
+  return left_out;
 }
 
-static bool
-nfi_visit_cell (const NfiCell *cell, NfRect target, NfQuadVisitor visit, void *data)
+NfStatus
+nfi_grid_init (NfiGrid *grid, const NfSlice *slice, NfRect target, float scale, const NfRect *clip)
 {
-  NfiSegment x, y;
+  const NfStatus status = nfi_layout_init (&grid->layout, slice, target, scale, clip);
 
-  for (int top = cell->y.pixels.from; top < cell->y.pixels.to; top = y.pixels.to)
-    {
-      y = nfi_segment (&cell->y, top);
-      for (int left = cell->x.pixels.from; left < cell->x.pixels.to; left = x.pixels.to)
-        {
-          x = nfi_segment (&cell->x, left);
+  if (status == NF_OK)
+    grid->exceptions =
+      nfi_pieces_apart (slice) | nfi_cut_axis (grid, NFI_ACROSS) | nfi_cut_axis (grid, NFI_DOWN);
+  return status;
+}
 
-          const NfQuad quad = {
-            { target.x + left, target.y + top, nfi_length (x.pixels), nfi_length (y.pixels) },
-            { x.from, y.from, x.to, y.to },
-            cell->piece,
-            cell->x.filtered,
-          };
+static int64_t
+nfi_count_in_track (const NfiGrid *grid, const NfiRun *run, NfPiece piece, NfiDirection direction)
+{
+  const NfiCutter cutter = nfi_cell_cutter (grid, run, piece, direction);
 
-          if (!visit (&quad, data))
-            return false;
-        }
-    }
-  return true;
+  return nfi_count_segments (&cutter);
+}
+
+static size_t
+nfi_count_by_cell (const NfiGrid *grid)
+{
+  int64_t count = 0;
+
+  for (const NfiRun *row = grid->y.runs; row < grid->y.runs_end; row++)
+    for (const NfiRun *column = grid->x.runs; column < grid->x.runs_end; column++)
+      {
+        const NfPiece piece = (NfPiece) (row->piece + column->piece);
+
+        if ((grid->exceptions & NF_HIDE (piece)) == 0)
+          count += (column->end - column->begin) * (row->end - row->begin);
+        else if (!nfi_is_hidden (grid->layout.slice, piece))
+          count += nfi_count_in_track (grid, column, piece, NFI_ACROSS) *
+                   nfi_count_in_track (grid, row, piece, NFI_DOWN);
+      }
+  return (uint64_t) count < SIZE_MAX ? (size_t) count : SIZE_MAX;
+}
+
+size_t
+nfi_grid_count (const NfiGrid *grid)
+{
+  if (!NFI_LIKELY (grid->exceptions == 0))
+    return nfi_count_by_cell (grid);
+  return (size_t) ((grid->x.segments_end - grid->x.segments) *
+                   (grid->y.segments_end - grid->y.segments));
+}
+
+/* What a quad needs beside its segments. */
+typedef struct NfiPlacement
+{
+  int x, y;
+  unsigned filtered; /* NF_HIDE bits */
+} NfiPlacement;
+
+static inline NfiPlacement
+nfi_placement (const NfiLayout *layout)
+{
+  const NfiPlacement placement = { layout->target.x, layout->target.y,
+                                   nfi_filtered_pieces (layout->slice) };
+
+  return placement;
+}
+
+static NFI_INLINE void
+nfi_set_quad (
+  NfQuad *quad, NfiPlacement placement, const NfiSegment *x, const NfiSegment *y, NfPiece piece)
+{
+  const NfRect target = { placement.x + x->pixels.from, placement.y + y->pixels.from,
+                          nfi_length (x->pixels), nfi_length (y->pixels) };
+  const NfEdges source = { x->ends.source[0], y->ends.source[0], x->ends.source[1],
+                           y->ends.source[1] };
+
+  quad->target = target;
+  quad->source = source;
+  quad->piece = piece;
+  quad->filtered = placement.filtered >> piece & 1;
+}
+
+typedef struct NfiVisit
+{
+  NfiPlacement placement;
+  NfQuadVisitor visit;
+  void *data;
+} NfiVisit;
+
+static inline bool
+nfi_visit_quad (const NfiSegment *x, const NfiSegment *y, NfPiece piece, void *data)
+{
+  const NfiVisit *visit = (const NfiVisit *) data;
+  NfQuad quad;
+
+  nfi_set_quad (&quad, visit->placement, x, y, piece);
+  return visit->visit (&quad, visit->data);
 }
 
 NfStatus
@@ -173,50 +171,51 @@ nf_visit_quads (const NfSlice *slice,
                 NfQuadVisitor visit,
                 void *data)
 {
-  NfiLayout layout;
-  NfiCell cell;
-  const NfStatus status = nfi_layout_init (&layout, slice, target, scale, clip);
+  NfiGrid grid;
+  const NfStatus status = nfi_grid_init (&grid, slice, target, scale, clip);
 
-  for (int index = 0; nfi_next_cell (&layout, &index, &cell);)
-    if (!nfi_visit_cell (&cell, layout.target, visit, data))
-      break;
-  return status;
-}
+  if (status != NF_OK)
+    return status;
 
-static size_t
-nfi_count_quads (const NfSlice *slice, NfRect target, float scale)
-{
-  NfiLayout layout;
-  NfiCell cell;
-  uint64_t count = 0;
+  NfiVisit state = { nfi_placement (&grid.layout), visit, data };
+  const NfiSink sink = { NULL, nfi_visit_quad, &state };
 
-  nfi_layout_init (&layout, slice, target, scale, NULL);
-  for (int index = 0; nfi_next_cell (&layout, &index, &cell);)
-    count += (uint64_t) (nfi_count_segments (&cell.x) * nfi_count_segments (&cell.y));
-  return count < SIZE_MAX ? (size_t) count : SIZE_MAX;
+  nfi_grid_walk (&grid, sink);
+  return NF_OK;
 }
 
 typedef struct NfiQuadBuffer
 {
-  NfQuad *quads;
-  size_t count, capacity;
+  NfiPlacement placement;
+  NfQuad *next, *end;
 } NfiQuadBuffer;
 
-static bool
-nfi_store_quad (const NfQuad *quad, void *data)
+static inline bool
+nfi_store_quad (const NfiSegment *x, const NfiSegment *y, NfPiece piece, void *data)
 {
   NfiQuadBuffer *buffer = (NfiQuadBuffer *) data;
 
-  buffer->quads[buffer->count++] = *quad;
-  return buffer->count < buffer->capacity;
+  nfi_set_quad (buffer->next, buffer->placement, x, y, piece);
+  return ++buffer->next != buffer->end;
 }
 
 size_t
 nf_layout (const NfSlice *slice, NfRect target, float scale, NfQuad *quads, size_t capacity)
 {
-  NfiQuadBuffer buffer = { quads, 0, quads != NULL ? capacity : 0 };
+  NfiGrid grid;
 
-  if (buffer.capacity > 0)
-    nf_visit_quads (slice, target, scale, NULL, nfi_store_quad, &buffer);
-  return buffer.count < buffer.capacity ? buffer.count : nfi_count_quads (slice, target, scale);
+  if (nfi_grid_init (&grid, slice, target, scale, NULL) != NF_OK)
+    return 0;
+
+  const size_t needed = nfi_grid_count (&grid);
+
+  if (quads == NULL || capacity == 0)
+    return needed;
+
+  NfiQuadBuffer buffer = { nfi_placement (&grid.layout), quads,
+                           quads + (needed < capacity ? needed : capacity) };
+  const NfiSink sink = { NULL, nfi_store_quad, &buffer };
+
+  nfi_grid_walk (&grid, sink);
+  return needed;
 }

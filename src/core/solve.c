@@ -2,15 +2,22 @@
 
 #include "private.h"
 
-/* Adds a track after the last, unless it would be empty. */
-static void
-nfi_append (NfAxis *axis, NfTrackKind kind, int from, int to, int64_t length)
+/* The tracks of an axis so far. */
+typedef struct NfiTracks
 {
-  const int start = axis->count > 0 ? axis->tracks[axis->count - 1].target.to : 0;
-  const NfTrack track = { kind, { from, to }, { start, start + (int) length } };
+  NfTrack *next;
+  int length;
+} NfiTracks;
+
+/* Adds a track after the last, unless it would be empty. */
+static inline void
+nfi_append (NfiTracks *tracks, NfTrackKind kind, int from, int to, int64_t length)
+{
+  const NfTrack track = { kind, { from, to }, { tracks->length, tracks->length + (int) length } };
 
   if (length > 0)
-    axis->tracks[axis->count++] = track;
+    *tracks->next++ = track;
+  tracks->length = track.target.to;
 }
 
 /* Deals out `room` by weight. Rounding each end, not each length, leaves nothing over. */
@@ -30,8 +37,8 @@ nfi_deal (NfiShares *shares, int weight)
   return shares->dealt - before;
 }
 
-static void
-nfi_solve_pinned (NfAxis *axis, NfiProfile profile, int64_t room, float scale)
+static NfiTracks
+nfi_solve_pinned (NfiTracks tracks, NfiProfile profile, int64_t room, float scale)
 {
   const NfBands *pins = profile.pins;
   const int64_t spare = room - nfi_pins_px (pins, scale);
@@ -49,42 +56,45 @@ nfi_solve_pinned (NfAxis *axis, NfiProfile profile, int64_t room, float scale)
     {
       const NfBand pin = pins->bands[i];
 
-      nfi_append (axis, NF_SPAN, from, pin.from, nfi_deal (&spans, pin.from - from));
-      nfi_append (axis, NF_PIN, pin.from, pin.to,
+      nfi_append (&tracks, NF_SPAN, from, pin.from, nfi_deal (&spans, pin.from - from));
+      nfi_append (&tracks, NF_PIN, pin.from, pin.to,
                   spare < 0 ? nfi_deal (&squeezed, nfi_length (pin))
                             : nfi_px (nfi_length (pin), scale));
       from = pin.to;
     }
-  nfi_append (axis, NF_SPAN, from, end, nfi_deal (&spans, end - from));
+  nfi_append (&tracks, NF_SPAN, from, end, nfi_deal (&spans, end - from));
+  return tracks;
 }
 
-static void
-nfi_solve_middle (NfAxis *axis, NfiProfile profile, int64_t room, float scale)
+static NFI_INLINE void
+nfi_solve_middle (NfiTracks *tracks, NfiProfile profile, int64_t room, float scale)
 {
   /* Where the borders meet, one source line stands in for the middle. */
   const int from = (int) nfi_min (profile.first, profile.size - 1);
   const int to = (int) nfi_max (profile.size - profile.last, from + 1);
 
   if (profile.pins->count > 0)
-    nfi_solve_pinned (axis, profile, room, scale);
+    *tracks = nfi_solve_pinned (*tracks, profile, room, scale);
   else
-    nfi_append (axis, NF_SPAN, from, to, room);
+    nfi_append (tracks, NF_SPAN, from, to, room);
 }
 
-static void
+static NFI_INLINE void
 nfi_solve_axis (NfAxis *axis, NfiProfile profile, int length, float scale)
 {
   int64_t first = nfi_px (profile.first, scale);
   int64_t last = nfi_px (profile.last, scale);
+  NfiTracks tracks = { axis->tracks, 0 };
 
   if (length < first + last)
     {
       first = nfi_mul_div (first, length, first + last).whole;
       last = length - first;
     }
-  nfi_append (axis, NF_FIRST_BORDER, 0, profile.first, first);
-  nfi_solve_middle (axis, profile, length - first - last, scale);
-  nfi_append (axis, NF_LAST_BORDER, profile.size - profile.last, profile.size, last);
+  nfi_append (&tracks, NF_FIRST_BORDER, 0, profile.first, first);
+  nfi_solve_middle (&tracks, profile, length - first - last, scale);
+  nfi_append (&tracks, NF_LAST_BORDER, profile.size - profile.last, profile.size, last);
+  axis->count = (int) (tracks.next - axis->tracks);
 }
 
 static void
@@ -108,10 +118,10 @@ nf_solve (const NfSlice *slice, NfSize size, float scale, NfSolution *solution)
   return status;
 }
 
-static NfBand
+static inline NfBand
 nfi_visible (int start, int length, int clip_start, int clip_length)
 {
-  const NfBand whole = { 0, (int) nfi_max (length, 0) };
+  const NfBand whole = { 0, length };
   const int64_t clip_end = nfi_min ((int64_t) clip_start + clip_length, INT_MAX);
 
   return nfi_clip (whole, (int64_t) clip_start - start, clip_end - start);
@@ -121,16 +131,17 @@ NfStatus
 nfi_layout_init (
   NfiLayout *layout, const NfSlice *slice, NfRect target, float scale, const NfRect *clip)
 {
-  const NfStatus status = nf_validate (slice, scale);
-  const NfRect none = { 0, 0, 0, 0 };
+  const NfStatus status = nfi_validate (slice, scale);
 
+  if (status != NF_OK)
+    return status;
   layout->slice = slice;
-  layout->scale = status == NF_OK ? nfi_scale (slice, scale) : 0;
-  layout->target = target = status == NF_OK ? nfi_outer_rect (slice, target, layout->scale) : none;
-  nfi_solve (slice, target.w, target.h, layout->scale, &layout->solution);
-  if (clip == NULL)
-    clip = &target;
-  layout->x = nfi_visible (target.x, target.w, clip->x, clip->w);
-  layout->y = nfi_visible (target.y, target.h, clip->y, clip->h);
-  return status;
+  layout->scale = scale = nfi_scale (slice, scale);
+  layout->target = target = nfi_outer_rect (slice, target, scale);
+  layout->x = clip != NULL ? nfi_visible (target.x, target.w, clip->x, clip->w)
+                           : nfi_visible (target.x, target.w, target.x, target.w);
+  layout->y = clip != NULL ? nfi_visible (target.y, target.h, clip->y, clip->h)
+                           : nfi_visible (target.y, target.h, target.y, target.h);
+  nfi_solve (slice, target.w, target.h, scale, &layout->solution);
+  return NF_OK;
 }

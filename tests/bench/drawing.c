@@ -1,9 +1,10 @@
 #include "bench/drawing.h"
 
 Drawing
-drawing_from_job (const Job *job)
+drawing_from_job (const Job *job, DrawFunc *draw)
 {
   return (Drawing){
+    .draw = draw,
     .screen = job->screen,
     .sheet = job->premultiplied,
     .target = { 0, 0, job->screen.width, job->screen.height },
@@ -17,6 +18,6 @@ drawing_run (gpointer drawing)
 {
   const Drawing *self = drawing;
 
-  if (nf_draw (&self->screen, self->target, &self->sheet, &self->slice, &self->options) != NF_OK)
+  if (self->draw (&self->screen, self->target, &self->sheet, &self->slice, &self->options) != NF_OK)
     g_error ("nf_draw refused a drawing");
 }

@@ -4,7 +4,6 @@
 #include "bench/drawing.h"
 #include "bench/measure.h"
 #include "bench/stage.h"
-#include "core/portable.h"
 
 #define HUGE_SIDE 1000000
 
@@ -20,7 +19,7 @@ typedef struct
   NfBlend blend;
   NfFill fill;
   NfFilter filter;
-  bool tinted, pinned, clipped, portable;
+  bool tinted, pinned, clipped, hollow;
   bool on_clear; /* the screen is wiped clear before each draw, within the time */
 } Feature;
 
@@ -35,21 +34,10 @@ static const Feature features[] = {
   { "Copy, tile, clipped from a million pixels a side", NF_COPY, NF_TILE, .clipped = true },
   { "Premultiplied alpha", NF_OVER_PREMULTIPLIED },
   { "Premultiplied alpha, linear", NF_OVER_PREMULTIPLIED, .filter = NF_LINEAR },
+  { "Premultiplied alpha, centre hidden", NF_OVER_PREMULTIPLIED, .hollow = true },
   { "Straight alpha", NF_OVER },
   { "Straight alpha, after clearing the screen", NF_OVER, .on_clear = true },
-  { "No AVX2: copy", NF_COPY, .portable = true },
-  { "No AVX2: copy, linear", NF_COPY, .filter = NF_LINEAR, .portable = true },
-  { "No AVX2: premultiplied alpha", NF_OVER_PREMULTIPLIED, .portable = true },
-  { "No AVX2: straight alpha", NF_OVER, .portable = true },
 };
-
-static void
-run_portable (gpointer drawing)
-{
-  const Drawing *self = drawing;
-
-  portable_draw (&self->screen, self->target, &self->sheet, &self->slice, &self->options);
-}
 
 static void
 run_on_clear (gpointer drawing)
@@ -61,14 +49,15 @@ run_on_clear (gpointer drawing)
 }
 
 static Drawing
-arrange (const Job *job, const Feature *feature)
+arrange (const Job *job, const Feature *feature, DrawFunc *draw)
 {
   const int first = job->border + 1, last = job->straight.width - first;
-  Drawing drawing = drawing_from_job (job);
+  Drawing drawing = drawing_from_job (job, draw);
 
   drawing.options = (NfDrawOptions){ 0, feature->blend, { 250, 200, 150, 255 }, feature->tinted };
   drawing.slice.fill = (NfFills){ feature->fill, feature->fill };
   drawing.slice.filter = feature->filter;
+  drawing.slice.hide = feature->hollow ? NF_HIDE (NF_MIDDLE) : 0;
   if (feature->blend == NF_OVER)
     drawing.sheet = job->straight;
   if (feature->pinned)
@@ -79,23 +68,28 @@ arrange (const Job *job, const Feature *feature)
   return drawing;
 }
 
-static double
+static void
 time_feature (const Feature *feature, const Shape *shape)
 {
+  DrawFunc *const builds[] = { draw_no_simd, draw_no_avx2, nf_draw };
   g_auto (Stage) stage = stage_new (shape, ART_TRANSLUCENT);
-  Drawing drawing = arrange (&stage.job, feature);
-  Runner runner = { feature->portable ? run_portable : drawing_run, &drawing };
+  Drawing drawings[G_N_ELEMENTS (builds)];
+  Runner runners[G_N_ELEMENTS (builds)];
 
-  if (feature->on_clear)
-    runner.run = run_on_clear;
-  bench_race (&runner, 1);
-  return runner.seconds;
+  for (gsize i = 0; i < G_N_ELEMENTS (builds); i++)
+    {
+      drawings[i] = arrange (&stage.job, feature, builds[i]);
+      runners[i] = (Runner){ feature->on_clear ? run_on_clear : drawing_run, &drawings[i] };
+    }
+  bench_race (runners, G_N_ELEMENTS (runners));
+  for (gsize i = 0; i < G_N_ELEMENTS (runners); i++)
+    bench_print_number (i == 0 ? " | " : " / ", runners[i].seconds * 1e6);
 }
 
 void
 bench_features (void)
 {
-  g_autoptr (GString) columns = g_string_new ("Translucent art, µs");
+  g_autoptr (GString) columns = g_string_new ("Translucent art, µs: plain C / 128-bit / default");
 
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
     {
@@ -108,7 +102,7 @@ bench_features (void)
     {
       g_print ("| %s", features[row].name);
       for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
-        bench_print_cell (time_feature (&features[row], &shapes[i]) * 1e6);
+        time_feature (&features[row], &shapes[i]);
       g_print (" |\n");
     }
 }

@@ -25,7 +25,7 @@ bench_read_mebibytes (void)
   return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
 }
 
-/* Enough calls to dwarf reading the clock, after one that warms the caches. The clock is
+/* Enough calls to dwarf reading the clock, after as many that warm the caches. The clock is
  * the whole process's, so that a library's own threads count. */
 static void
 run_lap (Runner *runner)
@@ -33,7 +33,8 @@ run_lap (Runner *runner)
   const int calls = 1 + (int) (LAP_SECONDS / runner->seconds);
   double start;
 
-  runner->run (runner->data);
+  for (int i = 0; i < calls; i++)
+    runner->run (runner->data);
   start = bench_read_seconds (CLOCK_PROCESS_CPUTIME_ID);
   for (int i = 0; i < calls; i++)
     runner->run (runner->data);
@@ -74,10 +75,16 @@ bench_print_heading (const char *columns)
 }
 
 void
-bench_print_cell (double value)
+bench_print_number (const char *before, double value)
 {
   if (isfinite (value))
-    g_print (" | %.*f", (value < 100) + (value < 10), value);
+    g_print ("%s%.*f", before, (value < 100) + (value < 10), value);
   else
-    g_print (" | skipped");
+    g_print ("%sskipped", before);
+}
+
+void
+bench_print_cell (double value)
+{
+  bench_print_number (" | ", value);
 }

@@ -30,5 +30,8 @@ void bench_print_headline (const char *measure, const char *target, const char *
 /* The top of a table, from its column names with " | " between them. */
 void bench_print_heading (const char *columns);
 
-/* The next cell of a row: a number, to about three digits. A skipped runner's time is infinite. */
+/* A number, to about three digits. A skipped runner's time is infinite. */
+void bench_print_number (const char *before, double value);
+
+/* The same, as the next cell of a row. */
 void bench_print_cell (double value);

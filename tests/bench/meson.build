@@ -35,6 +35,7 @@ executable(
   'bench-core.c',
   'drawing.c',
   'features.c',
+  'nine-quads.c',
   'peer-cairo.c',
   'peer-sdl3.c',
   'peers.c',

@@ -12,6 +12,8 @@
 #define FILTERED_TOLERANCE 16
 #define LEAST_AGREEMENT 0.9
 
+#define BUTTON_HEIGHT 48 /* at most */
+
 #ifndef HAVE_QT
 const Painter painter_qt = { "Qt" };
 #endif
@@ -23,12 +25,19 @@ const Painter painter_sdl3_renderer = { "SDL3 renderer" };
 static const Painter *const peers[] = { &painter_cairo, &painter_qt, &painter_sdl3_surface,
                                         &painter_sdl3_renderer };
 
-/* The runners of a race. Each peer runs twice: also with art that was enlarged beforehand. */
+static const struct
+{
+  const char *name;
+  DrawFunc *draw;
+} builds[] = { { "128-bit", draw_no_avx2 }, { "default", nf_draw } };
+
+/* The runners of a race, after one for each build. Each peer runs twice: also with art that was
+ * enlarged beforehand. */
 enum
 {
   N_PEERS = G_N_ELEMENTS (peers),
-  NINEFOLD = 0,
-  MEMSET,
+  N_BUILDS = G_N_ELEMENTS (builds),
+  MEMSET = N_BUILDS,
   PEERS,
   ENLARGED_PEERS = PEERS + N_PEERS,
   N_RUNNERS = ENLARGED_PEERS + N_PEERS,
@@ -52,8 +61,8 @@ typedef struct
 {
   const char *name;
   const char *target;
-  Lead ours, ours_against_enlarged, limit;
-  double agreement;
+  Lead ours[N_BUILDS], ours_against_enlarged[N_BUILDS], limit;
+  double disagreement;
 } Contest;
 
 enum
@@ -61,6 +70,8 @@ enum
   COPYING,
   BLENDING,
   FILTERING,
+  BUTTONS, /* the smallest cases of the first two, again */
+  EMPTY_CENTERS,
   N_CONTESTS
 };
 
@@ -70,8 +81,10 @@ static const struct
   int contest;
   ArtKind kind;
 } columns[] = {
-  { "Copy", COPYING, ART_SOLID },           { "Blend, opaque", BLENDING, ART_OPAQUE },
-  { "Blend, clear", BLENDING, ART_CLEAR },  { "Blend, translucent", BLENDING, ART_TRANSLUCENT },
+  { "Copy", COPYING, ART_SOLID },
+  { "Blend, opaque", BLENDING, ART_OPAQUE },
+  { "Blend, empty centre", EMPTY_CENTERS, ART_CLEAR },
+  { "Blend, translucent", BLENDING, ART_TRANSLUCENT },
   { "Copy, linear", FILTERING, ART_SOLID }, /* only stretched, and from the same art */
 };
 
@@ -124,10 +137,13 @@ static double
 compare_pictures (Stage *stage, const Runner *runners)
 {
   const gsize size = stage_get_screen_size (stage);
-  g_autofree NfColor *ours = g_memdup2 (draw_afresh (stage, &runners[NINEFOLD]), size);
+  g_autofree NfColor *ours = g_memdup2 (draw_afresh (stage, &runners[0]), size);
   const int tolerance = stage->job.filtered ? FILTERED_TOLERANCE : TOLERANCE;
   double least = 1;
 
+  for (int i = 1; i < N_BUILDS; i++)
+    if (memcmp (ours, draw_afresh (stage, &runners[i]), size) != 0)
+      g_error ("The %s build draws other pixels", builds[i].name);
   for (int i = PEERS; i < N_RUNNERS; i++)
     {
       if (runners[i].run != NULL)
@@ -149,36 +165,55 @@ enter_peers (Runner *runners, Job job)
 }
 
 static void
-score_race (Contest *contest, const Runner *runners)
+score_race (Contest *contest, const Runner *runners, double agreement)
 {
-  const int best = find_best (runners, N_PEERS);
-  const double ours = runners[NINEFOLD].seconds, theirs = runners[PEERS + best].seconds;
+  const double theirs = runners[PEERS + find_best (runners, N_PEERS)].seconds;
+  const double enlarged = runners[PEERS + find_best (runners, 2 * N_PEERS)].seconds;
 
-  add_ratio (&contest->ours, theirs / ours);
-  add_ratio (&contest->ours_against_enlarged,
-             runners[PEERS + find_best (runners, 2 * N_PEERS)].seconds / ours);
+  for (int i = 0; i < N_BUILDS; i++)
+    {
+      add_ratio (&contest->ours[i], theirs / runners[i].seconds);
+      add_ratio (&contest->ours_against_enlarged[i], enlarged / runners[i].seconds);
+    }
   add_ratio (&contest->limit, theirs / runners[MEMSET].seconds);
-  bench_print_cell (ours * 1e6);
-  g_print (" (**%.1f×** %.*s)", theirs / ours, (int) strcspn (peers[best]->name, " "),
-           peers[best]->name);
+  contest->disagreement = fmax (contest->disagreement, 1 - agreement);
 }
 
 static void
-run_case (Contest *contest, const Shape *shape, ArtKind kind, bool tiled, bool filtered)
+print_race (const Runner *runners)
+{
+  const int best = find_best (runners, N_PEERS);
+  const double theirs = runners[PEERS + best].seconds;
+
+  g_print (" | **%.1f× / %.1f×**", theirs / runners[0].seconds, theirs / runners[1].seconds);
+  bench_print_number (" (", theirs * 1e6);
+  g_print (" %.*s)", (int) strcspn (peers[best]->name, " "), peers[best]->name);
+}
+
+static void
+run_case (Contest *contests, int contest, const Shape *shape, ArtKind kind, bool tiled)
 {
   g_auto (Stage) stage = stage_new (shape, kind);
-  Drawing drawing;
-  Runner runners[N_RUNNERS] = { { drawing_run, &drawing }, { stage_wipe, &stage } };
+  Drawing drawings[N_BUILDS];
+  Runner runners[N_RUNNERS] = { [MEMSET] = { stage_wipe, &stage } };
+  double agreement;
 
   stage.job.tiled = tiled;
-  stage.job.filtered = filtered;
-  drawing = drawing_from_job (&stage.job);
+  stage.job.filtered = contest == FILTERING;
+  for (int i = 0; i < N_BUILDS; i++)
+    {
+      drawings[i] = drawing_from_job (&stage.job, builds[i].draw);
+      runners[i] = (Runner){ drawing_run, &drawings[i] };
+    }
   enter_peers (runners + PEERS, stage.job);
-  if (shape->scale > 1 && !filtered)
+  if (shape->scale > 1 && !stage.job.filtered)
     enter_peers (runners + ENLARGED_PEERS, stage_enlarge (&stage));
   bench_race (runners, N_RUNNERS);
-  score_race (contest, runners);
-  contest->agreement = fmin (contest->agreement, compare_pictures (&stage, runners));
+  print_race (runners);
+  agreement = compare_pictures (&stage, runners);
+  score_race (&contests[contest], runners, agreement);
+  if (shape->target.h <= BUTTON_HEIGHT && contest <= BLENDING)
+    score_race (&contests[BUTTONS], runners, agreement);
   for (int i = PEERS; i < N_RUNNERS; i++)
     g_clear_pointer (&runners[i].data, peers[(i - PEERS) % N_PEERS]->finish);
 }
@@ -193,8 +228,7 @@ run_row (Contest *contests, const Shape *shape, bool tiled)
     if (tiled && columns[i].contest == FILTERING)
       g_print (" |");
     else
-      run_case (&contests[columns[i].contest], shape, columns[i].kind, tiled,
-                columns[i].contest == FILTERING);
+      run_case (contests, columns[i].contest, shape, columns[i].kind, tiled);
   g_print (" |\n");
 }
 
@@ -203,21 +237,37 @@ print_contest (const Contest *contest)
 {
   g_autofree char *measure = g_strconcat (contest->name, ", against the best peer", NULL);
 
-  g_print ("| %s | %.1f×, at worst %.1f× | %.1f×, at worst %.1f× | %.0f%% |\n", contest->name,
-           get_mean (contest->ours_against_enlarged), contest->ours_against_enlarged.worst,
-           get_mean (contest->limit), contest->limit.worst, floor (100 * contest->agreement));
-  bench_print_headline (measure, contest->target, "**%.1f×** as fast, at worst %.1f×",
-                        get_mean (contest->ours), contest->ours.worst);
+  g_print ("| %s | %.1f× / %.1f× | %.1f× / %.1f× | %.1f× | %.0f%% |\n", contest->name,
+           contest->ours[0].worst, contest->ours[1].worst,
+           get_mean (contest->ours_against_enlarged[0]),
+           get_mean (contest->ours_against_enlarged[1]), get_mean (contest->limit),
+           floor (100 * (1 - contest->disagreement)));
+  bench_print_headline (
+    measure, contest->target, "**%.1f×** as fast in the %s build, **%.1f×** in the %s",
+    get_mean (contest->ours[0]), builds[0].name, get_mean (contest->ours[1]), builds[1].name);
+}
+
+static void
+print_worst (const Contest *contests)
+{
+  double worst[N_BUILDS] = { INFINITY, INFINITY };
+
+  for (int i = 0; i < N_CONTESTS * N_BUILDS; i++)
+    worst[i % N_BUILDS] =
+      fmin (worst[i % N_BUILDS], contests[i / N_BUILDS].ours[i % N_BUILDS].worst);
+  bench_print_headline ("The worst case of those", "≥ 1× and 1×", "**%.1f×** and **%.1f×**",
+                        worst[0], worst[1]);
 }
 
 void
 bench_peers (void)
 {
-  g_autoptr (GString) heading = g_string_new ("`nf_draw`, µs (its lead, and the best peer)");
+  g_autoptr (GString) heading =
+    g_string_new ("`nf_draw`'s lead, 128-bit / default (the best peer, in µs)");
   Contest contests[N_CONTESTS] = {
-    { "Copying", "≥ 4×, at worst 1.5×", .agreement = 1 },
-    { "Blending", "≥ 4×, at worst 1.5×", .agreement = 1 },
-    { "Linear filtering", "not slower", .agreement = 1 },
+    { "Copying", "≥ 3× and 4×" },           { "Blending", "≥ 3× and 4×" },
+    { "Linear filtering", "≥ 2× and 3×" },  { "A button", "≥ 3× and 4×" },
+    { "Blending an empty centre", "none" },
   };
 
   for (int i = 0; i < N_PEERS; i++)
@@ -230,8 +280,9 @@ bench_peers (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (shapes); i++)
     run_row (contests, &shapes[i / 2], i % 2 != 0);
 
-  bench_print_heading ("Lead over the best peer | If peers enlarge their art first | "
+  bench_print_heading ("Lead, 128-bit / default | At worst | If peers enlarge their art first | "
                        "Of `memset` | Pixels alike");
   for (int i = 0; i < N_CONTESTS; i++)
     print_contest (&contests[i]);
+  print_worst (contests);
 }

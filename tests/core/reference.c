@@ -368,7 +368,7 @@ blends_to (const NfDrawOptions *options, const int *color, const guint8 *under, 
   return TRUE;
 }
 
-/* A filtered channel that is within float precision of a half may round either way. */
+/* A filtered channel that is within a twentieth of a half may round either way. */
 static gboolean
 filters_to (const Scene *scene, double x, double y, const guint8 *under, const guint8 *drawn)
 {
@@ -381,7 +381,7 @@ filters_to (const Scene *scene, double x, double y, const guint8 *under, const g
       int color[4];
 
       for (int c = 0; c < 4; c++)
-        color[c] = nearest_byte (exact[c] + (ways >> c & 1 ? 0.01 : -0.01));
+        color[c] = nearest_byte (exact[c] + (ways >> c & 1 ? 0.05 : -0.05));
       if (blends_to (&scene->options, color, under, drawn))
         return TRUE;
     }

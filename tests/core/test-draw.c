@@ -1,17 +1,24 @@
-#include "core/portable.h"
+#include "core/builds.h"
 #include "core/reference.h"
 
+/* The default build follows the rules, and the others give the very same bytes. */
 static void
 check_scene (const Scene *scene)
 {
-  const NfBitmap drawn = bitmap_copy (&scene->screen), portable = bitmap_copy (&scene->screen);
+  DrawFunc *const others[] = { draw_no_avx2, draw_no_simd };
+  const NfBitmap drawn = bitmap_copy (&scene->screen);
 
   g_assert_cmpint (nf_draw (&drawn, scene->target, &scene->sheet, &scene->slice, &scene->options),
                    ==, NF_OK);
   reference_check (scene, &drawn);
-  portable_draw (&portable, scene->target, &scene->sheet, &scene->slice, &scene->options);
-  g_assert_cmpmem (portable.pixels, bitmap_size (&portable), drawn.pixels, bitmap_size (&drawn));
-  g_free (portable.pixels);
+  for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      const NfBitmap other = bitmap_copy (&scene->screen);
+
+      others[i](&other, scene->target, &scene->sheet, &scene->slice, &scene->options);
+      g_assert_cmpmem (other.pixels, bitmap_size (&other), drawn.pixels, bitmap_size (&drawn));
+      g_free (other.pixels);
+    }
   g_free (drawn.pixels);
 }
 
@@ -48,11 +55,52 @@ test_plain_middles (void)
     }
 }
 
+/* Every way that a row can end: under a vector, and with none, one or two short blocks. */
+static void
+test_every_width (void)
+{
+  for (guint32 seed = 0; seed < 600; seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+      g_autoptr (NfImage) background = test_noise (1 + seed % 50, 9, seed);
+      Scene narrow = *scene;
+
+      narrow.screen = nf_image_bitmap (background);
+      narrow.target = nf_image_bounds (background);
+      check_scene (&narrow);
+    }
+}
+
+/* A filtered pixel does not depend on which others share its vector or its strip. */
+static void
+test_clipping_changes_no_pixel (void)
+{
+  for (guint32 seed = 0; seed < 300; seed++)
+    {
+      g_autoptr (Scene) scene = scene_new (seed);
+      const NfBitmap whole = bitmap_copy (&scene->screen), parts = bitmap_copy (&scene->screen);
+      const int cut = seed % whole.width,
+                stride = bitmap_at (&parts, 0, 1) - bitmap_at (&parts, 0, 0);
+      NfRect target = scene->target;
+
+      scene->slice.filter = NF_LINEAR;
+      nf_draw (&whole, target, &scene->sheet, &scene->slice, &scene->options);
+      nf_draw (&(NfBitmap){ parts.pixels, cut, parts.height, stride }, target, &scene->sheet,
+               &scene->slice, &scene->options);
+      target.x -= cut;
+      nf_draw (&(NfBitmap){ bitmap_at (&parts, cut, 0), parts.width - cut, parts.height, stride },
+               target, &scene->sheet, &scene->slice, &scene->options);
+      g_assert_cmpmem (parts.pixels, bitmap_size (&parts), whole.pixels, bitmap_size (&whole));
+      g_free (whole.pixels);
+      g_free (parts.pixels);
+    }
+}
+
 /* Past one strip across and one batch down, with rows of whole blocks and rows that are not. */
 static void
 test_large_screens (void)
 {
-  static const NfSize sizes[] = { { 2064, 9 }, { 2059, 9 }, { 200, 90 }, { 171, 90 }, { 40, 150 } };
+  static const NfSize sizes[] = { { 2096, 9 }, { 2059, 9 }, { 200, 90 }, { 171, 90 }, { 40, 150 } };
 
   for (guint32 seed = 0; seed < 100; seed++)
     {
@@ -67,13 +115,14 @@ test_large_screens (void)
     }
 }
 
-/* A screen too large for the cache is written another way. Each half of it is small enough. */
+/* A drawing that outgrows the cache is written another way: here, if that is under 42 MiB. Each
+ * band of it is too small for that. */
 static void
 test_vast_screens (void)
 {
-  const int side = 2060, half = side / 2;
-  g_autoptr (NfImage) whole = test_noise (side, side, 1);
-  g_autoptr (NfImage) halves = test_noise (side, side, 1);
+  const int width = 4096, height = 2048, band = 128;
+  g_autoptr (NfImage) whole = test_noise (width, height, 1);
+  g_autoptr (NfImage) bands = test_noise (width, height, 1);
   g_autoptr (NfImage) art = test_noise (24, 24, 2);
   const NfBitmap screen = nf_image_bitmap (whole), sheet = nf_image_bitmap (art);
 
@@ -81,14 +130,16 @@ test_vast_screens (void)
     {
       const NfSlice slice = { { 0, 0, 24, 24 },
                               { 8, 8, 8, 8 },
-                              .fill.y = i < 3 ? NF_STRETCH : NF_TILE };
+                              .fill.y = i < 3 ? NF_STRETCH : NF_TILE,
+                              .filter = i == 1 ? NF_LINEAR : NF_NEAREST };
       const NfDrawOptions options = { (float) i + 1, i % 3 };
 
-      nf_draw (&screen, (NfRect){ i, 0, side - 9, side }, &sheet, &slice, &options);
-      for (int y = 0; y < side; y += half)
-        nf_draw (&(NfBitmap){ nf_image_at (halves, 0, y), side, half },
-                 (NfRect){ i, -y, side - 9, side }, &sheet, &slice, &options);
-      g_assert_true (nf_image_equal (whole, halves));
+      (i % 2 ? nf_draw : draw_no_avx2) (&screen, (NfRect){ i, 0, width - 9, height }, &sheet,
+                                        &slice, &options);
+      for (int y = 0; y < height; y += band)
+        nf_draw (&(NfBitmap){ nf_image_at (bands, 0, y), width, band },
+                 (NfRect){ i, -y, width - 9, height }, &sheet, &slice, &options);
+      g_assert_true (nf_image_equal (whole, bands));
     }
 }
 
@@ -274,6 +325,8 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/worked-examples", test_worked_examples);
   g_test_add_func ("/draw/random", test_random);
   g_test_add_func ("/draw/plain-middles", test_plain_middles);
+  g_test_add_func ("/draw/every-width", test_every_width);
+  g_test_add_func ("/draw/clipping-changes-no-pixel", test_clipping_changes_no_pixel);
   g_test_add_func ("/draw/large-screens", test_large_screens);
   g_test_add_func ("/draw/vast-screens", test_vast_screens);
   g_test_add_func ("/draw/huge-targets", test_huge_targets);

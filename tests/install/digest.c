@@ -6,8 +6,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#define SIDE 96
-#define DRAWINGS 5000
+#define SHEET_SIDE 48
+#define WIDTH 600 /* more than one strip of the linear filter */
+#define HEIGHT 24
+#define DRAWINGS 4000
 
 static int
 pick (int count)
@@ -18,6 +20,24 @@ pick (int count)
   return (int) (state >> 8) % count;
 }
 
+/* Noise in runs that are opaque, clear or anything, since drawing treats each of those apart. */
+static void
+paint (uint8_t *bytes, size_t size)
+{
+  const int run = 1 << pick (14);
+  int kind = pick (4);
+
+  for (size_t i = 0; i < size; i++)
+    {
+      bytes[i] = (uint8_t) (kind == 0                 ? 0
+                            : i % 4 != 3 || kind == 1 ? pick (256)
+                            : kind == 2               ? 255
+                                                      : 0);
+      if (i % 4 == 3 && pick (run) == 0)
+        kind = pick (4);
+    }
+}
+
 /* One statement to a number, since compilers differ in the order of an initializer's calls. */
 static NfStatus
 draw_one (const NfBitmap *screen, const NfBitmap *sheet)
@@ -26,32 +46,37 @@ draw_one (const NfBitmap *screen, const NfBitmap *sheet)
   NfDrawOptions options = { 0, NF_OVER, { 250, 128, 30, 200 } };
   NfRect target = { -3, -2 };
 
+  slice.rect.w += pick (15);
   slice.fill.x = (NfFill) pick (NF_MIRROR + 1);
   slice.fill.y = (NfFill) pick (NF_MIRROR + 1);
   slice.anchor.x = (NfAnchor) pick (NF_END + 1);
   slice.filter = (NfFilter) pick (NF_LINEAR_CENTER + 1);
   slice.undersize = (NfUndersize) pick (NF_SHRINK + 1);
+  slice.hide = pick (8) == 0 ? NF_HIDE (NF_MIDDLE) : 0;
   options.scale = (float) pick (17) / 4;
   options.blend = (NfBlend) pick (NF_OVER_PREMULTIPLIED + 1);
-  options.has_tint = pick (2);
-  target.w = pick (2 * SIDE);
-  target.h = pick (2 * SIDE);
+  options.has_tint = pick (3) == 0;
+  target.w = pick (2) ? pick (2 * WIDTH) : pick (80);
+  target.h = pick (2 * HEIGHT);
   return nf_draw (screen, target, sheet, &slice, &options);
 }
 
 int
 main (void)
 {
-  static uint8_t art[SIDE * SIDE * 4];
-  static uint8_t pixels[sizeof art];
-  const NfBitmap sheet = { art, SIDE, SIDE };
-  const NfBitmap screen = { pixels, SIDE, SIDE };
+  static uint8_t art[SHEET_SIDE * SHEET_SIDE * 4];
+  static uint8_t pixels[WIDTH * HEIGHT * 4];
+  const NfBitmap sheet = { art, SHEET_SIDE, SHEET_SIDE };
+  const NfBitmap screen = { pixels, WIDTH, HEIGHT };
   uint32_t digest = 0;
 
-  for (size_t i = 0; i < sizeof art; i++)
-    art[i] = (uint8_t) pick (256);
   for (int drawing = 0; drawing < DRAWINGS; drawing++)
     {
+      if (drawing % 8 == 0)
+        {
+          paint (art, sizeof art);
+          paint (pixels, sizeof pixels);
+        }
       if (draw_one (&screen, &sheet) != NF_OK)
         return 1;
       for (size_t i = 0; i < sizeof pixels; i++)

@@ -13,7 +13,7 @@ foreach name : ['game', 'help'] + (get_option('editor') ? ['desktop'] : [])
   }
 endforeach
 
-# `./dev verify mingw` compares this with a build for Windows.
+# `./dev verify core mingw` compares this with builds for other platforms.
 executable('digest', 'digest.c', dependencies: dependency('ninefold'), build_by_default: false)
 
 test_programs += {

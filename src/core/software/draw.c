@@ -1,36 +1,55 @@
-/* Drawing in software: which rows are alike, and where they go. */
+/* Cutting a target into strips, and finding which rows of a strip are alike. */
 
-#include "software.h"
+#include "map.h"
+#include "x86.h"
 
-/* Looking for an opaque or clear run pays only in a wide row that is repeated. */
-#define NFI_RUN_MIN_WIDTH 128
+/* The rows that go to the kernels at once: enough that a call's own cost does not show. */
+#define NFI_BATCH 32
 
-#define NFI_NARROW 160 /* in a strip up to this wide, calls cost more than pixels */
-#define NFI_BATCH 32   /* the rows that are worked on together */
+/* From this width, a strip that is spent on reaching a cache line is under 3% of the pixels. */
+#define NFI_WIDE 1024
 
-/* This many pixels do not stay in the cache. memcpy then wins, as it need not read them first. */
-#define NFI_VAST (1 << 22)
+/* Room for the maps of a strip, with one more block for each. */
+#define NFI_ROOM (NFI_STRIP + NFI_BLOCK)
+#define NFI_LINEAR_ROOM (NFI_LINEAR_STRIP + NFI_BLOCK)
 
 typedef struct NfiPainter
 {
-  const NfBitmap *screen;
-  NfDrawOptions options;
+  union
+  {
+    NFI_ALIGNED int columns[NFI_ROOM];
+    struct
+    {
+      int columns[2][NFI_LINEAR_ROOM], weights[NFI_LINEAR_ROOM];
+      NfiMixedLine lines[2]; /* an even line and an odd one, so always both neighbours of a row */
+    } linear;
+  } as;
+  int starts[NFI_ROOM / 4];
+  uint8_t fetches[NFI_ROOM / NFI_BLOCK];
+  const NfBitmap *screen, *sheet;
   NfiLayout layout;
-  NfiSampler sampler;
-  bool is_vast;
-  NFI_ALIGNED uint32_t row[NFI_STRIP];
+  bool outgrows_cache;
+
+  /* The strip that is mapped. */
+  NfBand xs;
+  NfiStyle style;
+  NfiKernels kernels;
+  NfiJob job;
 } NfiPainter;
 
-/* Rows of a strip that are alike: `height` of them from `top`, and again every `repeat` rows, as
- * far as `end`. */
-typedef struct NfiStripes
+static inline ptrdiff_t
+nfi_stride (const NfBitmap *bitmap)
 {
-  int top, height;
-  int64_t repeat;
-  int end;
-} NfiStripes;
+  return bitmap->stride != 0 ? bitmap->stride : nfi_bytes (bitmap->width);
+}
 
-static uint8_t *
+static inline uint8_t *
+nfi_line (const NfBitmap *bitmap, int y)
+{
+  return (uint8_t *) bitmap->pixels + y * nfi_stride (bitmap);
+}
+
+static inline uint8_t *
 nfi_screen_at (const NfiPainter *painter, int x, int y)
 {
   const NfRect target = painter->layout.target;
@@ -38,208 +57,212 @@ nfi_screen_at (const NfiPainter *painter, int x, int y)
   return nfi_line (painter->screen, target.y + y) + nfi_bytes (target.x + x);
 }
 
-static inline NfiRows
-nfi_strip_rows (const NfiPainter *painter, int y, int height)
-{
-  const NfBand strip = painter->sampler.strip;
-  const NfiRows rows = { nfi_screen_at (painter, strip.from, y), nfi_stride (painter->screen),
-                         nfi_length (strip), height };
-
-  return rows;
-}
-
-/* The middle of a row is mostly all opaque or all clear, and then needs no blending. What is left
- * on either side of the run is nothing, or at least a block. */
-static NfBand
-nfi_plain_run (const uint32_t *row, int width, bool premultiplied)
-{
-  const int start = width / 2 / NFI_BLOCK * NFI_BLOCK;
-  const uint32_t alpha = nfi_opaque ();
-  const bool opaque = (row[start] & alpha) != 0;
-  /* A premultiplied colour shows even with no alpha. */
-  const uint32_t mask = premultiplied && !opaque ? UINT32_MAX : alpha, wanted = opaque ? alpha : 0;
-  NfBand run = { start, start };
-
-  while (run.from > 0 && nfi_block_matches (row + run.from - NFI_BLOCK, mask, wanted))
-    run.from -= NFI_BLOCK;
-  while (run.to + 2 * NFI_BLOCK <= width && nfi_block_matches (row + run.to, mask, wanted))
-    run.to += NFI_BLOCK;
-  return run;
-}
-
-static NFI_INLINE void
-nfi_put_part (const NfiPainter *painter, NfiRows rows, int from, int to, NfBlend blend)
-{
-  rows.pixels += nfi_bytes (from);
-  rows.width = to - from;
-  if (blend == NF_COPY && painter->is_vast)
-    nfi_copy_rows (&rows, painter->row + from);
-  else if (from < to)
-    painter->sampler.kernels.put (&rows, painter->row + from, blend);
-}
-
-/* Blends the ends of the rows, and copies or skips the run between them. */
+/* Only vectors of the same block may overlap, so what is left for the last is a vector or more. */
 static void
-nfi_put_around (const NfiPainter *painter, const NfiRows *rows, NfBand run)
+nfi_cut_blocks (NfiStrip *strip, int width, int lanes)
 {
-  for (int y = 0; y < rows->height; y += NFI_BATCH)
-    {
-      const NfiRows batch = { rows->pixels + y * rows->stride, rows->stride, rows->width,
-                              (int) nfi_min (rows->height - y, NFI_BATCH) };
+  const int rest = width % NFI_BLOCK, vectors = NFI_BLOCK / lanes;
+  const int n_short = (rest > 0) + (rest > 0 && rest < lanes);
 
-      nfi_put_part (painter, batch, 0, run.from, painter->options.blend);
-      if (nfi_channel (painter->row[run.from], 3) != 0)
-        nfi_put_part (painter, batch, run.from, run.to, NF_COPY);
-      nfi_put_part (painter, batch, run.to, rows->width, painter->options.blend);
+  strip->end = width + (rest > 0 ? NFI_BLOCK - rest : 0);
+  strip->whole = strip->end - n_short * NFI_BLOCK;
+  for (int block = 0, x = strip->whole; block < n_short; block++)
+    {
+      const int end = block + 1 < n_short ? x + NFI_BLOCK - lanes : width;
+
+      for (int i = 0; i < vectors; i++)
+        strip->short_x[block * vectors + i] = (int) nfi_min (x + i * lanes, end - lanes);
+      x = end;
     }
 }
 
-/* Puts `line` of the sheet, or for NULL the painter's row. */
-static NFI_INLINE void
-nfi_put (const NfiPainter *painter, const NfiRows *rows, const uint8_t *line, NfBand run)
+/* A strip that is narrower than a vector is first padded to one. */
+static void
+nfi_arrange (const NfiPainter *painter, int *values)
 {
-  if (line != NULL)
-    painter->sampler.kernels.spread (rows, line, &painter->sampler.first, painter->options.blend);
-  else if (nfi_length (run) > rows->width / 2)
-    nfi_put_around (painter, rows, run);
+  for (int x = nfi_length (painter->xs); x < painter->kernels.lanes; x++)
+    values[x] = values[0];
+  painter->kernels.arrange (values, &painter->job.strip);
+}
+
+/* Step 1. Rows of pieces that have the same style share the result. */
+static void
+nfi_map_strip (NfiPainter *painter, NfBand xs, NfiStyle style)
+{
+  const NfAxis *axis = &painter->layout.solution.x;
+  NfiJob *job = &painter->job;
+
+  painter->xs = xs;
+  painter->style = style;
+  painter->kernels = nfi_choose_kernels (nfi_length (xs));
+  nfi_cut_blocks (&job->strip, (int) nfi_max (nfi_length (xs), painter->kernels.lanes),
+                  painter->kernels.lanes);
+  for (const NfTrack *column = axis->tracks; column < axis->tracks + axis->count; column++)
+    {
+      const NfBand pixels = nfi_overlap (column->target, xs);
+      const int at = pixels.from - xs.from;
+      const NfiMapping mapping = nfi_mapping (&painter->layout, column, NFI_ACROSS, style);
+
+      if (nfi_length (pixels) > 0 && style.filtered)
+        nfi_map_linear (job->maps[0].columns + at, job->maps[1].columns + at, job->weights + at,
+                        mapping, pixels);
+      else if (nfi_length (pixels) > 0)
+        nfi_map_nearest (job->maps[0].columns + at, &mapping, pixels);
+    }
+  for (int i = 0; i <= style.filtered; i++)
+    {
+      nfi_arrange (painter, job->maps[i].columns);
+      painter->kernels.plan (&job->maps[i], &job->strip, painter->sheet->width);
+    }
+  if (style.filtered)
+    {
+      nfi_arrange (painter, job->weights);
+      painter->as.linear.lines[0].number = painter->as.linear.lines[1].number = -1;
+    }
+}
+
+/* A line, filtered across. All the rows that lie between two lines share this work. */
+static inline const NfiMixedLine *
+nfi_mixed_line (NfiPainter *painter, int number)
+{
+  NfiMixedLine *line = &painter->as.linear.lines[number & 1];
+
+  if (line->number != number)
+    painter->kernels.mix_across (&painter->job, nfi_line (painter->sheet, number), line);
+  line->number = number;
+  return line;
+}
+
+/* Step 3. A filtered stripe comes alone, with its `mix`. */
+static NFI_INLINE void
+nfi_put_wide (NfiPainter *painter,
+              const NfiStripe *stripes,
+              const NfiStripe *end,
+              const NfiMix *mix)
+{
+  if (mix != NULL)
+    painter->kernels.put_linear (&painter->job, stripes, mix);
   else
-    nfi_put_part (painter, *rows, 0, rows->width, painter->options.blend);
+    painter->kernels.put_nearest (&painter->job, stripes, end);
 }
 
-/* Hands over as many rows at once as it can: a stripe's own, or one from every stripe. */
-static NFI_INLINE void
-nfi_put_stripes (const NfiPainter *painter, NfiStripes stripes, const uint8_t *line)
+/* A strip that is narrower than a vector goes through a scratch row that is not. */
+static void
+nfi_put_sliver (NfiPainter *painter, NfiStripe stripe, const NfiMix *mix)
 {
-  const int width = nfi_length (painter->sampler.strip);
-  const bool repeats = stripes.top + stripes.repeat < stripes.end;
-  NfBand run = { 0, 0 };
+  const size_t size = (size_t) nfi_bytes (nfi_length (painter->xs));
+  uint8_t scratch[4 * NFI_BLOCK] = { 0 };
+  const NfiStripe padded = { stripe.line, scratch, 1 };
 
-  if (line == NULL && painter->options.blend != NF_COPY && width >= NFI_RUN_MIN_WIDTH &&
-      (repeats || stripes.height > 1))
-    run = nfi_plain_run (painter->row, width, painter->sampler.premultiplied);
-  if (repeats && stripes.height < NFI_GROUP)
-    for (int y = stripes.top; y < stripes.top + stripes.height; y++)
-      {
-        NfiRows rows =
-          nfi_strip_rows (painter, y, (stripes.end - y - 1) / (int) stripes.repeat + 1);
+  for (int y = 0; y < stripe.height; y++)
+    {
+      memcpy (scratch, stripe.screen + y * painter->job.stride, size);
+      nfi_put_wide (painter, &padded, &padded + 1, mix);
+      memcpy (stripe.screen + y * painter->job.stride, scratch, size);
+    }
+}
 
-        rows.stride *= (ptrdiff_t) stripes.repeat;
-        nfi_put (painter, &rows, line, run);
-      }
+static NFI_INLINE void
+nfi_put (NfiPainter *painter, const NfiStripe *stripes, const NfiStripe *end, const NfiMix *mix)
+{
+  if (nfi_length (painter->xs) >= painter->kernels.lanes)
+    nfi_put_wide (painter, stripes, end, mix);
   else
-    for (int64_t y = stripes.top; y < stripes.end; y += stripes.repeat)
-      {
-        const NfiRows rows =
-          nfi_strip_rows (painter, (int) y, (int) nfi_min (stripes.height, stripes.end - y));
-
-        nfi_put (painter, &rows, line, run);
-      }
+    for (; stripes < end; stripes++)
+      nfi_put_sliver (painter, *stripes, mix);
 }
 
-static inline NfiTap
-nfi_source_line (const NfiCursor *cursor, const NfiMapping *mapping, bool filtered)
+/* Beyond 16 rows a stripe has little work left to share. Rows that are about a multiple of 2 KiB
+ * apart compete for the same sets of a first-level cache, which commonly has eight ways. */
+static inline int
+nfi_most_rows (int64_t stride)
 {
-  const int line = mapping->origin + nfi_cursor_pixel (cursor);
-  const NfiTap nearest = { line, line, 0 };
-
-  return filtered ? nfi_cursor_tap (cursor, mapping) : nearest;
+  return ((stride + 32) & 2047) < 64 ? 8 : 16;
 }
 
+/* Step 2, for up to a batch of rows. With `copies`, each row makes a stripe with that many more in
+ * the tiles below. Otherwise neighbours that are alike do. `filtered` is a constant. */
 static NFI_INLINE void
-nfi_make_row (NfiPainter *painter, NfiTap line, bool filtered)
+nfi_paint_batch (
+  NfiPainter *painter, const NfiMapping *mapping, NfBand ys, int copies, bool filtered)
 {
-  NfiSampler *sampler = &painter->sampler;
+  int first[NFI_BATCH], second[NFI_BATCH], weights[NFI_BATCH];
+  NfiStripe stripes[NFI_BATCH], *end = stripes;
+  const NfBitmap sheet = *painter->sheet; /* a copy, which the stores cannot alias */
+  const ptrdiff_t stride = nfi_stride (painter->screen);
+  const int count = nfi_length (ys), most = copies > 0 ? 1 : nfi_most_rows (stride);
+  uint8_t *screen = nfi_screen_at (painter, painter->xs.from, ys.from);
 
+  painter->job.stride = copies > 0 ? (ptrdiff_t) nfi_repeat (mapping) * stride : stride;
+  painter->job.streams =
+    painter->outgrows_cache && (uintptr_t) screen % 64 == 0 && stride % 64 == 0;
   if (filtered)
-    nfi_sample_linear (sampler, line, painter->row);
+    nfi_map_linear (first, second, weights, *mapping, ys);
   else
-    sampler->kernels.gather (painter->row, nfi_line (sampler->sheet, line.first), &sampler->first);
-  if (painter->options.has_tint)
-    sampler->kernels.tint (painter->row, painter->options.tint, sampler->first.blocks);
-}
-
-/* Whether kernels can sample on the way to the screen, each line showing in at most `reuse` rows.
- * That saves a pass over the line, but samples it again for every row, or group of rows. */
-static bool
-nfi_can_go_direct (const NfiPainter *painter, const NfTrack *row, int64_t reuse)
-{
-  return painter->sampler.first.all_windowed && !painter->options.has_tint &&
-         nfi_length (row->target) <= reuse * nfi_length (row->source);
-}
-
-/* Spreading pays where it mostly copies, which one pixel from the middle tells well enough. */
-static inline const uint8_t *
-nfi_line_to_spread (const NfiPainter *painter, int number)
-{
-  const NfiColumns *map = &painter->sampler.first;
-  const uint8_t *line = nfi_line (painter->sampler.sheet, number);
-  const uint32_t middle = nfi_load (line + nfi_bytes (map->windows[map->blocks / 2].first));
-
-  return painter->options.blend == NF_COPY || nfi_channel (middle, 3) == 255 ? line : NULL;
-}
-
-/* Inlined with `filtered` as a constant, so that nearest sampling pays nothing for the filter. */
-static NFI_INLINE void
-nfi_paint_strip (NfiPainter *painter, NfBand ys, NfiMapping mapping, bool filtered, bool may_spread)
-{
-  NfiStripes stripes = { ys.from, 0, nfi_repeat (&mapping), ys.to };
-  const int distinct_end = (int) nfi_min (ys.to, ys.from + stripes.repeat);
-  NfiCursor cursor = nfi_cursor (&mapping, ys.from);
-  NfiTap line = nfi_source_line (&cursor, &mapping, filtered);
-
-  for (int y = ys.from; y < distinct_end;)
+    nfi_map_nearest (first, mapping, ys);
+  for (int y = 0, next = 1; y < count; y = next++, end++)
     {
-      nfi_cursor_advance (&cursor);
-      y++;
+      while (next < count && first[next] == first[y] && next - y < most &&
+             (!filtered || weights[next] == weights[y]))
+        next++;
+      end->line = nfi_line (&sheet, first[y]);
+      end->screen = screen + y * stride;
+      end->height = next - y + copies;
+      if (filtered)
+        {
+          const NfiMix mix = { nfi_mixed_line (painter, first[y]),
+                               nfi_mixed_line (painter, second[y]), weights[y] };
 
-      const NfiTap next = nfi_source_line (&cursor, &mapping, filtered);
-
-      if (y < distinct_end && next.first == line.first && next.weight == line.weight)
-        continue;
-
-      const uint8_t *spread = may_spread ? nfi_line_to_spread (painter, line.first) : NULL;
-
-      if (spread == NULL)
-        nfi_make_row (painter, line, filtered);
-      stripes.height = y - stripes.top;
-      nfi_put_stripes (painter, stripes, spread);
-      stripes.top = y;
-      line = next;
+          nfi_put (painter, end, end + 1, &mix);
+        }
     }
+  if (!filtered)
+    nfi_put (painter, stripes, end, NULL);
 }
 
-/* Samples every row straight to the screen. */
 static void
-nfi_transfer_strip (const NfiPainter *painter, NfBand ys, const NfiMapping *mapping)
+nfi_paint_rows (NfiPainter *painter, const NfiMapping *mapping, NfBand ys, int copies)
 {
-  const NfiSampler *sampler = &painter->sampler;
-  const NfBitmap sheet = *sampler->sheet; /* a copy, which the stores below cannot alias */
-  int numbers[NFI_BATCH];
-  const uint8_t *lines[NFI_BATCH];
-
   for (NfBand batch = ys; batch.from < ys.to; batch.from = batch.to)
     {
-      batch.to = batch.from + (int) nfi_min (ys.to - batch.from, NFI_BATCH);
-
-      const NfiRows rows = nfi_strip_rows (painter, batch.from, nfi_length (batch));
-
-      nfi_map_nearest (numbers, mapping, batch);
-      for (int i = 0; i < rows.height; i++)
-        lines[i] = nfi_line (&sheet, numbers[i]);
-      sampler->kernels.transfer (&rows, lines, &sampler->first, painter->options.blend);
+      batch.to = ys.to - batch.from > NFI_BATCH ? batch.from + NFI_BATCH : ys.to;
+      if (painter->style.filtered)
+        nfi_paint_batch (painter, mapping, batch, copies, true);
+      else
+        nfi_paint_batch (painter, mapping, batch, copies, false);
     }
 }
 
+/* Stripes run from tile to tile if there are more tiles than rows to a line. */
 static void
-nfi_paint_nearest (NfiPainter *painter, NfBand ys, const NfiMapping *mapping, const NfTrack *row)
+nfi_paint_strip (NfiPainter *painter, const NfiMapping *mapping, NfBand ys)
 {
-  const bool is_narrow = nfi_length (painter->sampler.strip) <= NFI_NARROW;
-  const bool may_spread = !painter->is_vast && nfi_can_go_direct (painter, row, NFI_BATCH);
+  const int64_t repeat = nfi_repeat (mapping), lines = mapping->size * mapping->tiles;
 
-  if (nfi_can_go_direct (painter, row, is_narrow ? 8 : 2))
-    nfi_transfer_strip (painter, ys, mapping);
-  else
-    nfi_paint_strip (painter, ys, *mapping, false, may_spread);
+  while (repeat < nfi_length (ys) &&
+         (painter->style.filtered || nfi_length (ys) / repeat >= mapping->period / lines))
+    {
+      const int64_t most = repeat * nfi_most_rows (repeat * nfi_stride (painter->screen));
+      const int length = (int) nfi_min (nfi_length (ys), most), tiles = length / (int) repeat;
+      const int cut = ys.from + length % (int) repeat; /* rows above this are in one more tile */
+
+      nfi_paint_rows (painter, mapping, nfi_clip (ys, ys.from, cut), tiles);
+      nfi_paint_rows (painter, mapping, nfi_clip (ys, cut, ys.from + repeat), tiles - 1);
+      ys.from += length;
+    }
+  nfi_paint_rows (painter, mapping, ys, 0);
+}
+
+/* Where the strip from the left of `xs` ends. In a wide area, a narrow strip first reaches a cache
+ * line, so that the blocks after it do not straddle two. */
+static int
+nfi_strip_end (const NfiPainter *painter, NfBand xs, int y, int most)
+{
+  const int past_line = (int) ((uintptr_t) nfi_screen_at (painter, xs.from, y) % 64 / 4);
+
+  if (past_line > 0 && nfi_length (xs) > NFI_WIDE && nfi_stride (painter->screen) % 64 == 0)
+    return xs.from + 32 - past_line;
+  return xs.from + (int) nfi_min (nfi_length (xs), most);
 }
 
 /* Paints the columns `xs` of `row`, whose pieces all map downward as `piece` does. */
@@ -248,33 +271,39 @@ nfi_paint_area (NfiPainter *painter, NfBand xs, const NfTrack *row, NfPiece piec
 {
   const NfiLayout *layout = &painter->layout;
   const NfBand ys = nfi_overlap (row->target, layout->y);
-  const bool filtered = nfi_is_filtered (layout->slice, piece);
-  NfiMapping mapping;
+  const NfiStyle down = nfi_style (layout->slice, piece, NFI_DOWN);
+  NfiStyle across = down;
 
   if (nfi_length (xs) == 0 || nfi_length (ys) == 0)
     return;
   if (nfi_is_hidden (layout->slice, piece))
     {
-      for (int y = ys.from; y < ys.to && painter->options.blend == NF_COPY; y++)
+      for (int y = ys.from; y < ys.to && painter->job.options.blend == NF_COPY; y++)
         memset (nfi_screen_at (painter, xs.from, y), 0, (size_t) nfi_bytes (nfi_length (xs)));
       return;
     }
-  nfi_mapping_init (&mapping, layout, row, piece, NFI_DOWN);
-  for (NfBand strip = xs; strip.from < xs.to; strip.from = strip.to)
+
+  const NfiMapping mapping = nfi_mapping (layout, row, NFI_DOWN, down);
+
+  across.fill = nfi_fill (layout->slice, (NfPiece) (nfi_third (row) * 3 + 1), NFI_ACROSS);
+  for (; xs.from < xs.to; xs.from = painter->xs.to)
     {
-      strip.to =
-        strip.from + (int) nfi_min (xs.to - strip.from, filtered ? NFI_FILTERED_STRIP : NFI_STRIP);
-      nfi_sampler_aim (&painter->sampler, layout, row, strip, filtered);
-      if (filtered)
-        nfi_paint_strip (painter, ys, mapping, true, false);
-      else
-        nfi_paint_nearest (painter, ys, &mapping, row);
+      const NfBand strip = {
+        xs.from, nfi_strip_end (painter, xs, ys.from, down.filtered ? NFI_LINEAR_STRIP : NFI_STRIP)
+      };
+
+      if (strip.from != painter->xs.from || strip.to != painter->xs.to ||
+          across.fill != painter->style.fill || across.filtered != painter->style.filtered)
+        nfi_map_strip (painter, strip, across);
+      nfi_paint_strip (painter, &mapping, ys);
     }
 }
 
 static bool
 nfi_share_rows (const NfSlice *slice, NfPiece a, NfPiece b)
 {
+  if (NFI_LIKELY (nfi_pieces_apart (slice) == 0))
+    return true;
   return nfi_is_hidden (slice, a) == nfi_is_hidden (slice, b) &&
          nfi_is_filtered (slice, a) == nfi_is_filtered (slice, b) &&
          nf_fill_y (slice, a) == nf_fill_y (slice, b);
@@ -311,25 +340,32 @@ nfi_bitmap_is_valid (const NfBitmap *bitmap)
 static NfStatus
 nfi_painter_init (NfiPainter *painter, NfRect target, const NfSlice *slice)
 {
-  const NfBitmap *screen = painter->screen, *sheet = painter->sampler.sheet;
+  const NfBitmap *screen = painter->screen, *sheet = painter->sheet;
 
   if (!nfi_bitmap_is_valid (screen) || !nfi_bitmap_is_valid (sheet))
     return NF_BAD_BITMAP;
 
   const NfRect clip = { 0, 0, screen->width, screen->height };
   const NfStatus status =
-    nfi_layout_init (&painter->layout, slice, target, painter->options.scale, &clip);
+    nfi_layout_init (&painter->layout, slice, target, painter->job.options.scale, &clip);
 
   if (status != NF_OK)
     return status;
   if (slice->rect.x + slice->rect.w > sheet->width || slice->rect.y + slice->rect.h > sheet->height)
     return NF_BAD_RECT;
-  if ((unsigned) painter->options.blend > NF_OVER_PREMULTIPLIED)
+  if ((unsigned) painter->job.options.blend > NF_OVER_PREMULTIPLIED)
     return NF_BAD_OPTION;
-  painter->sampler.premultiplied = painter->options.blend == NF_OVER_PREMULTIPLIED;
-  painter->is_vast =
-    (int64_t) nfi_length (painter->layout.x) * nfi_length (painter->layout.y) >= NFI_VAST;
-  painter->sampler.strip.from = painter->sampler.strip.to = 0;
+  painter->outgrows_cache =
+    nfi_outgrows_cache ((int64_t) nfi_length (painter->layout.x) * nfi_length (painter->layout.y));
+  painter->xs.from = painter->xs.to = 0;
+  for (int i = 0; i < 2; i++)
+    {
+      const NfiMap map = { painter->as.linear.columns[i], painter->starts + i * NFI_LINEAR_ROOM / 4,
+                           painter->fetches + i * NFI_LINEAR_ROOM / NFI_BLOCK };
+
+      painter->job.maps[i] = map;
+    }
+  painter->job.weights = painter->as.linear.weights;
   return NF_OK;
 }
 
@@ -344,12 +380,16 @@ nf_draw (const NfBitmap *screen,
   NfiPainter painter;
 
   painter.screen = screen;
-  painter.sampler.sheet = sheet;
-  painter.options = options != NULL ? *options : defaults;
+  painter.sheet = sheet;
+  painter.job.options = options != NULL ? *options : defaults;
 
   const NfStatus status = nfi_painter_init (&painter, target, slice);
 
   for (int i = 0; status == NF_OK && i < painter.layout.solution.y.count; i++)
     nfi_paint_track (&painter, &painter.layout.solution.y.tracks[i]);
+#ifdef NFI_SSE2
+  if (status == NF_OK && painter.outgrows_cache)
+    _mm_sfence (); /* streamed stores must land before another thread is told of them */
+#endif
   return status;
 }

@@ -1,161 +1,159 @@
-/* The kernels in portable C. Loops over a block have a fixed length, no branch and narrow types,
- * so that compilers use whatever vectors the processor has. */
+/* Putting stripes on the screen. Each block is skipped, copied or blended. */
 
-#include "linear.h"
+#include "blend.h"
+#include "sample.h"
 
-static void
-nfi_gather (uint32_t *out, const uint8_t *line, const NfiColumns *map)
+NFV_INLINE void
+nfv_copy_block (
+  const NfiRows *rows, const Nfv *top, uint8_t *screen, const ptrdiff_t *at, bool streams)
 {
-  const int *columns = map->columns;
-  const int count = map->blocks * NFI_BLOCK;
+  ptrdiff_t row = 0;
+  int height = rows->stripe.height;
 
-  for (int at = 0; at < count; at += NFI_BLOCK, out += NFI_BLOCK, columns += NFI_BLOCK)
+  NFI_NOT_UNROLLED
+  do
     {
-      NFI_UNROLLED
-      for (int i = 0; i < NFI_BLOCK; i++)
-        out[i] = nfi_load (line + nfi_bytes (columns[i]));
+      if (streams)
+        NFV_EACH (i)
+          nfv_stream (screen + row + at[i], NFI_SWAP (top[i]));
+      else
+        NFV_EACH (i)
+          nfv_store (screen + row + at[i], NFI_SWAP (top[i]));
+      row += rows->stride;
     }
+  while (--height > 0);
 }
 
-#define NFI_BLOCK_BYTES (4 * NFI_BLOCK)
-
-/* To the nearest, for up to 255 * 255. */
-static inline uint8_t
-nfi_div255 (int value)
+/* A row's block is read whole before it is written, so that an overlap is not blended twice. */
+NFV_INLINE void
+nfv_blend_block (
+  const NfiRows *rows, const Nfv *top, uint8_t *screen, const ptrdiff_t *at, NfBlend blend)
 {
-  const uint16_t half_up = (uint16_t) (value + 128);
+  NfvLayer layers[NFV_VECTORS];
+  ptrdiff_t row = 0;
+  int height = rows->stripe.height;
 
-  return (uint8_t) (half_up * UINT32_C (257) >> 16);
-}
-
-static void
-nfi_tint (uint32_t *pixels, NfColor tint, int blocks)
-{
-  uint8_t *bytes = (uint8_t *) pixels, by[NFI_BLOCK_BYTES];
-
-  for (int i = 0; i < NFI_BLOCK_BYTES; i += 4)
-    memcpy (by + i, &tint, 4);
-  for (; blocks > 0; blocks--, bytes += sizeof by)
-    for (int i = 0; i < NFI_BLOCK_BYTES; i++)
-      bytes[i] = nfi_div255 (bytes[i] * by[i]);
-}
-
-static uint32_t
-nfi_over_translucent (uint32_t top, uint32_t under)
-{
-  const int top_share = nfi_channel (top, 3) * 255;
-  const int under_share = nfi_channel (under, 3) * (255 - nfi_channel (top, 3));
-  const int total = top_share + under_share;
-  uint32_t pixel = (uint32_t) nfi_div255 (total) << nfi_shift (3);
-
-  if (top_share == 0 || under_share == 0)
-    return top_share == 0 ? under : top;
-  for (int c = 0; c < 3; c++)
+  NFV_EACH (i)
+    layers[i] = nfv_layer (top[i], blend);
+  NFI_NOT_UNROLLED
+  do
     {
-      const int sum = nfi_channel (top, c) * top_share + nfi_channel (under, c) * under_share;
+      Nfv pixels[NFV_VECTORS], all = NFV_ALPHA;
 
-      pixel |= (uint32_t) ((sum + total / 2) / total) << nfi_shift (c);
+      /* A number, since it may be past the screen's end, where a prefetch does no harm. */
+      NFI_PREFETCH ((uintptr_t) (screen + row) + (uintptr_t) rows->ahead);
+      NFV_EACH (i)
+        {
+          pixels[i] = nfv_load_pixels (screen + row + at[i]);
+          all = nfv_and (all, pixels[i]);
+        }
+      if (blend == NF_OVER_PREMULTIPLIED)
+        NFV_EACH (i)
+          pixels[i] = nfv_adds8 (nfv_cover (&layers[i], pixels[i]), top[i]);
+      else if (nfv_is_opaque (all))
+        NFV_EACH (i)
+          pixels[i] = nfv_cover (&layers[i], pixels[i]);
+      else
+        NFV_EACH (i)
+          pixels[i] = nfv_over_translucent (top[i], pixels[i]);
+      NFV_EACH (i)
+        nfv_store (screen + row + at[i], NFI_SWAP (pixels[i]));
+      row += rows->stride;
     }
-  return pixel;
+  while (--height > 0);
 }
 
-/* Each byte of `alphas` is the alpha of its pixel. Clang makes slower code if it inlines these. */
-static NFI_NOINLINE void
-nfi_mix_bytes (uint8_t *__restrict under, const uint8_t *top, const uint8_t *alphas)
+/* Samples the block at `x`, and puts it on every row. */
+NFV_INLINE void
+nfv_put_block (const NfiJob *job, const NfiRows *rows, size_t x, bool is_short)
 {
-  for (int i = 0; i < NFI_BLOCK_BYTES; i++)
-    under[i] = nfi_div255 (top[i] * alphas[i] + under[i] * (uint8_t) ~alphas[i]);
-}
+  uint8_t *screen = rows->stripe.screen + (is_short ? 0 : 4 * x);
+  Nfv top[NFV_VECTORS], all = NFV_ALPHA, any = nfv_splat (0);
+  ptrdiff_t at[NFV_VECTORS];
 
-static NFI_NOINLINE void
-nfi_add_bytes (uint8_t *__restrict under, const uint8_t *top, const uint8_t *alphas)
-{
-  for (int i = 0; i < NFI_BLOCK_BYTES; i++)
-    {
-      /* A colour above its alpha adds light, so the sum could pass 255. */
-      const uint8_t rest = nfi_div255 (under[i] * (uint8_t) ~alphas[i]), room = (uint8_t) ~top[i];
-
-      under[i] = (uint8_t) (top[i] + (rest < room ? rest : room));
-    }
-}
-
-static NFI_INLINE void
-nfi_blend (uint32_t *under, const uint32_t *top, bool premultiplied)
-{
-  uint32_t alphas[NFI_BLOCK];
-
-  for (int i = 0; i < NFI_BLOCK; i++)
-    alphas[i] = (uint32_t) nfi_channel (top[i], 3) * 0x01010101u;
-  if (premultiplied)
-    {
-      nfi_add_bytes ((uint8_t *) under, (const uint8_t *) top, (const uint8_t *) alphas);
-    }
-  else if (nfi_block_matches (under, nfi_opaque (), nfi_opaque ()))
-    {
-      nfi_mix_bytes ((uint8_t *) under, (const uint8_t *) top, (const uint8_t *) alphas);
-      for (int i = 0; i < NFI_BLOCK; i++)
-        under[i] |= nfi_opaque ();
-    }
+  if (!rows->filtered)
+    nfv_fetch (top, rows->stripe.line, rows->map, x);
+  else if (rows->weighs)
+    NFV_EACH (i)
+      top[i] = nfv_mix_down (rows->mix, x + (size_t) i * NFV_LANES, true);
   else
+    NFV_EACH (i)
+      top[i] = nfv_mix_down (rows->mix, x + (size_t) i * NFV_LANES, false);
+  if (rows->tints)
+    NFV_EACH (i)
+      top[i] = nfv_tint (top[i], NFI_SWAP (nfv_splat (nfi_pixel (&job->options.tint, 0))));
+  NFV_EACH (i)
     {
-      for (int i = 0; i < NFI_BLOCK; i++)
-        under[i] = nfi_over_translucent (top[i], under[i]);
+      at[i] = nfi_bytes (is_short ? job->strip.short_x[((int) x - job->strip.whole) / NFV_LANES + i]
+                                  : i * NFV_LANES);
+      all = nfv_and (all, top[i]);
+      any = nfv_or (any, top[i]);
+    }
+  if (rows->blend == NF_COPY || nfv_is_opaque (all))
+    nfv_copy_block (rows, top, screen, at, rows->streams && !is_short);
+  /* A premultiplied colour shows even with no alpha. */
+  else if (rows->blend == NF_OVER_PREMULTIPLIED && !nfv_same (any, nfv_splat (0)))
+    nfv_blend_block (rows, top, screen, at, NF_OVER_PREMULTIPLIED);
+  else if (rows->blend == NF_OVER && !nfv_same (nfv_and (any, NFV_ALPHA), nfv_splat (0)))
+    nfv_blend_block (rows, top, screen, at, NF_OVER);
+}
+
+/* `mix` is NULL for the nearest filter. Callers pass that and `has_extras` as constants, so that
+ * the usual case gets a loop with no test for tinting, weighing or streaming. */
+NFV_INLINE void
+nfv_put_stripes (const NfiJob *job,
+                 const NfiStripe *stripe,
+                 const NfiStripe *end,
+                 const NfiMix *mix,
+                 bool has_extras)
+{
+  const size_t whole = (size_t) job->strip.whole, all = (size_t) job->strip.end;
+  const NfiMix none = { NULL, NULL, 0 };
+  NfiRows rows;
+
+  rows.map = job->maps[0];
+  rows.mix = mix != NULL ? *mix : none;
+  rows.weighs = has_extras && mix != NULL && nfi_weighs (mix);
+  rows.blend = job->options.blend;
+  rows.filtered = mix != NULL;
+  rows.tints = has_extras && job->options.has_tint;
+  rows.streams = has_extras && job->streams;
+  rows.stride = job->stride;
+  for (; stripe < end; stripe++)
+    {
+      rows.stripe = *stripe;
+      rows.ahead =
+        stripe + 1 < end ? stripe[1].screen - stripe->screen : stripe->height * rows.stride;
+      for (size_t x = 0; x < whole; x += NFI_BLOCK)
+        nfv_put_block (job, &rows, x, false);
+      for (size_t x = whole; x < all; x += NFI_BLOCK)
+        nfv_put_block (job, &rows, x, true);
     }
 }
 
-static NFI_INLINE void
-nfi_blend_block (uint8_t *out, const uint32_t *in, size_t size, bool premultiplied)
+static NFV_TARGET void
+nfv_put_nearest (const NfiJob *job, const NfiStripe *stripes, const NfiStripe *end)
 {
-  uint32_t under[NFI_BLOCK];
-
-  memset (under, 255, sizeof under);
-  memcpy (under, out, size);
-  nfi_blend (under, in, premultiplied);
-  memcpy (out, under, size);
-}
-
-static NFI_INLINE void
-nfi_blend_rows (NfiRows rows, const uint32_t *in, bool premultiplied)
-{
-  const int whole = rows.width / NFI_BLOCK * NFI_BLOCK;
-
-  for (int y = 0; y < rows.height; y++)
-    {
-      uint8_t *out = rows.pixels + y * rows.stride;
-
-      for (int x = 0; x < whole; x += NFI_BLOCK)
-        nfi_blend_block (out + nfi_bytes (x), in + x, (size_t) NFI_BLOCK_BYTES, premultiplied);
-      if (whole < rows.width)
-        nfi_blend_block (out + nfi_bytes (whole), in + whole,
-                         (size_t) nfi_bytes (rows.width - whole), premultiplied);
-    }
-}
-
-/* Inlined, GCC would swap the library's memcpy for a slower one of its own. */
-NFI_NOINLINE void
-nfi_copy_rows (const NfiRows *rows, const uint32_t *in)
-{
-  for (int y = 0; y < rows->height; y++)
-    memcpy (rows->pixels + y * rows->stride, in, (size_t) nfi_bytes (rows->width));
-}
-
-static void
-nfi_put_rows (const NfiRows *rows, const uint32_t *in, NfBlend blend)
-{
-  if (blend == NF_OVER)
-    nfi_blend_rows (*rows, in, false);
-  else if (blend == NF_OVER_PREMULTIPLIED)
-    nfi_blend_rows (*rows, in, true);
+  if (job->options.has_tint || job->streams)
+    nfv_put_stripes (job, stripes, end, NULL, true);
   else
-    nfi_copy_rows (rows, in);
+    nfv_put_stripes (job, stripes, end, NULL, false);
 }
 
-NfiKernels
-nfi_portable_kernels (void)
+static NFV_TARGET void
+nfv_put_linear (const NfiJob *job, const NfiStripe *stripe, const NfiMix *mix)
 {
-  const NfiKernels kernels = {
-    NULL, nfi_gather, nfi_mix_across, nfi_mix_down, nfi_tint, nfi_put_rows, NULL, NULL,
-  };
+  if (job->options.has_tint || job->streams || nfi_weighs (mix))
+    nfv_put_stripes (job, stripe, stripe + 1, mix, true);
+  else
+    nfv_put_stripes (job, stripe, stripe + 1, mix, false);
+}
+
+NFI_PRIVATE NfiKernels
+nfv_kernels (void)
+{
+  const NfiKernels kernels = { NFV_LANES,      nfv_arrange,     nfv_plan,
+                               nfv_mix_across, nfv_put_nearest, nfv_put_linear };
 
   return kernels;
 }
