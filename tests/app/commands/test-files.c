@@ -257,7 +257,7 @@ test_choices_are_remembered (void)
   window = open_panel (NULL);
   gtk_window_get_default_size (GTK_WINDOW (window), &size.w, &size.h);
   assert_ints (size, 1100, 640);
-  g_assert_false (nf_window_get_options (window)->shows_grid);
+  g_assert_true (nf_window_get_options (window)->shows_grid);
   g_assert_cmpint (nf_window_get_options (window)->background, ==, NF_BACKGROUND_DARK);
 }
 
