@@ -173,10 +173,14 @@ main (int argc, char **argv)
   g_print ("\n### The editor\n\nGTK %u.%u.%u and libadwaita %u.%u.%u.\n", gtk_get_major_version (),
            gtk_get_minor_version (), gtk_get_micro_version (), adw_get_major_version (),
            adw_get_minor_version (), adw_get_micro_version ());
-  bench_start (test_path ("small/kit.png"));
-  bench_long_session (sheet);
-  bench_frames (small, sheet);
-  bench_screen (sheet);
+  /* `bench-editor pauses` measures those alone. */
+  if (g_strcmp0 (argv[1], "pauses") != 0)
+    {
+      bench_start (test_path ("small/kit.png"));
+      bench_long_session (sheet);
+      bench_frames (small, sheet);
+      bench_screen (sheet);
+    }
   bench_stalls (sheet);
   return 0;
 }

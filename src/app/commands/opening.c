@@ -62,21 +62,6 @@ open_texture (GdkTexture *texture, GError **error)
   return image != NULL ? nf_open_image (_ ("pasted"), image) : NULL;
 }
 
-/* Makes the reduced copies in this thread, so that the canvas does not stall on them. */
-static void
-reduce_large_images (const NfProject *project)
-{
-  g_autoptr (GPtrArray) sources = nf_slices_sources (project->state->slices);
-
-  for (guint i = 0; i < sources->len; i++)
-    {
-      g_autoptr (NfImage) image = nf_image_cache_peek (project->cache, sources->pdata[i], NULL);
-
-      if (image != NULL && MAX (image->width, image->height) > 1024)
-        nf_image_get_reduced (image);
-    }
-}
-
 static gboolean
 read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
 {
@@ -95,7 +80,7 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   if (opening->result == NULL)
     return FALSE;
   nf_project_load_images (opening->result);
-  reduce_large_images (opening->result);
+  nf_project_reduce_images (opening->result);
   if (opening->purpose == PURPOSE_OPEN)
     opening->target = nf_guess_target (opening->result);
   return TRUE;

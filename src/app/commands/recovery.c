@@ -40,6 +40,7 @@ read_draft (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   if (recovery->project == NULL)
     return FALSE;
   nf_project_load_images (recovery->project);
+  nf_project_reduce_images (recovery->project);
   recovery->target = nf_guess_target (recovery->project);
   return TRUE;
 }

@@ -146,9 +146,12 @@ compute_dry_run (gpointer job, GCancellable *cancellable)
   DryRun *dry_run = job;
 
   dry_run->export = nf_export_new (dry_run->project, dry_run->preset, &dry_run->error);
-  if (dry_run->export != NULL)
-    dry_run->picture = nf_export_picture_draw (dry_run->project, dry_run->export->format,
-                                               dry_run->preset->scale > 0);
+  if (dry_run->export == NULL)
+    return;
+  for (guint i = 0; i < dry_run->export->images->len; i++)
+    nf_image_reduce_ahead (nf_export_image (dry_run->export, i)->image);
+  dry_run->picture =
+    nf_export_picture_draw (dry_run->project, dry_run->export->format, dry_run->preset->scale > 0);
 }
 
 static void

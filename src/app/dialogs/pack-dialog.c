@@ -121,6 +121,11 @@ run_attempt (gpointer job, GCancellable *cancellable)
 
   attempt->packing = nf_pack (attempt->project, &attempt->options, record_progress, attempt,
                               cancellable, &attempt->error);
+  if (attempt->packing != NULL)
+    {
+      nf_project_load_images (attempt->packing->levels->pdata[0]);
+      nf_project_reduce_images (attempt->packing->levels->pdata[0]);
+    }
 }
 
 static void

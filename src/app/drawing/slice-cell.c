@@ -21,6 +21,7 @@ struct _NfSliceCell
   GtkWidget *picture;
   GtkInscription *label;
   GtkImage *flag_icon;
+  char *tooltip;
   guint id;
   NfRowKind kind;
   NfFlag flag;
@@ -47,7 +48,6 @@ nf_flag_show (NfFlag flag, GtkImage *image)
     return;
   gtk_image_set_from_icon_name (image, flags[flag].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (image), (const char *[]){ flags[flag].style, NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (image), _ (flags[flag].tooltip));
   nf_accessible_set_label (image, _ (flags[flag].tooltip));
 }
 
@@ -56,12 +56,13 @@ show_name (NfSliceCell *self, GtkWidget *row, const char *name, const char *tool
 {
   g_autoptr (GString) breakable = NULL;
 
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), tooltip) == 0)
+  if (g_strcmp0 (self->tooltip, tooltip) == 0)
     return;
   breakable = g_string_new (name);
   g_string_replace (breakable, "_", "_" ZERO_WIDTH_SPACE, 0);
   gtk_inscription_set_text (self->label, breakable->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  g_free (self->tooltip);
+  self->tooltip = g_strdup (tooltip);
   nf_accessible_set_label (row, tooltip);
 }
 
@@ -189,8 +190,8 @@ nf_slice_cell_factory_new (NfWorkspace *workspace, NfCellStyle style)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect_object (factory, "setup",
-                           G_CALLBACK (style == NF_CELL_ROW ? set_up_row : set_up_tile),
-                           workspace, G_CONNECT_SWAPPED);
+                           G_CALLBACK (style == NF_CELL_ROW ? set_up_row : set_up_tile), workspace,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (factory, "bind", G_CALLBACK (bind), NULL);
   return factory;
 }
@@ -205,12 +206,25 @@ nf_slice_cell_find_id (GtkWidget *widget)
   return NF_IS_SLICE_CELL (cell) ? NF_SLICE_CELL (cell)->id : 0;
 }
 
+/* Setting a tooltip's text would ask the X server where the pointer is, for each of 200 rows. */
+static gboolean
+nf_slice_cell_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  const NfSliceCell *self = NF_SLICE_CELL (widget);
+  g_autofree char *text = g_strjoin (
+    "\n", self->tooltip, self->flag != NF_FLAG_NONE ? _ (flags[self->flag].tooltip) : NULL, NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return self->tooltip != NULL;
+}
+
 static void
 nf_slice_cell_dispose (GObject *object)
 {
   /* GTK 4.8 would leak an inscription's attributes. */
   if (gtk_widget_get_first_child (GTK_WIDGET (object)) != NULL)
     gtk_inscription_set_attributes (NF_SLICE_CELL (object)->label, NULL);
+  g_clear_pointer (&NF_SLICE_CELL (object)->tooltip, g_free);
   g_clear_object (&NF_SLICE_CELL (object)->workspace);
 
   G_OBJECT_CLASS (nf_slice_cell_parent_class)->dispose (object);
@@ -220,9 +234,11 @@ static void
 nf_slice_cell_class_init (NfSliceCellClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nf_slice_cell_dispose;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = nf_slice_cell_query_tooltip;
 }
 
 static void
 nf_slice_cell_init (NfSliceCell *self)
 {
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }

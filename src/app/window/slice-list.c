@@ -12,6 +12,9 @@
 /* GTK keeps 30 rows of this many cells alive, however narrow the grid is. */
 #define MAX_COLUMNS 8
 
+/* GTK builds some 200 rows at once. A long list gets them a frame late, to spread the work. */
+#define MAX_PROMPT_ROWS 64
+
 struct _NfSliceList
 {
   NfPanel parent_instance;
@@ -86,6 +89,13 @@ on_right_click (NfSliceList *self, int n_press, double x, double y)
   gtk_popover_popup (self->context_popover);
 }
 
+static gboolean
+on_first_frame (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  nf_panel_queue_update (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_as (NfSliceList *self, gboolean is_grid)
 {
@@ -96,7 +106,10 @@ show_as (NfSliceList *self, gboolean is_grid)
   nf_slice_model_set_flat (self->model, is_grid);
   self->list = is_grid ? g_object_new (GTK_TYPE_GRID_VIEW, "max-columns", MAX_COLUMNS, NULL)
                        : g_object_new (GTK_TYPE_LIST_VIEW, NULL);
-  g_object_set (self->list, "factory", factory, "model", self->model, NULL);
+  g_object_set (self->list, "factory", factory, NULL);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->model)) <= MAX_PROMPT_ROWS)
+    g_object_set (self->list, "model", self->model, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   gtk_widget_add_css_class (self->list, "slices");
   gtk_widget_add_css_class (self->list, is_grid ? "tiles" : "navigation-sidebar");
   nf_accessible_set_label (self->list, _ ("Slices"));
@@ -126,8 +139,10 @@ nf_slice_list_update (NfPanel *panel, const NfResolved *current, guint changes)
       if (n_flagged == 0)
         gtk_toggle_button_set_active (self->flagged, FALSE);
     }
+  if (changes == NF_CHANGE_LAYOUT)
+    g_object_set (self->list, "model", self->model, NULL);
   /* A new widget's rows move, while a selection that grows must leave the list where it is. */
-  if ((changes & NF_CHANGE_WIDGETS) ||
+  if ((changes & (NF_CHANGE_WIDGETS | NF_CHANGE_LAYOUT)) ||
       ((changes & NF_CHANGE_SELECTION) &&
        nf_selection_count (nf_document_get_selection (document)) == 1))
     nf_slice_model_reveal_current (self->model, self->list);

@@ -35,6 +35,7 @@ struct _NfWindow
   GtkSpinner *spinner;
   NfMessageBar *message_bar;
   AdwToastOverlay *toasts;
+  GtkBox *pages; /* the content, and for a moment what it has replaced */
 
   NfWorkspace *workspace;
   NfEditor *editor;
@@ -195,16 +196,33 @@ on_present_timer (gpointer data)
 void
 nf_window_present_when_ready (NfWindow *self)
 {
-  if (adw_toast_overlay_get_child (self->toasts) != NULL)
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->pages)) != NULL)
     gtk_window_present (GTK_WINDOW (self));
   else if (self->present_timer == 0)
     self->present_timer = g_timeout_add (PRESENT_DELAY_MS, on_present_timer, self);
 }
 
+static gboolean
+remove_page (gpointer page)
+{
+  if (gtk_widget_get_parent (page) != NULL)
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (page)), page);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 set_content (NfWindow *self, GtkWidget *content)
 {
-  adw_toast_overlay_set_child (self->toasts, content);
+  GtkWidget *old = gtk_widget_get_last_child (GTK_WIDGET (self->pages));
+
+  /* Taking an editor apart costs about as much as building one, so it gets a turn of its own. */
+  if (old != NULL)
+    {
+      gtk_widget_set_visible (old, FALSE);
+      g_idle_add_full (G_PRIORITY_HIGH_IDLE, remove_page, g_object_ref (old), g_object_unref);
+    }
+  gtk_widget_set_hexpand (content, TRUE);
+  gtk_box_append (self->pages, content);
   if (self->present_timer != 0)
     gtk_window_present (GTK_WINDOW (self));
   g_clear_handle_id (&self->present_timer, g_source_remove);
@@ -286,7 +304,7 @@ nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *opt
 void
 nf_window_show_start_page (NfWindow *self)
 {
-  if (adw_toast_overlay_get_child (self->toasts) == NULL)
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->pages)) == NULL)
     set_content (self, g_object_new (NF_TYPE_START_PAGE, NULL));
 }
 
@@ -428,6 +446,7 @@ nf_window_class_init (NfWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWindow, spinner);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, message_bar);
   gtk_widget_class_bind_template_child (widget_class, NfWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NfWindow, pages);
 }
 
 static void

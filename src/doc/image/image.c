@@ -5,6 +5,9 @@
 #include "doc/base/error.h"
 #include "doc/base/rect.h"
 
+#define MOST_PIXELS_FREED_AT_ONCE (1 << 22)
+#define LARGEST_QUICK_SIDE 1024
+
 gboolean
 nf_image_check_size (gint64 width, gint64 height, GError **error)
 {
@@ -54,12 +57,34 @@ nf_image_ref (const NfImage *self)
   return g_atomic_rc_box_acquire ((NfImage *) self);
 }
 
+static gpointer
+free_pixels (gpointer pixels)
+{
+  g_free (pixels);
+  return NULL;
+}
+
+/* The system takes long to unmap a large image, and a thread with a main loop must not wait. */
+static void
+release_pixels (const NfImage *self)
+{
+  GThread *thread = (gint64) self->width * self->height > MOST_PIXELS_FREED_AT_ONCE &&
+                        g_main_context_is_owner (NULL)
+                      ? g_thread_try_new ("free", free_pixels, self->pixels, NULL)
+                      : NULL;
+
+  if (thread != NULL)
+    g_thread_unref (thread);
+  else
+    g_free (self->pixels);
+}
+
 static void
 clear_image (gpointer data)
 {
   NfImage *self = data;
 
-  g_free (self->pixels);
+  release_pixels (self);
   g_clear_pointer (&self->color_space.chunks, g_bytes_unref);
   g_clear_pointer (&self->reduced, nf_image_unref);
 }
@@ -220,4 +245,11 @@ nf_image_extract (const NfImage *self, NfRect rect, int scale, GError **error)
 
   return nf_image_render (self, &whole, (NfSize){ rect.w * scale, rect.h * scale },
                           (NfDrawOptions){ 0 }, error);
+}
+
+void
+nf_image_reduce_ahead (const NfImage *self)
+{
+  while (self != NULL && MAX (self->width, self->height) > LARGEST_QUICK_SIDE)
+    self = nf_image_get_reduced (self);
 }

@@ -85,6 +85,9 @@ NfImage *nf_image_extract (const NfImage *self, NfRect rect, int scale, GError *
  * whichever thread asks first, and belongs to the image. NULL means that memory has run out. */
 const NfImage *nf_image_get_reduced (const NfImage *self);
 
+/* Makes those copies of a large image now, in a worker, so that showing it is quick. Takes NULL. */
+void nf_image_reduce_ahead (const NfImage *self);
+
 /* `slice` of this image drawn on a transparent ground. `size` is that of the art, whatever its
  * outset. */
 NfImage *nf_image_render (

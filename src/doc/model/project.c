@@ -163,3 +163,16 @@ nf_project_list_files (const NfProject *self)
     g_ptr_array_add (paths, g_strdup (self->path));
   return paths;
 }
+
+void
+nf_project_reduce_images (const NfProject *self)
+{
+  g_autoptr (GPtrArray) sources = nf_slices_sources (self->state->slices);
+
+  for (guint i = 0; i < sources->len; i++)
+    {
+      g_autoptr (NfImage) image = nf_image_cache_peek (self->cache, sources->pdata[i], NULL);
+
+      nf_image_reduce_ahead (image);
+    }
+}

@@ -61,6 +61,9 @@ gboolean nf_fail_in_project (GError **error, const NfProject *project);
 /* Reads every image that is not in the cache yet. */
 void nf_project_load_images (const NfProject *self);
 
+/* nf_image_reduce_ahead for those that are. */
+void nf_project_reduce_images (const NfProject *self);
+
 /* The image of `slice` and its complete settings, or an error that says why it cannot be drawn. */
 NfImage *nf_project_resolve (const NfProject *self,
                              const NfSliceEntry *slice,
