@@ -25,16 +25,11 @@ static Pulse pulse;
 static int
 beat (GPollFD *fds, guint n_fds, int timeout)
 {
-  const double now = bench_read_seconds (CLOCK_THREAD_CPUTIME_ID);
   int result;
 
-  static gint64 wall;
-  if (now - pulse.last > .014)
-    g_printerr ("GAP %.1f %.6f,%.6f\n", (now - pulse.last) * 1e3, wall / 1e6,
-                g_get_monotonic_time () / 1e6); // DEBUG
-  pulse.longest_gap = MAX (pulse.longest_gap, now - pulse.last);
+  pulse.longest_gap =
+    MAX (pulse.longest_gap, bench_read_seconds (CLOCK_THREAD_CPUTIME_ID) - pulse.last);
   result = g_poll (fds, n_fds, timeout);
-  wall = g_get_monotonic_time (); // DEBUG
   pulse.last = bench_read_seconds (CLOCK_THREAD_CPUTIME_ID);
   return result;
 }
@@ -149,17 +144,14 @@ bench_stalls (const char *sheet)
 
   write_images ();
   g_main_context_set_poll_func (NULL, beat);
-  bench_print_heading ("With the large sheet, ms | Elapsed | The window's longest pause");
+  bench_print_heading ("With the large sheet, ms | The window's longest pause");
   for (gsize i = 0; i < G_N_ELEMENTS (tasks); i++)
     {
-      const gint64 start = g_get_monotonic_time ();
-
       pulse = (Pulse){ bench_read_seconds (CLOCK_THREAD_CPUTIME_ID) };
       tasks[i].run (window, sheet);
       driver_settle ();
 
       g_print ("| %s", tasks[i].name);
-      bench_print_cell ((double) (g_get_monotonic_time () - start) / 1e3);
       bench_print_cell (pulse.longest_gap * 1e3);
       g_print (" |\n");
       worst = MAX (worst, pulse.longest_gap);

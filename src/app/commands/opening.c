@@ -247,6 +247,8 @@ start (NfWindow *window, Purpose purpose, const char *const *paths, GdkTexture *
     purpose == PURPOSE_ADD && nf_window_get_document (window) == NULL ? PURPOSE_OPEN : purpose;
   opening->paths = g_strdupv ((char **) paths);
   g_set_object (&opening->texture, texture);
+  if (opening->purpose != PURPOSE_ADD)
+    nf_window_expect_document (window);
   nf_job_start (window, purpose == PURPOSE_RELOAD || purpose == PURPOSE_REVERT ? &reloads : &opens,
                 opening);
 }

@@ -10,7 +10,7 @@
 
 /* A text view takes seconds over megabytes. Copying takes the whole file. */
 #define MAX_SHOWN_BYTES (48 * 1024)
-#define MAX_NAMES_LISTED 12
+#define MAX_NAMES_LISTED 6
 #define MAX_LINES_LISTED 40
 
 struct _NfExportPreview

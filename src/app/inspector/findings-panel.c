@@ -6,6 +6,7 @@
 
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/losses.h"
 
@@ -134,8 +135,12 @@ static void
 add_losses (NfFindingsPanel *self, const NfResolved *current)
 {
   const NfFormat *engine = nf_view_options_get_engine (nf_panel_get_options (self));
+  NfDocument *document = nf_panel_get_document (self);
+  const int index = nf_document_find_widget (document, current->slice->id);
+  const NfWidgetEntry *widget =
+    index >= 0 ? nf_document_get_project (document)->state->widgets->pdata[index] : NULL;
   g_autoptr (GArray) losses =
-    engine != NULL ? nf_find_losses (engine, current->slice, current->image) : NULL;
+    engine != NULL ? nf_find_losses (engine, current->slice, widget, current->image) : NULL;
 
   for (guint i = 0; losses != NULL && i < losses->len; i++)
     {
@@ -163,7 +168,8 @@ add_cards (NfFindingsPanel *self, const NfResolved *current)
   /* Losses are known at once and findings a moment later, so this order keeps the first card. */
   add_losses (self, current);
   add_findings (self, nf_checker_get_findings (checker, current->slice->id));
-  if (self->n_cards == 0 && current->slice->guessed)
+  if (self->n_cards == 0 && current->slice->guessed &&
+      !nf_panel_get_options (self)->looks_like_sheet)
     add_card (
       self, NF_FLAG_GUESS, _ ("These borders are a guess."),
       (Choice){ _ ("Looks Right"), "win.accept-guess" },

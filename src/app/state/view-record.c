@@ -11,7 +11,8 @@ is_kept (const GParamSpec *pspec)
 {
   static const char *const passing[] = { "is-dark", "is-splitting", "looks-like-sheet", NULL };
 
-  return pspec != NULL && (pspec->flags & G_PARAM_WRITABLE) && !g_strv_contains (passing, pspec->name);
+  return pspec != NULL && (pspec->flags & G_PARAM_WRITABLE) &&
+         !g_strv_contains (passing, pspec->name);
 }
 
 /* NULL for a kind of value that is not kept. */

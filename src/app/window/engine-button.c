@@ -5,6 +5,8 @@
 #include "app/controls/controls.h"
 #include "doc/formats/registry.h"
 
+#define MOST_UNCUT_CHARS 10
+
 static void
 add_item (GMenu *menu, const char *title, const char *id)
 {
@@ -39,7 +41,10 @@ void
 nf_engine_button_update (GtkMenuButton *button, const NfViewOptions *options)
 {
   const NfFormat *target = nf_view_options_get_target (options);
+  const char *title = target != NULL ? _ (target->title) : _ ("Any Engine");
+  GtkLabel *label = GTK_LABEL (gtk_menu_button_get_child (button));
 
-  nf_label_update (GTK_LABEL (gtk_menu_button_get_child (button)), "%s",
-                   target != NULL ? _ (target->title) : _ ("Any Engine"));
+  /* The header bar would cut even a short name, to keep the window's title in the middle. */
+  gtk_label_set_width_chars (label, MIN ((int) g_utf8_strlen (title, -1), MOST_UNCUT_CHARS));
+  nf_label_update (label, "%s", title);
 }

@@ -39,6 +39,8 @@ struct _NfWindow
 
   NfWorkspace *workspace;
   NfEditor *editor;
+  NfEditor *next_editor; /* built ahead, and still without a workspace */
+  guint build_idle;
   NfAutosave *autosave;
   NfJobs *jobs;
   AdwToast *toast;
@@ -219,7 +221,7 @@ set_content (NfWindow *self, GtkWidget *content)
   if (old != NULL)
     {
       gtk_widget_set_visible (old, FALSE);
-      g_idle_add_full (G_PRIORITY_HIGH_IDLE, remove_page, g_object_ref (old), g_object_unref);
+      g_idle_add_full (G_PRIORITY_LOW, remove_page, g_object_ref (old), g_object_unref);
     }
   gtk_widget_set_hexpand (content, TRUE);
   gtk_box_append (self->pages, content);
@@ -281,15 +283,37 @@ move_message_bar (NfWindow *self)
   gtk_overlay_add_overlay (nf_editor_get_overlay (self->editor), bar);
 }
 
+static gboolean
+build_editor (gpointer data)
+{
+  NfWindow *self = data;
+
+  g_clear_handle_id (&self->build_idle, g_source_remove);
+  if (self->next_editor == NULL)
+    self->next_editor = g_object_ref_sink (g_object_new (NF_TYPE_EDITOR, NULL));
+  return G_SOURCE_REMOVE;
+}
+
+void
+nf_window_expect_document (NfWindow *self)
+{
+  if (self->build_idle == 0)
+    self->build_idle = g_idle_add (build_editor, self);
+}
+
 void
 nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options)
 {
   g_autoptr (NfViewOptions) held = g_object_ref (options);
+  g_autoptr (NfEditor) editor = NULL;
 
+  build_editor (self);
+  editor = g_steal_pointer (&self->next_editor);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   release_workspace (self);
   self->workspace = nf_workspace_new (document, held);
-  self->editor = g_object_new (NF_TYPE_EDITOR, "workspace", self->workspace, NULL);
+  self->editor = editor;
+  g_object_set (editor, "workspace", self->workspace, NULL);
   self->autosave = nf_autosave_new (document, show_draft_error, self);
   nf_workspace_follow (self->workspace, self, on_changed);
 
@@ -415,6 +439,8 @@ nf_window_dispose (GObject *object)
   g_clear_handle_id (&self->present_timer, g_source_remove);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_unrealize (GTK_WIDGET (self));
+  g_clear_handle_id (&self->build_idle, g_source_remove);
+  g_clear_object (&self->next_editor);
   g_clear_pointer (&self->jobs, nf_jobs_free);
   release_workspace (self);
   gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_WINDOW);

@@ -23,6 +23,9 @@ NfWindow *nf_window_open_beside (NfWindow *self);
 /* The options that were last in use, with the engine `target` unless that is NULL. */
 NfViewOptions *nf_window_options_new (const char *target);
 
+/* Builds the panes while a document is being read, which halves the pause when it comes. */
+void nf_window_expect_document (NfWindow *self);
+
 /* Replaces any document that it has, without asking. How it was last shown goes on record. */
 void nf_window_set_document (NfWindow *self, NfDocument *document, NfViewOptions *options);
 

@@ -28,6 +28,7 @@ typedef struct
   NfSliceEntry *slice;
   NfImage *image;
   const NfFormat *engine;
+  gboolean loses;
   GArray *findings;
   NfFlag flag;
   gboolean has_widget_findings; /* which may go while the slice stays as it is */
@@ -72,6 +73,7 @@ static Result *
 examine (const NfSliceEntry *slice,
          const NfImage *image,
          const NfFormat *engine,
+         gboolean loses,
          gboolean is_missing,
          const GArray *in_widgets)
 {
@@ -80,13 +82,13 @@ examine (const NfSliceEntry *slice,
   result->slice = nf_slice_entry_ref (slice);
   result->image = image != NULL ? nf_image_ref (image) : NULL;
   result->engine = engine;
+  result->loses = loses;
   if (is_missing || nf_drift_find (slice) != NF_DRIFT_NONE ||
       !nf_slice_entry_validate (slice, image, NULL))
     result->flag = NF_FLAG_BROKEN;
   else if (image != NULL)
     {
       g_autoptr (GArray) findings = nf_check_entry (slice, image);
-      const gboolean loses = engine != NULL && nf_has_losses (engine, slice, image);
 
       result->has_widget_findings = in_widgets != NULL;
       if (in_widgets != NULL)
@@ -113,12 +115,43 @@ prepare (gpointer owner)
   return pass;
 }
 
+/* A slice's id → the first widget that has it. */
+static GHashTable *
+index_widgets (const GPtrArray *widgets)
+{
+  GHashTable *index = g_hash_table_new (NULL, NULL);
+
+  for (guint i = widgets->len; i > 0; i--)
+    {
+      NfWidgetEntry *widget = widgets->pdata[i - 1];
+
+      NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
+        g_hash_table_insert (index, GUINT_TO_POINTER (widget->parts[part]), widget);
+    }
+  return index;
+}
+
+static gboolean
+has_losses (const NfFormat *engine,
+            const NfSliceEntry *slice,
+            GHashTable *widgets,
+            const NfImage *image)
+{
+  g_autoptr (GArray) losses = NULL;
+
+  if (engine != NULL && image != NULL && nf_slice_entry_validate (slice, image, NULL))
+    losses = nf_find_losses (engine, slice,
+                             g_hash_table_lookup (widgets, GUINT_TO_POINTER (slice->id)), image);
+  return losses != NULL && losses->len > 0;
+}
+
 static void
 work (gpointer job, GCancellable *cancellable)
 {
   Pass *pass = job;
   const GPtrArray *slices = pass->project->state->slices;
   g_autoptr (GHashTable) widget_findings = nf_check_widgets (pass->project);
+  g_autoptr (GHashTable) widgets = index_widgets (pass->project->state->widgets);
 
   for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -128,12 +161,14 @@ work (gpointer job, GCancellable *cancellable)
       Result *result = g_hash_table_lookup (pass->old, GUINT_TO_POINTER (slice->id));
       const GArray *in_widgets =
         g_hash_table_lookup (widget_findings, GUINT_TO_POINTER (slice->id));
+      const gboolean loses = has_losses (pass->engine, slice, widgets, image);
 
       if (result != NULL && result->slice == slice && image != NULL && result->image == image &&
-          result->engine == pass->engine && in_widgets == NULL && !result->has_widget_findings)
+          result->engine == pass->engine && result->loses == loses && in_widgets == NULL &&
+          !result->has_widget_findings)
         g_atomic_rc_box_acquire (result);
       else
-        result = examine (slice, image, pass->engine, error != NULL, in_widgets);
+        result = examine (slice, image, pass->engine, loses, error != NULL, in_widgets);
       pass->n_flagged += result->flag != NF_FLAG_NONE;
       g_hash_table_insert (pass->results, GUINT_TO_POINTER (slice->id), result);
     }

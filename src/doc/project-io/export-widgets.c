@@ -9,6 +9,7 @@
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/export-back.h"
 #include "doc/project-io/export-focus.h"
+#include "doc/project-io/losses.h"
 
 /* Whether the slice has an origin that this export updates. `known` keeps the answer for each. */
 static gboolean
@@ -49,34 +50,20 @@ drop_inferred (NfExport *export, GHashTable *known)
   nf_project_set_slices (export->project, slices);
 }
 
-static void
-lose (NfExport *export, const NfWidgetEntry *widget, const char *sentence, const char *keyword)
-{
-  nf_export_lose (export, widget,
-                  nf_template_expand (sentence, NULL, "engine", _ (export->format->title), "widget",
-                                      widget->name, "key", keyword, NULL));
-}
-
 /* Nothing is added to a game's own files for widgets that nobody asked for. */
 static gboolean
 is_wanted (NfExport *export, const NfWidgetArt *art, GHashTable *known)
 {
   const NfWidgetEntry *entry = art->entry;
-  const NfWidgetAbilities *can = export->format->widgets;
+  char *loss;
 
   NF_FOR_PARTS (part, entry->inferred ? nf_widget_entry_get_parts (entry) : 0)
     if (art->slices[part] != NULL && goes_back (export, art->slices[part], known))
       return FALSE;
-  if (can->lacks[entry->kind] & nf_widget_required_parts (entry->kind))
-    lose (export, entry,
-          _ ("${engine} has no theme for a “${key}”: “${widget}” will be loose slices"),
-          nf_widget_kind_keywords[entry->kind]);
-  else if (entry->vertical && can->lacks_vertical[entry->kind])
-    lose (export, entry, _ ("${engine} has no upright “${key}”: “${widget}” will be loose slices"),
-          nf_widget_kind_keywords[entry->kind]);
-  else
-    return TRUE;
-  return FALSE;
+  loss = nf_describe_lost_widget (export->format, entry);
+  if (loss != NULL)
+    nf_export_lose (export, entry, loss);
+  return loss == NULL;
 }
 
 gboolean
@@ -130,11 +117,11 @@ fit_widget (NfExport *export, NfExportWidget *widget, GHashTable *indices)
       if (!is_lost)
         continue;
       widget->widget.parts[part] = NULL;
-      lose (export, entry, _ ("${engine} has no place for the “${key}” of “${widget}”"),
-            nf_widget_part_keywords[part]);
+      nf_export_lose (export, entry,
+                      nf_describe_lost_key (export->format, entry, nf_widget_part_keywords[part]));
     }
   if (entry->has_text != 0 && can->lacks_text)
-    lose (export, entry, _ ("${engine} has no place for the “${key}” of “${widget}”"), "text");
+    nf_export_lose (export, entry, nf_describe_lost_key (export->format, entry, "text"));
 }
 
 static gboolean

@@ -350,35 +350,75 @@ find_lost (const NfFormat *target, const NfSlice *slice)
   return compare (&target->abilities, slice, &nearest) & (BIT (FIRST_NOTE) - 1);
 }
 
-static Remarks
-find_lost_of_entry (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
-{
-  NfSlice given = nf_slice_entry_settings (entry, image);
-
-  nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred);
-  return find_lost (target, &given);
-}
-
-gboolean
-nf_has_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
-{
-  return find_lost_of_entry (target, entry, image) != 0;
-}
-
 static void
 clear_loss (gpointer loss)
 {
   g_free (((NfLoss *) loss)->message);
 }
 
-GArray *
-nf_find_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image)
+static char *
+say_of_widget (const char *sentence,
+               const NfFormat *target,
+               const NfWidgetEntry *widget,
+               const char *key)
 {
-  const Remarks lost = find_lost_of_entry (target, entry, image);
+  return nf_template_expand (sentence, NULL, "engine", _ (target->title), "widget", widget->name,
+                             "key", key, NULL);
+}
+
+char *
+nf_describe_lost_widget (const NfFormat *target, const NfWidgetEntry *widget)
+{
+  const char *kind = nf_widget_kind_keywords[widget->kind];
+
+  if (target->widgets->lacks[widget->kind] & nf_widget_required_parts (widget->kind))
+    return say_of_widget (
+      _ ("${engine} has no theme for a “${key}”: “${widget}” will be loose slices"), target, widget,
+      kind);
+  if (widget->vertical && target->widgets->lacks_vertical[widget->kind])
+    return say_of_widget (_ ("${engine} has no upright “${key}”: “${widget}” will be loose slices"),
+                          target, widget, kind);
+  return NULL;
+}
+
+char *
+nf_describe_lost_key (const NfFormat *target, const NfWidgetEntry *widget, const char *key)
+{
+  return say_of_widget (_ ("${engine} has no place for the “${key}” of “${widget}”"), target,
+                        widget, key);
+}
+
+/* Why the slice `id` will not be in the widget's theme, or NULL. */
+static char *
+describe_lost_part (const NfFormat *target, const NfWidgetEntry *widget, guint id)
+{
+  const NfPartSet lost =
+    nf_widget_entry_find_slice (widget, id) & target->widgets->lacks[widget->kind];
+  char *whole = nf_describe_lost_widget (target, widget);
+
+  if (whole != NULL || lost == 0)
+    return whole;
+  return nf_describe_lost_key (target, widget, nf_widget_part_keywords[g_bit_nth_lsf (lost, -1)]);
+}
+
+GArray *
+nf_find_losses (const NfFormat *target,
+                const NfSliceEntry *entry,
+                const NfWidgetEntry *widget,
+                const NfImage *image)
+{
+  const gboolean has_theme = widget != NULL && target->widgets != NULL;
+  g_autofree char *unthemed = has_theme ? describe_lost_part (target, widget, entry->id) : NULL;
   g_autofree char *name = nf_list_names ((const char *const *) &entry->name, 1, 1);
   GArray *losses = g_array_new (FALSE, FALSE, sizeof (NfLoss));
+  NfSlice given = nf_slice_entry_settings (entry, image);
+  Remarks lost;
 
   g_array_set_clear_func (losses, clear_loss);
+  nf_slice_copy_properties (&given, &(NfSlice){ 0 },
+                            entry->inferred |
+                              (has_theme && unthemed == NULL ? target->widgets->carries : 0));
+  lost = find_lost (target, &given);
   for (Remark remark = 0; remark < FIRST_NOTE; remark++)
     if (lost & BIT (remark))
       {
@@ -387,6 +427,8 @@ nf_find_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage
 
         g_array_append_val (losses, loss);
       }
+  if (unthemed != NULL && !widget->inferred)
+    g_array_append_vals (losses, &(NfLoss){ REMARK_COUNT, g_strdup (unthemed) }, 1);
   return losses;
 }
 

@@ -16,9 +16,17 @@ typedef struct
   const char *fix_label; /* static and translated: the text of a button; NULL for no fix */
 } NfLoss;
 
-/* The same losses, as an array of NfLoss. What nobody asked for, being inferred, is not lost. */
-GArray *nf_find_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image);
-gboolean nf_has_losses (const NfFormat *target, const NfSliceEntry *entry, const NfImage *image);
+/* The same losses as an array of NfLoss, with those of its part in `widget`, which may be NULL.
+ * What nobody asked for, being inferred, is not lost. */
+GArray *nf_find_losses (const NfFormat *target,
+                        const NfSliceEntry *entry,
+                        const NfWidgetEntry *widget,
+                        const NfImage *image);
+
+/* For a target that writes themes: why it has none for `widget`, or NULL; and that it has no place
+ * for one of its parts or keys. */
+char *nf_describe_lost_widget (const NfFormat *target, const NfWidgetEntry *widget);
+char *nf_describe_lost_key (const NfFormat *target, const NfWidgetEntry *widget, const char *key);
 
 /* Changes `slice` so that it no longer has the loss `kind`, if it does and there is a fix. */
 void nf_fix_loss (const NfFormat *target, NfSlice *slice, int kind);

@@ -185,6 +185,19 @@ test_help (void)
   g_assert_true (NF_IS_WINDOW (top_window ()));
 }
 
+/* The panes that were built for it never get a document. */
+static void
+test_closes_after_failing_to_open (void)
+{
+  NfWindow *window = driver_open (test_write ("broken.png", "no image"));
+
+  wait_until (find_label (window, "Could Not Open"));
+  keep_screenshot (window, "start-error");
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_destroy (GTK_WINDOW (window));
+  wait_until (window == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/that-file-shows-the-same-image", test_that_file_shows_the_same_image);
   g_test_add_func ("/frame/font", test_font);
   g_test_add_func ("/frame/help", test_help);
+  g_test_add_func ("/frame/closes-after-failing-to-open", test_closes_after_failing_to_open);
   return g_test_run ();
 }

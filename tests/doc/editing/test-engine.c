@@ -1,11 +1,13 @@
 /* Guessing the engine, and what it loses of each slice. */
 
 #include "doc/editing/checker.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/export-picture.h"
 #include "doc/editing/fixture.h"
 #include "doc/editing/game.h"
 #include "doc/formats/registry.h"
+#include "doc/project-io/export.h"
 #include "doc/project-io/losses.h"
 #include "doc/project-io/open.h"
 
@@ -34,7 +36,7 @@ find_losses (NfDocument *document, const NfFormat *format)
 {
   g_auto (NfResolved) current = nf_document_resolve_current (document);
 
-  return nf_find_losses (format, current.slice, current.image);
+  return nf_find_losses (format, current.slice, NULL, current.image);
 }
 
 /* Returns FALSE where no loss has a fix. */
@@ -177,6 +179,51 @@ test_picture_is_the_engines (void)
   g_assert_false (nf_image_equal (ours, stretched));
 }
 
+/* An export joins slices in one sentence, so only its start is compared. */
+static void
+assert_losses_are_reported (NfDocument *document, guint id, const NfExport *export)
+{
+  const GPtrArray *widgets = nf_document_get_project (document)->state->widgets;
+  const int index = nf_document_find_widget (document, id);
+  g_auto (NfResolved) slice = nf_document_resolve (document, id);
+  g_autoptr (GArray) losses = nf_find_losses (
+    export->format, slice.slice, index >= 0 ? widgets->pdata[index] : NULL, slice.image);
+
+  for (guint i = 0; i < losses->len; i++)
+    {
+      const char *message = g_array_index (losses, NfLoss, i).message;
+      guint line = 0;
+
+      while (line < export->losses->len &&
+             strncmp (export->losses->pdata[line], message, strstr (message, "“") - message) != 0)
+        line++;
+      /* Where an image has one filter, the export also knows what the other slices have. */
+      if (line == export->losses->len &&
+          !(export->format->abilities.filter == NF_PER_IMAGE && strstr (message, "smooth")))
+        g_error ("the export does not say: %s", message);
+    }
+}
+
+/* No card on the sample tells of a loss that its export does not have. */
+static void
+test_cards_agree_with_exports (void)
+{
+  g_autoptr (NfDocument) document = nf_document_new (nf_open (
+    (const char *const[]){ test_source_path ("data/sample/sample.nine.json"), NULL }, NULL, NULL));
+  const NfProject *project = nf_document_get_project (document);
+
+  nf_project_load_images (project);
+  for (const NfFormat *const *format = nf_formats; *format != NULL; format++)
+    if ((*format)->is_engine)
+      {
+        g_autoptr (NfExportPreset) preset = nf_export_preset_new ((*format)->id, test_path ("out"));
+        g_autoptr (NfExport) export = nf_export_new (project, preset, NULL);
+
+        for (guint i = 0; i < project->state->slices->len; i++)
+          assert_losses_are_reported (document, slice_at (document, i)->id, export);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +236,6 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/futile-changes", test_futile_changes);
   g_test_add_func ("/engine/losses-are-flagged", test_losses_are_flagged);
   g_test_add_func ("/engine/picture-is-the-engines", test_picture_is_the_engines);
+  g_test_add_func ("/engine/cards-agree-with-exports", test_cards_agree_with_exports);
   return g_test_run ();
 }
