@@ -29,6 +29,8 @@ copy_sample (const char *name, const char *copy)
 static NfWindow *
 open_kit (void)
 {
+  /* The window would come back as the last picture left it. */
+  test_succeeds (run_shell ("rm -rf ~/.local/state/ninefold"));
   copy_sample ("sample.png", "sample.png");
   copy_sample ("sample.ttf", "sample.ttf");
   return driver_open (copy_sample ("sample.nine.json", "ui.nine.json"));
@@ -39,6 +41,7 @@ take_editor (void)
 {
   NfWindow *window = open_kit ();
 
+  press_label (window, "Preview");
   picture (window, "editor");
 
   choose_row (window, "dialog");
@@ -66,12 +69,13 @@ take_drag (void)
   const int right = slice.border.left, wrong = 2;
   int n_frames = 0;
 
-  press_label (window, "Screen");
-  xdo ("mousemove %d %d mousedown 1", spot_on_art (window, slice.rect.x + right, y).x, spot_on_art (window, 0, y).y);
+  xdo ("mousemove %d %d mousedown 1", spot_on_art (window, slice.rect.x + right, y).x,
+       spot_on_art (window, 0, y).y);
   for (int i = -3; i < 2 * (right - wrong) + 3; i++)
     point_at (window, slice.rect.x + MIN (wrong + ABS (right - wrong - i), right), y, &n_frames);
   xdo ("mouseup 1");
-  test_succeeds (run_shell ("cd \"$NINEFOLD_SCREENSHOTS\" && apngasm drag.png step-00.png 1 5 -z0 && rm step-*.png"));
+  test_succeeds (run_shell (
+    "cd \"$NINEFOLD_SCREENSHOTS\" && apngasm drag.png step-00.png 1 5 -z0 && rm step-*.png"));
 }
 
 static void
@@ -81,7 +85,6 @@ take_checks (void)
   NfWindow *window = open_kit ();
 
   adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_FORCE_DARK);
-  press_label (window, "Screen");
   press_label (window, "Stretch");
   wait_until (
     nf_checker_count_flagged (nf_workspace_get_checker (nf_window_get_workspace (window))) > 0);

@@ -97,11 +97,11 @@ show_notes (NfWindow *window, const GPtrArray *notes)
     nf_message_bar_show (nf_window_get_message_bar (window), GTK_MESSAGE_WARNING, heading, body);
 }
 
-/* Many slices that nobody has looked at yet are best seen side by side. */
+/* Widgets, or many slices that nobody has looked at yet, are best seen together. */
 static void
-show_new_kit (NfWindow *window, guint count)
+show_new_kit (NfWindow *window, guint count, const GPtrArray *widgets)
 {
-  if (count >= MIN_KIT_SLICES)
+  if (count >= MIN_KIT_SLICES || widgets->len > 1)
     g_object_set (nf_window_get_options (window), "view", NF_VIEW_SCREEN, NULL);
 }
 
@@ -126,7 +126,7 @@ add_to_document (NfWindow *window, const NfProject *added)
     nf_window_toast (window, _ ("The slices follow that file from now on"));
   else
     nf_window_toast (window, _ ("That is already in this document"));
-  show_new_kit (window, count);
+  show_new_kit (window, count, added->state->widgets);
   show_notes (window, added->notes);
 }
 
@@ -197,8 +197,12 @@ show_opened (NfWindow *window,
   if (before != NULL)
     select_same_image (document, before);
   nf_window_set_document (window, document, options);
-  if (!is_known && opening->paths != NULL && nf_document_get_project (document)->path == NULL)
-    show_new_kit (window, nf_document_get_slices (document)->len);
+  if (!is_known)
+    show_new_kit (window,
+                  opening->paths != NULL && nf_document_get_project (document)->path == NULL
+                    ? nf_document_get_slices (document)->len
+                    : 0,
+                  nf_document_get_project (document)->state->widgets);
 }
 
 static void
