@@ -163,7 +163,7 @@ add_cards (NfFindingsPanel *self, const NfResolved *current)
     add_problem (self, current);
   if (drift != NF_DRIFT_NONE)
     add_drift (self, current->slice, drift);
-  if (self->n_cards > 0 || !nf_resolved_can_draw (current))
+  if (self->n_cards > 0 || current->slice == NULL || !nf_resolved_can_draw (current))
     return;
   /* Losses are known at once and findings a moment later, so this order keeps the first card. */
   add_losses (self, current);

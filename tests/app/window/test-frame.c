@@ -195,7 +195,7 @@ test_closes_after_failing_to_open (void)
   keep_screenshot (window, "start-error");
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_destroy (GTK_WINDOW (window));
-  wait_until (window == NULL);
+  wait_until (g_atomic_pointer_get (&window) == NULL);
 }
 
 int
