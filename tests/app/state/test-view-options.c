@@ -72,9 +72,9 @@ test_settings (void)
 
   assert_stored ("pixel-grid", NULL);
   assert_stored ("background-color", NULL);
-  g_object_set (first, "shows-grid", FALSE, "background", NF_BACKGROUND_COLOR, "background-color",
+  g_object_set (first, "shows-grid", TRUE, "background", NF_BACKGROUND_COLOR, "background-color",
                 &red, "engine", "libgdx", NULL);
-  assert_stored ("pixel-grid", "false");
+  assert_stored ("pixel-grid", "true");
   assert_stored ("background", "'color'");
   assert_stored ("background-color", "(0xff, 0x00, 0x00)");
   assert_stored ("preview-as", "'libgdx'");
@@ -82,10 +82,10 @@ test_settings (void)
   /* An open window keeps its view, and a new one starts from the stored one. */
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_assert_true (second->shows_grid);
+  g_assert_false (second->shows_grid);
   g_assert_null (nf_view_options_get_engine (second));
   later = new_bound ();
-  g_assert_false (later->shows_grid);
+  g_assert_true (later->shows_grid);
   g_assert_cmpint (later->background, ==, NF_BACKGROUND_COLOR);
   g_assert_true (gdk_rgba_equal (&later->background_color, &red));
   g_assert_cmpstr (nf_view_options_get_engine (later)->id, ==, "libgdx");
