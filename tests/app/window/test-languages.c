@@ -96,7 +96,8 @@ claim_mnemonics (GtkWidget *widget, GHashTable *taken)
   const guint key =
     GTK_IS_LABEL (widget) ? gtk_label_get_mnemonic_keyval (GTK_LABEL (widget)) : GDK_KEY_VoidSymbol;
 
-  if (key != GDK_KEY_VoidSymbol)
+  /* A menu item with no underline has a key that nobody can press. */
+  if (key != GDK_KEY_VoidSymbol && strchr (gtk_label_get_label (GTK_LABEL (widget)), '_') != NULL)
     {
       const char *text = gtk_label_get_text (GTK_LABEL (widget));
       gpointer letter = GUINT_TO_POINTER (gdk_keyval_to_lower (key));
