@@ -84,7 +84,7 @@
 #endif
 
 /* 10000 * major + 100 * minor + patch. */
-#define NINEFOLD_VERSION 100
+#define NINEFOLD_VERSION 200
 
 #define NF_MAX_PINS 16 /* on each axis */
 #define NF_MAX_SCALE 64

@@ -3,6 +3,7 @@
 #include "doc/base/rect.h"
 #include "doc/formats/godot-kit.h"
 #include "doc/model/widget-art.h"
+#include "doc/widgets/kit.h"
 #include "engines/godot.h"
 
 #define SIDE 240
@@ -178,7 +179,7 @@ compare_case (const Kit *kit, const Case *item, guint number, char **size)
   rect.w = rect.w > 0 ? rect.w : (int) g_ascii_strtoll (size[0], NULL, 10);
   for (int i = 0; i < SIDE * SIDE; i++)
     ours->pixels[i] = (NfColor){ 0, 0, 0, 255 };
-  layout = nf_widget_art_draw (find_art (kit, item), &screen, rect, 0, item->state);
+  layout = draw_widget_art (find_art (kit, item), &screen, rect, 0, item->state);
   for (int i = 0; i < SIDE * SIDE; i++)
     {
       const gboolean is_ink = memcmp (&theirs->pixels[i], &layout.text, sizeof (NfColor)) == 0 &&

@@ -4,6 +4,7 @@
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/samples.h"
 #include "doc/project-io/export.h"
+#include "doc/widgets/kit.h"
 #include "engines/stage.h"
 
 /* As in fixtures/widgets.lua. */
@@ -123,7 +124,7 @@ test_random (void)
       const NfWidgetState state = sample_state (g_rand_int (random));
       const NfBitmap cell = get_cell (ours, i);
 
-      nf_widget_art_draw (art, &cell, target, scale, state);
+      draw_widget_art (art, &cell, target, scale, state);
       append_case (lua, art, target, scale, state);
       append_measures (measures, &art->widget, target, scale, state);
     }
@@ -155,8 +156,8 @@ test_label (void)
 
   nf_project_load_images (kit);
   arts = nf_project_resolve_widgets (kit);
-  layout = nf_widget_art_draw (arts->pdata[nf_widgets_find_name (kit->state->widgets, "button")],
-                               &cell, target, 0, (NfWidgetState){ .pressed = true });
+  layout = draw_widget_art (arts->pdata[nf_widgets_find_name (kit->state->widgets, "button")],
+                            &cell, target, 0, (NfWidgetState){ .pressed = true });
   draw_h (ours, layout.content.x + (layout.content.w - 6 * 3) / 2, layout.content.y, layout.text);
 
   nf_export_free (sample_export (kit, "love", "kit"));

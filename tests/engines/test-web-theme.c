@@ -3,6 +3,7 @@
 #include "doc/base/json.h"
 #include "doc/formats/opening.h"
 #include "doc/formats/theme-kit.h"
+#include "doc/widgets/kit.h"
 #include "engines/stage.h"
 
 #define SIDE 160
@@ -94,7 +95,7 @@ add_control (cJSON *controls, const NfWidgetArt *art, gsize look, gboolean is_ba
 
   for (int i = 0; i < SIDE * SIDE; i++)
     picture.expected->pixels[i].a = 255;
-  layout = nf_widget_art_draw (art, &screen, target, 0, looks[look].state);
+  layout = draw_widget_art (art, &screen, target, 0, looks[look].state);
   cJSON_AddStringToObject (control, "file", picture.file);
   cJSON_AddStringToObject (control, "name", is_bare ? "" : art->entry->name);
   cJSON_AddStringToObject (control, "kind", nf_widget_kind_keywords[art->entry->kind]);

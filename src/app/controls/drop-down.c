@@ -1,17 +1,5 @@
 #include "app/controls/drop-down.h"
 
-#include <glib/gi18n.h>
-
-void
-nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles)
-{
-  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
-
-  for (; *titles != NULL; titles++)
-    gtk_string_list_append (list, _ (*titles));
-  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
-}
-
 void
 nf_drop_down_show_scrollbar (gpointer widget)
 {

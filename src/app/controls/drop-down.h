@@ -4,9 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* Fills it with the translations of `titles`, which ends with NULL. */
-void nf_drop_down_fill (GtkDropDown *drop_down, const char *const *titles);
-
 /* Lets the button cut a long choice short, where it would otherwise widen its pane. */
 void nf_drop_down_allow_shrinking (GtkDropDown *drop_down);
 

@@ -20,10 +20,6 @@ GPtrArray *nf_project_resolve_widgets (const NfProject *project);
 /* The same for any widgets that are made of the project's slices. */
 GPtrArray *nf_project_resolve_these_widgets (const NfProject *project, const GPtrArray *widgets);
 
-/* Draws it over `target`, and returns its layout. A `scale` of 0 is each slice's own. */
-NfWidgetLayout nf_widget_art_draw (
-  const NfWidgetArt *self, const NfBitmap *screen, NfRect target, float scale, NfWidgetState state);
-
 /* Black or white, whichever reads better on the content of `slice`. `backdrop` is the one that
  * reads better on what lies behind it. */
 NfColor nf_choose_text_color (const NfImage *image, const NfSlice *slice, NfColor backdrop);

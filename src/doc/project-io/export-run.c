@@ -59,12 +59,6 @@ nf_export_run_new (void)
   return self;
 }
 
-NfExportRun *
-nf_export_run_ref (NfExportRun *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
 static void
 clear_run (gpointer data)
 {

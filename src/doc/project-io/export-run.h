@@ -22,7 +22,6 @@ typedef struct
 } NfExportRun;
 
 NfExportRun *nf_export_run_new (void);
-NfExportRun *nf_export_run_ref (NfExportRun *self);
 void nf_export_run_unref (NfExportRun *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfExportRun, nf_export_run_unref)

@@ -2,6 +2,7 @@
 
 #include "doc/formats/samples.h"
 #include "doc/project-io/export.h"
+#include "doc/widgets/kit.h"
 
 #define WIDTH 97
 #define HEIGHT 71
@@ -106,8 +107,8 @@ static void
 append_widget (GByteArray *bytes, const NfWidgetArt *art, NfWidgetState state)
 {
   NfColor pixels[WIDTH * HEIGHT] = { 0 };
-  const NfWidgetLayout layout = nf_widget_art_draw (art, &(NfBitmap){ pixels, WIDTH, HEIGHT },
-                                                    (NfRect){ 4, 5, 88, 60 }, 0, state);
+  const NfWidgetLayout layout =
+    draw_widget_art (art, &(NfBitmap){ pixels, WIDTH, HEIGHT }, (NfRect){ 4, 5, 88, 60 }, 0, state);
 
   g_byte_array_append (bytes, (const guint8 *) pixels, sizeof pixels);
   g_byte_array_append (bytes, (const guint8 *) &layout.content, sizeof layout.content);

@@ -62,6 +62,25 @@ test_format_1 (void)
   g_assert_cmpstr (resave (project->path), ==, text);
 }
 
+/* The same for the keys that 0.2.0 added. */
+static void
+test_new_keys (void)
+{
+  const char *text = test_read (test_source_path ("tests/doc/fixtures/new-keys.nine.json"));
+  const NfProject *project = open_file (test_write ("ui.nine.json", text));
+  const NfWidgetEntry *ok = project->state->widgets->pdata[0];
+
+  assert_ints (get_slice (project, "button")->settings.outset, 2, -3, 2, 0);
+  g_assert_true (get_slice (project, "icon")->plain);
+  g_assert_cmpint (get_slice (project, "icon")->tie->exports, ==, 2);
+  g_assert_cmpuint (get_slice (project, "track")->source->n_parts, ==, 3);
+  g_assert_cmpuint (ok->parts[NF_PART_FOCUS], ==, get_slice (project, "icon")->id);
+  g_assert_cmpint (ok->text[NF_PART_DISABLED].a, ==, 0x80);
+  g_assert_cmpint (project->state->font.size, ==, 8);
+  g_assert_null (strstr (get_notes (project), "unknown"));
+  g_assert_cmpstr (resave (project->path), ==, text);
+}
+
 static void
 test_partial_objects (void)
 {
@@ -222,6 +241,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/document/defaults", test_defaults);
   g_test_add_func ("/document/format-1", test_format_1);
+  g_test_add_func ("/document/new-keys", test_new_keys);
   g_test_add_func ("/document/partial-objects", test_partial_objects);
   g_test_add_func ("/document/spellings", test_spellings);
   g_test_add_func ("/document/lone-backslash", test_lone_backslash);

@@ -35,6 +35,7 @@ test_accepts (void)
   assert_contains (resave (path), "$schema");
   g_assert_cmpstr (validate ("ui.nine.json ui.json named.nine.json "
                              "\"$NINEFOLD_SOURCE\"/tests/doc/fixtures/format-1.nine.json "
+                             "\"$NINEFOLD_SOURCE\"/tests/doc/fixtures/new-keys.nine.json "
                              "\"$NINEFOLD_SOURCE\"/data/sample/sample.nine.json"),
                    ==, "");
 }

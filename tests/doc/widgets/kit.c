@@ -40,3 +40,19 @@ describe_widgets (const NfState *state)
     }
   return format_text ("%s", text->str);
 }
+
+NfWidgetLayout
+draw_widget_art (
+  const NfWidgetArt *self, const NfBitmap *screen, NfRect target, float scale, NfWidgetState state)
+{
+  const NfWidgetLayout layout = nf_widget_layout (&self->widget, target, scale, state);
+
+  for (const NfLayer *layer = layout.layers; layer < layout.layers + layout.count; layer++)
+    {
+      const NfBitmap sheet = nf_image_bitmap (self->images[layer->part]);
+
+      nf_draw (screen, layer->target, &sheet, &self->settings[layer->part],
+               &(NfDrawOptions){ .scale = scale });
+    }
+  return layout;
+}
