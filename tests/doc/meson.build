@@ -3,6 +3,8 @@ doc_test_dep = declare_dependency(
     'test-doc',
     'detect/art.c',
     'detect/corpus.c',
+    'detect/examples.c',
+    'detect/judge.c',
     'documents.c',
     'editing/fixture.c',
     'formats/godot-kit.c', 'formats/opening.c',
@@ -17,19 +19,22 @@ doc_test_dep = declare_dependency(
   dependencies: core_test_dep,
 )
 
+# `./dev fit` runs it.
+executable('fit-borders', 'detect/fit.c', 'detect/logit.c', dependencies: [support_dep, doc_test_dep])
+
 # Each folder is a suite, and tests the folder of that name in src/doc.
 doc_tests = {
   'base': ['markdown', 'names', 'system'],
   'codecs': ['kinds', 'pixbuf', 'png', 'psd'],
   'files': ['faults'],
   'model': ['image-cache', 'properties'],
-  'detect': ['borders', 'moves', 'sprites'],
+  'detect': ['borders', 'face', 'moves', 'sprites'],
   'widgets': ['grouping', 'widget-edits', 'widget-keys'],
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
   'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'godot-theme', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
   'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
-  'editing': ['cut', 'document', 'edits', 'engine', 'services', 'tidy'],
+  'editing': ['cut', 'detecting', 'document', 'edits', 'engine', 'services', 'tidy'],
   'screen': ['screen'],
 }
 

@@ -281,7 +281,7 @@ nudge (Tool *self, NfDirection direction, int distance, gboolean inverts)
     nf_canvas_set_picked (self->canvas, &(NfGuide){ self->options->mode, direction, distance > 0 });
   else
     nf_edit_set_guide (self->document, *picked,
-                       nf_guide_value_after (*picked, &current.settings, distance),
+                       nf_guide_value_after_steps (*picked, &current, distance),
                        self->options->linked != inverts);
 }
 

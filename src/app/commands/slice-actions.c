@@ -123,7 +123,7 @@ detect_copies (gpointer copies,
                GCancellable *cancellable,
                GError **error)
 {
-  return nf_split_detect (copies, snapshot->cache, cancellable, error);
+  return nf_split_detect_as (copies, NF_DETECT_NEXT, snapshot->cache, cancellable, error);
 }
 
 static void
@@ -265,6 +265,7 @@ const NfAction nf_slice_actions[] = {
   { "copy-settings", NF_NEEDS_SLICE, copy_settings },
   { "paste-settings", NF_NEEDS_SLICE, paste_settings },
   { "detect", NF_NEEDS_IMAGE, detect },
+  { "detect-outset", NF_NEEDS_IMAGE, .edit = nf_edit_detect_outset },
   { "find-sprites", NF_NEEDS_IMAGE, find_sprites },
   { "sprites", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = FALSE },
   { "cells", NF_NEEDS_IMAGE, nf_sprites_dialog_show, .value = TRUE },

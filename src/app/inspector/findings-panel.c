@@ -6,6 +6,7 @@
 
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
+#include "doc/detect/detect.h"
 #include "doc/editing/edit-widgets.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/losses.h"
@@ -171,7 +172,9 @@ add_cards (NfFindingsPanel *self, const NfResolved *current)
   if (self->n_cards == 0 && current->slice->guessed &&
       !nf_panel_get_options (self)->looks_like_sheet)
     add_card (
-      self, NF_FLAG_GUESS, _ ("These borders are a guess."),
+      self, NF_FLAG_GUESS,
+      nf_guess_describe (current->slice, current->image,
+                         nf_document_get_slices (nf_panel_get_document (self))),
       (Choice){ _ ("Looks Right"), "win.accept-guess" },
       (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
 }

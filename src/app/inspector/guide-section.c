@@ -32,6 +32,7 @@ struct _NfGuideSection
   NfMode mode;
   GtkBox *column;
   GtkButton *button;
+  GtkWidget *offer;  /* of the art's shadow, in the section for the outset */
   GtkWidget *fields; /* made when first shown, so that the window opens sooner */
   gboolean is_open;
 };
@@ -91,6 +92,8 @@ nf_guide_section_update (NfPanel *panel, const NfResolved *current, guint change
 
   if (is_open != self->is_open)
     set_open (self, is_open);
+  if (self->offer != NULL)
+    gtk_widget_set_visible (self->offer, nf_edit_offers_outset (current));
 }
 
 static void
@@ -104,6 +107,14 @@ nf_guide_section_setup (NfPanel *panel)
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_clicked), self);
   gtk_box_append (heading, GTK_WIDGET (self->button));
   gtk_box_append (self->column, GTK_WIDGET (heading));
+  if (self->mode == NF_MODE_OUTSET)
+    {
+      self->offer =
+        g_object_new (GTK_TYPE_BUTTON, "label", _ ("Use Shadow"), "tooltip-text",
+                      _ ("Let the shadow or glow of this art hang outside the layout box"),
+                      "action-name", "win.detect-outset", "visible", FALSE, NULL);
+      gtk_box_append (self->column, self->offer);
+    }
   gtk_widget_set_parent (GTK_WIDGET (self->column), GTK_WIDGET (self));
   set_open (self, FALSE);
 }

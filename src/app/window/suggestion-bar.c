@@ -97,11 +97,14 @@ finish (gpointer owner, gpointer job)
     }
   if (name == NULL)
     {
-      nf_label_update (self->label,
-                       ngettext ("This image looks like a sheet with %u sprite.",
-                                 "This image looks like a sheet with %u sprites.",
-                                 suggestion->n_sprites),
-                       suggestion->n_sprites);
+      nf_label_update (
+        self->label,
+        suggestion->is_strip
+          ? ngettext ("This image looks like a strip of %u state.",
+                      "This image looks like a strip of %u states.", suggestion->n_sprites)
+          : ngettext ("This image looks like a sheet with %u sprite.",
+                      "This image looks like a sheet with %u sprites.", suggestion->n_sprites),
+        suggestion->n_sprites);
       return;
     }
   nf_label_update (self->label,

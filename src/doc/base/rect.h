@@ -38,6 +38,45 @@ nf_band_intersect (NfBand a, NfBand b)
   return (NfBand){ MAX (a.from, b.from), MIN (a.to, b.to) };
 }
 
+/* A negative margin grows it. */
+static inline NfBand
+nf_band_inset (NfBand band, int margin)
+{
+  return (NfBand){ band.from + margin, band.to - margin };
+}
+
+/* `band` turned about the centre of `whole`. */
+static inline NfBand
+nf_band_mirror (NfBand band, NfBand whole)
+{
+  return (NfBand){ whole.from + whole.to - band.to, whole.from + whole.to - band.from };
+}
+
+/* Spans are the parts of a middle between its pins. There is one more than there are pins. */
+static inline NfBand
+nf_span_between (NfBand middle, const NfBands *pins, int index)
+{
+  return (NfBand){ index > 0 ? pins->bands[index - 1].to : middle.from,
+                   index < pins->count ? pins->bands[index].from : middle.to };
+}
+
+static inline int
+nf_common_divisor (int a, int b)
+{
+  return b == 0 ? a : nf_common_divisor (b, a % b);
+}
+
+/* The least length that holds whole periods of both. */
+static inline int
+nf_common_period (int a, int b)
+{
+  int multiple = a;
+
+  while (multiple % b != 0)
+    multiple += a;
+  return multiple;
+}
+
 /* The part of `rect` that a band of its columns, or of its rows, covers. */
 static inline NfRect
 nf_band_rect (NfBand band, NfRect rect, NfDirection along)

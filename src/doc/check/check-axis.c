@@ -22,10 +22,8 @@ NfBand
 nf_get_span (const NfSlice *slice, NfDirection along, int index)
 {
   const NfBands pins = nf_profile_get (slice, along).pins;
-  const NfBand middle = nf_get_middle (slice, along);
 
-  return (NfBand){ index > 0 ? pins.bands[index - 1].to : middle.from,
-                   index < pins.count ? pins.bands[index].from : middle.to };
+  return nf_span_between (nf_get_middle (slice, along), &pins, index);
 }
 
 void

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "doc/check/check.h"
-#include "doc/detect/borders/axis.h"
+#include "doc/detect/borders/analysis.h"
 
 typedef struct
 {
   const NfImage *image;
   const NfSlice *slice;
   NfDirection along;
-  NfAxisAnalysis *analysis; /* of the slice's whole rectangle */
+  const NfAnalysis *analysis; /* of the slice's whole rectangle */
 } NfCheckAxis;
 
 /* Each check adds what it finds to `findings`. This one takes both axes. */

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "doc/check/check-axis.h"
+#include "doc/detect/borders/borders.h"
+#include "doc/model/properties.h"
 
 /* The box round the pixels of other art that touch `side` from the direction `dx`, `dy`. A copy of
  * the slice's own edge, as packers extrude, does no harm. */
@@ -100,22 +102,42 @@ check_clear (const NfImage *image, const NfSlice *slice, GArray *findings)
   return finding.n_marks > 0;
 }
 
+static void
+check_growth (const NfImage *image, const NfSlice *slice, GArray *findings)
+{
+  NfAnalysis analyses[2];
+  const NfCheckAxis axes[] = { { image, slice, NF_ACROSS, &analyses[NF_ACROSS] },
+                               { image, slice, NF_DOWN, &analyses[NF_DOWN] } };
+
+  nf_analyze (analyses, image, slice->rect, &nf_weights);
+  nf_check_corners (axes, findings);
+  for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
+    {
+      nf_check_ornament (&axes[along], findings);
+      nf_check_fills (&axes[along], findings);
+    }
+  nf_analyses_clear (analyses);
+}
+
+/* Detection has weighed such faults against every other way to grow. */
+static gboolean
+is_surely_best (const NfImage *image, const NfSlice *slice)
+{
+  const NfAnswer best = nf_detect_borders (image, slice->rect);
+
+  return best.sure && (nf_slice_compare_values (slice, &best.slice) & NF_DETECTED_PROPERTIES) == 0;
+}
+
 GArray *
 nf_check_slice (const NfImage *image, const NfSlice *slice)
 {
-  NfCheckAxis axes[] = { { image, slice, NF_ACROSS }, { image, slice, NF_DOWN } };
   GArray *findings = g_array_new (FALSE, FALSE, sizeof (NfFinding));
 
   if (check_clear (image, slice, findings))
     return findings;
-  nf_analyze_axes (image, slice->rect, &axes[NF_ACROSS].analysis, &axes[NF_DOWN].analysis);
-  nf_check_corners (axes, findings);
-  for (guint i = 0; i < G_N_ELEMENTS (axes); i++)
-    {
-      nf_check_ornament (&axes[i], findings);
-      nf_check_fills (&axes[i], findings);
-      nf_axis_analysis_free (axes[i].analysis);
-    }
+  check_growth (image, slice, findings);
+  if (findings->len > 0 && is_surely_best (image, slice))
+    g_array_set_size (findings, 0);
   check_bleed (image, slice, findings);
   check_room (slice, findings);
   return findings;

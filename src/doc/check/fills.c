@@ -33,7 +33,8 @@ strips_init (Strips *self, const NfCheckAxis *axis)
 {
   const NfDirection across = nf_other_direction (axis->along);
   const NfBand middle = nf_get_middle (axis->slice, across);
-  const int bounds[] = { 0, middle.from, middle.to, axis->analysis->lines->breadth };
+  const int bounds[] = { 0, middle.from, middle.to,
+                         nf_rect_length (axis->slice->rect, nf_other_direction (axis->along)) };
 
   self->axis = axis;
   for (int i = 0; i < N_STRIPS; i++)
@@ -44,7 +45,7 @@ strips_init (Strips *self, const NfCheckAxis *axis)
       strip->rect = nf_band_rect ((NfBand){ bounds[i], bounds[i + 1] }, axis->slice->rect, across);
       if (bounds[i] == bounds[i + 1] || (axis->slice->hide & NF_HIDE (strip->slot.piece)) != 0)
         continue;
-      strip->lines = nf_axis_analysis_strip (axis->analysis, (NfBand){ bounds[i], bounds[i + 1] });
+      strip->lines = nf_analysis_strip (axis->analysis, (NfBand){ bounds[i], bounds[i + 1] });
       strip->tolerance = nf_find_tolerance (strip->lines);
       strip->runs = nf_find_runs (strip->lines, strip->tolerance);
     }
@@ -69,7 +70,7 @@ find_pattern (const Strips *self, const Strip *strip, NfBand span)
   const NfRun pattern = nf_pick_pattern (strip->runs, span);
   const NfBand shown = nf_band_intersect (pattern.band, span);
   /* Two marks in one strip may be chance, unless the art as a whole repeats. */
-  const int repeats = self->axis->analysis->body.period > 1 ? 2 : 3;
+  const int repeats = self->axis->analysis->choice->repeats ? 2 : 3;
 
   if (2 * nf_band_length (shown) < nf_band_length (span) ||
       nf_band_length (pattern.band) < repeats * pattern.period ||
@@ -98,11 +99,11 @@ joins_in_art (const Strip *strip, NfBand span)
 }
 
 static gboolean
-is_whole_periods (const NfAxisAnalysis *analysis, NfBand span)
+is_whole_periods (const NfAnalysis *analysis, NfBand span)
 {
-  const NfRun body = analysis->body;
+  const NfRun body = { analysis->choice->body, analysis->choice->period };
 
-  return analysis->sure && body.period > 1 && span.from >= body.band.from &&
+  return analysis->sure && analysis->choice->repeats && span.from >= body.band.from &&
          span.to <= body.band.to && nf_band_length (span) % body.period == 0 &&
          nf_lines_difference (analysis->lines, span.from, span.to - body.period) <=
            analysis->tolerance;
@@ -284,7 +285,7 @@ check_seam (const Strips *self, GArray *findings)
 static gboolean
 has_flat_middle (const NfCheckAxis *axis)
 {
-  const NfAxisAnalysis *analysis = axis->analysis;
+  const NfAnalysis *analysis = axis->analysis;
 
   for (int k = 0; k < nf_count_spans (axis->slice, axis->along); k++)
     if (!is_flat (analysis->lines, nf_get_span (axis->slice, axis->along, k), analysis->tolerance))

@@ -9,6 +9,9 @@
 /* Artists leave the last faint pixels of a curve outside the corner, and nobody sees it. */
 #define CUT_THRESHOLD (2 * NF_OBVIOUS)
 
+/* A run with fewer lines is as likely to be an outline or a bevel as a surface. */
+#define MIN_SURFACE 4
+
 /* The box round the pixels of `area` that differ from the pixel `lag` lines further on. */
 static NfRect
 find_changes (const NfCheckAxis *axis, NfRect area, int lag, int threshold)
@@ -33,7 +36,7 @@ static gboolean
 mark_changes (NfFinding *finding, const NfCheckAxis *axis, NfBand band, int lag, int threshold)
 {
   const NfRect area = nf_band_rect (band, axis->slice->rect, axis->along);
-  const int breadth = axis->analysis->lines->breadth;
+  const int breadth = nf_rect_length (axis->slice->rect, nf_other_direction (axis->along));
   const NfBand halves[] = { { 0, breadth / 2 }, { breadth / 2, breadth } };
   const guint before = finding->n_marks;
 
@@ -46,27 +49,29 @@ mark_changes (NfFinding *finding, const NfCheckAxis *axis, NfBand band, int lag,
 
 /* Whether a guide may rest on `band`: another surface, or the same edge beyond a chip. */
 static gboolean
-is_plain_edge (const NfAxisAnalysis *analysis, NfBand band)
+is_plain_edge (const NfAnalysis *analysis, NfBand band)
 {
-  const NfBand body = analysis->body.band;
+  const NfBand body = analysis->choice->body;
   const int length = nf_band_length (band);
 
   if (length < MAX (2, nf_band_length (body) / 8))
     return FALSE;
-  if (length >= MAX (NF_MIN_SURFACE, nf_band_length (body) / 2))
+  if (length >= MAX (MIN_SURFACE, nf_band_length (body) / 2))
     return TRUE;
-  return analysis->body.period == 1 && nf_axis_analysis_continues (analysis, body, band);
+  return analysis->choice->period == 1 &&
+         nf_lines_difference (analysis->lines, band.from < body.from ? body.from : body.to - 1,
+                              (band.from + band.to) / 2) <= analysis->tolerance;
 }
 
 /* The part of `middle` that is clear of both corners. */
 static NfBand
-find_clear (const NfAxisAnalysis *analysis, NfBand middle)
+find_clear (const NfAnalysis *analysis, NfBand middle)
 {
-  NfBand clear = nf_band_intersect (analysis->body.band, middle);
+  NfBand clear = nf_band_intersect (analysis->choice->body, middle);
 
   for (guint i = 0; i < analysis->runs->len; i++)
     {
-      const NfRun run = nf_axis_analysis_run (analysis, i);
+      const NfRun run = g_array_index (analysis->runs, NfRun, i);
       const NfBand part = nf_band_intersect (run.band, middle);
 
       if (run.period == 1 && is_plain_edge (analysis, part))
@@ -77,28 +82,31 @@ find_clear (const NfAxisAnalysis *analysis, NfBand middle)
 
 /* Whether ornaments leave so little edge that the artist may well have cut the art another way. */
 static gboolean
-is_crowded (const NfAxisAnalysis *analysis)
+is_crowded (const NfAnalysis *analysis)
 {
-  return analysis->ornaments.count > 0 &&
-         8 * nf_axis_analysis_count_growing (analysis) < analysis->lines->count;
+  const NfProposal *choice = analysis->choice;
+
+  return choice->pins.count > 0 &&
+         16 * (choice->pins.bands[0].from - choice->middle.from) < analysis->lines->count;
 }
 
 static void
 check_guides (const NfCheckAxis *axis, NfFinding *finding)
 {
-  const NfAxisAnalysis *analysis = axis->analysis;
+  const NfAnalysis *analysis = axis->analysis;
   const NfDirection along = axis->along;
   const NfBand middle = nf_get_middle (axis->slice, along);
   const int last = nf_count_spans (axis->slice, along) - 1;
-  const int period = analysis->body.period;
+  const int period = analysis->choice->repeats ? analysis->choice->period : 1;
   const int threshold = MAX (CUT_THRESHOLD, analysis->tolerance);
+  const int shared = nf_band_length (nf_band_intersect (analysis->choice->body, middle));
   NfBand clear;
   NfBand span;
 
   /* An axis with no guides belongs to a bar or an icon, which is not meant to grow that way. */
-  if (!analysis->sure || is_crowded (analysis) ||
-      nf_band_length (middle) == analysis->lines->count ||
-      nf_band_length (nf_band_intersect (analysis->body.band, middle)) <= 0)
+  if (period != analysis->choice->period || is_crowded (analysis) ||
+      nf_band_length (middle) == analysis->lines->count || shared <= 0 ||
+      (!analysis->sure && 2 * shared < nf_band_length (middle)))
     return;
   clear = find_clear (analysis, middle);
 
@@ -128,7 +136,7 @@ void
 nf_check_ornament (const NfCheckAxis *axis, GArray *findings)
 {
   const gboolean is_x = axis->along == NF_ACROSS;
-  const NfBands ornaments = axis->analysis->ornaments;
+  const NfBands ornaments = axis->analysis->choice->pins;
   const NfBand middle = nf_get_middle (axis->slice, axis->along);
   const NfFillSlot edge = { is_x ? NF_TOP : NF_LEFT, axis->along };
   NfFinding finding = {
@@ -138,7 +146,7 @@ nf_check_ornament (const NfCheckAxis *axis, GArray *findings)
     *axis->slice,
   };
 
-  if (nf_count_spans (axis->slice, axis->along) != 1 ||
+  if (!axis->analysis->sure || nf_count_spans (axis->slice, axis->along) != 1 ||
       nf_fill_slot_get (axis->slice, edge) != NF_STRETCH ||
       nf_band_length (middle) == axis->analysis->lines->count || ornaments.count == 0 ||
       is_crowded (axis->analysis) || ornaments.bands[0].from <= middle.from ||
@@ -146,6 +154,7 @@ nf_check_ornament (const NfCheckAxis *axis, GArray *findings)
     return;
   *(is_x ? &finding.fixed.pins.x : &finding.fixed.pins.y) = ornaments;
   for (int i = 0; i < ornaments.count; i++)
-    mark_changes (&finding, axis, ornaments.bands[i], -axis->analysis->body.period, CUT_THRESHOLD);
+    mark_changes (&finding, axis, ornaments.bands[i], -axis->analysis->choice->period,
+                  CUT_THRESHOLD);
   nf_finding_report (&finding, findings);
 }

@@ -6,6 +6,11 @@
 #include "doc/base/names.h"
 #include "doc/base/parallel.h"
 #include "doc/detect/borders/borders.h"
+#include "doc/detect/face.h"
+#include "doc/detect/sprites/doubts.h"
+#include "doc/detect/sprites/strip.h"
+#include "doc/image/measure.h"
+#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 
 /* The rectangles that slices already take from `source`. */
@@ -53,10 +58,13 @@ nf_split (const NfImageSource *source,
           const GPtrArray *existing,
           GError **error)
 {
-  g_autoptr (GArray) sprites =
-    split->by_grid ? nf_detect_cells (image, split->grid, error) : nf_detect_sprites (image, error);
+  g_autoptr (GArray) states = split->by_grid ? NULL : nf_detect_states (image);
+  g_autoptr (GArray) sprites = split->by_grid   ? nf_detect_cells (image, split->grid, error)
+                               : states != NULL ? g_array_ref (states)
+                                                : nf_detect_sprites (image, error);
   g_autoptr (GArray) taken = list_taken (existing, source);
   g_autoptr (NfNames) names = nf_names_new ();
+  g_autofree gboolean *doubts = NULL;
   GPtrArray *slices;
   guint cursor = 0;
 
@@ -66,16 +74,20 @@ nf_split (const NfImageSource *source,
     return NULL;
 
   slices = nf_slices_new ();
+  doubts = split->by_grid || states != NULL ? NULL : nf_doubt_sprites (image, sprites);
   for (guint i = 0; existing != NULL && i < existing->len; i++)
     nf_names_claim (names, ((const NfSliceEntry *) existing->pdata[i])->name);
   for (guint i = 0; i < sprites->len; i++)
     {
       const NfSlice settings = { .rect = g_array_index (sprites, NfRect, i) };
       g_autofree char *name = g_strdup_printf ("%s-%u", source->name, i + 1);
+      NfSliceEntry *slice;
 
-      if (!is_taken (taken, settings.rect, &cursor))
-        g_ptr_array_add (slices,
-                         nf_slice_entry_new (nf_names_claim (names, name), source, &settings));
+      if (is_taken (taken, settings.rect, &cursor))
+        continue;
+      slice = nf_slice_entry_new (nf_names_claim (names, name), source, &settings);
+      slice->guessed = doubts != NULL && doubts[i];
+      g_ptr_array_add (slices, slice);
     }
   return slices;
 }
@@ -85,7 +97,51 @@ typedef struct
   const GPtrArray *slices;
   NfImageCache *cache;
   GCancellable *cancellable;
+  NfDetectMode mode;
 } Detection;
+
+static gboolean
+has_answer (const NfSliceEntry *slice, const NfSlice *settings, const NfAnswer *answer)
+{
+  return slice->plain == answer->plain &&
+         (nf_slice_compare_values (settings, &answer->slice) & NF_DETECTED_PROPERTIES) == 0;
+}
+
+/* A runner-up is always a guess, which tells it from the same settings made by hand. */
+static NfAnswer
+find_answer (const NfSliceEntry *slice,
+             const NfImage *image,
+             const NfSlice *settings,
+             NfDetectMode mode)
+{
+  g_autoptr (GArray) answers =
+    nf_rank_borders (image, settings->rect, &nf_weights, mode == NF_DETECT_NEXT);
+  const NfAnswer *all = (const NfAnswer *) answers->data;
+
+  for (guint i = 0; mode == NF_DETECT_NEXT && i + 1 < answers->len; i++)
+    if ((i == 0 || slice->guessed) && has_answer (slice, settings, &all[i]))
+      return all[i + 1];
+  return all[mode == NF_DETECT_SLICED && all->plain];
+}
+
+static void
+detect (NfSliceEntry *slice, const NfImage *image, NfSlice settings, NfDetectMode mode)
+{
+  const gboolean keeps_padding = settings.has_padding && !(slice->inferred & NF_PROPERTY (PADDING));
+  const NfAnswer answer = find_answer (slice, image, &settings, mode);
+
+  nf_slice_copy_properties (&settings, &answer.slice, NF_DETECTED_PROPERTIES);
+  if (!keeps_padding)
+    {
+      nf_detect_padding (image, &settings);
+      slice->inferred &= ~NF_PROPERTY (PADDING);
+      slice->inferred |= settings.has_padding ? NF_PROPERTY (PADDING) : 0;
+    }
+  nf_slice_conform (&settings);
+  nf_slice_copy_properties (&slice->settings, &settings, NF_ALL_SETTINGS);
+  slice->plain = answer.plain;
+  slice->guessed = !answer.sure || (mode == NF_DETECT_NEW && slice->guessed);
+}
 
 static gboolean
 detect_one (guint index, gpointer data, GError **error)
@@ -93,16 +149,10 @@ detect_one (guint index, gpointer data, GError **error)
   const Detection *detection = data;
   NfSliceEntry *slice = detection->slices->pdata[index];
   g_autoptr (NfImage) image = nf_image_cache_load (detection->cache, slice->source, NULL);
-  NfSlice settings = nf_slice_entry_settings (slice, image);
+  const NfSlice settings = nf_slice_entry_settings (slice, image);
 
   if (image != NULL && nf_image_contains (image, settings.rect))
-    {
-      slice->guessed = !nf_detect_borders (image, &settings);
-      slice->plain = FALSE;
-      nf_slice_conform (&settings);
-      settings.rect = slice->settings.rect;
-      slice->settings = settings;
-    }
+    detect (slice, image, settings, detection->mode);
   return !g_cancellable_set_error_if_cancelled (detection->cancellable, error);
 }
 
@@ -112,6 +162,34 @@ nf_split_detect (const GPtrArray *slices,
                  GCancellable *cancellable,
                  GError **error)
 {
-  return nf_parallel_for (slices->len, detect_one, &(Detection){ slices, cache, cancellable },
-                          error);
+  return nf_split_detect_as (slices, NF_DETECT_NEW, cache, cancellable, error);
+}
+
+gboolean
+nf_split_detect_as (const GPtrArray *slices,
+                    NfDetectMode mode,
+                    NfImageCache *cache,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  Detection detection = { slices, cache, cancellable, mode };
+
+  if (mode == NF_DETECT_NEXT && slices->len > 1)
+    detection.mode = NF_DETECT_BEST;
+  return nf_parallel_for (slices->len, detect_one, &detection, error);
+}
+
+const char *
+nf_guess_describe (const NfSliceEntry *slice, const NfImage *image, const GPtrArray *slices)
+{
+  const NfRect rect = slice->settings.rect;
+  g_autoptr (GArray) taken = list_taken (slices, slice->source);
+  int of_its_size = 0;
+
+  for (guint i = 0; i < taken->len; i++)
+    of_its_size += nf_rect_compare_sizes (&rect, &g_array_index (taken, NfRect, i)) == 0;
+  if (nf_slice_entry_is_on_plain_sheet (slice) && image != NULL &&
+      nf_image_contains (image, rect) && nf_sprite_is_doubtful (image, rect, of_its_size))
+    return _ ("This rectangle may hold several sprites, or only part of one.");
+  return slice->plain ? _ ("That this is an icon is a guess.") : _ ("These borders are a guess.");
 }

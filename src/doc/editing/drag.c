@@ -150,6 +150,31 @@ nf_grab_holds (const NfGrab *grab, NfGuide guide)
   return grab->kind == NF_GRAB_PAIRS ? index / 2 == guide.index / 2 : index == guide.index;
 }
 
+static NfPixelGrid
+find_grid (const NfResolved *current)
+{
+  return current->image != NULL && nf_image_contains (current->image, current->settings.rect)
+           ? nf_pixel_grid_find (current->image, current->settings.rect)
+           : (NfPixelGrid){ 1 };
+}
+
+static int
+snap_value (NfPixelGrid grid, NfGuide guide, const NfSlice *slice, int distance)
+{
+  const int from = nf_guide_position (guide, slice);
+  const int to = distance != 0 ? nf_pixel_grid_snap (grid, guide.direction, from + distance) : from;
+
+  return nf_guide_value_after (guide, slice, to - from);
+}
+
+int
+nf_guide_value_after_steps (NfGuide guide, const NfResolved *current, int steps)
+{
+  const NfPixelGrid grid = find_grid (current);
+
+  return snap_value (grid, guide, &current->settings, steps * grid.size);
+}
+
 static int
 travel (const NfGrab *grab, NfPoint point, NfDirection direction)
 {
@@ -170,17 +195,19 @@ drag_guide (NfGrab *grab,
   /* Of two guides that lie on each other, only one can move each way. */
   if (distance != 0 && nf_guide_position (guide, slice) == nf_guide_position (partner, slice))
     guide.index = grab->index[direction] = distance > 0 ? 1 : 0;
-  nf_edit_set_guide (document, guide, nf_guide_value_after (guide, slice, distance), linked);
+  nf_edit_set_guide (document, guide, snap_value (grab->grid, guide, slice, distance), linked);
 }
 
-/* The whole pixels from the start of the drag to `point`. */
+/* The whole pixels of the art from the start of the drag to `point`. */
 static NfBand
 swept (const NfGrab *grab, NfPoint point, NfDirection direction)
 {
-  const double start = along (grab->start, direction);
-  const double end = along (point, direction);
+  const int size = MAX (1, grab->grid.size), origin = grab->grid.origin[direction];
+  const double start = (along (grab->start, direction) - origin) / size;
+  const double end = (along (point, direction) - origin) / size;
 
-  return (NfBand){ (int) floor (MIN (start, end)), (int) ceil (MAX (start, end)) };
+  return (NfBand){ origin + size * (int) floor (MIN (start, end)),
+                   origin + size * (int) ceil (MAX (start, end)) };
 }
 
 NfRect
@@ -228,6 +255,8 @@ nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked
 
   nf_document_rewind_gesture (document);
   current = nf_document_resolve_current (document);
+  if (grab->grid.size == 0)
+    grab->grid = find_grid (&current);
   if (current.image != NULL && grab->kind == NF_GRAB_NEW_PIN)
     draw_pin (grab, document, &current.settings, point);
   if (current.image != NULL && grab->kind == NF_GRAB_NEW_RECT)
@@ -239,7 +268,8 @@ nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean linked
                   linked);
     else if (grab->index[direction] >= 0)
       nf_edit_move_pair (document, (NfGuide){ grab->mode, direction, grab->index[direction] },
-                         travel (grab, point, direction));
+                         nf_pixel_grid_snap ((NfPixelGrid){ grab->grid.size }, direction,
+                                             travel (grab, point, direction)));
 }
 
 void

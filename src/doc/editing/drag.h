@@ -5,6 +5,7 @@
 
 #include "doc/editing/document.h"
 #include "doc/editing/guide.h"
+#include "doc/image/pixel-grid.h"
 
 typedef struct
 {
@@ -28,6 +29,7 @@ typedef struct
   NfPoint start;
   int index[2]; /* the guide in each direction, or -1 */
   guint slice_id;
+  NfPixelGrid grid; /* of the art, once the drag has begun. Guides snap to it. */
 } NfGrab;
 
 #define NF_NO_GRAB ((NfGrab){ .index = { -1, -1 } })
@@ -54,3 +56,6 @@ void nf_grab_drag (NfGrab *grab, NfDocument *document, NfPoint point, gboolean l
 
 /* Ends the drawing of a new rectangle by detecting its borders. */
 void nf_grab_finish_rect (const NfGrab *grab, NfDocument *document);
+
+/* The value of `guide` after `steps` of the art's own pixels, which may have been enlarged. */
+int nf_guide_value_after_steps (NfGuide guide, const NfResolved *current, int steps);

@@ -278,9 +278,12 @@ nf_edit_apply_detected (NfDocument *document, const GPtrArray *detected)
       if (slice == NULL || !nf_slice_entry_same_place (slice, result))
         continue;
       slice = nf_slices_unshare (slices, index);
-      nf_slice_copy_properties (&slice->settings, &result->settings, NF_DETECTED_PROPERTIES);
+      nf_slice_copy_properties (&slice->settings, &result->settings,
+                                NF_DETECTED_PROPERTIES | NF_PROPERTY (PADDING));
       slice->guessed = result->guessed;
-      slice->plain = FALSE;
+      slice->plain = result->plain;
+      slice->inferred =
+        (slice->inferred & ~NF_PROPERTY (PADDING)) | (result->inferred & NF_PROPERTY (PADDING));
     }
   nf_edit_set_shared (document, slices);
 }

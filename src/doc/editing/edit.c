@@ -3,6 +3,7 @@
 #include "doc/base/error.h"
 #include "doc/check/widgets.h"
 #include "doc/detect/detect.h"
+#include "doc/detect/face.h"
 #include "doc/editing/edit-widgets.h"
 #include "doc/model/fill-slots.h"
 #include "doc/model/properties.h"
@@ -132,7 +133,7 @@ nf_restore_borders (const GPtrArray *slices,
       else if (slice->plain)
         g_ptr_array_add (unknown, slice);
     }
-  if (!nf_split_detect (unknown, cache, cancellable, error))
+  if (!nf_split_detect_as (unknown, NF_DETECT_SLICED, cache, cancellable, error))
     return FALSE;
   for (guint i = 0; i < slices->len; i++)
     ((NfSliceEntry *) slices->pdata[i])->plain = FALSE;
@@ -347,6 +348,32 @@ void
 nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden)
 {
   edit_selection (document, set_hidden, &(Option){ piece, hidden });
+}
+
+static void
+take_shadow (NfSlice *settings, const NfImage *image, gconstpointer data)
+{
+  NfInsets outset;
+
+  if (image != NULL && nf_image_contains (image, settings->rect) &&
+      nf_detect_outset (image, settings->rect, &outset))
+    settings->outset = outset;
+}
+
+gboolean
+nf_edit_offers_outset (const NfResolved *current)
+{
+  NfSlice offered = current->settings;
+
+  take_shadow (&offered, current->image, NULL);
+  return nf_insets_equal (current->settings.outset, (NfInsets){ 0 }) &&
+         !nf_slice_equal (&offered, &current->settings);
+}
+
+void
+nf_edit_detect_outset (NfDocument *document)
+{
+  edit_selection (document, take_shadow, NULL);
 }
 
 static void

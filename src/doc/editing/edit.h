@@ -7,8 +7,8 @@
 #include "doc/check/check.h"
 #include "doc/editing/document.h"
 #include "doc/editing/guide.h"
-#include "doc/model/fill-slots.h"
 #include "doc/formats/interface/abilities.h"
+#include "doc/model/fill-slots.h"
 
 /* Borders, padding and outset take the value; a rectangle's side moves by as much as the current
  * one's; and pins become those of the current slice. */
@@ -33,6 +33,10 @@ void nf_edit_set_fill (NfDocument *document, NfFill fill);
 void nf_edit_set_piece_fill (NfDocument *document, NfFillSlot slot, NfFill fill);
 
 void nf_edit_set_hidden (NfDocument *document, NfPiece piece, gboolean hidden);
+
+/* Makes a soft shadow or a glow the outset. That is offered for a slice which has none yet. */
+void nf_edit_detect_outset (NfDocument *document);
+gboolean nf_edit_offers_outset (const NfResolved *current);
 
 /* Takes away the padding, the outset or the pins. */
 void nf_edit_clear_guides (NfDocument *document, NfMode mode);

@@ -2,6 +2,7 @@
 
 #include "doc/base/path.h"
 #include "doc/detect/sprites/sprites.h"
+#include "doc/detect/sprites/strip.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/formats/registry.h"
@@ -99,8 +100,12 @@ nf_is_lone_image (const NfProject *project, const NfSliceEntry *slice)
 NfSheetSuggestion
 nf_sheet_suggestion_find (const NfProject *project, const NfSliceEntry *slice, const NfImage *image)
 {
-  NfSheetSuggestion self = { nf_slice_entry_is_whole (slice) ? nf_detect_sheet (image) : 0 };
+  const gboolean is_whole = nf_slice_entry_is_whole (slice);
+  g_autoptr (GArray) states = is_whole ? nf_detect_states (image) : NULL;
+  NfSheetSuggestion self = { .is_strip = states != NULL };
 
+  if (is_whole)
+    self.n_sprites = states != NULL ? states->len : nf_detect_sheet (image);
   if (nf_is_lone_image (project, slice))
     find_companion (&self, slice->source, image, project->inputs);
   return self;

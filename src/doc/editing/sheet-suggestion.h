@@ -7,8 +7,9 @@
 
 typedef struct
 {
-  guint n_sprites; /* if it looks like a sheet */
-  char *companion; /* a file near it that already lists its slices, or NULL */
+  guint n_sprites;   /* if it looks like a sheet */
+  gboolean is_strip; /* they are the states of one control */
+  char *companion;   /* a file near it that already lists its slices, or NULL */
   guint n_listed;
 } NfSheetSuggestion;
 

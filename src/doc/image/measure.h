@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <math.h>
+
 #include "doc/base/rect.h"
 #include "doc/image/image.h"
 
@@ -25,6 +27,19 @@ nf_color_difference (NfColor p, NfColor q)
   const int blue_alpha = MAX (ABS (p.b - q.b), ABS (p.a - q.a));
 
   return MAX (red_green, blue_alpha);
+}
+
+static inline float
+nf_ratio (int part, int whole)
+{
+  return (float) part / (float) whole;
+}
+
+/* A difference of colour as the eye counts it: twice as much is not twice as bad. */
+static inline float
+nf_soften (int difference)
+{
+  return difference > 0 ? logf (1 + nf_ratio (difference, 4)) : 0;
 }
 
 static inline int

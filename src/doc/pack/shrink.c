@@ -4,7 +4,6 @@
 
 #include "doc/pack/shrink.h"
 
-#include "doc/detect/borders/runs.h"
 #include "doc/model/fill-slots.h"
 #include "doc/model/slice-ops.h"
 
@@ -19,15 +18,6 @@ typedef struct
 
 /* The pieces that share the spans of an axis: an edge, the centre and an edge. */
 #define N_SHARERS (NF_FILL_SLOT_COUNT / 2)
-
-static int
-gcd (int a, int b)
-{
-  const int divisor = b == 0 ? a : gcd (b, a % b);
-
-  g_assert (divisor > 0);
-  return divisor;
-}
 
 static int
 get_length (const Strip *strip)
@@ -205,7 +195,7 @@ shorten (const NfArt *art, NfDirection direction)
     return cuts;
   for (int i = 3; i < cuts.count; i += 2)
     {
-      parts = gcd (parts, cuts.lengths[i]);
+      parts = nf_common_divisor (parts, cuts.lengths[i]);
       total += cuts.lengths[i];
     }
 
@@ -213,7 +203,7 @@ shorten (const NfArt *art, NfDirection direction)
     {
       const int lines = find_shared_step (art, direction, (NfBand){ from, from + cuts.lengths[i] });
 
-      step = nf_common_period (step, lines / gcd (lines, cuts.lengths[i] / parts));
+      step = nf_common_period (step, lines / nf_common_divisor (lines, cuts.lengths[i] / parts));
       from += cuts.lengths[i] + cuts.lengths[i + 1];
     }
 

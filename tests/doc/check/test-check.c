@@ -273,10 +273,10 @@ test_fixes_remove_their_findings (void)
 static void
 assert_sure_is_clean (const NfImage *image, NfRect rect)
 {
-  NfSlice slice = { .rect = rect };
+  const NfAnswer answer = nf_detect_borders (image, rect);
 
-  if (nf_detect_borders (image, &slice))
-    g_assert_cmpuint (count_findings (image, &slice), ==, nf_image_is_clear (image, rect));
+  if (answer.sure)
+    g_assert_cmpuint (count_findings (image, &answer.slice), ==, nf_image_is_clear (image, rect));
 }
 
 static void
@@ -305,11 +305,10 @@ test_planted_in_frames (void)
     {
       const Frame frame = frame_random (random);
       g_autoptr (NfImage) image = frame_draw (&frame);
-      NfSlice slice = { nf_image_bounds (image), frame.corner };
+      NfSlice slice = frame_get_slice (&frame);
 
       art_add_grain (image, frame.grain, random);
-      slice.border.right += frame.shadow + frame.middle.w % frame.repeat.w;
-      slice.border.bottom += frame.shadow + frame.middle.h % frame.repeat.h;
+      slice.fill = (NfFills){ 0 };
       smears += finds (image, &slice, NF_FINDING_SMEAR);
       slice.fill = (NfFills){ NF_TILE, NF_TILE };
       alarms += count_findings (image, &slice) > 0;

@@ -67,6 +67,16 @@ art_rounded (NfImage *image, NfRect rect, int radius, int shadow, NfColor color)
       }
 }
 
+NfImage *
+art_slanted (int length, int height, NfColor color)
+{
+  NfImage *image = nf_image_new (length + height - 1, height, NULL);
+
+  for (int y = 0; y < height; y++)
+    art_fill (image, (NfRect){ height - 1 - y, y, length, 1 }, color);
+  return image;
+}
+
 static guint8
 jitter (int value, int amount, GRand *random)
 {
@@ -243,6 +253,21 @@ frame_draw (const Frame *frame)
     for (int x = 0; x < size.w; x++)
       *nf_image_at (image, x, y) = frame_pixel (frame, size, x, y);
   return image;
+}
+
+NfSlice
+frame_get_slice (const Frame *frame)
+{
+  const NfInsets corner = frame->corner;
+  const NfSize middle = frame->middle;
+
+  return (NfSlice){
+    { 0, 0, corner.left + middle.w + corner.right + frame->shadow,
+      corner.top + middle.h + corner.bottom + frame->shadow },
+    { corner.left, corner.top, corner.right + frame->shadow + middle.w % frame->repeat.w,
+      corner.bottom + frame->shadow + middle.h % frame->repeat.h },
+    .fill = { NF_TILE, NF_TILE },
+  };
 }
 
 double

@@ -17,6 +17,9 @@ void art_panel (NfImage *image, NfRect rect, int bevel, NfColor color);
 /* An outlined, antialiased panel with round corners, inside a soft shadow `shadow` pixels wide. */
 void art_rounded (NfImage *image, NfRect rect, int radius, int shadow, NfColor color);
 
+/* Each row starts a pixel before the one above it. */
+NfImage *art_slanted (int length, int height, NfColor color);
+
 /* Moves each colour channel by up to `amount`, and hides colours under alpha 0. */
 void art_add_grain (NfImage *image, int amount, GRand *random);
 
@@ -52,6 +55,9 @@ Frame frame_random (GRand *random);
 
 /* Without its grain. */
 NfImage *frame_draw (const Frame *frame);
+
+/* Tiled over whole periods. */
+NfSlice frame_get_slice (const Frame *frame);
 
 /* The share of pixels that differ by at most `tolerance`, premultiplied. */
 double art_likeness (const NfImage *a, const NfImage *b, int tolerance);

@@ -30,8 +30,8 @@ add (GArray *list, const char *file, const NfImage *image, NfRect rect, NfInsets
   g_array_append_val (list, authored);
 }
 
-static NfImage *
-read_image (const char *folder, const char *file)
+NfImage *
+corpus_read_image (const char *folder, const char *file)
 {
   g_autofree char *name = g_build_filename (folder, file, NULL);
 
@@ -50,19 +50,24 @@ to_rect (char *const *texts)
   return (NfRect){ to_int (texts[0]), to_int (texts[1]), to_int (texts[2]), to_int (texts[3]) };
 }
 
+NfInsets
+corpus_to_insets (char *const *texts)
+{
+  return (NfInsets){ to_int (texts[0]), to_int (texts[1]), to_int (texts[2]), to_int (texts[3]) };
+}
+
 static void
 add_panel (GArray *list, char *const *row)
 {
-  g_autoptr (NfImage) image = read_image ("panels", row[0]);
+  g_autoptr (NfImage) image = corpus_read_image ("panels", row[0]);
 
-  add (list, row[0], image, to_rect (row + 2),
-       (NfInsets){ to_int (row[6]), to_int (row[7]), to_int (row[8]), to_int (row[9]) });
+  add (list, row[0], image, to_rect (row + 2), corpus_to_insets (row + 6));
 }
 
 static void
 add_nine_patch (GArray *list, char *const *row)
 {
-  g_autoptr (NfImage) image = read_image ("ninepatch", row[0]);
+  g_autoptr (NfImage) image = corpus_read_image ("ninepatch", row[0]);
   const NfRect inside = { 1, 1, image->width - 2, image->height - 2 };
 
   add (list, row[0], image, inside,
@@ -131,7 +136,7 @@ add_splits (GArray *list, const char *stem)
 {
   g_autofree char *atlas = g_strdup_printf ("atlases/%s.atlas", stem);
   g_autofree char *png = g_strconcat (stem, ".png", NULL);
-  g_autoptr (NfImage) image = read_image ("atlases", png);
+  g_autoptr (NfImage) image = corpus_read_image ("atlases", png);
   g_autoptr (GPtrArray) matches =
     match_all (atlas, CORPUS_ATLAS_RECT "\\s+split: *(\\d+), *(\\d+), *(\\d+), *(\\d+)");
 

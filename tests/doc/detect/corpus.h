@@ -12,6 +12,11 @@ typedef struct
   NfSlice slice;
 } Authored;
 
+NfImage *corpus_read_image (const char *folder, const char *file);
+
+/* Four cells of a table. */
+NfInsets corpus_to_insets (char *const *texts);
+
 /* Arrays of Authored, or NULL without the corpus: its panels and nine-patches, and the sprites of
  * its libGDX atlases that have splits. */
 GArray *corpus_read_panels (void);

@@ -3,8 +3,11 @@
 #include "doc/base/error.h"
 #include "doc/detect/art.h"
 #include "doc/detect/corpus.h"
+#include "doc/detect/examples.h"
+#include "doc/detect/sprites/doubts.h"
 #include "doc/detect/sprites/grid.h"
 #include "doc/detect/sprites/overlaps.h"
+#include "doc/detect/sprites/strip.h"
 
 static const NfColor blue = { 60, 120, 220, 255 };
 static const NfColor dark = { 20, 10, 30, 255 };
@@ -207,10 +210,98 @@ pack_kit (NfImage *image, GRand *random)
   return rects;
 }
 
+/* Found rectangles, by whether they are wrong and whether they are in doubt. */
+typedef struct
+{
+  int wrong, wrong_doubted, right, right_doubted;
+} Doubts;
+
+/* One inside a much larger listed rectangle is a glyph of a font, and is not counted. */
+static void
+count_doubts (Doubts *self, const NfImage *image, const GArray *found, const GArray *listed)
+{
+  g_autofree gboolean *doubts = nf_doubt_sprites (image, found);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const NfRect rect = rect_at (found, i);
+      gboolean is_right = has_rect (listed, rect), is_glyph = FALSE;
+
+      for (guint k = 0; k < listed->len; k++)
+        is_glyph |= nf_rect_equal (nf_rect_intersect (rect, rect_at (listed, k)), rect) &&
+                    nf_rect_area (rect_at (listed, k)) > 16 * nf_rect_area (rect);
+      self->right += is_right;
+      self->right_doubted += is_right && doubts[i];
+      self->wrong += !is_right && !is_glyph;
+      self->wrong_doubted += !is_right && !is_glyph && doubts[i];
+    }
+}
+
+static void
+assert_doubts (Doubts doubts, const char *what, int least_percent)
+{
+  g_test_message ("figure: in %s, %d of %d wrong rectangles are flagged, and %d of %d right ones",
+                  what, doubts.wrong_doubted, doubts.wrong, doubts.right_doubted, doubts.right);
+  g_assert_cmpint (100 * doubts.wrong_doubted, >=, least_percent * doubts.wrong);
+  g_assert_cmpint (5 * doubts.right_doubted, <=, doubts.right);
+}
+
+/* Buttons that touch, whose corners leave no notch. The last is pressed. */
+static void
+test_strips (void)
+{
+  for (int count = 2; count <= 6; count++)
+    for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
+      {
+        g_autoptr (NfImage) image = nf_image_new (along == NF_ACROSS ? 48 * count : 48,
+                                                  along == NF_DOWN ? 24 * count : 24, NULL);
+        const int step = along == NF_ACROSS ? 48 : 24;
+        g_autoptr (GArray) states = NULL;
+
+        for (int i = 0; i < count; i++)
+          {
+            const NfRect cell =
+              nf_band_rect ((NfBand){ i * step, (i + 1) * step }, nf_image_bounds (image), along);
+            const int sunk = i == count - 1 ? 2 : 0;
+
+            art_panel (image, (NfRect){ cell.x, cell.y + sunk, cell.w, cell.h - sunk }, 0,
+                       (NfColor){ 60 + 30 * i, 120, 220, 255 });
+          }
+        states = nf_detect_states (image);
+        g_assert_nonnull (states);
+        g_assert_cmpuint (states->len, ==, count);
+        for (int i = 0; i < count; i++)
+          assert_ints (g_array_index (states, NfRect, i).w, 48, 24);
+      }
+}
+
+static void
+test_panels_are_not_strips (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (GArray) examples = examples_new ();
+  guint strips = 0;
+
+  examples_add_frames (examples, 200, random);
+  examples_add_ornaments (examples, 100, random);
+  examples_add_shaded (examples, 100, random);
+  if (g_getenv ("NINEFOLD_CORPUS") != NULL)
+    examples_add_projects (examples);
+  for (guint i = 0; i < examples->len; i++)
+    {
+      g_autoptr (GArray) states = nf_detect_states (g_array_index (examples, Example, i).image);
+
+      strips += states != NULL;
+    }
+  g_test_message ("figure: %u of %u single sprites are taken for strips", strips, examples->len);
+  g_assert_cmpuint (100 * strips, <=, examples->len);
+}
+
 static void
 test_packed_kits (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  Doubts doubts = { 0 };
   guint total = 0;
   guint exact = 0;
 
@@ -220,12 +311,14 @@ test_packed_kits (void)
       g_autoptr (GArray) packed = pack_kit (image, random);
       g_autoptr (GArray) found = nf_detect_sprites (image, NULL);
 
+      count_doubts (&doubts, image, found, packed);
       total += packed->len;
       for (guint k = 0; k < packed->len; k++)
         exact += has_rect (found, rect_at (packed, k));
     }
   g_test_message ("figure: %u of %u sprites in generated kits are exact", exact, total);
   g_assert_cmpuint (exact * 100, >=, total * 90);
+  assert_doubts (doubts, "generated kits", 60);
 }
 
 static void
@@ -419,7 +512,7 @@ test_corpus_singles (void)
 }
 
 static void
-measure (const char *png, const char *list, const char *pattern, guint least)
+measure (const char *png, const char *list, const char *pattern, guint least, Doubts *doubts)
 {
   g_autoptr (NfImage) image = test_read_image (test_corpus_path (png));
   g_autoptr (GArray) listed = corpus_read_rects (list, pattern);
@@ -434,12 +527,14 @@ measure (const char *png, const char *list, const char *pattern, guint least)
       const NfRect rect = nf_find_ink (image, rect_at (listed, i), 1);
       const gboolean is_large = MIN (rect.w, rect.h) >= 40;
 
+      g_array_index (listed, NfRect, i) = rect;
       exact += has_rect (found, rect);
       large += is_large;
       large_exact += is_large && has_rect (found, rect);
     }
   g_test_message ("figure: %s: %u found; %u of %u are exact, and %u of the %u of 40 pixels and up",
                   png, found->len, exact, listed->len, large_exact, large);
+  count_doubts (doubts, image, found, listed);
   g_assert_cmpuint (exact, >=, least);
   g_assert_cmpuint (nf_detect_sheet (image), ==, found->len);
 }
@@ -458,14 +553,16 @@ test_corpus_sheets (void)
     { "atlases/libgdx-kenney-blue/ui-blue", "atlas", CORPUS_ATLAS_RECT, 46 },
     { "atlases/libgdx-kenney-pixel/skin", "atlas", CORPUS_ATLAS_RECT, 30 },
   };
+  Doubts doubts = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (sheets) && test_corpus_path (".") != NULL; i++)
     {
       g_autofree char *png = g_strconcat (sheets[i].stem, ".png", NULL);
       g_autofree char *list = g_strconcat (sheets[i].stem, ".", sheets[i].extension, NULL);
 
-      measure (png, list, sheets[i].pattern, sheets[i].least);
+      measure (png, list, sheets[i].pattern, sheets[i].least, &doubts);
     }
+  assert_doubts (doubts, "published sheets", 80);
 }
 
 static void
@@ -514,5 +611,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/corpus-singles", test_corpus_singles);
   g_test_add_func ("/sprites/corpus-sheets", test_corpus_sheets);
   g_test_add_func ("/sprites/corpus-frames", test_corpus_frames);
+  g_test_add_func ("/sprites/strips", test_strips);
+  g_test_add_func ("/sprites/panels-are-not-strips", test_panels_are_not_strips);
   return g_test_run ();
 }

@@ -112,11 +112,9 @@ test_finding_again_keeps_slices (void)
 static void
 test_a_guess_ends_with_an_edit (void)
 {
-  NfDocument *document = open_slices ("{ 'name': 'a', 'image': 'a.png', 'scale': 2 }");
-  g_autoptr (GPtrArray) copies = nf_edit_copy_selected (document);
+  NfDocument *document =
+    open_slices ("{ 'name': 'a', 'image': 'a.png', 'border': 4, 'guessed': true }");
 
-  nf_split_detect (copies, nf_document_get_project (document)->cache, NULL, NULL);
-  nf_edit_apply_detected (document, copies);
   g_assert_true (slice_at (document, 0)->guessed);
   nf_edit_set_option (document, offsetof (NfSlice, scale), 3);
   g_assert_true (slice_at (document, 0)->guessed);

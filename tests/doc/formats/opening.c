@@ -149,13 +149,11 @@ void
 assert_detected (const NfProject *project, const char *name, const NfImage *sheet, NfRect rect)
 {
   const NfSlice *settings = get_settings (project, name);
-  NfSlice expected = { .rect = rect };
-  const gboolean is_sure = nf_detect_borders (sheet, &expected);
+  const NfAnswer expected = nf_detect_borders (sheet, rect);
 
-  nf_slice_conform (&expected);
   assert_ints (settings->rect, rect.x, rect.y, rect.w, rect.h);
-  g_assert_cmpmem (&settings->border, sizeof (NfInsets), &expected.border, sizeof (NfInsets));
-  g_assert_cmpint (get_slice (project, name)->guessed, ==, !is_sure);
+  g_assert_cmpmem (&settings->border, sizeof (NfInsets), &expected.slice.border, sizeof (NfInsets));
+  g_assert_cmpint (get_slice (project, name)->guessed, ==, !expected.sure);
 }
 
 void

@@ -1,9 +1,17 @@
-/* Finds where a piece of art can grow. */
+/* Finds where a piece of art can grow. `image` must contain `rect`. */
 
 #pragma once
 
-#include "doc/image/image.h"
+#include "doc/detect/borders/analysis.h"
 
-/* Sets the border, fill, anchor and pins of `slice` from the pixels of its rectangle, which `image`
- * must contain. Returns FALSE where the art shows no clear answer and the result is a guess. */
-gboolean nf_detect_borders (const NfImage *image, NfSlice *slice);
+typedef struct
+{
+  NfSlice slice; /* its rectangle, border, fills and pins */
+  gboolean plain, sure;
+  float cost;
+} NfAnswer;
+
+/* An array of NfAnswer, the best first: sliced, plain, and perhaps other ways to slice it. */
+GArray *
+nf_rank_borders (const NfImage *image, NfRect rect, const NfWeights *weights, gboolean with_rivals);
+NfAnswer nf_detect_borders (const NfImage *image, NfRect rect);

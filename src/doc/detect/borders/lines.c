@@ -1,168 +1,104 @@
 #include "doc/detect/borders/lines.h"
 
-/* Bounds the work for each line, however large the art. */
-#define MAX_DEPTH 256
+#define MAX_DEPTH 256 /* bounds the work for each line, however large the art */
+#define BLOCK 16      /* bytes compared at once, which compilers turn into vector instructions */
 
-/* Lines are compared in blocks of a fixed size, which compilers turn into vector instructions. */
-#define BLOCK_PIXELS 4
-#define BLOCK_BYTES 16
-
-static gboolean
-repeats_row_above (const NfImage *image, NfRect rect, int y)
-{
-  return y > 0 &&
-         memcmp (nf_image_at (image, rect.x, rect.y + y),
-                 nf_image_at (image, rect.x, rect.y + y - 1), sizeof (NfColor) * rect.w) == 0;
-}
-
-static void
-mark_changes_in_row (const NfColor *row, int width, gboolean *changes)
-{
-  for (int x = 1; x < width; x++)
-    changes[x] |= memcmp (&row[x], &row[x - 1], sizeof (NfColor)) != 0;
-}
-
-/* Lists the places across the lines that are not copies of the place before. */
+/* Lists the places across the lines that are not copies of the place before. Of too many, it keeps
+ * the outer ones, where a frame has its detail, and an even spread of the rest. */
 static int
 list_places (const NfImage *image, NfRect rect, NfDirection along, int *places)
 {
-  const int breadth = nf_rect_length (rect, nf_other_direction (along));
-  g_autofree gboolean *changes = g_new0 (gboolean, breadth);
+  const int breadth = nf_rect_length (rect, nf_other_direction (along)), outer = MAX_DEPTH / 4;
   int count = 0;
 
   for (int y = 0; y < rect.h; y++)
-    if (repeats_row_above (image, rect, y))
-      continue;
-    else if (along == NF_ACROSS)
-      changes[y] = TRUE;
-    else
-      mark_changes_in_row (nf_image_at (image, rect.x, rect.y + y), rect.w, changes);
+    {
+      const NfColor *row = nf_image_at (image, rect.x, rect.y + y);
+
+      if (y > 0 && memcmp (row, row - image->width, sizeof (NfColor) * rect.w) == 0)
+        continue;
+      places[along == NF_ACROSS ? y : 0] = TRUE;
+      for (int from = 1; along == NF_DOWN && from < rect.w; from += 8)
+        if (from + 8 > rect.w || memcmp (&row[from], &row[from - 1], 8 * sizeof (NfColor)) != 0)
+          for (int x = from; x < MIN (from + 8, rect.w); x++)
+            places[x] |= memcmp (&row[x], &row[x - 1], sizeof (NfColor)) != 0;
+    }
   for (int i = 0; i < breadth; i++)
-    if (i == 0 || changes[i])
+    if (places[i])
       places[count++] = i;
-  return count;
-}
-
-/* Keeps the outer places, where a frame has its detail, and an even spread of the rest. */
-static int
-thin_places (int *places, int count)
-{
-  const int outer = MAX_DEPTH / 4;
-  const int inner = MAX_DEPTH - 2 * outer;
-
-  if (count <= MAX_DEPTH)
-    return count;
-  for (int i = 0; i < inner; i++)
-    places[outer + i] = places[outer + i * (count - 2 * outer) / inner];
-  memmove (places + outer + inner, places + count - outer, sizeof (int) * outer);
-  return MAX_DEPTH;
-}
-
-/* Which of `places` stands for `position`. */
-static int
-find_place (const int *places, int count, int position)
-{
-  int index = 0;
-
-  while (index + 1 < count && places[index + 1] <= position)
-    index++;
-  return index;
-}
-
-static void
-copy_pixels (NfLines *self, const NfImage *image, NfRect rect, NfDirection along, const int *places)
-{
-  const NfColor *origin = nf_image_at (image, rect.x, rect.y);
-  const size_t line_step = along == NF_ACROSS ? 1 : image->width;
-  const size_t place_step = along == NF_ACROSS ? image->width : 1;
-
-  for (int i = 0; i < self->count; i++)
-    for (int k = 0; k < self->depth; k++)
-      self->pixels[i * self->stride + k] =
-        nf_color_premultiply (origin[i * line_step + places[k] * place_step]);
+  for (int i = outer; count > MAX_DEPTH && i < MAX_DEPTH; i++)
+    places[i] = places[i < 3 * outer ? outer + (i - outer) * (count - 2 * outer) / (2 * outer)
+                                     : i + count - MAX_DEPTH];
+  places[MIN (count, MAX_DEPTH)] = breadth;
+  return MIN (count, MAX_DEPTH);
 }
 
 NfLines *
 nf_lines_new (const NfImage *image, NfRect rect, NfDirection along)
 {
-  const int breadth = nf_rect_length (rect, nf_other_direction (along));
-  g_autofree int *places = g_new0 (int, breadth);
-  NfLines *self = g_new0 (NfLines, 1);
+  const int count = nf_rect_length (rect, along);
+  int *places = g_new0 (int, nf_rect_length (rect, nf_other_direction (along)) + 1);
+  const int depth = list_places (image, rect, along, places), stride = (depth + 3) / 4 * 4;
+  const size_t line_step = along == NF_ACROSS ? 1 : image->width;
+  const size_t place_step = along == NF_ACROSS ? image->width : 1;
+  guint8 *steps = g_new0 (guint8, 2 * count);
+  const NfLines self = { count, depth,        stride, places, g_new0 (NfColor, count * stride),
+                         steps, steps + count };
 
-  self->count = nf_rect_length (rect, along);
-  self->depth = thin_places (places, list_places (image, rect, along, places));
-  self->stride = (self->depth + BLOCK_PIXELS - 1) / BLOCK_PIXELS * BLOCK_PIXELS;
-  self->breadth = breadth;
-  self->core = (NfBand){ find_place (places, self->depth, breadth * 3 / 8),
-                         find_place (places, self->depth, breadth * 5 / 8) + 1 };
+  for (int i = 0; i < count; i++)
+    {
+      const NfColor *source = nf_image_at (image, rect.x, rect.y) + i * line_step;
+      NfColor *line = self.pixels + i * stride;
+      int opacity = 0;
 
-  self->pixels = g_new0 (NfColor, self->count * self->stride);
-  copy_pixels (self, image, rect, along, places);
-  self->steps = g_new0 (guint8, self->count);
-  for (int i = 0; i + 1 < self->count; i++)
-    self->steps[i] = nf_lines_difference (self, i, i + 1);
-  return self;
+      for (int k = 0; k < depth; k++)
+        {
+          const NfColor pixel = source[places[k] * place_step];
+
+          if (pixel.a > 0)
+            line[k] = pixel.a == 255 ? pixel : nf_color_premultiply (pixel);
+          opacity = MAX (opacity, pixel.a);
+        }
+      self.opacities[i] = opacity;
+    }
+  for (int i = 0; i + 1 < count; i++)
+    steps[i] = nf_lines_difference (&self, i, i + 1);
+  return g_memdup2 (&self, sizeof self);
 }
 
 void
 nf_lines_free (NfLines *self)
 {
+  g_free (self->places);
   g_free (self->pixels);
   g_free (self->steps);
   g_free (self);
 }
 
+static inline guint8
+larger (guint8 a, guint8 b)
+{
+  return MAX (a, b);
+}
+
+static inline guint8
+distance (guint8 a, guint8 b)
+{
+  return larger (a, b) - (guint8) MIN (a, b);
+}
+
 int
 nf_lines_difference (const NfLines *self, int a, int b)
 {
-  const guint8 *p = (const guint8 *) nf_lines_at (self, a);
-  const guint8 *q = (const guint8 *) nf_lines_at (self, b);
-  guint8 slots[BLOCK_BYTES] = { 0 };
-  guint8 most = 0;
+  const guint8 *p = (const guint8 *) nf_lines_at (self, a),
+               *q = (const guint8 *) nf_lines_at (self, b);
+  guint8 slots[BLOCK] = { 0 }, most = 0;
 
-  for (int k = 0; k < self->stride; k += BLOCK_PIXELS, p += BLOCK_BYTES, q += BLOCK_BYTES)
-    for (int i = 0; i < BLOCK_BYTES; i++)
-      {
-        const guint8 high = MAX (p[i], q[i]);
-        const guint8 low = MIN (p[i], q[i]);
-        const guint8 difference = high - low;
-
-        slots[i] = MAX (slots[i], difference);
-      }
-  for (int i = 0; i < BLOCK_BYTES; i++)
-    most = MAX (most, slots[i]);
-  return most;
-}
-
-int
-nf_lines_alpha_difference (const NfLines *self, int a, int b)
-{
-  const NfColor *p = nf_lines_at (self, a);
-  const NfColor *q = nf_lines_at (self, b);
-  int most = 0;
-
-  for (int k = 0; k < self->depth; k++)
-    most = MAX (most, ABS (p[k].a - q[k].a));
-  return most;
-}
-
-int
-nf_lines_core_difference (const NfLines *self, int a, int b)
-{
-  int most = 0;
-
-  for (int k = self->core.from; k < self->core.to; k++)
-    most = MAX (most, nf_color_difference (nf_lines_at (self, a)[k], nf_lines_at (self, b)[k]));
-  return most;
-}
-
-int
-nf_lines_opacity (const NfLines *self, int line)
-{
-  int most = 0;
-
-  for (int k = 0; k < self->depth; k++)
-    most = MAX (most, nf_lines_at (self, line)[k].a);
+  for (const guint8 *end = p + 4 * self->stride; p < end; p += BLOCK, q += BLOCK)
+    for (int i = 0; i < BLOCK; i++)
+      slots[i] = larger (slots[i], distance (p[i], q[i]));
+  for (int i = 0; i < BLOCK; i++)
+    most = larger (most, slots[i]);
   return most;
 }
 
@@ -174,4 +110,67 @@ nf_lines_contrast (const NfLines *self, NfBand band)
   for (int i = band.from; i + 1 < band.to; i++)
     most = MAX (most, self->steps[i]);
   return most;
+}
+
+NfBand
+nf_lines_find_smooth (const NfLines *self, int line, int tolerance)
+{
+  NfBand band = { line, line + 1 };
+
+  while (band.from > 0 && self->steps[band.from - 1] <= tolerance)
+    band.from--;
+  while (band.to < self->count && self->steps[band.to - 1] <= tolerance)
+    band.to++;
+  return band;
+}
+
+NfMotion
+nf_lines_follow (const NfLines *self, NfBand band, guint8 *novelty)
+{
+  /* In a very large band, some of the places tell as much as all of them. */
+  const int pitch = 4 * self->stride,
+            skip = novelty ? 0 : MIN (7, nf_band_length (band) * pitch >> 18);
+  int widest = 0, ranges = 1, progress = 1, shifts[BLOCK] = { 0 }, shift = 0;
+  guint32 travel = 0;
+
+  for (int offset = 0; offset < pitch; offset += BLOCK * (1 + skip))
+    {
+      const guint8 *base = (const guint8 *) self->pixels + offset,
+                   *first = base + band.from * pitch, *p = first;
+      guint8 low[BLOCK], high[BLOCK];
+      guint32 moved[BLOCK] = { 0 };
+
+      memcpy (low, first, BLOCK);
+      memcpy (high, first, BLOCK);
+      for (; p < base + (band.to - 1) * pitch; p += pitch)
+        for (int i = 0; i < BLOCK; i++)
+          {
+            low[i] = MIN (low[i], p[pitch + i]);
+            high[i] = larger (high[i], p[pitch + i]);
+            moved[i] += distance (p[i], p[pitch + i]);
+          }
+      for (int i = 0; i < BLOCK; i++)
+        {
+          const int range = high[i] - low[i], moves = range > NF_FAINT / 2;
+
+          widest = MAX (widest, range);
+          ranges += moves ? range : 0;
+          travel += moves ? moved[i] : 0;
+          progress += moves ? distance (first[i], p[i]) : 0;
+          shifts[i] += p[i] - first[i];
+        }
+      for (int line = 0; novelty != NULL && line < self->count; line++, base += pitch)
+        {
+          guint8 most = 0;
+
+          for (int i = 0; i < BLOCK; i++)
+            most = larger (most, (larger (base[i], high[i]) - high[i]) |
+                                   (larger (base[i], low[i]) - base[i]));
+          novelty[line] = larger (novelty[line], most);
+        }
+    }
+  for (int c = 0; c < 3; c++)
+    shift = MAX (shift, ABS (shifts[c] + shifts[c + 4] + shifts[c + 8] + shifts[c + 12]));
+  return (NfMotion){ widest, shift * (1 + skip) / self->depth, MIN (8, (travel + 1.0F) / ranges),
+                     nf_ratio (progress, ranges) };
 }

@@ -8,14 +8,22 @@
  * sample of those places in very large art. */
 typedef struct
 {
-  int count;
-  int depth;   /* pixels in a line */
-  int stride;  /* `depth`, padded with transparent pixels */
-  int breadth; /* of the art, across the lines */
-  NfBand core; /* the pixels that lie about half way across */
+  int count, depth; /* of lines, and of pixels in each */
+  int stride;       /* `depth`, padded with transparent pixels */
+  int *places;      /* where each pixel of a line starts, and then where the last ends */
   NfColor *pixels;
-  guint8 *steps; /* from each line to the next */
+  guint8 *steps;     /* the difference from each line to the next */
+  guint8 *opacities; /* the largest alpha in each line */
 } NfLines;
+
+/* How the colours move along a band, where they move at all. */
+typedef struct
+{
+  int range;      /* the largest, at any place */
+  int shift;      /* of the mean colour, from the first line to the last */
+  float turns;    /* how many times they cover their range: 1 in a gradient, and at most 8 */
+  float progress; /* the share of it that lies between the first line and the last */
+} NfMotion;
 
 NfLines *nf_lines_new (const NfImage *image, NfRect rect, NfDirection along);
 void nf_lines_free (NfLines *self);
@@ -28,12 +36,12 @@ nf_lines_at (const NfLines *self, int line)
   return self->pixels + (size_t) line * self->stride;
 }
 
+/* The largest difference between two lines, and the largest step within `band`. */
 int nf_lines_difference (const NfLines *self, int a, int b);
-int nf_lines_alpha_difference (const NfLines *self, int a, int b);
-int nf_lines_core_difference (const NfLines *self, int a, int b);
-
-/* The largest alpha in `line`. */
-int nf_lines_opacity (const NfLines *self, int line);
-
-/* The largest step between two neighbours in `band`. */
 int nf_lines_contrast (const NfLines *self, NfBand band);
+
+/* The lines around `line` with no step between them that is over `tolerance`. */
+NfBand nf_lines_find_smooth (const NfLines *self, int line, int tolerance);
+
+/* With `novelty`, also raises it to how far each line goes beyond the colours of `band`. */
+NfMotion nf_lines_follow (const NfLines *self, NfBand band, guint8 *novelty);

@@ -18,6 +18,3 @@ GArray *nf_find_runs (const NfLines *lines, int tolerance);
 
 /* The pattern among `runs` that covers the most of `band`, if any does. */
 NfRun nf_pick_pattern (const GArray *runs, NfBand band);
-
-/* The least length that holds whole periods of both. */
-int nf_common_period (int a, int b);

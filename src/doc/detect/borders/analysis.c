@@ -1,0 +1,166 @@
+#include "doc/detect/borders/analysis.h"
+
+#include "doc/model/slice-ops.h"
+
+#define PROBES 48 /* how many lines of the grown art are compared */
+
+#define WEIGHT(name, weight) weight,
+const NfWeights nf_weights = { { NF_TERMS (WEIGHT) }, { NF_PLAIN_TERMS (WEIGHT) } };
+
+/* A window's art is upright, with a tall title bar and then as little of its body as will do. */
+static void
+find_below_title (NfAnalysis *self)
+{
+  const NfLines *lines = self->lines;
+  const NfBand ink = self->ink,
+               title = nf_lines_find_smooth (lines, (2 * ink.from + ink.to) / 3, self->tolerance);
+
+  if (self->along != NF_DOWN || 4 * lines->count < 5 * self->rect.w ||
+      lines->count > 4 * self->rect.w || 4 * nf_band_length (title) < nf_band_length (ink))
+    return;
+  for (NfBand band = title; band.to < ink.to;)
+    {
+      band = nf_lines_find_smooth (lines, band.to, NF_FAINT / 2);
+      if (nf_band_length (band) > MAX (1, nf_band_length (self->below_title)) &&
+          nf_band_length (band) < nf_band_length (title) && band.to < ink.to &&
+          ink.to - band.from > title.from - ink.from + 1 &&
+          10 * lines->opacities[band.from] >= 9 * lines->opacities[title.to - 1])
+        self->below_title = band;
+    }
+}
+
+static void
+read_art (NfAnalysis *self)
+{
+  const NfLines *lines = self->lines;
+  NfBand *ink = &self->ink;
+
+  for (int i = 0; i < lines->count; i++)
+    self->opacity = MAX (self->opacity, lines->opacities[i]);
+  for (ink->from = 0; 3 * lines->opacities[ink->from] < self->opacity;)
+    ink->from++;
+  for (ink->to = lines->count; 3 * lines->opacities[ink->to - 1] < self->opacity;)
+    ink->to--;
+  /* A text field may be only a line, under the clear ground that is meant to grow. */
+  if (self->along == NF_DOWN && 2 * ink->from >= lines->count &&
+      3 * nf_band_length (*ink) <= lines->count)
+    ink->from = 0;
+  self->novelty = g_new0 (guint8, lines->count);
+  self->tolerance = nf_find_tolerance (lines);
+  self->runs = nf_find_runs (lines, self->tolerance);
+  find_below_title (self);
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b)
+{
+  const NfProposal *p = a, *q = b;
+
+  return (p->cost > q->cost) - (p->cost < q->cost);
+}
+
+/* Among answers that cost about the same, plain and even margins do the least harm. */
+static void
+choose (NfAnalysis *self, const NfWeights *weights)
+{
+  NfProposal *best = (NfProposal *) self->proposals->data, *end = best + self->proposals->len;
+  const NfProposal *even = NULL;
+  const int count = self->lines->count;
+
+  for (NfProposal *p = best; p < end; p++)
+    {
+      float terms[NF_N_TERMS] = { 0 };
+
+      nf_proposal_measure (self, p, terms);
+      for (int i = 0; i < NF_N_TERMS; i++)
+        p->cost += terms[i] * weights->axis[i];
+    }
+  g_array_sort (self->proposals, compare_costs);
+  /* A tile whose ends do not meet is a guess, whatever its margin. */
+  self->sure =
+    best->period == 1 || best->repeats ||
+    nf_lines_difference (self->lines, best->middle.from, best->middle.to) <= 2 * NF_OBVIOUS;
+  for (const NfProposal *p = best; p < end && p->cost < best->cost + NF_SURE_MARGIN; p++)
+    {
+      self->sure = self->sure && (p == best || !nf_proposals_differ (self, best, p));
+      if (even == NULL && p->pins.count == 0 && nf_band_length (p->middle) < count &&
+          8 * ABS (p->middle.from + p->middle.to - count) <= count)
+        even = p;
+    }
+  self->choice = self->sure || even == NULL ? best : even;
+}
+
+void
+nf_analyze (NfAnalysis axes[2], const NfImage *image, NfRect rect, const NfWeights *weights)
+{
+  for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
+    {
+      axes[along] = (NfAnalysis){ image, rect, along, nf_lines_new (image, rect, along) };
+      read_art (&axes[along]);
+      nf_analysis_propose (&axes[along]);
+      choose (&axes[along], weights);
+    }
+}
+
+void
+nf_analyses_clear (NfAnalysis axes[2])
+{
+  for (NfAnalysis *self = axes; self < axes + 2; self++)
+    {
+      nf_lines_free (self->lines);
+      g_free (self->novelty);
+      g_array_unref (self->runs);
+      g_array_unref (self->proposals);
+    }
+}
+
+/* The line that shows at `place` once the art is `extra` lines longer, were there no pins. */
+static int
+find_source (const NfProposal *proposal, int extra, int place)
+{
+  const int from = proposal->middle.from, length = nf_band_length (proposal->middle);
+
+  if (place < from || place >= from + length + extra)
+    return place < from ? place : place - extra;
+  return from + (proposal->period > 1 ? (place - from) % length
+                                      : (place - from) * length / (length + extra));
+}
+
+gboolean
+nf_proposals_differ (const NfAnalysis *self, const NfProposal *a, const NfProposal *b)
+{
+  const NfLines *lines = self->lines;
+  const int shared = nf_band_length (nf_band_intersect (a->body, b->body)), n = lines->count;
+  const int limit = MAX (NF_OBVIOUS, self->tolerance) +
+                    nf_lines_difference (lines, a->middle.from, a->middle.to - 1) / 2;
+  int misses = 0;
+
+  if (a->pins.count + b->pins.count > 0)
+    return memcmp (&a->pins, &b->pins, sizeof a->pins) != 0;
+  /* The same pattern from another starting point looks the same. */
+  if (a->period > 1 && b->period > 1)
+    return 2 * shared <= MAX (nf_band_length (a->body), nf_band_length (b->body));
+  for (int place = 0; place < 3 * n && misses <= PROBES / 16; place += 1 + 3 * n / PROBES)
+    misses += nf_lines_difference (lines, find_source (a, 2 * n, place),
+                                   find_source (b, 2 * n, place)) > limit;
+  return misses > PROBES / 16;
+}
+
+void
+nf_analysis_apply (const NfAnalysis *self, const NfProposal *proposal, NfSlice *slice)
+{
+  NfProfile profile = nf_profile_get (slice, self->along);
+
+  profile.border[0] = proposal->middle.from;
+  profile.border[1] = self->lines->count - proposal->middle.to;
+  profile.pins = proposal->pins;
+  nf_profile_set (slice, self->along, &profile);
+  *(self->along == NF_ACROSS ? &slice->fill.x : &slice->fill.y) =
+    proposal->period > 1 ? NF_TILE : NF_INHERIT;
+}
+
+NfLines *
+nf_analysis_strip (const NfAnalysis *self, NfBand band)
+{
+  return nf_lines_new (self->image, nf_band_rect (band, self->rect, !self->along), self->along);
+}

@@ -1,0 +1,394 @@
+#include "doc/detect/examples.h"
+
+#include <math.h>
+
+#include "doc/detect/art.h"
+#include "doc/detect/corpus.h"
+#include "doc/model/slice-ops.h"
+
+static void
+clear_example (gpointer data)
+{
+  Example *example = data;
+
+  g_free (example->name);
+  g_free (example->project);
+  nf_image_unref (example->image);
+  g_clear_pointer (&example->clean, nf_image_unref);
+}
+
+GArray *
+examples_new (void)
+{
+  GArray *examples = g_array_new (FALSE, FALSE, sizeof (Example));
+
+  g_array_set_clear_func (examples, clear_example);
+  return examples;
+}
+
+/* `unjudged` names the axes on which the author's own picture is broken. */
+static void
+add_published (GArray *examples, Example example, const char *unjudged)
+{
+  example.project = g_strndup (example.name, strcspn (example.name, "/"));
+  example.slice.rect = nf_image_bounds (example.image);
+  nf_slice_conform (&example.slice);
+  for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
+    if (example.kinds[along] != KIND_ICON && strchr (unjudged, "xy"[along]) == NULL)
+      example.kinds[along] = example_classify (&example, along);
+  g_array_append_val (examples, example);
+}
+
+static const char *
+find_unjudged (const GPtrArray *rows, const char *file)
+{
+  for (guint i = 0; i < rows->len; i++)
+    if (g_str_equal (((char **) rows->pdata[i])[0], file))
+      return ((char **) rows->pdata[i])[1];
+  return "";
+}
+
+void
+examples_add_projects (GArray *examples)
+{
+  g_autoptr (GPtrArray) rows = test_read_table (test_corpus_path ("borders/cases.tsv"));
+  g_autoptr (GPtrArray) unjudged = test_read_table (test_corpus_path ("borders/unjudged.tsv"));
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char *const *row = rows->pdata[i];
+      Example example = { g_strdup (row[0]), .image = corpus_read_image ("borders", row[0]) };
+
+      example.slice.border = corpus_to_insets (row + 1);
+      example.slice.fill = (NfFills){ g_str_equal (row[5], "tile") ? NF_TILE : NF_STRETCH,
+                                      g_str_equal (row[6], "tile") ? NF_TILE : NF_STRETCH };
+      if (g_str_equal (row[7], "icon"))
+        example.kinds[NF_ACROSS] = example.kinds[NF_DOWN] = KIND_ICON;
+      add_published (examples, example, find_unjudged (unjudged, row[0]));
+    }
+}
+
+void
+examples_add_kits (GArray *examples)
+{
+  GArray *lists[] = { corpus_read_panels (), corpus_read_splits () };
+
+  for (guint k = 0; k < G_N_ELEMENTS (lists); k++)
+    {
+      for (guint i = 0; i < lists[k]->len; i++)
+        {
+          const Authored *authored = &g_array_index (lists[k], Authored, i);
+          NfImage *image = nf_image_extract (authored->image, authored->slice.rect, 1, NULL);
+
+          add_published (
+            examples,
+            (Example){ g_strdup (authored->name), .image = image, .slice = authored->slice }, "");
+        }
+      g_array_unref (lists[k]);
+    }
+}
+
+static void
+add_generated (
+  GArray *examples, const char *sort, Example example, Kind kind, int grain, GRand *random)
+{
+  example.name = g_strdup_printf ("%s %u", sort, examples->len);
+  example.project = g_strdup ("generated");
+  example.slice.rect = nf_image_bounds (example.clean);
+  example.image = nf_image_extract (example.clean, example.slice.rect, 1, NULL);
+  for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
+    example.kinds[along] = kind == KIND_PATTERN ? example_classify (&example, along) : kind;
+  art_add_grain (example.image, grain, random);
+  g_array_append_val (examples, example);
+}
+
+void
+examples_add_frames (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const Frame frame = frame_random (random);
+
+      add_generated (examples, "frame",
+                     (Example){ .clean = frame_draw (&frame), .slice = frame_get_slice (&frame) },
+                     KIND_EXACT, frame.grain, random);
+    }
+}
+
+static int
+pick (GRand *random, int least, int most)
+{
+  return g_rand_int_range (random, least, most + 1);
+}
+
+static int
+pick_or_none (GRand *random, int most)
+{
+  return g_rand_boolean (random) ? pick (random, 1, most) : 0;
+}
+
+static NfColor
+pick_color (GRand *random, int least, int most)
+{
+  return (NfColor){ pick (random, least, most), pick (random, least, most),
+                    pick (random, least, most), 255 };
+}
+
+/* An outlined panel with cut or round corners. */
+static Example
+draw_panel (NfSize size, NfColor color, gboolean is_round, int shadow, GRand *random)
+{
+  const int radius = pick (random, 3, MIN (size.w, size.h) / 6), corner = radius + shadow;
+  NfImage *image = nf_image_new (size.w + 2 * shadow, size.h + 2 * shadow, NULL);
+
+  if (is_round)
+    art_rounded (image, nf_image_bounds (image), radius, shadow, color);
+  else
+    art_panel (image, nf_image_bounds (image), radius, color);
+  return (Example){ .clean = image, .slice.border = { corner, corner, corner, corner } };
+}
+
+/* Strokes that are each centred one way or both, as in a plus or a menu sign. */
+static void
+draw_symbol (Example *example, NfColor color, GRand *random)
+{
+  NfImage *image = example->clean;
+  const int cx = image->width / 2, cy = image->height / 2, sort = pick (random, 0, 3);
+  const int ry = pick (random, 4, image->height / 5), rx = pick (random, 4, image->width * 3 / 10);
+  const NfRect symbols[][3] = {
+    { { -rx, -1, 2 * rx, 2 } },
+    { { -ry, -1, 2 * ry, 2 }, { -1, -ry, 2, 2 * ry } },
+    { { -4, -ry, 3, 2 * ry }, { 1, -ry, 3, 2 * ry } },
+    { { -rx, -5, 2 * rx, 2 }, { -rx, -1, 2 * rx, 2 }, { -rx, 3, 2 * rx, 2 } },
+  };
+  NfRect box = { 0 };
+
+  for (const NfRect *r = symbols[sort]; r < symbols[sort] + 3 && r->w > 0; r++)
+    {
+      const NfRect stroke = { cx + r->x, cy + r->y, r->w, r->h };
+
+      art_fill (image, stroke, color);
+      box = nf_rect_union (box, stroke);
+    }
+  example->slice.pins =
+    (NfPins){ { 1, { { box.x, box.x + box.w } } }, { 1, { { box.y, box.y + box.h } } } };
+}
+
+static void
+draw_gems (Example *example, int count, NfColor color, GRand *random)
+{
+  const int width = example->clean->width, half = pick (random, 1, width / 8 / count + 1);
+  const int pitch = width / 4 + pick (random, -2, 2), height = pick (random, 2, 3);
+
+  for (int i = 0; i < count; i++)
+    {
+      const int x = width / 2 + (i - count / 2) * pitch - half;
+
+      art_fill (example->clean, (NfRect){ x, 0, 2 * half, height }, color);
+      example->slice.pins.x.bands[example->slice.pins.x.count++] = (NfBand){ x, x + 2 * half };
+    }
+}
+
+/* A pointed ornament on each edge, between corners that have ornaments of their own. */
+static void
+draw_crests (Example *example, NfColor color, GRand *random)
+{
+  NfImage *image = example->clean;
+  const int side = MIN (image->width, image->height), half = pick (random, 3, side / 6);
+  const int corner = pick (random, side / 6, side / 2 - half - MAX (3, side / 12));
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      {
+        const int dx = MIN (x, image->width - 1 - x), dy = MIN (y, image->height - 1 - y);
+        const int from_center =
+          MIN (image->width / 2 - 1 - dx + dy, image->height / 2 - 1 - dy + dx);
+
+        if (from_center < half)
+          *nf_image_at (image, x, y) = color;
+        else if (dx + dy < corner)
+          *nf_image_at (image, x, y) = (NfColor){ color.r, color.g / 2, 0, 255 };
+      }
+  example->slice.border = (NfInsets){ corner + 1, corner + 1, corner + 1, corner + 1 };
+  example->slice.pins =
+    (NfPins){ { 1, { { image->width / 2 - half, image->width / 2 + half } } },
+              { 1, { { image->height / 2 - half, image->height / 2 + half } } } };
+}
+
+void
+examples_add_ornaments (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int sort = pick (random, 0, 6);
+      const NfSize size = { 2 * pick (random, sort == 0 ? 40 : 20, 60), 2 * pick (random, 15, 30) };
+      Example example = draw_panel (size, pick_color (random, 40, 130), sort % 2, 0, random);
+
+      if (sort <= 2)
+        draw_gems (&example, sort == 0 ? 3 : 1, pick_color (random, 170, 250), random);
+      else
+        (sort <= 4 ? draw_symbol : draw_crests) (&example, pick_color (random, 170, 250), random);
+      add_generated (examples, "ornament", example, KIND_EXACT, pick_or_none (random, 3), random);
+    }
+}
+
+void
+examples_add_shaded (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfSize size = { pick (random, 20, 90), pick (random, 20, 50) };
+      const int shadow = pick_or_none (random, 12), light = pick_or_none (random, 200);
+      Example example = draw_panel (size, pick_color (random, 40, 50), TRUE, shadow, random);
+      const int top = example.slice.border.top, rows = example.clean->height - 2 * top;
+      const gboolean is_gloss = size.w > size.h && pick (random, 0, 2) == 0;
+
+      for (int y = is_gloss ? shadow + 3 : top; y < example.clean->height - shadow - 3; y++)
+        for (int x = shadow + 3; x < example.clean->width - shadow - 3; x++)
+          nf_image_at (example.clean, x, y)->g +=
+            is_gloss ? (y < top + rows / 2) * (16 + light / 6) : light * MIN (y - top, rows) / rows;
+      add_generated (examples, "shaded", example, KIND_EXACT, pick_or_none (random, 9), random);
+    }
+}
+
+/* Upright windows, mostly title bar, with a short and lighter body. */
+void
+examples_add_windows (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int width = pick (random, 20, 32), height = width * pick (random, 13, 20) / 10;
+      const int title = height * pick (random, 55, 75) / 100;
+      Example example =
+        draw_panel ((NfSize){ width, height }, pick_color (random, 40, 130), FALSE, 0, random);
+
+      art_fill (example.clean,
+                (NfRect){ 1, title, width - 2, height - title - example.slice.border.bottom },
+                pick_color (random, 150, 250));
+      example.slice.border.top = title;
+      add_generated (examples, "window", example, KIND_EXACT, 0, random);
+    }
+}
+
+/* Discs and bars with round ends grow at their centre lines. A slanted bar scales whole across. */
+void
+examples_add_caps (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int sort = pick (random, 0, 2), radius = pick (random, 6, 6 << pick (random, 1, 3));
+      const int length = sort == 0 ? 0 : pick (random, 4 * radius, 8 * radius);
+      const NfColor color = pick_color (random, 40, 250);
+      Example example = { .slice.border = { 2 * radius - 1, 0, 2 * radius - 1, 0 } };
+
+      example.clean = sort == 2 ? art_slanted (length, 2 * radius, color)
+                                : nf_image_new (2 * radius + length, 2 * radius, NULL);
+      if (sort != 2)
+        {
+          art_rounded (example.clean, nf_image_bounds (example.clean), radius, 0, color);
+          example.slice.border = (NfInsets){ radius, radius, radius, radius };
+        }
+      add_generated (examples, "cap", example, sort == 2 ? KIND_EXACT : KIND_FLAT, 0, random);
+    }
+}
+
+/* Arrowheads that point each way, cropped tight. */
+void
+examples_add_arrows (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int base = pick (random, 8, 40), length = base * pick (random, 5, 10) / 10;
+      const NfDirection along = pick (random, NF_ACROSS, NF_DOWN);
+      const gboolean is_reversed = g_rand_boolean (random);
+      const NfColor color = pick_color (random, 40, 250);
+      NfImage *image =
+        along == NF_DOWN ? nf_image_new (base, length, NULL) : nf_image_new (length, base, NULL);
+
+      for (int i = 0; i < length; i++)
+        {
+          const int inset = (is_reversed ? i : length - 1 - i) * base / (2 * length);
+          const NfRect line = nf_band_rect ((NfBand){ i, i + 1 }, nf_image_bounds (image), along);
+
+          art_fill (image, nf_band_rect ((NfBand){ inset, base - inset }, line, !along), color);
+        }
+      add_generated (examples, "arrow", (Example){ .clean = image }, KIND_ICON, 0, random);
+    }
+}
+
+/* Brush marks: noise that changes smoothly over `cell` pixels. From 0 to 1. */
+static double
+mottle (const NfImage *noise, int x, int y, int cell)
+{
+  const NfColor *top = nf_image_at (noise, x / cell, y / cell), *bottom = top + noise->width;
+  const double u = (double) (x % cell) / cell, v = (double) (y % cell) / cell;
+
+  return ((top[0].r * (1 - u) + top[1].r * u) * (1 - v) +
+          (bottom[0].r * (1 - u) + bottom[1].r * u) * v) /
+         255;
+}
+
+/* Marks with no period, faint or strong, on the frame alone or on the face too. */
+void
+examples_add_grainy (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfSize size = { pick (random, 24, 100), pick (random, 24, 60) };
+      const int cell = pick (random, 1, 4), depth = 12 << pick (random, 0, 2);
+      const int frame = g_rand_boolean (random) ? pick (random, 2, 4) : size.h;
+      const int levels = g_rand_boolean (random) ? 2 : depth;
+      g_autoptr (NfImage) noise = test_noise (size.w + 1, size.h + 1, g_rand_int (random));
+      Example example = draw_panel (size, pick_color (random, 70, 180), FALSE, 0, random);
+
+      for (int y = 0; y < size.h; y++)
+        for (int x = 0; x < size.w; x++)
+          if (MIN (MIN (x, size.w - 1 - x), MIN (y, size.h - 1 - y)) < frame)
+            nf_image_at (example.clean, x, y)->r +=
+              (int) (mottle (noise, x, y, cell) * 0.999 * levels) * depth / (levels - 1);
+      example.slice.fill = (NfFills){ NF_TILE, NF_TILE };
+      add_generated (examples, "grainy", example, KIND_PATTERN, 0, random);
+    }
+}
+
+/* Parchment in a wooden frame, with a medallion on each corner. */
+static NfImage *
+draw_painted (NfSize size, int radius, GRand *random)
+{
+  g_autoptr (NfImage) noise = test_noise (size.w + 1, size.h + 1, g_rand_int (random));
+  NfImage *image = nf_image_new (size.w, size.h, NULL);
+  const int cell = pick (random, 2, 12), depth = pick (random, 30, 110);
+
+  for (int y = 0; y < size.h; y++)
+    for (int x = 0; x < size.w; x++)
+      {
+        const int dx = MIN (x, size.w - 1 - x), dy = MIN (y, size.h - 1 - y);
+        const double away = hypot (dx + 0.5 - radius, dy + 0.5 - radius);
+        const int mark = (int) (depth * mottle (noise, x, y, cell));
+        const int ring = (int) (40 * cos (12 * away / radius));
+
+        if (away <= radius)
+          *nf_image_at (image, x, y) = (NfColor){ 200 + ring, 170 + ring, mark, 255 };
+        else if (2 * MIN (dx, dy) > 3 * radius)
+          *nf_image_at (image, x, y) = (NfColor){ 190 + mark / 2, 170 + mark / 2, 140, 255 };
+        else if (2 * MIN (dx, dy) > radius)
+          *nf_image_at (image, x, y) = (NfColor){ 60 + mark, 30 + mark, 20, 255 };
+      }
+  return image;
+}
+
+void
+examples_add_painted (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfSize size = { pick (random, 120, 680), pick (random, 120, 300) };
+      const int radius = MIN (size.w, size.h) / pick (random, 8, 14);
+      const Example example = {
+        .clean = draw_painted (size, radius, random),
+        .slice.border = { 2 * radius, 2 * radius, 2 * radius, 2 * radius },
+      };
+
+      add_generated (examples, "painted", example, KIND_PAINTED, pick (random, 0, 6), random);
+    }
+}
