@@ -33,12 +33,16 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
 
 /* Says how the engine's picture differs from the slice's, and from the one that we draw for it. */
 static NfSlice
-adapt (const NfFormat *target, const char *name, const NfSlice *slice, NfSize size, float scale)
+adapt (
+  const NfFormat *target, const NfSliceEntry *entry, const NfSlice *slice, NfSize size, float scale)
 {
-  g_autoptr (GPtrArray) losses = nf_list_losses (target, name, slice);
+  g_autoptr (GPtrArray) losses = NULL;
+  NfSlice given = *slice;
   g_autofree char *caveat = nf_describe_size (target, slice, size, scale);
   g_auto (GStrv) lines = g_strsplit (caveat != NULL ? caveat : "", "\n", 0);
 
+  nf_slice_copy_properties (&given, &(NfSlice){ 0 }, entry->inferred);
+  losses = nf_list_losses (target, entry->name, &given);
   nf_command_say_each (losses);
   for (char **line = lines; *line != NULL; line++)
     nf_command_say ("%s", *line);
@@ -72,7 +76,7 @@ render (const NfProject *project,
     size = (NfSize){ nf_scaled (settings.rect.w, options.scale),
                      nf_scaled (settings.rect.h, options.scale) };
   if (target != NULL)
-    settings = adapt (target, slice->name, &settings, size, options.scale);
+    settings = adapt (target, slice, &settings, size, options.scale);
 
   result = nf_engine_render (target, sheet, &settings, size, options, error);
   if (result == NULL)

@@ -220,6 +220,7 @@ doc_sources = files(
   'widgets/align.c',
   'widgets/grouping.c',
   'widgets/looks.c',
+  'widgets/upkeep.c',
   'widgets/words.c',
 )
 

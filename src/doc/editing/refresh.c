@@ -10,6 +10,7 @@
 #include "doc/model/drift.h"
 #include "doc/model/slice-mapper.h"
 #include "doc/project-io/origin-record.h"
+#include "doc/widgets/upkeep.h"
 
 static GHashTable *
 new_path_table (void)
@@ -300,7 +301,9 @@ gboolean
 nf_refresh_apply (const NfRefresh *self, NfDocument *document, GPtrArray *notes)
 {
   g_autoptr (NfState) before = nf_state_ref (nf_document_get_project (document)->state);
+  const NfProject *project = nf_document_get_project (document);
   g_autoptr (GPtrArray) joined = NULL;
+  g_autoptr (GPtrArray) widgets = NULL;
   gboolean has_followed = FALSE;
 
   apply_scan (self, document);
@@ -309,12 +312,17 @@ nf_refresh_apply (const NfRefresh *self, NfDocument *document, GPtrArray *notes)
       nf_document_rewrite (document, nf_follower_map, self->follower);
       joined = nf_follower_list_joined (self->follower, before->slices->len);
       nf_document_join (document, joined);
+      widgets = nf_state_group_joined (project->state, joined, project->cache);
+      if (widgets->len > 0)
+        nf_document_rewrite (document, nf_state_take_in, widgets);
       nf_follower_list_notes (self->follower, notes);
       has_followed =
         self->reread && (!nf_slices_equal (before->slices, nf_document_get_slices (document)) ||
                          nf_drift_count (before->slices, NF_DRIFT_NONE) !=
                            nf_drift_count (nf_document_get_slices (document), NF_DRIFT_NONE));
     }
+  if (self->reloaded || has_followed)
+    nf_document_rewrite (document, nf_state_realign, project->cache);
   nf_document_announce (document, self->loaded || self->reloaded ? NF_CHANGE_ART : 0);
   return self->reloaded || has_followed;
 }

@@ -203,6 +203,51 @@ accompanies_image (const char *path, GHashTable *removed)
          !g_hash_table_contains (removed, image);
 }
 
+/* Adds to `names` the last part of each path in double quotes. */
+static void
+list_quoted_files (GBytes *contents, GHashTable *names)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (contents, &size);
+  const char *start = data;
+
+  for (const char *at = data; at < data + size; at++)
+    {
+      if (*at == '"' && memchr (start, '.', at - start) != NULL)
+        g_hash_table_add (names, g_strndup (start, at - start));
+      if (*at == '"' || *at == '/' || *at == '\n')
+        start = at + 1;
+    }
+}
+
+/* What a programmer added to a shared file may use a stale one, and that in turn its image. */
+static GHashTable *
+list_still_used (const NfExport *export, const GPtrArray *stale)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; stale->len > 0 && i < export->output->files->len; i++)
+    {
+      const NfOutputFile *file = export->output->files->pdata[i];
+
+      if (file->may_update)
+        list_quoted_files (file->bytes, names);
+    }
+  for (guint i = 0; i < stale->len; i++)
+    {
+      const char *name = ((const NfClaim *) stale->pdata[i])->name;
+      g_autofree char *path =
+        g_hash_table_contains (names, name) && !nf_path_has_suffix (name, ".png")
+          ? nf_export_path (export, name, "")
+          : NULL;
+      g_autoptr (GBytes) contents = path != NULL ? nf_export_read (export, path) : NULL;
+
+      if (contents != NULL)
+        list_quoted_files (contents, names);
+    }
+  return names;
+}
+
 static void
 judge_stale (NfExport *export, const NfClaim *old, NfFileSet *removals, GHashTable *removed)
 {
@@ -235,19 +280,27 @@ nf_export_find_stale (NfExport *export, NfFileSet *removals)
   const NfExportRecord *previous =
     nf_export_records_find_previous (export->records, export->record);
   g_autoptr (GHashTable) removed = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) stale = g_ptr_array_new ();
+  g_autoptr (GHashTable) in_use = NULL;
 
   /* Images go first, since what accompanies them depends on that. */
   for (int pass = 0; previous != NULL && pass < 2; pass++)
     for (guint i = 0; i < previous->claims->len; i++)
       {
-        const NfClaim *old = previous->claims->pdata[i];
+        NfClaim *old = previous->claims->pdata[i];
 
-        if (nf_path_has_suffix (old->name, ".png") != (pass == 0) ||
-            is_still_produced (export, old))
-          continue;
-        if (old->part == NULL)
-          judge_stale (export, old, removals, removed);
-        else if (export->record->document == NULL)
-          nf_export_record_add (export->record, old);
+        if (nf_path_has_suffix (old->name, ".png") == (pass == 0) &&
+            !is_still_produced (export, old))
+          g_ptr_array_add (stale, old);
       }
+  in_use = list_still_used (export, stale);
+  for (guint i = 0; i < stale->len; i++)
+    {
+      const NfClaim *old = stale->pdata[i];
+
+      if (old->part == NULL && !g_hash_table_contains (in_use, old->name))
+        judge_stale (export, old, removals, removed);
+      else if (old->part == NULL || export->record->document == NULL)
+        nf_export_record_add (export->record, old);
+    }
 }

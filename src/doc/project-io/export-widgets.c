@@ -11,6 +11,20 @@
 #include "doc/project-io/export-focus.h"
 #include "doc/project-io/losses.h"
 
+/* A .meta that an earlier export made is no file of the game's own. */
+static gboolean
+was_exported (const NfExport *export, const char *path)
+{
+  g_autofree char *name = nf_path_relative (export->preset->folder, path);
+
+  for (guint i = 0; i < export->records->len; i++)
+    for (const GSList *link = nf_export_record_find (export->records->pdata[i], name, NULL);
+         link != NULL; link = link->next)
+      if (((const NfClaim *) link->data)->is_created)
+        return TRUE;
+  return FALSE;
+}
+
 /* Whether the slice has an origin that this export updates. `known` keeps the answer for each. */
 static gboolean
 goes_back (const NfExport *export, const NfSliceEntry *slice, GHashTable *known)
@@ -22,7 +36,8 @@ goes_back (const NfExport *export, const NfSliceEntry *slice, GHashTable *known)
     g_hash_table_insert (known, origin,
                          GINT_TO_POINTER (nf_path_has_any_suffix (origin->path, reader->suffixes) &&
                                           !reader->is_no_origin &&
-                                          nf_export_reaches_origin (export->preset, origin->path)));
+                                          nf_export_reaches_origin (export->preset, origin->path) &&
+                                          !was_exported (export, origin->path)));
   return g_hash_table_lookup (known, origin) != NULL;
 }
 

@@ -10,6 +10,7 @@
 #include "doc/project-io/merge.h"
 #include "doc/project-io/open-file.h"
 #include "doc/project-io/origin-record.h"
+#include "doc/widgets/upkeep.h"
 
 struct NfFollower
 {
@@ -313,8 +314,13 @@ nf_follow (NfProject *project)
   g_autoptr (NfFollower) follower = nf_follower_new (project, NULL);
   g_autoptr (NfState) state = nf_follower_map (project->state, follower);
   GPtrArray *slices = nf_scan_sheets (state->slices, project->cache, NF_SCAN_LOOK);
+  g_autoptr (GPtrArray) joined = nf_follower_list_joined (follower, slices->len);
+  g_autoptr (GPtrArray) widgets = NULL;
 
-  g_ptr_array_extend_and_steal (slices, nf_follower_list_joined (follower, slices->len));
+  g_ptr_array_extend_and_steal (slices, nf_slices_copy (joined));
   nf_project_set_slices (project, slices);
+  widgets = nf_state_group_joined (project->state, joined, project->cache);
+  nf_state_replace (&project->state, nf_state_take_in (project->state, widgets));
+  nf_state_load_and_realign (&project->state, project->cache);
   nf_follower_list_notes (follower, project->notes);
 }

@@ -99,7 +99,7 @@ align (const NfAligner *aligner, const NfWidgetEntry *widget)
       set_up |= (NfPartSet) is_set_up_in_engine (slice) << part;
     }
   nf_align_guides (aligner, widget, detected);
-  if (widget->kind != NF_WIDGET_BUTTON || set_up == 0)
+  if (widget->kind != NF_WIDGET_BUTTON || !(set_up & NF_PART (PRESSED)))
     nf_align_boxes (aligner, widget);
   NF_FOR_PARTS (part, detected)
     nf_tie_take_detected (

@@ -62,6 +62,9 @@ settle (NfProject *project, NfSettling side, GError **error)
         g_ptr_array_add (settled, slice);
     }
   nf_project_set_slices (project, nf_scan_sheets (settled, project->cache, NF_SCAN_REFRESH));
+  nf_state_replace (&project->state, nf_state_with_widgets (
+                                       project->state, nf_widgets_prune (project->state->widgets,
+                                                                         project->state->slices)));
   return TRUE;
 }
 

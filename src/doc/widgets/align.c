@@ -203,14 +203,17 @@ sit_on_base_line (const NfAligner *self, const NfWidgetEntry *widget)
 {
   const NfSliceEntry *slice = get_slice (self, widget, NF_PART_PRESSED);
   NfSlice normal, pressed;
+  gboolean is_shorter;
 
   if (!get_settings (self, get_slice (self, widget, NF_PART_NORMAL), &normal) ||
-      !get_settings (self, slice, &pressed) || pressed.rect.w != normal.rect.w ||
-      pressed.rect.h >= normal.rect.h || 2 * pressed.rect.h < normal.rect.h)
+      !get_settings (self, slice, &pressed))
     return;
+  is_shorter = pressed.rect.w == normal.rect.w && pressed.rect.h < normal.rect.h &&
+               2 * pressed.rect.h >= normal.rect.h;
   pressed.outset = normal.outset;
-  pressed.outset.top -= normal.rect.h - pressed.rect.h;
-  infer (self, slice, pressed, NF_PROPERTY (OUTSET));
+  pressed.outset.top -= is_shorter ? normal.rect.h - pressed.rect.h : 0;
+  if (is_shorter || (slice->inferred & NF_PROPERTY (OUTSET)))
+    infer (self, slice, pressed, NF_PROPERTY (OUTSET));
 }
 
 /* The fill is to show as thick as it is drawn, with the same gap at its ends as at its sides. */

@@ -179,6 +179,9 @@ is_direction_pad (const Group *group, GHashTable *by_key)
 {
   g_autoptr (GString) key = make_key (group->scope, &get_member (group, 0)->words, -1, FALSE);
 
+  for (guint i = 0; i < group->members->len; i++)
+    if (nf_words_name_direction (&get_member (group, i)->words))
+      return TRUE;
   return nf_roles_have_up (group->roles) &&
          g_hash_table_contains (by_key, g_string_append (key, "left ")->str);
 }

@@ -134,59 +134,106 @@ find_word_end (const char *start)
   return end;
 }
 
-/* Takes `word`, and returns whether it names a role. */
-static gboolean
-add_word (NfWords *self, char *word, gsize *kind_row)
+typedef struct
 {
-  g_autofree char *owned = word;
-  g_autofree char *spaced = g_strconcat (" ", word, " ", NULL);
+  const char *gap, *start, *end; /* the gap ends where the word starts */
+  char *spaced;                  /* in lower case, with a space at either end */
+} Word;
+
+static void
+clear_word (gpointer word)
+{
+  g_free (((Word *) word)->spaced);
+}
+
+static GArray *
+split_words (const char *name)
+{
+  GArray *words = g_array_new (FALSE, FALSE, sizeof (Word));
+
+  g_array_set_clear_func (words, clear_word);
+  for (const char *gap = name, *start = name; *start != '\0';)
+    {
+      const char *end =
+        is_letter (*start) || g_ascii_isdigit (*start) ? find_word_end (start) : NULL;
+      g_autofree char *lower = end != NULL ? g_ascii_strdown (start, end - start) : NULL;
+
+      if (end == NULL)
+        {
+          start++;
+          continue;
+        }
+      g_array_append_vals (words, &(Word){ gap, start, end, g_strconcat (" ", lower, " ", NULL) },
+                           1);
+      gap = start = end;
+    }
+  return words;
+}
+
+/* Also gives the place of the word that names it. */
+static NfWidgetKind
+find_kind (const GArray *words, guint *place)
+{
+  for (gsize row = 0; row < G_N_ELEMENTS (kind_words); row++)
+    for (*place = 0; *place < words->len; ++*place)
+      if (strstr (kind_words[row].words, g_array_index (words, Word, *place).spaced) != NULL)
+        return kind_words[row].kind;
+  *place = 1;
+  return NF_NO_KIND;
+}
+
+/* In “back-button” and “up-button”, the first word says what the button does. */
+static guint
+find_role (const Word *word, NfWidgetKind kind, gboolean is_leading)
+{
+  const gboolean is_face = (1U << kind & FACES) != 0;
+  const guint plain =
+    (is_face ? EMPTY : 0) |
+    (is_leading && (is_face || kind == NF_NO_KIND) ? EMPTY | UP | DOWN | ON | OFF : 0);
 
   for (gsize i = 0; i < G_N_ELEMENTS (role_words); i++)
-    if (strstr (role_words[i].words, spaced) != NULL)
-      {
-        self->roles |= role_words[i].role;
-        return TRUE;
-      }
-  for (gsize i = 0; i < *kind_row; i++)
-    if (strstr (kind_words[i].words, spaced) != NULL)
-      *kind_row = i;
-  self->is_other |= strstr (OTHER_WORDS, spaced) != NULL;
+    if (strstr (role_words[i].words, word->spaced) != NULL)
+      return role_words[i].role & ~plain;
+  return 0;
+}
+
+static void
+add_word (NfWords *self, const Word *word)
+{
+  self->is_other |= strstr (OTHER_WORDS, word->spaced) != NULL;
   /* “scroll-bar” goes with “scroll-knob”. */
-  if (g_str_equal (word, "bar") && (1U << kind_words[*kind_row].kind & KNOBS))
-    return FALSE;
-  if (strstr (VERTICAL_WORDS, spaced) != NULL)
+  if (g_str_equal (word->spaced, " bar ") && (1U << self->kind & KNOBS))
+    return;
+  if (strstr (VERTICAL_WORDS, word->spaced) != NULL)
     self->is_vertical = TRUE;
-  else if (strstr (HORIZONTAL_WORDS, spaced) != NULL)
+  else if (strstr (HORIZONTAL_WORDS, word->spaced) != NULL)
     self->is_horizontal = TRUE;
   else
-    g_ptr_array_add (self->words, g_steal_pointer (&owned));
-  return FALSE;
+    g_ptr_array_add (self->words, g_strstrip (g_strdup (word->spaced)));
 }
 
 NfWords
 nf_words_parse (const char *name)
 {
-  NfWords self = { g_ptr_array_new_with_free_func (g_free) };
+  g_autoptr (GArray) words = split_words (name);
   GString *stem = g_string_new (NULL);
-  gsize kind_row = G_N_ELEMENTS (kind_words);
+  guint place;
+  NfWords self = { g_ptr_array_new_with_free_func (g_free), .kind = find_kind (words, &place) };
 
-  for (const char *gap = name, *start = name; *start != '\0';)
+  for (guint i = 0; i < words->len; i++)
     {
-      const char *end;
+      const Word *word = &g_array_index (words, Word, i);
+      const char *start = stem->len > 0 ? word->gap : word->start;
+      const guint role = find_role (
+        word, self.kind, i < place && (words->len > 1 || g_str_equal (word->spaced, " back ")));
 
-      if (!is_letter (*start) && !g_ascii_isdigit (*start))
-        {
-          start++;
-          continue;
-        }
-      end = find_word_end (start);
-      if (!add_word (&self, g_ascii_strdown (start, end - start), &kind_row))
-        g_string_append_len (stem, stem->len > 0 ? gap : start,
-                             end - (stem->len > 0 ? gap : start));
-      gap = start = end;
+      self.roles |= role;
+      if (role != 0)
+        continue;
+      add_word (&self, word);
+      g_string_append_len (stem, start, word->end - start);
     }
   self.stem = g_string_free (stem, FALSE);
-  self.kind = kind_row < G_N_ELEMENTS (kind_words) ? kind_words[kind_row].kind : NF_NO_KIND;
   return self;
 }
 
@@ -194,7 +241,7 @@ nf_words_parse (const char *name)
 static guint
 get_roles (const NfWords *self, NfWidgetKind kind)
 {
-  return 1U << kind & FACES ? self->roles & ~(BACK | EMPTY) : self->roles;
+  return 1U << kind & FACES ? self->roles & ~BACK : self->roles;
 }
 
 gboolean
@@ -239,4 +286,10 @@ gboolean
 nf_roles_have_up (guint roles)
 {
   return (roles & UP) != 0;
+}
+
+gboolean
+nf_words_name_direction (const NfWords *self)
+{
+  return (self->roles & (UP | DOWN)) && (self->roles & (HOVER | OVER | PRESSED | DISABLED));
 }

@@ -35,3 +35,6 @@ NfWidgetKind nf_roles_find_kind (guint roles, gboolean is_alike, gboolean is_lon
 
 /* Whether they hold “up”, as one of four directions would. */
 gboolean nf_roles_have_up (guint roles);
+
+/* Whether “up” or “down” stands beside a state, and so cannot be one. */
+gboolean nf_words_name_direction (const NfWords *self);

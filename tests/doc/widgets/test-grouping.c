@@ -44,6 +44,11 @@ test_spellings (void)
     { "button_bg button_bg_hover", "button button: normal=button_bg hover=button_bg_hover" },
     { "hover-ok ok", "button ok: normal=ok hover=hover-ok" },
     { "start/normal start/hover", "button start: normal=normal hover=hover" },
+    { "back back_hover", "button back: normal=back hover=back_hover" },
+    { "back_button back_button_over button",
+      "button back_button: normal=back_button hover=back_button_over" },
+    { "btn_back btn_back_hover", "button btn_back: normal=btn_back hover=btn_back_hover" },
+    { "up_button up_button_hover", "button up_button: normal=up_button hover=up_button_hover" },
     { "hp_bg hp_fill", "bar hp: track=hp_bg fill=hp_fill" },
     { "xp_empty xp_full", "bar xp: track=xp_empty fill=xp_full" },
     { "progress-bar progress-bar-knob",
@@ -83,6 +88,7 @@ test_leaves_alone (void)
     "button_up button_down button_left button_right",
     "blue/ok red/ok_hover",
     "hp_fill",
+    "btn_up btn_down btn_up_hover btn_down_hover",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -176,6 +182,63 @@ test_real_kit (void)
   assert_ints (get_settings (project, "buttonLong_blue_pressed")->outset, 0, -4, 0, 0);
 }
 
+static void
+test_keeps_up (void)
+{
+  const NfProject *project;
+
+  write_kit ();
+  test_succeeds (test_cli ("import", "kit", "-o", "ui.nine.json"));
+  write_box ("kit/ok_pressed.png", 40, 20, 3, 0x306090);
+  write_box ("kit/mp_fill.png", 36, 10, 1, 0x4040e0);
+  project = open_file (test_path ("ui.nine.json"));
+  assert_ints (get_settings (project, "ok_pressed")->outset, 0, 0, 0, 0);
+  assert_ints (get_settings (project, "mp_bg")->padding, 0, 0, 0, 0);
+}
+
+static void
+test_follows_origin (void)
+{
+  write_row ("sheet.png", "rgbrgb");
+  write_atlas ("ok:0:4 ok_down:1:4 hp_bg:2:4 hp_fill:3:4");
+  test_succeeds (test_cli ("import", "skin.atlas", "-o", "ui.nine.json"));
+  write_atlas ("ok:0:4 ok_down:1:4 hp_bg:2:4 ok_hover:3:4 check_on:4:4 check_off:5:4");
+  test_succeeds (test_cli ("update", "ui.nine.json"));
+  g_assert_cmpstr (
+    describe_widgets (open_file (test_path ("ui.nine.json"))->state), ==,
+    "button ok: normal=ok hover=ok_hover pressed=ok_down; checkbox check: off=check_off on=check_on");
+}
+
+/* The second export opens the art through the .meta files that the first one made. */
+static void
+test_own_meta_files (void)
+{
+  write_box ("Assets/art/ok.png", 40, 20, 2, 0x4080c0);
+  write_box ("Assets/art/ok_hover.png", 40, 20, 2, 0x60a0e0);
+  test_succeeds (export_to ("Assets/art", "unity", "Assets"));
+  write_box ("Assets/art/quit.png", 40, 20, 2, 0x4080c0);
+  write_box ("Assets/art/quit_hover.png", 40, 20, 2, 0x60a0e0);
+  test_succeeds (export_to ("Assets/art", "unity", "Assets"));
+  assert_contains (test_read (test_path ("Assets/art.uss")), "ok_hover.png");
+  assert_contains (test_read (test_path ("Assets/art.uss")), "quit_hover.png");
+}
+
+static void
+test_used_file_stays (void)
+{
+  write_kit ();
+  test_succeeds (test_cli ("import", "kit", "-o", "ui.nine.json"));
+  test_succeeds (export_to ("ui.nine.json", "godot4", "game"));
+  shell (
+    "sed -n 's|^Button/styles/hover |Label/styles/normal |p' game/ui.theme.tres >line && cat line >>game/ui.theme.tres");
+  shell ("rm kit/ok_hover.png && ninefold-cli import kit -o ui.nine.json");
+  test_succeeds (export_to ("ui.nine.json", "godot4", "game"));
+  shell (
+    "test -f game/ok_hover.tres -a -f game/ok_hover.png && sed -i '/^Label.styles/d; /ok_hover/d' game/ui.theme.tres");
+  test_succeeds (export_to ("ui.nine.json", "godot4", "game"));
+  g_assert_null (strstr (list_visible ("game"), "ok_hover"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +250,9 @@ main (int argc, char **argv)
   g_test_add_func ("/grouping/inferred-is-no-loss", test_inferred_is_no_loss);
   g_test_add_func ("/grouping/origin-hears-nothing", test_origin_hears_nothing);
   g_test_add_func ("/grouping/real-kit", test_real_kit);
+  g_test_add_func ("/grouping/keeps-up", test_keeps_up);
+  g_test_add_func ("/grouping/follows-origin", test_follows_origin);
+  g_test_add_func ("/grouping/own-meta-files", test_own_meta_files);
+  g_test_add_func ("/grouping/used-file-stays", test_used_file_stays);
   return g_test_run ();
 }

@@ -21,6 +21,18 @@ static const NfThemeItem label[] = {
   { NF_THEME_END },
 };
 
+/* These have no frame, so their text lies on the panel. */
+static const NfThemeItem flat_button[] = {
+  { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
+  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_hover_color", "colors/font_color_hover" } },
+  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_pressed_color", "colors/font_color_pressed" } },
+  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_focus_color", "colors/font_color_focus" } },
+  { NF_THEME_FAINT_TEXT,
+    NF_PART_NORMAL,
+    { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_END },
+};
+
 static const NfThemeItem rich_label[] = {
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/default_color") },
   { NF_THEME_END },
@@ -188,7 +200,9 @@ const NfThemeControl nf_theme_controls[] = {
   { { NULL, "WindowDialog" }, NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, window },
   { BOTH ("TooltipPanel"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, backdrop },
   { BOTH ("TooltipLabel"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, label },
-  { BOTH ("LinkButton"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, label },
+  { BOTH ("LinkButton"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, flat_button },
+  { BOTH ("MenuButton"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, flat_button },
+  { BOTH ("ToolButton"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, flat_button },
   { BOTH ("RichTextLabel"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, rich_label },
   { BOTH ("PopupMenu"), NF_WIDGET_PANEL, NF_CONTROL_FOLLOWER, menu },
   { BOTH ("Button"), NF_WIDGET_BUTTON, NF_CONTROL_MAIN, button },
