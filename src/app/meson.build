@@ -55,6 +55,7 @@ app_sources = files(
   'inspector/piece-menu.c',
   'inspector/pins-panel.c',
   'inspector/scale-field.c',
+  'inspector/slice-picker.c',
   'inspector/widget-chooser.c',
   'inspector/widget-form.c',
   'preview/background.c',

@@ -20,12 +20,14 @@ count_selected (NfDocument *document)
 static void
 rename_slices (NfWindow *window, int distance)
 {
-  if (distance != 0)
+  NfInspector *inspector = nf_editor_get_inspector (nf_window_get_editor (window));
+
+  if (distance != 0 && !nf_inspector_has_name_error (inspector))
     nf_slice_model_step (nf_workspace_get_slice_model (nf_window_get_workspace (window)), distance);
   if (count_selected (nf_window_get_document (window)) > 1)
     nf_rename_dialog_show (window);
   else
-    nf_inspector_focus_name (nf_editor_get_inspector (nf_window_get_editor (window)));
+    nf_inspector_focus_name (inspector);
 }
 
 static gboolean

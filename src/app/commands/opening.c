@@ -82,7 +82,9 @@ read_files (gpointer data, const NfProject *snapshot, GCancellable *cancellable,
   nf_project_load_images (opening->result);
   nf_project_reduce_images (opening->result);
   if (opening->purpose == PURPOSE_OPEN)
-    opening->target = nf_guess_target (opening->result);
+    /* The sample shows everything, so the last engine would greet a newcomer with warnings. */
+    opening->target =
+      opening->paths == NULL && opening->texture == NULL ? "" : nf_guess_target (opening->result);
   return TRUE;
 }
 

@@ -122,3 +122,9 @@ nf_widget_yield_focus (gpointer widget)
   if (gtk_widget_get_focus_child (widget) != NULL || gtk_widget_is_focus (widget))
     gtk_widget_activate_action (widget, "win.focus-canvas", NULL);
 }
+
+void
+nf_widget_close_popover (gpointer widget)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER)));
+}

@@ -35,3 +35,6 @@ void nf_widget_yield_focus (gpointer widget);
 
 /* Without a compositor, an arrow would sit in a black strip. */
 void nf_popover_suit_display (GtkPopover *popover);
+
+/* The one that holds `widget`. */
+void nf_widget_close_popover (gpointer widget);

@@ -166,6 +166,12 @@ nf_inspector_setup (NfPanel *panel)
   gtk_box_append (self->frame_row, GTK_WIDGET (self->frame));
 }
 
+gboolean
+nf_inspector_has_name_error (NfInspector *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->name_error));
+}
+
 void
 nf_inspector_focus_name (NfInspector *self)
 {

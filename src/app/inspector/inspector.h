@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (NfInspector, nf_inspector, NF, INSPECTOR, NfPanel)
 
 void nf_inspector_focus_name (NfInspector *self);
+
+/* Whether the name that was last typed has been refused. */
+gboolean nf_inspector_has_name_error (NfInspector *self);

@@ -6,23 +6,29 @@
 
 #include "app/controls/accessible.h"
 #include "app/controls/controls.h"
-#include "app/controls/drop-down.h"
 #include "app/controls/spin.h"
 #include "app/controls/widget-titles.h"
+#include "app/drawing/thumbnail.h"
+#include "app/inspector/slice-picker.h"
 #include "doc/editing/edit-widgets.h"
 #include "doc/model/widget-art.h"
+
+#define PICTURE_SIZE 22
 
 typedef struct
 {
   NfWidgetForm *form;
   GtkWidget *label;
-  GtkDropDown *choice; /* no slice, then each in order */
+  GtkWidget *button;
+  NfThumbnail *picture;
+  GtkLabel *name;
 } PartRow;
 
 struct _NfWidgetForm
 {
   NfPanel parent_instance;
 
+  GtkStack *pages;
   GtkGrid *grid;
   GtkEditable *name;
   GtkColorChooser *color;
@@ -32,7 +38,8 @@ struct _NfWidgetForm
   GtkSpinButton *font_size;
   PartRow rows[NF_PART_COUNT];
 
-  GtkStringList *names;
+  NfSlicePicker *picker; /* made when first needed */
+  NfWidgetPart picked_part;
   gboolean is_updating;
 };
 
@@ -76,16 +83,32 @@ commit_name (NfWidgetForm *self)
 }
 
 static void
-on_part_chosen (PartRow *row)
+on_slice_picked (NfWidgetForm *self, guint id)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->grid));
+  gtk_widget_grab_focus (self->rows[self->picked_part].button);
+  if (find_widget (self) >= 0)
+    nf_edit_set_part (nf_panel_get_document (self), find_widget (self), self->picked_part, id);
+}
+
+/* The list is a page of this popover, since in GTK 4.8 a second one would spoil its grab. */
+static void
+on_part_clicked (PartRow *row)
 {
   NfWidgetForm *self = row->form;
-  NfDocument *document = nf_panel_get_document (self);
-  const GPtrArray *slices = nf_document_get_slices (document);
-  const guint index = gtk_drop_down_get_selected (row->choice) - 1;
+  const NfWidgetEntry *widget = get_state (self)->widgets->pdata[find_widget (self)];
 
-  if (find_widget (self) >= 0)
-    nf_edit_set_part (document, find_widget (self), row - self->rows,
-                      index < slices->len ? ((const NfSliceEntry *) slices->pdata[index])->id : 0);
+  if (self->picker == NULL)
+    {
+      self->picker =
+        g_object_new (NF_TYPE_SLICE_PICKER, "workspace", nf_panel_get_workspace (self), NULL);
+      g_signal_connect_swapped (self->picker, "picked", G_CALLBACK (on_slice_picked), self);
+      gtk_stack_add_child (self->pages, GTK_WIDGET (self->picker));
+    }
+  self->picked_part = row - self->rows;
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->picker));
+  nf_slice_picker_start (self->picker,
+                         !(nf_widget_required_parts (widget->kind) & 1U << self->picked_part));
 }
 
 static void
@@ -130,34 +153,27 @@ on_font_size_changed (NfWidgetForm *self)
 }
 
 static void
-list_names (NfWidgetForm *self, const GPtrArray *slices)
-{
-  g_autofree const char **names = g_new0 (const char *, slices->len + 2);
-
-  names[0] = C_ ("part", "None");
-  for (guint i = 0; i < slices->len; i++)
-    names[i + 1] = ((const NfSliceEntry *) slices->pdata[i])->name;
-  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
-                          names);
-}
-
-static void
 create_row (NfWidgetForm *self, NfWidgetPart part)
 {
   PartRow *row = &self->rows[part];
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  row->form = self;
-  row->label =
-    g_object_new (GTK_TYPE_LABEL, "label", nf_widget_part_title (part), "xalign", 0.0, NULL);
-  row->choice = GTK_DROP_DOWN (
-    gtk_drop_down_new (g_object_ref (G_LIST_MODEL (self->names)),
-                       gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
-  gtk_drop_down_set_enable_search (row->choice, TRUE);
-  nf_drop_down_allow_shrinking (row->choice);
-  nf_accessible_set_label (row->choice, nf_widget_part_title (part));
-  g_signal_connect_swapped (row->choice, "notify::selected", G_CALLBACK (on_part_chosen), row);
+  *row = (PartRow){
+    self,
+    g_object_new (GTK_TYPE_LABEL, "label", nf_widget_part_title (part), "xalign", 0.0, NULL),
+    g_object_new (GTK_TYPE_BUTTON, "child", box, NULL),
+    g_object_new (NF_TYPE_THUMBNAIL, "width-request", PICTURE_SIZE, "height-request", PICTURE_SIZE,
+                  NULL),
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                  PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL),
+  };
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (row->picture));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (row->name));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (row->button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  row->label, row->name, NULL, -1);
+  g_signal_connect_swapped (row->button, "clicked", G_CALLBACK (on_part_clicked), row);
   gtk_grid_attach (self->grid, row->label, 0, (int) part + 1, 1, 1);
-  gtk_grid_attach (self->grid, GTK_WIDGET (row->choice), 1, (int) part + 1, 2, 1);
+  gtk_grid_attach (self->grid, row->button, 1, (int) part + 1, 2, 1);
 }
 
 static void
@@ -167,18 +183,21 @@ show_parts (NfWidgetForm *self, const NfWidgetEntry *widget)
     {
       const PartRow *row = &self->rows[part];
       const gboolean is_shown = (nf_widget_parts (widget->kind) & 1U << part) != 0;
+      g_auto (NfResolved) shown =
+        nf_document_resolve (nf_panel_get_document (self), widget->parts[part]);
 
       if (row->label == NULL && is_shown)
         create_row (self, part);
       if (row->label == NULL)
         continue;
       gtk_widget_set_visible (row->label, is_shown);
-      gtk_widget_set_visible (GTK_WIDGET (row->choice), is_shown);
+      gtk_widget_set_visible (row->button, is_shown);
       nf_widget_set_css_class (row->label, "error",
                                widget->parts[part] == 0 &&
                                  (nf_widget_required_parts (widget->kind) & 1U << part));
-      gtk_drop_down_set_selected (
-        row->choice, nf_document_find (nf_panel_get_document (self), widget->parts[part]) + 1);
+      nf_thumbnail_show (row->picture, shown.image, shown.settings.rect);
+      nf_label_update (row->name, "%s",
+                       shown.slice != NULL ? shown.slice->name : C_ ("part", "None"));
     }
 }
 
@@ -203,21 +222,18 @@ show_text (NfWidgetForm *self, guint index)
 }
 
 static void
-refresh (NfWidgetForm *self, gboolean has_new_names)
+refresh (NfWidgetForm *self, gboolean is_opening)
 {
   const int index = find_widget (self);
   const NfWidgetEntry *widget = index >= 0 ? get_state (self)->widgets->pdata[index] : NULL;
 
   if (widget == NULL)
     {
-      gtk_popover_popdown (
-        GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER)));
+      nf_widget_close_popover (self);
       return;
     }
   self->is_updating = TRUE;
-  if (has_new_names)
-    list_names (self, get_state (self)->slices);
-  if (has_new_names || gtk_widget_get_focus_child (GTK_WIDGET (self->name)) == NULL)
+  if (is_opening || gtk_widget_get_focus_child (GTK_WIDGET (self->name)) == NULL)
     gtk_editable_set_text (self->name, widget->name);
   show_parts (self, widget);
   show_text (self, index);
@@ -232,7 +248,7 @@ nf_widget_form_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (panel)) &&
       (changes & (NF_CHANGE_LIST | NF_CHANGE_WIDGETS | NF_CHANGE_SELECTION)))
-    refresh (NF_WIDGET_FORM (panel), (changes & NF_CHANGE_LIST) != 0);
+    refresh (NF_WIDGET_FORM (panel), FALSE);
 }
 
 static void
@@ -252,16 +268,9 @@ nf_widget_form_setup (NfPanel *panel)
 void
 nf_widget_form_refresh (NfWidgetForm *self)
 {
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->grid));
   refresh (self, TRUE);
   nf_accessible_name_parts (self);
-}
-
-static void
-nf_widget_form_finalize (GObject *object)
-{
-  g_object_unref (NF_WIDGET_FORM (object)->names);
-
-  G_OBJECT_CLASS (nf_widget_form_parent_class)->finalize (object);
 }
 
 static void
@@ -269,11 +278,11 @@ nf_widget_form_class_init (NfWidgetFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nf_widget_form_finalize;
   NF_PANEL_CLASS (klass)->setup = nf_widget_form_setup;
   NF_PANEL_CLASS (klass)->update = nf_widget_form_update;
 
   nf_panel_class_set_template (klass, RESOURCE_PATH "/inspector/widget-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, pages);
   gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, grid);
   gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, name);
   gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, color);
@@ -283,6 +292,7 @@ nf_widget_form_class_init (NfWidgetFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, font_row);
   gtk_widget_class_bind_template_child (widget_class, NfWidgetForm, font_name);
   gtk_widget_class_bind_template_callback (widget_class, commit_name);
+  gtk_widget_class_bind_template_callback (widget_class, nf_widget_close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_color_set);
   gtk_widget_class_bind_template_callback (widget_class, on_color_cleared);
 }
@@ -290,6 +300,8 @@ nf_widget_form_class_init (NfWidgetFormClass *klass)
 static void
 nf_widget_form_init (NfWidgetForm *self)
 {
-  self->names = gtk_string_list_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* A popover would stay on top of the dialog, and swallow its first click. */
+  g_signal_connect (gtk_widget_get_first_child (GTK_WIDGET (self->color)), "clicked",
+                    G_CALLBACK (nf_widget_close_popover), NULL);
 }

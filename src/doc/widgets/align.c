@@ -117,7 +117,9 @@ spread (const NfAligner *self,
       NfSliceEntry *changed;
       NfSlice old, new;
 
-      if (!get_settings (self, slice, &old))
+      /* An icon that took the guides of one axis alone would be sliced wrongly along the other. */
+      if (!get_settings (self, slice, &old) ||
+          (slice->plain && (old.rect.w != after->rect.w || old.rect.h != after->rect.h)))
         continue;
       new = before != NULL ? follow (&old, before, after, NF_ALL_SETTINGS)
                            : follow (&old, &old, after, NF_ALL_SETTINGS & ~NF_PROPERTY (OUTSET));

@@ -227,5 +227,10 @@ nf_suggest_states (const NfProject *project, const NfSliceEntry *slice)
     for (guint i = 0; i < project->state->slices->len; i++)
       if (((const NfSliceEntry *) project->state->slices->pdata[i])->id == button->parts[part])
         g_ptr_array_add (states, nf_slice_entry_ref (project->state->slices->pdata[i]));
-  return states->len > 1 ? g_steal_pointer (&states) : NULL;
+  /* Squares in several colours are as likely to be panels. */
+  for (guint i = 1; i < states->len; i++)
+    if (2 * base.size.w >= 3 * base.size.h ||
+        ((const NfSliceEntry *) states->pdata[i])->settings.rect.h < base.size.h)
+      return g_steal_pointer (&states);
+  return NULL;
 }

@@ -63,12 +63,24 @@ test_make_and_edit (void)
   g_assert_cmpstr (((const NfWidgetEntry *) get_state (window)->widgets->pdata[0])->name, ==, "ok");
   normal = slice_at (window, 1)->id;
   other = slice_at (window, 4)->id;
-  gtk_drop_down_set_selected (find_type (find_id (window, "grid"), GTK_TYPE_DROP_DOWN), 5);
+  press_label (find_id (window, "grid"), "button");
+  type_text ("hov");
+  keep_screenshot (window, "slice-picker");
+  xdo ("key Return");
+  keep_screenshot (window, "widget-form");
   g_assert_cmpuint (
     ((const NfWidgetEntry *) get_state (window)->widgets->pdata[0])->parts[NF_PART_NORMAL], ==,
     other);
   g_assert_cmpuint (nf_widget_entry_find_slice (get_state (window)->widgets->pdata[0], normal), !=,
                     0);
+  click (find_id (window, "color"));
+  wait_until (GTK_IS_COLOR_CHOOSER (top_window ()));
+  g_assert_null (find_label (window, "Ungroup"));
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (top_window ()), &(GdkRGBA){ 1, 0, 0, 1 });
+  press_label (top_window (), "Select");
+  g_assert_cmpuint (((const NfWidgetEntry *) get_state (window)->widgets->pdata[0])->has_text, !=,
+                    0);
+  press_label (top_window (), "Button “ok”");
   press_label (window, "Ungroup");
   g_assert_cmpuint (get_state (window)->widgets->len, ==, 0);
   g_assert_null (find_label (window, "Ungroup"));
@@ -83,6 +95,9 @@ test_rename (void)
   xdo ("key F2");
   type_text ("red");
   xdo ("key ctrl+Return");
+  type_text ("red");
+  xdo ("key ctrl+Return");
+  g_assert_nonnull (find_text (window, "Another slice"));
   type_text ("green");
   xdo ("key Return");
   g_assert_cmpstr (slice_at (window, 0)->name, ==, "red");
