@@ -1,6 +1,8 @@
 test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # GIO leaks each of the system's modules that it has to load, and the tests need none.
+  'GIO_MODULE_DIR': '/nonexistent',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',

@@ -226,7 +226,7 @@ test_font (void)
 {
   NfDocument *document = open_slices (ONE);
   NfWatcher *watcher = watch (document);
-  int n_reloads = 0;
+  static int n_reloads;
 
   g_signal_connect_swapped (watcher, "reloaded", G_CALLBACK (count), &n_reloads);
   nf_edit_set_font (document, test_write ("fonts/a.otf", "OTTO, as first drawn"), 8);
