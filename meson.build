@@ -48,6 +48,10 @@ foreach library, version : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
   endforeach
 endforeach
 
+program_resources = {}
+if host_machine.system() == 'windows'
+  subdir('data/windows')
+endif
 subdir('src')
 subdir('po')
 subdir('data')

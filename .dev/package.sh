@@ -1,5 +1,15 @@
-# `./dev package`: a Debian package of this checkout.
+# `./dev package`: this checkout, for users. Only the packages' paths go to standard output.
 
+# shellcheck source=.dev/bundle.sh
+source "$root/.dev/bundle.sh"
+# shellcheck source=.dev/package-linux.sh
+source "$root/.dev/package-linux.sh"
+# shellcheck source=.dev/package-windows.sh
+source "$root/.dev/package-windows.sh"
+
+readonly -a HARDENING=(
+  -Db_pie=true '-Dc_args=-D_FORTIFY_SOURCE=2 -fstack-protector-strong' '-Dc_link_args=-Wl,-z,relro,-z,now'
+)
 readonly -a DEB_TOOLS=(dpkg-dev file)
 # The programs load these by name, so dpkg-shlibdeps cannot see them.
 readonly DEB_DEPENDS='adwaita-icon-theme, librsvg2-common, webp-pixbuf-loader'
@@ -40,24 +50,29 @@ Description: nine-slice editor for the panels, buttons and bars of a game
 END
 }
 
-# Only the package's path goes to standard output.
-command_package() {
+package_debian() {
   local -r folder=$root/build-package tree=$root/build-package/tree
-  local version
 
   {
     require "${BUILD_PACKAGES[@]}" "${DEB_TOOLS[@]}"
     umask 022
-    configure build-package --prefix=/usr --buildtype=release -Dtests=false -Db_pie=true \
-      -Dc_args="$(dpkg-buildflags --get CPPFLAGS) -fstack-protector-strong" \
-      -Dc_link_args=-Wl,-z,relro,-z,now
+    configure build-package --prefix=/usr --buildtype=release -Dtests=false "${HARDENING[@]}"
     cd "$folder"
     rm -rf "$tree" ./*.deb
     meson install --quiet --strip --destdir "$tree"
-    version=$("$tree/usr/bin/ninefold-cli" --version)
     arrange_for_debian "$tree"
-    write_control "$tree" "${version##* }"
+    write_control "$tree" "$(project_version)"
     dpkg-deb --root-owner-group --build "$tree" .
   } >&2
   echo "$folder"/*.deb
+}
+
+command_package() {
+  local -r system=${1-debian}
+
+  if [[ $(type -t "package_$system") != function ]]; then
+    echo "There is no package for $system; choose from: debian linux windows" >&2
+    exit 2
+  fi
+  "package_$system"
 }

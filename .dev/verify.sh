@@ -1,10 +1,10 @@
 # `./dev verify`: the checks of installing and of other platforms that are too slow for each change.
 # Each runs in an empty folder of its own below build-verify.
 
-# shellcheck source=.dev/mingw.sh
-source "$root/.dev/mingw.sh"
+# shellcheck source=.dev/verify-packages.sh
+source "$root/.dev/verify-packages.sh"
 
-readonly -a VERIFY_WAYS=(clone dist cli flatpak wayland newest core aarch64 mingw)
+readonly -a VERIFY_WAYS=(clone dist cli linux flatpak wayland newest core aarch64 mingw windows)
 readonly -a CORE_WARNINGS=(
   -pedantic -Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers
 )
@@ -52,32 +52,6 @@ verify_cli() {
   try_programs "$PWD/any prefix"
 }
 
-# What flatpak-builder does, with this system in place of the SDK and of the cJSON module.
-verify_flatpak() {
-  local -r manifest=$(echo "$root"/flatpak/*.json)
-  local -a options permissions
-  local id
-
-  require appstream-compose flatpak-builder jq
-  G_DEBUG=fatal-warnings flatpak-builder --show-manifest "$manifest" >manifest.json
-  jq --exit-status 'all(.modules[]; .buildsystem | IN("cmake-ninja", "meson")) and
-    all(.modules[].sources[]; .type == "dir" or (.sha256 | length == 64))' manifest.json
-  id=$(jq -r .id manifest.json)
-  mapfile -t options < <(jq -r '.modules[-1]."config-opts"[]' manifest.json)
-  mapfile -t permissions < <(jq -r '."finish-args"[]' manifest.json)
-
-  meson setup build "$root" --prefix="$PWD/app/files" "${options[@]}"
-  meson install -C build --quiet
-  jq -r '"app/files" + .cleanup[]' manifest.json | xargs rm -rf build
-  try_programs "$PWD/app/files"
-
-  appstreamcli compose --no-net --prefix=/ --origin="$id" --result-root=app/files app/files
-  jq -r '"[Application]\nname=\(.id)\nruntime=\(.runtime)/'"$(flatpak --default-arch)"'/" +
-    ."runtime-version"' manifest.json >app/metadata
-  flatpak build-finish app --command="$(jq -r .command manifest.json)" "${permissions[@]}"
-  flatpak build-export --disable-sandbox repository app
-}
-
 # Leaves a screenshot to look at. The window has drawn once it attaches a buffer.
 verify_wayland() {
   require weston
@@ -122,11 +96,9 @@ verify_newest() {
 
 # The libraries are unpacked here, so the system gains no second architecture.
 verify_aarch64() {
-  require gcc-aarch64-linux-gnu libc6-dev-arm64-cross mmdebstrap qemu-user uidmap
-  mkdir sysroot
-  mmdebstrap --quiet --variant=extract --architectures=arm64 \
-    --include=libc6-dev,libcjson-dev,libgdk-pixbuf-2.0-dev,libglib2.0-dev,libpng-dev bookworm - |
-    tar -x -C sysroot --exclude=./dev
+  require gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+  unpack_debian sysroot --variant=extract --architectures=arm64 \
+    --include=libc6-dev,libcjson-dev,libgdk-pixbuf-2.0-dev,libglib2.0-dev,libpng-dev
   find sysroot -lname '/*' -printf 'sysroot%l\0%p\0' | xargs -0 -n 2 ln -sfnr
   cat >aarch64.ini <<END
 [binaries]
@@ -208,66 +180,6 @@ verify_core() {
       "$root/tests/core/stack.c" -o stack
     qemu-aarch64 stack | awk '{ print "Stack on ARM64:", $0; exit !($1 < 32768 && $2 < 10240) }'
   done
-}
-
-# The core, as C and as C++, draws the same pixels in Wine as it does here.
-compare_core_in_wine() {
-  local -r options=(-O2 "${CORE_WARNINGS[@]}" -static -I "$root/build/src/core"
-    "$root/tests/install/digest.c")
-
-  "$root/build/tests/install/digest" >expected
-  "$MINGW-gcc" -std=c99 "${options[@]}" -o c.exe
-  "$MINGW-g++" -std=c++11 "${options[@]}" -o c++.exe
-  wine c.exe | cmp - expected
-  wine c++.exe | cmp - expected
-}
-
-# test_locks_in_wine PREFIX
-test_locks_in_wine() {
-  "$MINGW-gcc" -I "$root/src" -I build/src -I"$1"/{include,lib/glib-2.0/include,include/glib-2.0} \
-    "$root"/{tests/doc/base/test-system.c,src/doc/base/system-win32.c} -L "$1/lib" -lglib-2.0 -o locks.exe
-  wine locks.exe --quiet
-}
-
-# compile_editor_for_windows PREFIX
-# There is no GTK for Windows to link with, so this borrows the headers of the one that is here.
-compile_editor_for_windows() {
-  local -a headers
-
-  mapfile -t headers < <(pkg-config --cflags-only-I libadwaita-1 | xargs -n 1 |
-    sed -n '\|/glib-2.0|!s/^-I/-idirafter/p')
-  "$MINGW-gcc" -fsyntax-only -Wall -Werror -Wno-deprecated-declarations "${headers[@]}" \
-    -isystem"$1"/{include,include/glib-2.0,lib/glib-2.0/include} \
-    -I "$root/src" -I "$root/build/src" -I "$root/build/src/core" "$root"/src/app/{,*/}*.c
-}
-
-# It needs micromamba. The libraries take minutes to build, and are kept for the next time.
-verify_mingw() {
-  local -r libraries=$root/build-verify/mingw-libraries
-  local -r prefix=$libraries/conda/Library
-
-  require dpkg-dev g++-mingw-w64-x86-64-win32 wine wine64
-  if [[ ! -f $libraries/cross.ini ]]; then
-    rm -rf "$libraries"
-    mkdir "$libraries"
-    (
-      cd "$libraries" || exit
-      build_mingw_libraries
-    )
-  fi
-  configure build
-  meson compile -C "$root/build" digest ninefold ninefold-cli
-  meson setup build "$root" --cross-file "$libraries/cross.ini" --prefix=/ -Deditor=false \
-    -Dtests=false -Dwerror=true
-  meson install -C build --quiet --destdir "$PWD/Prögram Files"
-  compile_editor_for_windows "$prefix"
-
-  export WINEPREFIX=$PWD/prefix WINEPATH=$prefix/bin WINEDEBUG=-all \
-    WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=
-  compare_core_in_wine
-  test_locks_in_wine "$prefix"
-  "$root/tests/install/compare-with-wine.sh" "$root/build/src/cli/ninefold-cli" \
-    "$PWD/Prögram Files/bin/ninefold-cli.exe"
 }
 
 command_verify() {

@@ -128,4 +128,12 @@ app_dep = declare_dependency(
   dependencies: app_requires,
 )
 
-editor = executable('ninefold', 'main.c', dependencies: app_dep, link_depends: schemas, install: true)
+editor = executable(
+  'ninefold',
+  'main.c',
+  program_resources.get('ninefold', []),
+  dependencies: app_dep,
+  link_depends: schemas,
+  win_subsystem: 'windows',
+  install: true,
+)

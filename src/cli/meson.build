@@ -10,6 +10,7 @@ cli = executable(
   'pack.c',
   'render.c',
     'update.c',
+  program_resources.get('ninefold-cli', []),
   dependencies: doc_dep,
   implicit_include_directories: false,
   install: true,

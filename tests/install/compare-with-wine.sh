@@ -86,11 +86,23 @@ try_windows_paths() {
   fails_with 1 wine "$windows" render art/sample.png --border 4 -o 'Q:\no\such\drive.png'
 }
 
+# Windows' shells leave wildcards to the program. The package has no loader for SVG.
+try_windows_inputs() {
+  cp "$sample/sample.png" 日本.png
+  cp "$sample/sample.png" b.png
+  wine "$windows" import '*.png' --border 4 -o all.nine.json
+  test "$(grep -cE '"image": "(日本|b).png"' all.nine.json)" = 2
+  echo '<svg width="8" height="8"/>' >c.svg
+  fails_with 1 wine "$windows" check c.svg 2>refusal
+  grep 'c.svg: .*SVG images' refusal
+}
+
 in_new_folder native do_jobs native_cli >native.out 2>native.err
 in_new_folder wine do_jobs wine_cli >wine.out 2>wine.err
 diff --recursive native wine
 diff native.out wine.out
 diff native.err wine.err
 in_new_folder paths try_windows_paths
+in_new_folder inputs try_windows_inputs
 LANGUAGE=de LC_ALL=de_DE.UTF-8 wine "$windows" --help | grep '^Aufruf'
 echo "The same: $(find wine -type f | wc -l) files, $(cat wine.out wine.err | wc -l) printed lines"

@@ -20,7 +20,7 @@ try_editor() {
   xdotool key ctrl+q
   timeout 60 tail --pid $! --sleep-interval 0.1 --follow /dev/null
   wait $!
-  grep window-size .config/glib-2.0/settings/keyfile
+  grep --recursive --include=keyfile window-size .
 }
 
 HOME=$(mktemp -d)

@@ -1,8 +1,6 @@
 /* For syncfs, and for locks that belong to an open file. */
 #define _GNU_SOURCE
 
-#include "config.h"
-
 #include "doc/base/system.h"
 
 #include <errno.h>
@@ -45,10 +43,18 @@ nf_system_program_path (void)
   return g_file_read_link ("/proc/self/exe", NULL);
 }
 
-char *
-nf_system_locale_folder (void)
+void
+nf_system_start_editor (void)
 {
-  return g_strdup (LOCALEDIR);
+}
+
+/* The archive's launcher says where it is. */
+char *
+nf_system_bundled_locale_folder (void)
+{
+  const char *bundle = g_getenv ("NINEFOLD_BUNDLE");
+
+  return bundle != NULL ? g_build_filename (bundle, "share", "locale", NULL) : NULL;
 }
 
 /* Unlike the time of modification, that of the last change cannot be set back. */

@@ -21,14 +21,44 @@ const gboolean nf_system_climbs_from_target = FALSE;
 static GMutex job_mutex;
 static int is_interrupted;
 
-/* `argv` has lost whatever the system's code page cannot spell. */
+/* The C runtime exports this, but no header declares it. */
+int __wgetmainargs (int *argc, wchar_t ***argv, wchar_t ***envp, int expand, int *new_mode);
+
+/* `argv` may have lost what the code page cannot spell, and no shell here expands `*.png`. */
+static GStrv
+get_arguments (void)
+{
+  wchar_t **wide, **environment;
+  GStrv arguments;
+  int count = 0;
+
+  __wgetmainargs (&count, &wide, &environment, TRUE, &(int){ 0 });
+  arguments = g_new0 (char *, count + 1);
+  for (int i = 0; i < count; i++)
+    {
+      const int size = WideCharToMultiByte (CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
+
+      arguments[i] = g_malloc0 (size + 1);
+      WideCharToMultiByte (CP_UTF8, 0, wide[i], -1, arguments[i], size, NULL, NULL);
+    }
+  return arguments;
+}
+
 GStrv
 nf_system_start_command (char **argv)
 {
   /* A script that reads the printed paths would take a carriage return as part of each. */
   _setmode (_fileno (stdout), _O_BINARY);
   _setmode (_fileno (stderr), _O_BINARY);
-  return g_win32_get_command_line ();
+  return get_arguments ();
+}
+
+/* A document's font needs FreeType anyway, and Pango's own Windows backend aborts where DirectWrite
+ * does not know the system's font. */
+void
+nf_system_start_editor (void)
+{
+  g_setenv ("PANGOCAIRO_BACKEND", "fontconfig", FALSE);
 }
 
 char *
@@ -40,9 +70,8 @@ nf_system_program_path (void)
   return g_utf16_to_utf8 (wide, length, NULL, NULL, NULL);
 }
 
-/* A program may be unpacked anywhere. */
 char *
-nf_system_locale_folder (void)
+nf_system_bundled_locale_folder (void)
 {
   g_autofree char *prefix = g_win32_get_package_installation_directory_of_module (NULL);
   g_autofree char *folder = g_build_filename (prefix, "share", "locale", NULL);

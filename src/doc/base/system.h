@@ -32,8 +32,12 @@ GStrv nf_system_start_command (char **argv);
 /* The file of the running program, or NULL where the system does not say. */
 char *nf_system_program_path (void);
 
-/* Where the translations are installed, as gettext spells files. */
-char *nf_system_locale_folder (void);
+/* Readies the editor's process, before GTK starts. */
+void nf_system_start_editor (void);
+
+/* The translations of a program that was unpacked along with its libraries, as gettext spells
+ * files. NULL for one that was installed among the system's. */
+char *nf_system_bundled_locale_folder (void);
 
 /* The absolute path of an existing file, with every link followed, or NULL. */
 char *nf_system_real_path (const char *path);
