@@ -130,15 +130,13 @@ nf_parse_document_name (const char *text, GError **error)
 gboolean
 nf_parse_image_name (const char *text, GError **error)
 {
-  static const char *const misleading[] = { "/", ".bmp", ".gif", ".jpeg", ".jpg", ".tga", ".webp" };
-  gboolean suits;
+  static const char *const misleading[] = { "/",    ".bmp", ".gif",  ".jpeg",
+                                            ".jpg", ".tga", ".webp", NULL };
 
   if (text == NULL)
     return nf_fail_usage (error, _ ("say where to write with -o OUT.png"));
-  suits = !g_str_equal (text, "-");
-  for (gsize i = 0; i < G_N_ELEMENTS (misleading); i++)
-    suits &= !nf_path_has_suffix (text, misleading[i]);
-  return suits || fail_form ("-o", _ ("the name of a PNG file"), text, error);
+  return (!g_str_equal (text, "-") && !nf_path_has_any_suffix (text, misleading)) ||
+         fail_form ("-o", _ ("the name of a PNG file"), text, error);
 }
 
 void

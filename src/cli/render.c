@@ -8,6 +8,7 @@
 #include "doc/formats/interface/engine-layout.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/losses.h"
+#include "doc/project-io/size-notes.h"
 
 static const NfSliceEntry *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)

@@ -2,6 +2,7 @@
 
 #include "cli/command.h"
 #include "doc/base/path.h"
+#include "doc/formats/ninefold/schema.h"
 #include "doc/project-io/update.h"
 
 static gboolean
@@ -18,7 +19,7 @@ run (GOptionContext *context, char **arguments, GError **error)
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; inputs != NULL && inputs[i] != NULL; i++)
-    if (!nf_path_has_suffix (inputs[i], ".nine.json"))
+    if (!nf_path_has_suffix (inputs[i], NF_DOCUMENT_SUFFIX))
       {
         nf_fail_usage (error, _ ("only a .nine.json document can be updated"));
         return nf_fail_in (error, inputs[i]);

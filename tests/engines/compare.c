@@ -6,7 +6,7 @@
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/model/fill-slots.h"
-#include "doc/project-io/losses.h"
+#include "doc/project-io/size-notes.h"
 #include "engines/stage.h"
 
 /* Where one column or row of a case falls. */

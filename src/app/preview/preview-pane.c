@@ -14,7 +14,7 @@
 #include "app/screen/screen-bar.h"
 #include "app/screen/screen-view.h"
 #include "doc/base/error.h"
-#include "doc/project-io/losses.h"
+#include "doc/project-io/size-notes.h"
 
 #define N_LISTED_SCALES 8
 

@@ -120,3 +120,9 @@ nf_insets_add (NfInsets a, NfInsets b)
 {
   return (NfInsets){ a.left + b.left, a.top + b.top, a.right + b.right, a.bottom + b.bottom };
 }
+
+static inline gboolean
+nf_insets_have_negative (NfInsets insets)
+{
+  return insets.left < 0 || insets.top < 0 || insets.right < 0 || insets.bottom < 0;
+}

@@ -63,3 +63,14 @@ nf_ownership_find (const GPtrArray *records, const NfExportRecord *asker, const 
       found |= weigh (records->pdata[i], link->data, asker, present);
   return found;
 }
+
+gboolean
+nf_export_records_created (const GPtrArray *records, const char *name)
+{
+  for (guint i = 0; i < records->len; i++)
+    for (const GSList *link = nf_export_record_find (records->pdata[i], name, NULL); link != NULL;
+         link = link->next)
+      if (((const NfClaim *) link->data)->is_created)
+        return TRUE;
+  return FALSE;
+}

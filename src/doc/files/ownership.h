@@ -28,3 +28,6 @@ gboolean nf_export_record_passes_to (const NfExportRecord *record, const NfExpor
 /* The record among `records` that `fresh` is to replace, or NULL. */
 NfExportRecord *nf_export_records_find_previous (const GPtrArray *records,
                                                  const NfExportRecord *fresh);
+
+/* Whether any export created the file `name`. */
+gboolean nf_export_records_created (const GPtrArray *records, const char *name);

@@ -97,6 +97,12 @@ nf_project_relocate_files (NfProject *self, const char *from, const char *to)
   self->path = old_path != NULL ? nf_path_relocate (old_path, from, to) : NULL;
 }
 
+char *
+nf_project_find_real_path (const NfProject *self)
+{
+  return self->path != NULL ? nf_path_follow_link (self->path) : NULL;
+}
+
 const char *
 nf_project_get_main_file (const NfProject *self)
 {

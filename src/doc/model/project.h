@@ -52,6 +52,9 @@ void nf_project_relocate_files (NfProject *self, const char *from, const char *t
 /* The document, or else the first file that was opened, or NULL. */
 const char *nf_project_get_main_file (const NfProject *self);
 
+/* The document's own file, where its path is a link; NULL where it has none. */
+char *nf_project_find_real_path (const NfProject *self);
+
 /* Whether the file at `path` was opened itself, with no saved document in between. */
 gboolean nf_project_is_read_from (const NfProject *self, const char *path);
 

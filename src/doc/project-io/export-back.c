@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
+#include "doc/base/rect.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/common/text-patch.h"
 #include "doc/model/values.h"
@@ -48,9 +49,7 @@ find_edited (const Update *self, const NfSliceEntry *slice, const NfRegion *regi
 static gboolean
 needs_own_art (const NfSliceEntry *slice, const NfRegion *region, NfValueSet edited)
 {
-  const NfInsets outset = slice->settings.outset;
-
-  return MIN (MIN (outset.left, outset.right), MIN (outset.top, outset.bottom)) < 0 ||
+  return nf_insets_have_negative (slice->settings.outset) ||
          ((edited & NF_PROPERTY (SCALE)) && slice->settings.scale > 1) ||
          ((edited & NF_PLACE_VALUES) &&
           !(nf_frame_is_plain (&region->frame) &&

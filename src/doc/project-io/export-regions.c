@@ -113,14 +113,6 @@ nf_export_regions_find (const NfExportRegions *self, const NfSliceEntry *slice)
   return origin != NULL ? g_hash_table_lookup (origin->by_name, slice->tie->name) : NULL;
 }
 
-static gboolean
-is_within_kept (const NfFrame *frame, NfInsets insets)
-{
-  const NfInsets kept = nf_frame_to_kept (frame, insets);
-
-  return MIN (MIN (kept.left, kept.right), MIN (kept.top, kept.bottom)) >= 0;
-}
-
 gboolean
 nf_atlas_can_hold (const NfFormat *format,
                    const NfFrame *frame,
@@ -128,8 +120,8 @@ nf_atlas_can_hold (const NfFormat *format,
                    gboolean is_plain)
 {
   return !format->atlas->measures_kept || !nf_atlas_needs_borders (settings, is_plain) ||
-         (is_within_kept (frame, settings->border) &&
-          is_within_kept (frame, nf_slice_padding (settings)));
+         !(nf_insets_have_negative (nf_frame_to_kept (frame, settings->border)) ||
+           nf_insets_have_negative (nf_frame_to_kept (frame, nf_slice_padding (settings))));
 }
 
 /* Engines slice a turned or trimmed frame in ways of their own. So one with borders stays as it is

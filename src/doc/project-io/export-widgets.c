@@ -4,6 +4,7 @@
 
 #include "doc/base/path.h"
 #include "doc/codecs/font.h"
+#include "doc/files/ownership.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
 #include "doc/model/slice-ops.h"
@@ -17,12 +18,7 @@ was_exported (const NfExport *export, const char *path)
 {
   g_autofree char *name = nf_path_relative (export->preset->folder, path);
 
-  for (guint i = 0; i < export->records->len; i++)
-    for (const GSList *link = nf_export_record_find (export->records->pdata[i], name, NULL);
-         link != NULL; link = link->next)
-      if (((const NfClaim *) link->data)->is_created)
-        return TRUE;
-  return FALSE;
+  return nf_export_records_created (export->records, name);
 }
 
 /* Whether the slice has an origin that this export updates. `known` keeps the answer for each. */

@@ -63,7 +63,7 @@ static NfExportRecord *
 new_record (const NfProject *project, const NfExportPreset *preset)
 {
   g_autoptr (GPtrArray) sources = nf_slices_all_sources (project->state->slices);
-  g_autofree char *document = project->path != NULL ? nf_path_follow_link (project->path) : NULL;
+  g_autofree char *document = nf_project_find_real_path (project);
   NfExportRecord *record = nf_export_record_new (preset->folder, preset->target, preset->scale,
                                                  document, nf_project_get_main_file (project));
 
@@ -114,7 +114,7 @@ pad_slices (NfExport *self)
       const NfInsets outset = ((const NfSliceEntry *) slices->pdata[i])->settings.outset;
       NfSlice settings;
       g_autoptr (NfImage) image =
-        MIN (MIN (outset.left, outset.right), MIN (outset.top, outset.bottom)) < 0
+        nf_insets_have_negative (outset)
           ? nf_project_resolve (self->project, slices->pdata[i], &settings, NULL)
           : NULL;
 

@@ -6,7 +6,7 @@
 #include "doc/base/path.h"
 #include "doc/base/text.h"
 #include "doc/codecs/codecs.h"
-#include "doc/files/export-record.h"
+#include "doc/files/ownership.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/pack/page-names.h"
 
@@ -45,12 +45,7 @@ is_export (const GPtrArray *records, const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  for (guint i = 0; i < records->len; i++)
-    for (const GSList *link = nf_export_record_find (records->pdata[i], name, NULL); link != NULL;
-         link = link->next)
-      if (((const NfClaim *) link->data)->is_created)
-        return TRUE;
-  return nf_pack_is_page (path);
+  return nf_export_records_created (records, name) || nf_pack_is_page (path);
 }
 
 static gboolean

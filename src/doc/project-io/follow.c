@@ -213,7 +213,7 @@ nf_follower_new (const NfProject *project, GHashTable *readings)
 
   *self = (NfFollower){
     .cache = nf_image_cache_ref (project->cache),
-    .document = project->path != NULL ? nf_path_follow_link (project->path) : NULL,
+    .document = nf_project_find_real_path (project),
     .leads = g_ptr_array_new_with_free_func (free_lead),
     .by_path = g_hash_table_new (g_str_hash, g_str_equal),
     .adoptions = g_hash_table_new (NULL, NULL),

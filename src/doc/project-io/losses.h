@@ -34,10 +34,6 @@ void nf_fix_loss (const NfFormat *target, NfSlice *slice, int kind);
 /* Whether changing `slice` to `changed` brings a loss whose fix only takes the change back. */
 gboolean nf_is_change_futile (const NfFormat *target, const NfSlice *slice, const NfSlice *changed);
 
-/* Translated sentences, one to a line, where the engine sizes or smooths the slice by a rule that
- * is not ours, or NULL. A `scale` of 0 is the slice's. */
-char *nf_describe_size (const NfFormat *target, const NfSlice *slice, NfSize size, float scale);
-
 /* Losses and notes of many slices, joined into one sentence for each kind. */
 typedef struct NfLossReport NfLossReport;
 

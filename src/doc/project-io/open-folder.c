@@ -6,7 +6,7 @@
 #include "doc/project-io/folders.h"
 
 /* Of images in one folder with one stem, the first of these types is the source of the others. */
-static const char *const preferred[] = { ".aseprite", ".ase", ".png" };
+static const char *const preferred[] = { ".meta", ".aseprite", ".ase", ".png" };
 
 static gsize
 rank_type (const char *path)
@@ -115,31 +115,28 @@ tidy_descriptions (GArray *parts, guint first, GHashTable *covered)
 static GPtrArray *
 choose_images (const GPtrArray *images, GHashTable *covered, gboolean uses_meta)
 {
-  g_autoptr (GHashTable) indices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GArray) ranks = g_array_new (FALSE, FALSE, sizeof (gsize));
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *chosen = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < images->len; i++)
     {
       g_autofree char *piece = name_piece (images->pdata[i]);
       g_autofree char *meta = uses_meta ? nf_find_texture_meta (images->pdata[i]) : NULL;
-      const gsize rank = meta != NULL ? 0 : 1 + rank_type (images->pdata[i]);
-      const guint place = GPOINTER_TO_UINT (g_hash_table_lookup (indices, piece));
+      const char *file = meta != NULL ? meta : images->pdata[i];
+      gpointer place;
 
-      if (g_hash_table_contains (covered, piece) ||
-          (place > 0 && g_array_index (ranks, gsize, place - 1) <= rank))
+      if (g_hash_table_contains (covered, piece))
         continue;
-      if (place == 0)
+      if (!g_hash_table_lookup_extended (places, piece, NULL, &place))
         {
-          g_ptr_array_add (chosen, NULL);
-          g_array_append_val (ranks, rank);
-          g_hash_table_insert (indices, g_steal_pointer (&piece), GUINT_TO_POINTER (chosen->len));
+          g_hash_table_insert (places, g_steal_pointer (&piece), GUINT_TO_POINTER (chosen->len));
+          g_ptr_array_add (chosen, g_strdup (file));
         }
-      else
-        g_array_index (ranks, gsize, place - 1) = rank;
-      g_free (chosen->pdata[(place > 0 ? place : chosen->len) - 1]);
-      chosen->pdata[(place > 0 ? place : chosen->len) - 1] =
-        g_strdup (meta != NULL ? meta : images->pdata[i]);
+      else if (rank_type (file) < rank_type (chosen->pdata[GPOINTER_TO_UINT (place)]))
+        {
+          g_free (chosen->pdata[GPOINTER_TO_UINT (place)]);
+          chosen->pdata[GPOINTER_TO_UINT (place)] = g_strdup (file);
+        }
     }
   return chosen;
 }

@@ -102,7 +102,7 @@ record_origin (const NfProject *project, const NfOrigin *origin, NfFileSet *outp
 {
   g_autoptr (NfReading) reading = nf_reading_new (origin->path, project->cache);
   g_autoptr (GHashTable) known = nf_origin_index_names (origin);
-  g_autofree char *document = project->path != NULL ? nf_path_follow_link (project->path) : NULL;
+  g_autofree char *document = nf_project_find_real_path (project);
   g_autofree char *path = nf_origin_record_get_path (origin->path);
   gboolean is_changed = FALSE;
 

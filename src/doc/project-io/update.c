@@ -71,7 +71,7 @@ settle (NfProject *project, NfSettling side, GError **error)
 static GString *
 print (const NfProject *project)
 {
-  g_autofree char *real = nf_path_follow_link (project->path);
+  g_autofree char *real = nf_project_find_real_path (project);
   g_autofree char *folder = g_path_get_dirname (real);
 
   return nf_schema_write (project, folder);

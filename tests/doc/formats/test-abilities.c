@@ -4,6 +4,7 @@
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
 #include "doc/project-io/losses.h"
+#include "doc/project-io/size-notes.h"
 
 #define RANDOM_SLICES 250
 
