@@ -57,6 +57,8 @@ doc_sources = files(
   'editing/draft.c',
   'editing/drag.c',
   'editing/edit-drift.c',
+  'editing/edit-fixes.c',
+  'editing/edit-guides.c',
   'editing/edit-list.c',
   'editing/edit-tidy.c',
   'editing/edit-widgets.c',

@@ -6,7 +6,7 @@
 #include "bench/editor.h"
 #include "bench/inputs.h"
 #include "bench/measure.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 #define SMALL_SIDE 64
 #define SHEET_SLICE_SIDE 180 /* which makes the sheet 8192 pixels square */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "app/canvas/overlay.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 #define GUIDE_REACH 10
 #define EDGE_REACH 5 /* less, so that the inside of a small pin or rectangle can be grabbed too */

@@ -3,7 +3,7 @@
 #include "app/controls/accessible.h"
 #include "app/state/panel.h"
 #include "doc/base/error.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 /* Before GTK 4.10, only GTK's own ranges give their value to the accessibility bus. */
 struct _NfGuideSlider

@@ -9,7 +9,7 @@
 #include "app/window/jobs.h"
 #include "doc/base/text.h"
 #include "doc/editing/checkout.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-fixes.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/export-run.h"
 #include "doc/project-io/reading.h"

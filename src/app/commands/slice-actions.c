@@ -6,6 +6,8 @@
 #include "app/controls/prompts.h"
 #include "app/dialogs/sprites-dialog.h"
 #include "app/window/jobs.h"
+#include "doc/editing/edit-fixes.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
 #include "doc/model/properties.h"

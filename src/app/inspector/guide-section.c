@@ -6,7 +6,7 @@
 #include "app/controls/controls.h"
 #include "app/inspector/number-grid.h"
 #include "app/inspector/pins-panel.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 #define PROP_MODE 1
 

@@ -4,7 +4,7 @@
 
 #include "app/controls/spin.h"
 #include "doc/base/error.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 #define DASH "–"
 

@@ -5,7 +5,7 @@
 #include "app/controls/controls.h"
 #include "app/controls/spin.h"
 #include "doc/base/error.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 
 static const struct
 {

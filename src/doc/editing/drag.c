@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "doc/detect/detect.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
-#include "doc/editing/edit.h"
 
 static double
 along (NfPoint point, NfDirection direction)

@@ -2,7 +2,7 @@
 
 #include "app/commands/exporting.h"
 #include "app/fixtures.h"
-#include "doc/editing/edit.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/project-io/game.h"
 
 #define DOCUMENT "ui.nine.json"

@@ -1,8 +1,8 @@
 #include "doc/detect/art.h"
 #include "doc/detect/detect.h"
 #include "doc/editing/drag.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
-#include "doc/editing/edit.h"
 #include "doc/editing/fixture.h"
 #include "doc/editing/sheet-suggestion.h"
 

@@ -1,4 +1,6 @@
 #include "doc/editing/drag.h"
+#include "doc/editing/edit-fixes.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/fixture.h"

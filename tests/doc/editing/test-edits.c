@@ -1,5 +1,7 @@
 #include "doc/detect/detect.h"
 #include "doc/editing/drag.h"
+#include "doc/editing/edit-fixes.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/fixture.h"

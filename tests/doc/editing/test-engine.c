@@ -1,8 +1,8 @@
 /* Guessing the engine, and what it loses of each slice. */
 
 #include "doc/editing/checker.h"
+#include "doc/editing/edit-fixes.h"
 #include "doc/editing/edit-widgets.h"
-#include "doc/editing/edit.h"
 #include "doc/editing/export-picture.h"
 #include "doc/editing/fixture.h"
 #include "doc/editing/game.h"

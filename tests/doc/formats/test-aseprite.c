@@ -1,8 +1,8 @@
 #include <zlib.h>
 
 #include "doc/codecs/codecs.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
-#include "doc/editing/edit.h"
 #include "doc/editing/watcher.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/opening.h"

@@ -1,6 +1,8 @@
 /* Making and editing widgets. */
 
 #include "doc/check/widgets.h"
+#include "doc/editing/edit-fixes.h"
+#include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit-widgets.h"
 #include "doc/editing/edit.h"
