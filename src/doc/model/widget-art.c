@@ -7,8 +7,8 @@
 #define BLACK ((NfColor){ 0, 0, 0, 255 })
 #define SAMPLES 16
 
-/* The luminance on which black and white have the same contrast ratio. */
-#define EVEN_LUMINANCE 0.179
+/* What a contrast ratio adds to each luminance. */
+#define FLARE 0.05
 
 /* A gamma of 2.2 is near enough, and these two powers are near enough to that. */
 static double
@@ -30,15 +30,15 @@ find_face (const NfSlice *slice)
                    MAX (middle.h, 1) };
 }
 
-NfColor
-nf_choose_text_color (const NfImage *image, const NfSlice *slice, NfColor backdrop)
+static double
+measure_luminance (const NfImage *image, const NfSlice *slice, NfColor backdrop)
 {
   const NfRect face = find_face (slice);
   const double behind = backdrop.r > 127 ? 0.03 : 0.7;
   double sum = 0;
 
   if (slice->hide & NF_HIDE (NF_MIDDLE))
-    return backdrop;
+    return behind;
   for (int y = 0; y < SAMPLES; y++)
     for (int x = 0; x < SAMPLES; x++)
       {
@@ -49,7 +49,22 @@ nf_choose_text_color (const NfImage *image, const NfSlice *slice, NfColor backdr
 
         sum += behind + (own - behind) * pixel.a / 255;
       }
-  return sum / (SAMPLES * SAMPLES) > EVEN_LUMINANCE ? BLACK : WHITE;
+  return sum / (SAMPLES * SAMPLES);
+}
+
+/* For text that lies on two luminances: black on the darker, against white on the lighter. */
+static NfColor
+choose_for_both (double a, double b)
+{
+  return (MIN (a, b) + FLARE) / FLARE > (1 + FLARE) / (MAX (a, b) + FLARE) ? BLACK : WHITE;
+}
+
+NfColor
+nf_choose_text_color (const NfImage *image, const NfSlice *slice, NfColor backdrop)
+{
+  const double luminance = measure_luminance (image, slice, backdrop);
+
+  return choose_for_both (luminance, luminance);
 }
 
 static void
@@ -91,19 +106,25 @@ new_art (const NfProject *project, GHashTable *indices, const NfWidgetEntry *ent
 }
 
 /* A state with no colour of its own has that of the part which it stands in for. Focus lies over
- * that part, and a checkbox's label is beside the art. */
+ * that part, a checkbox's label is beside the art, and a bar's is on both of its parts. */
 static NfColor
 find_text_color (const NfWidgetArt *self, NfWidgetPart part, NfColor backdrop)
 {
   const NfWidgetEntry *entry = self->entry;
   const NfWidgetPart base = nf_widget_kind_get_base (entry->kind);
   const NfWidgetPart face = part != NF_PART_FOCUS && self->images[part] != NULL ? part : base;
+  const NfWidgetPart other = entry->kind == NF_WIDGET_BAR && self->images[NF_PART_TRACK] != NULL &&
+                                 self->images[NF_PART_FILL] != NULL
+                               ? (face == NF_PART_FILL ? NF_PART_TRACK : NF_PART_FILL)
+                               : face;
 
   if (entry->has_text & (1U << part | 1U << base))
     return entry->text[entry->has_text & 1U << part ? part : base];
   if (entry->kind == NF_WIDGET_CHECKBOX || self->images[face] == NULL)
     return backdrop;
-  return nf_choose_text_color (self->images[face], &self->settings[face], backdrop);
+  return choose_for_both (
+    measure_luminance (self->images[face], &self->settings[face], backdrop),
+    measure_luminance (self->images[other], &self->settings[other], backdrop));
 }
 
 GPtrArray *

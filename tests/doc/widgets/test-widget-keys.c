@@ -90,6 +90,21 @@ test_json_export (void)
     test_source_path ("docs/document.schema.json"));
 }
 
+/* White would suit the track alone, and vanish on the fill. */
+static void
+test_bar_text (void)
+{
+  write_skin ("'widgets': [{'name': 'hp', 'kind': 'bar', 'parts': {'track': 'b', 'fill': 'a'}}]");
+  write_box ("a.png", 24, 24, 2, 0xffffff);
+  write_box ("b.png", 24, 24, 2, 0x0068b0);
+  test_succeeds (export_to ("ui.nine.json", "json", "out"));
+  assert_contains (test_read (test_path ("out/ui.json")), "\"track\": \"000000\"");
+  write_box ("a.png", 24, 24, 2, 0xc02020);
+  write_box ("b.png", 24, 24, 2, 0x202020);
+  test_succeeds (export_to ("ui.nine.json", "json", "out"));
+  assert_contains (test_read (test_path ("out/ui.json")), "\"track\": \"ffffff\"");
+}
+
 static void
 test_packs (void)
 {
@@ -129,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widget-keys/saves", test_saves);
   g_test_add_func ("/widget-keys/refuses", test_refuses);
   g_test_add_func ("/widget-keys/json-export", test_json_export);
+  g_test_add_func ("/widget-keys/bar-text", test_bar_text);
   g_test_add_func ("/widget-keys/packs", test_packs);
   g_test_add_func ("/widget-keys/checks", test_checks);
   return g_test_run ();
