@@ -3,7 +3,7 @@
 readonly -a FUZZ_PACKAGES=(clang libclang-rt-dev)
 readonly -A FUZZ_SEEDS=(
   [atlas]='atlas|xml' [core]=core [engine]='meta|tres|tscn' [image]='aseprite|9.png' [json]=json
-  [skin]=json
+  [font]=ttf [photoshop]=psd [skin]=json [theme]='theme.tres'
 )
 
 # Seeds are the files that the tests write, and the sample kit as each target gets it.
@@ -13,7 +13,7 @@ make_seeds() {
 
   configure build
   mkdir -p "$seeds"
-  NINEFOLD_SEEDS=$seeds meson test -C "$root/build" --suite formats --suite doc
+  NINEFOLD_SEEDS=$seeds meson test -C "$root/build" --suite={codecs,formats,project-io,widgets}
   for target in android godot3 godot4 json libgdx rgame texturepacker unity; do
     "$root/build/src/cli/ninefold-cli" export "$root/data/sample/sample.nine.json" \
       --to "$target" --scale 1 -o "$seeds/$target" &>/dev/null

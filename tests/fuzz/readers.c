@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <zlib.h>
 
+#include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
@@ -153,6 +154,36 @@ fuzz_engine (const guint8 *data, gsize size)
   try_export (project, !is_godot ? "unity" : size % 2 ? "godot3" : "godot4");
 }
 
+/* A theme is read, and then gets a document's widgets beside what it has. */
+static void
+fuzz_theme (const guint8 *data, gsize size)
+{
+  static const char document[] =
+    "{\"ninefold\": 1, \"slices\": [{\"name\": \"a\", \"image\": \"sheet.png\", \"border\": 4}],"
+    "\"widgets\": [{\"name\": \"ok\", \"kind\": \"button\", \"parts\": {\"normal\": \"a\"}}]}";
+  g_autoptr (NfProject) project = NULL;
+
+  put_file ("kit.nine.json", document, strlen (document));
+  project = try_open ("kit.nine.json", NULL);
+  use_bytes ("kit.theme.tres", data, size);
+  try_export (project, size % 2 ? "godot3" : "godot4");
+}
+
+static void
+fuzz_font (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) font = g_bytes_new_static (data, size);
+
+  if (nf_font_get_suffix (font) != NULL)
+    g_assert_cmpint (nf_font_guess_size (font, 16), >, 0);
+}
+
+static void
+fuzz_photoshop (const guint8 *data, gsize size)
+{
+  use_bytes ("art.psd", data, size);
+}
+
 /* libpng would refuse nearly every mutation for its checksum. */
 static void
 mend_checksums (guint8 *png, gsize size)
@@ -215,6 +246,7 @@ fuzz_run (const char *name, const guint8 *data, gsize size)
   } targets[] = {
     { "atlas", fuzz_atlas }, { "core", fuzz_core }, { "engine", fuzz_engine },
     { "image", fuzz_image }, { "json", fuzz_json }, { "skin", fuzz_skin },
+    { "theme", fuzz_theme }, { "font", fuzz_font }, { "photoshop", fuzz_photoshop },
   };
   gsize i = 0;
 
