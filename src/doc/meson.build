@@ -72,6 +72,7 @@ doc_sources = files(
   'editing/outline.c',
   'editing/project-folder.c',
   'editing/refresh.c',
+  'editing/saved-files.c',
   'editing/selection.c',
   'editing/sheet-suggestion.c',
   'editing/user-state.c',

@@ -334,6 +334,12 @@ nf_path_from_root (const char *folder, const char *marker)
   return g_str_equal (root, folder) ? g_strdup ("") : g_strconcat (way, "/", NULL);
 }
 
+GHashTable *
+nf_path_table_new (GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
+}
+
 gboolean
 nf_fail_in (GError **error, const char *path)
 {

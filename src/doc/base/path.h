@@ -50,6 +50,9 @@ char *nf_path_find_root (const char *folder, const char *marker);
 /* The way from that root, if there is one, down to `folder`: empty, or ending in a slash. */
 char *nf_path_from_root (const char *folder, const char *marker);
 
+/* A hash table that owns its keys, which are paths. */
+GHashTable *nf_path_table_new (GDestroyNotify free_value);
+
 /* Puts the file's name before the message in `error`, and returns FALSE. */
 gboolean nf_fail_in (GError **error, const char *path);
 

@@ -70,11 +70,7 @@ nf_common_divisor (int a, int b)
 static inline int
 nf_common_period (int a, int b)
 {
-  int multiple = a;
-
-  while (multiple % b != 0)
-    multiple += a;
-  return multiple;
+  return a / nf_common_divisor (a, b) * b;
 }
 
 /* The part of `rect` that a band of its columns, or of its rows, covers. */

@@ -115,22 +115,6 @@ prepare (gpointer owner)
   return pass;
 }
 
-/* A slice's id → the first widget that has it. */
-static GHashTable *
-index_widgets (const GPtrArray *widgets)
-{
-  GHashTable *index = g_hash_table_new (NULL, NULL);
-
-  for (guint i = widgets->len; i > 0; i--)
-    {
-      NfWidgetEntry *widget = widgets->pdata[i - 1];
-
-      NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
-        g_hash_table_insert (index, GUINT_TO_POINTER (widget->parts[part]), widget);
-    }
-  return index;
-}
-
 static gboolean
 has_losses (const NfFormat *engine,
             const NfSliceEntry *slice,
@@ -151,7 +135,7 @@ work (gpointer job, GCancellable *cancellable)
   Pass *pass = job;
   const GPtrArray *slices = pass->project->state->slices;
   g_autoptr (GHashTable) widget_findings = nf_check_widgets (pass->project);
-  g_autoptr (GHashTable) widgets = index_widgets (pass->project->state->widgets);
+  g_autoptr (GHashTable) widgets = nf_widgets_list_slices (pass->project->state->widgets);
 
   for (guint i = 0; i < slices->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
@@ -255,7 +239,7 @@ nf_checker_find_next (NfChecker *self)
 
   for (guint i = 1; i < slices->len; i++)
     {
-      const guint id = ((const NfSliceEntry *) slices->pdata[(start + i) % slices->len])->id;
+      const guint id = nf_slices_at (slices, (start + i) % slices->len)->id;
 
       if (nf_checker_get_flag (self, id) != NF_FLAG_NONE && !nf_selection_contains (selection, id))
         return id;

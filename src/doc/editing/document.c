@@ -2,6 +2,7 @@
 
 #include "doc/base/text.h"
 #include "doc/editing/history.h"
+#include "doc/editing/saved-files.h"
 #include "doc/model/slice-ops.h"
 
 struct _NfDocument
@@ -24,15 +25,9 @@ G_DEFINE_FINAL_TYPE (NfDocument, nf_document, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static NfSnapshot
-present (NfDocument *self)
+get_present (NfDocument *self)
 {
   return (NfSnapshot){ self->project->state, self->selection };
-}
-
-static guint
-id_at (const GPtrArray *slices, guint index)
-{
-  return ((const NfSliceEntry *) slices->pdata[index])->id;
 }
 
 static NfChange
@@ -76,16 +71,16 @@ make_selection_valid (NfDocument *self, const NfSelection *wanted, int fallback)
     nf_selection_new (nf_document_find (self, wanted->current) >= 0 ? wanted->current : 0);
 
   for (guint i = 0; i < slices->len; i++)
-    if (nf_selection_contains (wanted, id_at (slices, i)))
-      nf_selection_add (valid, id_at (slices, i));
+    if (nf_selection_contains (wanted, nf_slices_at (slices, i)->id))
+      nf_selection_add (valid, nf_slices_at (slices, i)->id);
   if (valid->current == 0 && slices->len > 0)
-    nf_selection_add (valid, id_at (slices, CLAMP (fallback, 0, (int) slices->len - 1)));
+    nf_selection_add (valid, nf_slices_at (slices, CLAMP (fallback, 0, (int) slices->len - 1))->id);
   return valid;
 }
 
-/* Makes `snapshot` the present, without telling anyone. The exports stay as they are. */
+/* It emits nothing, and leaves the exports as they are. */
 static void
-adopt (NfDocument *self, NfSnapshot snapshot)
+set_present (NfDocument *self, NfSnapshot snapshot)
 {
   const NfState *now = self->project->state;
   const int old_index = nf_document_find (self, self->selection->current);
@@ -108,9 +103,9 @@ nf_document_announce (NfDocument *self, NfChange change)
   change |= compare_slices (self->announced.state->slices, self->project->state->slices);
   if (!nf_state_same_skin (self->announced.state, self->project->state))
     change |= NF_CHANGE_WIDGETS;
-  change |=
-    nf_selection_equal (self->announced.selection, self->selection) ? 0 : NF_CHANGE_SELECTION;
-  nf_snapshot_set (&self->announced, present (self));
+  if (!nf_selection_equal (self->announced.selection, self->selection))
+    change |= NF_CHANGE_SELECTION;
+  nf_snapshot_set (&self->announced, get_present (self));
   if (change != 0)
     g_signal_emit (self, changed_signal, 0, change);
 }
@@ -125,7 +120,7 @@ nf_document_new (NfProject *project)
   self->saved = nf_state_ref (project->state);
   index_slices (self);
   self->selection = make_selection_valid (self, nothing, 0);
-  nf_snapshot_set (&self->announced, present (self));
+  nf_snapshot_set (&self->announced, get_present (self));
   return self;
 }
 
@@ -190,10 +185,16 @@ nf_document_get_selection (NfDocument *self)
   return self->selection;
 }
 
+gboolean
+nf_document_is_selected (NfDocument *self, const NfSliceEntry *slice)
+{
+  return nf_selection_contains (self->selection, slice->id);
+}
+
 void
 nf_document_set_selection (NfDocument *self, const NfSelection *selection)
 {
-  adopt (self, (NfSnapshot){ self->project->state, (NfSelection *) selection });
+  set_present (self, (NfSnapshot){ self->project->state, (NfSelection *) selection });
   nf_document_announce (self, 0);
 }
 
@@ -214,7 +215,7 @@ nf_document_toggle_selected (NfDocument *self, guint id)
 
   for (guint i = 0; i < self->project->state->slices->len; i++)
     {
-      const guint other = id_at (self->project->state->slices, i);
+      const guint other = nf_slices_at (self->project->state->slices, i)->id;
 
       if (other != id && nf_selection_contains (self->selection, other))
         nf_selection_add (selection, other);
@@ -232,7 +233,7 @@ void
 nf_document_begin_gesture (NfDocument *self)
 {
   if (!nf_document_is_in_gesture (self))
-    nf_snapshot_set (&self->gesture, present (self));
+    nf_snapshot_set (&self->gesture, get_present (self));
 }
 
 static gboolean
@@ -251,7 +252,7 @@ nf_document_commit_gesture (NfDocument *self)
   if (!nf_document_is_in_gesture (self))
     return;
   if (gesture_has_edits (self))
-    nf_history_push (self->history, self->gesture, present (self));
+    nf_history_push (self->history, self->gesture, get_present (self));
   nf_snapshot_clear (&self->gesture);
   nf_document_announce (self, NF_CHANGE_FILE);
 }
@@ -260,7 +261,7 @@ void
 nf_document_rewind_gesture (NfDocument *self)
 {
   if (nf_document_is_in_gesture (self))
-    adopt (self, self->gesture);
+    set_present (self, self->gesture);
 }
 
 void
@@ -277,8 +278,8 @@ nf_document_set_state (NfDocument *self, NfState *state, const NfSelection *sele
   g_autoptr (NfState) owned = state;
 
   nf_document_begin_gesture (self);
-  adopt (self,
-         (NfSnapshot){ owned, selection != NULL ? (NfSelection *) selection : self->selection });
+  set_present (
+    self, (NfSnapshot){ owned, selection != NULL ? (NfSelection *) selection : self->selection });
   if (in_gesture)
     nf_document_announce (self, 0);
   else
@@ -315,7 +316,7 @@ nf_document_undo (NfDocument *self)
 {
   nf_document_commit_gesture (self);
   if (nf_history_can_undo (self->history))
-    adopt (self, nf_history_undo (self->history));
+    set_present (self, nf_history_undo (self->history));
   nf_document_announce (self, NF_CHANGE_FILE);
 }
 
@@ -324,7 +325,7 @@ nf_document_redo (NfDocument *self)
 {
   nf_document_commit_gesture (self);
   if (nf_history_can_redo (self->history))
-    adopt (self, nf_history_redo (self->history));
+    set_present (self, nf_history_redo (self->history));
   nf_document_announce (self, NF_CHANGE_FILE);
 }
 
@@ -446,51 +447,10 @@ nf_document_join (NfDocument *self, GPtrArray *slices)
   self->selection = make_selection_valid (self, old, 0);
 }
 
-static NfState *
-move_sources (const NfState *state, gpointer moves)
-{
-  return nf_state_with_slices (state, nf_slices_move_sources (state->slices, moves));
-}
-
-static void
-pair_sources (GHashTable *moves, const NfImageSource *before, NfImageSource *after)
-{
-  if (before->pixels != NULL)
-    g_hash_table_insert (moves, nf_image_source_ref (before), after);
-  for (guint i = 0; i < before->n_parts; i++)
-    pair_sources (moves, before->parts[i].source, after->parts[i].source);
-}
-
-/* Images that saving gave a file have it in every snapshot, so undo brings back no stale pixels. */
-static void
-follow_saved_images (NfDocument *self, const GPtrArray *before, const GPtrArray *after)
-{
-  g_autoptr (GHashTable) moves = nf_image_source_table_new (NULL);
-
-  for (guint i = 0; i < before->len; i++)
-    pair_sources (moves, ((const NfSliceEntry *) before->pdata[i])->source,
-                  ((NfSliceEntry *) after->pdata[i])->source);
-  if (g_hash_table_size (moves) > 0)
-    nf_document_rewrite (self, move_sources, moves);
-}
-
-/* Takes the font before saving, and after. */
-static NfState *
-move_font (const NfState *state, gpointer data)
-{
-  const NfFont *fonts = data;
-
-  return g_strcmp0 (state->font.path, fonts[0].path) == 0
-           ? nf_state_with_font (state, fonts[1].path, state->font.size)
-           : nf_state_ref (state);
-}
-
 void
 nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved)
 {
-  follow_saved_images (self, snapshot->state->slices, saved->state->slices);
-  if (g_strcmp0 (snapshot->state->font.path, saved->state->font.path) != 0)
-    nf_document_rewrite (self, move_font, (NfFont[]){ snapshot->state->font, saved->state->font });
+  nf_document_use_saved_files (self, snapshot->state, saved->state);
   nf_project_set_file (self->project, saved->path, saved->contents);
   nf_state_replace (&self->saved, nf_state_ref (saved->state));
   self->has_stale_file = FALSE;
@@ -509,7 +469,7 @@ nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTable *
     g_hash_table_add (saved, self->saved->slices->pdata[i]);
   for (guint i = 0; i < slices->len; i++)
     if (!g_hash_table_contains (saved, slices->pdata[i]) &&
-        !g_hash_table_contains (held, GUINT_TO_POINTER (id_at (slices, i))))
+        !g_hash_table_contains (held, GUINT_TO_POINTER (nf_slices_at (slices, i)->id)))
       return;
   nf_state_replace (&self->saved,
                     nf_state_with_exports (snapshot->state, self->project->state->exports,

@@ -62,6 +62,7 @@ NfResolved nf_document_resolve_current (NfDocument *self);
 
 /* While there are slices, at least one is selected. */
 const NfSelection *nf_document_get_selection (NfDocument *self);
+gboolean nf_document_is_selected (NfDocument *self, const NfSliceEntry *slice);
 void nf_document_set_selection (NfDocument *self, const NfSelection *selection);
 void nf_document_select (NfDocument *self, guint id);
 
@@ -118,8 +119,8 @@ void nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTa
 /* Records that the folder `from` has become `to`. That is no edit. */
 void nf_document_relocate (NfDocument *self, const char *from, const char *to);
 
-/* These change every state that the document knows, which is no edit, and tell nobody yet. `map`
- * must change slices one by one. */
+/* These change the present state and all of the history, which is no edit, and emit nothing. `map`
+ * must change slices one by one. Joining appends `slices`. */
 void nf_document_rewrite (NfDocument *self, NfStateMap map, gpointer data);
 void nf_document_join (NfDocument *self, GPtrArray *slices);
 

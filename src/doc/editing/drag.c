@@ -40,7 +40,8 @@ find_guides (NfGrab *grab, const NfSlice *slice, double reach, double overhang)
       const double distance =
         fabs (along (grab->start, direction) - nf_guide_position (guides[i], slice));
 
-      if (distance < nearest[direction] && is_beside (extent, grab->start, !direction, overhang))
+      if (distance < nearest[direction] &&
+          is_beside (extent, grab->start, nf_other_direction (direction), overhang))
         {
           nearest[direction] = distance;
           grab->index[direction] = guides[i].index;
@@ -243,7 +244,7 @@ draw_rect (const NfGrab *grab, NfDocument *document, const NfResolved *current, 
                                                   current->slice->source, &settings));
   /* A slice of the whole image is only a stand-in until it has been edited or saved. */
   if (nf_document_can_undo (document) || nf_document_get_project (document)->path != NULL)
-    nf_edit_add (document, sprites, TRUE, NULL);
+    nf_edit_add (document, sprites);
   else
     nf_edit_add_sprites (document, sprites, NULL);
 }

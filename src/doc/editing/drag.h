@@ -1,5 +1,4 @@
-/* What the pointer takes hold of on the canvas, and what dragging it does. Units are image pixels.
- */
+/* What the pointer grabs on the canvas, and what dragging it does. Units are image pixels. */
 
 #pragma once
 

@@ -15,8 +15,7 @@ nf_edit_settle (NfDocument *document, NfSettling side)
     {
       const NfSliceEntry *slice = old->pdata[i];
       const gboolean is_chosen =
-        nf_selection_contains (nf_document_get_selection (document), slice->id) &&
-        nf_drift_find (slice) == drift;
+        nf_document_is_selected (document, slice) && nf_drift_find (slice) == drift;
       NfSliceEntry *settled =
         is_chosen ? nf_drift_settle (slice, side, project->cache) : nf_slice_entry_ref (slice);
 
@@ -55,7 +54,7 @@ nf_edit_follow_moves (NfDocument *document)
 
   for (guint i = 0; i < slices->len; i++)
     if (nf_drift_find (slices->pdata[i]) == NF_DRIFT_MOVED)
-      g_hash_table_insert (moved, GUINT_TO_POINTER (((const NfSliceEntry *) slices->pdata[i])->id),
+      g_hash_table_insert (moved, GUINT_TO_POINTER (nf_slices_at (slices, i)->id),
                            slices->pdata[i]);
   if (g_hash_table_size (moved) == 0)
     return;

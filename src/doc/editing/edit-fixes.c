@@ -38,10 +38,10 @@ fix_jump (NfDocument *document)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const guint id = ((const NfSliceEntry *) slices->pdata[i])->id;
+      const guint id = nf_slices_at (slices, i)->id;
       const GArray *findings = g_hash_table_lookup (all, GUINT_TO_POINTER (id));
 
-      if (findings != NULL && nf_selection_contains (nf_document_get_selection (document), id))
+      if (findings != NULL && nf_document_is_selected (document, slices->pdata[i]))
         nf_slice_copy_properties (&nf_slices_unshare (slices, i)->settings,
                                   &g_array_index (findings, NfFinding, 0).fixed,
                                   NF_PROPERTY (PADDING));

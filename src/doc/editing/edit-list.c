@@ -3,10 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/base/names.h"
-#include "doc/base/rect.h"
 #include "doc/editing/edit-widgets.h"
-#include "doc/model/properties.h"
 
 static NfSliceEntry *
 clone_slice (const NfSliceEntry *model, NfNames *names)
@@ -31,12 +28,8 @@ set_within_limit (NfDocument *document,
 
 /* Takes `slices`, and adds to them. `ids`, if not NULL, gets the id of each copy by its model's. */
 static gboolean
-append (NfDocument *document,
-        GPtrArray *slices,
-        const GPtrArray *added,
-        gboolean select,
-        GHashTable *ids,
-        GError **error)
+append (
+  NfDocument *document, GPtrArray *slices, const GPtrArray *added, GHashTable *ids, GError **error)
 {
   g_autoptr (NfNames) names = nf_slices_claim_names (slices);
   g_autoptr (GHashTable) places =
@@ -63,17 +56,16 @@ append (NfDocument *document,
         }
       if (ids != NULL && index == 0)
         g_hash_table_insert (ids, GUINT_TO_POINTER (model->id), GUINT_TO_POINTER (slice->id));
-      if (select && selection == NULL)
+      if (selection == NULL)
         selection = nf_selection_new (slice->id);
     }
   return set_within_limit (document, slices, selection, error);
 }
 
-gboolean
-nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error)
+void
+nf_edit_add (NfDocument *document, const GPtrArray *slices)
 {
-  return append (document, nf_slices_copy (nf_document_get_slices (document)), slices, select, NULL,
-                 error);
+  append (document, nf_slices_copy (nf_document_get_slices (document)), slices, NULL, NULL);
 }
 
 /* A widget comes where all of its slices are new. */
@@ -105,8 +97,7 @@ nf_edit_add_state (NfDocument *document, const NfState *added, GError **error)
   gboolean is_added;
 
   nf_document_begin_gesture (document);
-  is_added =
-    append (document, nf_slices_copy (project->state->slices), added->slices, TRUE, ids, error);
+  is_added = append (document, nf_slices_copy (project->state->slices), added->slices, ids, error);
   if (is_added)
     nf_document_set_state (
       document,
@@ -127,21 +118,14 @@ nf_edit_add_sprites (NfDocument *document, const GPtrArray *sprites, GError **er
   guint count = 0;
 
   for (guint i = 0; sprites->len > 0 && i < slices->len; i++)
-    if (nf_image_source_equal (((NfSliceEntry *) slices->pdata[i])->source,
-                               ((NfSliceEntry *) sprites->pdata[0])->source))
+    if (nf_image_source_equal (nf_slices_at (slices, i)->source, nf_slices_at (sprites, 0)->source))
       {
         last = slices->pdata[i];
         count++;
       }
   if (count == 1 && nf_slice_entry_is_whole (last))
     g_ptr_array_remove (slices, last);
-  return append (document, slices, sprites, TRUE, NULL, error);
-}
-
-static gboolean
-is_selected (NfDocument *document, const NfSliceEntry *slice)
-{
-  return nf_selection_contains (nf_document_get_selection (document), slice->id);
+  return append (document, slices, sprites, NULL, error);
 }
 
 gboolean
@@ -155,7 +139,7 @@ nf_edit_duplicate (NfDocument *document, GError **error)
   for (guint i = 0; i < old->len; i++)
     {
       g_ptr_array_add (slices, nf_slice_entry_ref (old->pdata[i]));
-      if (is_selected (document, old->pdata[i]))
+      if (nf_document_is_selected (document, old->pdata[i]))
         {
           NfSliceEntry *clone = clone_slice (old->pdata[i], names);
 
@@ -173,7 +157,7 @@ nf_edit_delete (NfDocument *document)
   GPtrArray *slices = nf_slices_new ();
 
   for (guint i = 0; i < old->len; i++)
-    if (!is_selected (document, old->pdata[i]))
+    if (!nf_document_is_selected (document, old->pdata[i]))
       g_ptr_array_add (slices, nf_slice_entry_ref (old->pdata[i]));
   nf_document_set_slices (document, slices, NULL);
 }
@@ -210,7 +194,7 @@ nf_edit_set_frame (NfDocument *document, int frame)
     {
       const NfSliceEntry *slice = slices->pdata[i];
 
-      if (is_selected (document, slice) && g_strcmp0 (slice->source->path, path) == 0 &&
+      if (nf_document_is_selected (document, slice) && g_strcmp0 (slice->source->path, path) == 0 &&
           slice->source->frame != frame)
         nf_slice_entry_set_source (nf_slices_unshare (slices, i), source);
     }
@@ -241,14 +225,16 @@ nf_edit_locate (NfDocument *document, const NfImageSource *old, const char *path
 {
   const GPtrArray *slices = nf_document_get_slices (document);
   g_autoptr (GHashTable) moves = nf_image_source_table_new ((GDestroyNotify) nf_image_source_unref);
+  GPtrArray *located;
 
-  g_hash_table_insert (moves, nf_image_source_ref (old), nf_image_source_new (path, 0));
-  nf_document_set_slices (
-    document,
-    old->path != NULL
-      ? nf_slices_move_files (slices, follow_move, (const char *[]){ old->path, path })
-      : nf_slices_move_sources (slices, moves),
-    NULL);
+  if (old->path != NULL)
+    located = nf_slices_move_files (slices, follow_move, (const char *[]){ old->path, path });
+  else
+    {
+      g_hash_table_insert (moves, nf_image_source_ref (old), nf_image_source_new (path, 0));
+      located = nf_slices_move_sources (slices, moves);
+    }
+  nf_document_set_slices (document, located, NULL);
 }
 
 GPtrArray *
@@ -258,7 +244,7 @@ nf_edit_copy_selected (NfDocument *document)
   GPtrArray *copies = nf_slices_new ();
 
   for (guint i = 0; i < slices->len; i++)
-    if (is_selected (document, slices->pdata[i]))
+    if (nf_document_is_selected (document, slices->pdata[i]))
       g_ptr_array_add (copies, nf_slice_entry_copy (slices->pdata[i]));
   return copies;
 }

@@ -4,11 +4,10 @@
 
 #include "doc/editing/document.h"
 
-/* Appends copies of `slices`, numbering any name that is taken, and selects the first if asked.
- * Those that show the very pixels of an existing slice are left out, and give it their tie if it
- * has none. */
-gboolean
-nf_edit_add (NfDocument *document, const GPtrArray *slices, gboolean select, GError **error);
+/* Appends copies of `slices`, numbering any name that is taken, and selects the first. Those that
+ * show the very pixels of an existing slice are left out, and give it their tie if it has none.
+ * Past the limit on slices it does nothing. */
+void nf_edit_add (NfDocument *document, const GPtrArray *slices);
 
 /* The same for all that other files hold: their widgets come too, and a font if there is none. */
 gboolean nf_edit_add_state (NfDocument *document, const NfState *added, GError **error);

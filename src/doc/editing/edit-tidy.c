@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/base/names.h"
-#include "doc/base/rect.h"
 #include "doc/detect/detect.h"
 #include "doc/editing/edit-list.h"
 #include "doc/model/slice-ops.h"
@@ -38,7 +36,7 @@ replace_slices (NfDocument *document, GHashTable *replaced, NfSliceEntry *slice)
 
 /* Each side keeps the border of the slice that reaches it. */
 static void
-take_in (NfSlice *merged, const NfSlice *other)
+merge_settings (NfSlice *merged, const NfSlice *other)
 {
   const NfRect a = merged->rect, b = other->rect;
 
@@ -63,7 +61,7 @@ nf_edit_merge (NfDocument *document, GError **error)
 
       if (nf_slice_entry_is_whole (slice) || !nf_image_source_equal (slice->source, merged->source))
         return nf_fail (error, NF_ERROR_INVALID, _ ("Only slices of one sheet can be merged"));
-      take_in (&merged->settings, &slice->settings);
+      merge_settings (&merged->settings, &slice->settings);
       merged->plain &= slice->plain;
     }
   replace_slices (document, nf_document_get_selection (document)->ids, nf_slice_entry_ref (merged));
@@ -92,18 +90,18 @@ nf_edit_join_tiles (NfDocument *document, const NfTileOrder *order, GError **err
 {
   const NfProject *project = nf_document_get_project (document);
   const NfSliceEntry *first = order->tiles->pdata[0];
+  const GPtrArray *slices = project->state->slices;
+  const gboolean has_tiles = nf_document_find (document, first->id) >= 0;
   NfSliceEntry *joined = nf_tile_order_join (order, project->cache, error);
   g_autoptr (GHashTable) replaced = g_hash_table_new (NULL, NULL);
 
   if (joined == NULL)
     return FALSE;
   for (guint i = 0; i < order->tiles->len; i++)
-    g_hash_table_add (replaced,
-                      GUINT_TO_POINTER (((const NfSliceEntry *) order->tiles->pdata[i])->id));
-  for (guint i = 0; nf_document_find (document, first->id) < 0 && i < project->state->slices->len;
-       i++)
+    g_hash_table_add (replaced, GUINT_TO_POINTER (nf_slices_at (order->tiles, i)->id));
+  for (guint i = 0; !has_tiles && i < slices->len; i++)
     {
-      const NfSliceEntry *slice = project->state->slices->pdata[i];
+      const NfSliceEntry *slice = slices->pdata[i];
 
       if (!nf_slice_entry_is_whole (slice) || !nf_image_source_equal (slice->source, first->source))
         continue;
@@ -122,10 +120,9 @@ nf_edit_join_selected (NfDocument *document, GError **error)
     nf_tile_order_find (selected, nf_document_get_project (document)->cache);
 
   if (order.tiles == NULL)
-    return nf_fail (
-      error, NF_ERROR_INVALID,
-      _ (
-        "Select three or nine tiles, as tall as each other along a row, and as wide down a column"));
+    return nf_fail (error, NF_ERROR_INVALID,
+                    _ ("Select three or nine tiles, as tall as each other along a row, "
+                       "and as wide down a column"));
   return nf_edit_join_tiles (document, &order, error);
 }
 
@@ -153,17 +150,16 @@ GPtrArray *
 nf_document_preview_names (NfDocument *document, const char *pattern, guint limit)
 {
   const GPtrArray *slices = nf_document_get_slices (document);
-  const NfSelection *selection = nf_document_get_selection (document);
   g_autoptr (NfNames) taken = nf_names_new ();
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < slices->len; i++)
-    if (!nf_selection_contains (selection, ((const NfSliceEntry *) slices->pdata[i])->id))
-      nf_names_reserve (taken, ((const NfSliceEntry *) slices->pdata[i])->name);
+    if (!nf_document_is_selected (document, slices->pdata[i]))
+      nf_names_reserve (taken, nf_slices_at (slices, i)->name);
   for (guint i = 0; i < slices->len && names->len < limit; i++)
     {
       const NfSliceEntry *slice = slices->pdata[i];
-      g_autofree char *name = nf_selection_contains (selection, slice->id)
+      g_autofree char *name = nf_document_is_selected (document, slice)
                                 ? expand (pattern, slice->name, names->len + 1)
                                 : NULL;
 
@@ -181,8 +177,7 @@ nf_edit_rename_by_pattern (NfDocument *document, const char *pattern)
   GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
 
   for (guint i = 0, next = 0; i < slices->len; i++)
-    if (nf_selection_contains (nf_document_get_selection (document),
-                               ((const NfSliceEntry *) slices->pdata[i])->id))
+    if (nf_document_is_selected (document, slices->pdata[i]))
       nf_slice_entry_set_name (nf_slices_unshare (slices, i), names->pdata[next++]);
   nf_document_set_slices (document, slices, NULL);
 }

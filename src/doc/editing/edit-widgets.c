@@ -30,9 +30,9 @@ begin (NfDocument *document)
                  { copy->slices, nf_document_get_indices (document), project->cache } };
 }
 
-/* Whoever edits a widget has adopted it. */
+/* A copy of the widget that may be changed. Once edited, it no longer counts as inferred. */
 static NfWidgetEntry *
-adopt (const Edit *edit, guint index)
+edit_widget (const Edit *edit, guint index)
 {
   NfWidgetEntry *widget = nf_widgets_unshare (edit->state->widgets, index);
 
@@ -102,10 +102,8 @@ static void
 name_slices (const Edit *edit, const NfWidgetEntry *widget)
 {
   GPtrArray *slices = edit->state->slices;
-  g_autoptr (NfNames) names = nf_names_new ();
+  g_autoptr (NfNames) names = nf_slices_claim_names (slices);
 
-  for (guint i = 0; i < slices->len; i++)
-    nf_names_reserve (names, ((const NfSliceEntry *) slices->pdata[i])->name);
   NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
     {
       const int index = nf_document_find (edit->document, widget->parts[part]);
@@ -162,7 +160,7 @@ void
 nf_edit_set_part (NfDocument *document, guint widget, NfWidgetPart part, guint id)
 {
   const Edit edit = begin (document);
-  NfWidgetEntry *entry = adopt (&edit, widget);
+  NfWidgetEntry *entry = edit_widget (&edit, widget);
   const NfPartSet elsewhere = id != 0 ? nf_widget_entry_find_slice (entry, id) : 0;
 
   NF_FOR_PARTS (other, elsewhere)
@@ -190,7 +188,7 @@ nf_edit_rename_widget (NfDocument *document, guint widget, const char *name, GEr
   if (holder >= 0)
     return nf_fail (error, NF_ERROR_INVALID, _ ("Another widget is called “%s”"), name);
   edit = begin (document);
-  nf_widget_entry_set_name (adopt (&edit, widget), name);
+  nf_widget_entry_set_name (edit_widget (&edit, widget), name);
   commit (&edit);
   return TRUE;
 }
@@ -211,7 +209,8 @@ nf_edit_make_default (NfDocument *document, guint widget)
   GPtrArray *widgets = edit.state->widgets;
   guint first = 0;
 
-  g_ptr_array_find (widgets, nf_widgets_find_kind (widgets, adopt (&edit, widget)->kind), &first);
+  g_ptr_array_find (widgets, nf_widgets_find_kind (widgets, edit_widget (&edit, widget)->kind),
+                    &first);
   g_ptr_array_insert (widgets, (int) first, g_ptr_array_steal_index (widgets, widget));
   commit (&edit);
 }
@@ -220,7 +219,7 @@ void
 nf_edit_set_vertical (NfDocument *document, guint widget, gboolean vertical)
 {
   const Edit edit = begin (document);
-  NfWidgetEntry *entry = adopt (&edit, widget);
+  NfWidgetEntry *entry = edit_widget (&edit, widget);
 
   entry->vertical = vertical;
   nf_align_boxes (&edit.aligner, entry);
@@ -231,7 +230,7 @@ void
 nf_edit_set_text_color (NfDocument *document, guint widget, NfWidgetPart part, const NfColor *color)
 {
   const Edit edit = begin (document);
-  NfWidgetEntry *entry = adopt (&edit, widget);
+  NfWidgetEntry *entry = edit_widget (&edit, widget);
 
   entry->has_text = (entry->has_text & ~(1U << part)) | (NfPartSet) (color != NULL) << part;
   entry->text[part] = color != NULL ? *color : (NfColor){ 0 };
@@ -242,7 +241,7 @@ void
 nf_edit_set_separate (NfDocument *document, guint widget, gboolean separate)
 {
   const Edit edit = begin (document);
-  NfWidgetEntry *entry = adopt (&edit, widget);
+  NfWidgetEntry *entry = edit_widget (&edit, widget);
   const NfPartSet current =
     nf_widget_kind_get_states (entry->kind) &
     nf_widget_entry_find_slice (entry, nf_document_get_selection (document)->current);
@@ -263,8 +262,7 @@ nf_edit_set_font (NfDocument *document, const char *path, int size)
     document, nf_state_with_font (nf_document_get_project (document)->state, path, size), NULL);
 }
 
-/* Pixel fonts are sharp only at multiples of 8, and a label is about a third as tall as its button.
- */
+/* Pixel fonts are sharp only at multiples of 8. A label is about a third as tall as its button. */
 static int
 guess_font_size (NfDocument *document)
 {

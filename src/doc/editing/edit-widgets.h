@@ -35,7 +35,7 @@ void nf_edit_set_text_color (NfDocument *document,
                              NfWidgetPart part,
                              const NfColor *color);
 
-/* Parts its states, or joins them again on the guides of the current slice. */
+/* Whether its states keep guides of their own. If not, they take those of the current slice. */
 void nf_edit_set_separate (NfDocument *document, guint widget, gboolean separate);
 
 /* A NULL `path` removes the font. */
@@ -44,6 +44,5 @@ void nf_edit_set_font (NfDocument *document, const char *path, int size);
 /* The same for a file that holds `font`, at a size that suits it or else the art. */
 void nf_edit_choose_font (NfDocument *document, const char *path, GBytes *font);
 
-/* As nf_document_set_slices, for changed settings: the states that shared a slice's guides follow.
- */
+/* As nf_document_set_slices, for changed settings: states that shared a slice's guides follow. */
 void nf_edit_set_shared (NfDocument *document, GPtrArray *slices);

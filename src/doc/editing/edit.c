@@ -6,27 +6,25 @@
 /* Whoever sets one of these has looked at the guess. */
 #define GUESSED_PROPERTIES (NF_PROPERTY (BORDER) | NF_PROPERTY (FILL) | NF_PROPERTY (PINS))
 
-/* The edited slice, or NULL where nothing changes. With no `func`, the guess is accepted. */
+/* The edited slice, or NULL where nothing changes. */
 static NfSliceEntry *
 edit_slice (const NfSliceEntry *slice, const NfImage *image, NfEditFunc func, gconstpointer data)
 {
   const NfSlice before = nf_slice_entry_settings (slice, image);
   NfSlice after = before;
+  NfPropertySet changed;
   NfSliceEntry *copy;
 
-  if (func != NULL)
-    func (&after, image, data);
-  if (func != NULL ? nf_slice_equal (&before, &after) : !slice->guessed)
+  func (&after, image, data);
+  changed = nf_slice_compare (&before, &after);
+  if (changed == 0)
     return NULL;
 
   copy = nf_slice_entry_copy (slice);
-  copy->guessed =
-    slice->guessed && func != NULL && !(nf_slice_compare (&before, &after) & GUESSED_PROPERTIES);
+  copy->guessed = slice->guessed && !(changed & GUESSED_PROPERTIES);
   copy->plain = slice->plain && nf_slice_find_effective (&after, NF_SLICING_PROPERTIES) == 0;
-  copy->inferred &= ~nf_slice_compare (&before, &after);
-  copy->settings = after;
-  if (nf_rect_equal (before.rect, after.rect))
-    copy->settings.rect = slice->settings.rect;
+  copy->inferred &= ~changed;
+  nf_slice_copy_properties (&copy->settings, &after, changed | NF_ALL_SETTINGS);
   return copy;
 }
 
@@ -55,7 +53,12 @@ nf_edit_selected (NfDocument *document, NfEditFunc func, gconstpointer data)
 void
 nf_edit_accept_guess (NfDocument *document)
 {
-  nf_edit_selected (document, NULL, NULL);
+  GPtrArray *slices = nf_slices_copy (nf_document_get_slices (document));
+
+  for (guint i = 0; i < slices->len; i++)
+    if (nf_slices_at (slices, i)->guessed && nf_document_is_selected (document, slices->pdata[i]))
+      nf_slices_unshare (slices, i)->guessed = FALSE;
+  nf_edit_set_shared (document, slices);
 }
 
 static void
@@ -81,8 +84,7 @@ nf_edit_make_plain (NfDocument *document)
       const NfSliceEntry *before = old->pdata[i];
       NfSliceEntry *slice;
 
-      if (before->plain ||
-          !nf_selection_contains (nf_document_get_selection (document), before->id))
+      if (before->plain || !nf_document_is_selected (document, before))
         continue;
       slice = nf_slices_unshare (slices, i);
       slice->plain = TRUE;

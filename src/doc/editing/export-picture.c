@@ -31,8 +31,7 @@ draw_slice (const NfProject *project, const NfSliceEntry *entry, const NfFormat 
                            (NfDrawOptions){ .scale = scale }, NULL);
 }
 
-/* Sets `parts` in rows, copies them into `picture` unless that is NULL, and returns their extent.
- */
+/* Sets `parts` in rows, and returns their extent. Unless `picture` is NULL, it gets them. */
 static NfRect
 set_in_rows (const GPtrArray *parts, int row_width, NfImage *picture)
 {
@@ -65,7 +64,7 @@ find_least_scale (const GPtrArray *slices)
   float least = NF_MAX_SCALE;
 
   for (guint i = 0; i < MIN (slices->len, MAX_SLICES); i++)
-    least = MIN (least, nf_slice_scale (&((const NfSliceEntry *) slices->pdata[i])->settings));
+    least = MIN (least, nf_slice_scale (&nf_slices_at (slices, i)->settings));
   return least;
 }
 

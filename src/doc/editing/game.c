@@ -72,9 +72,7 @@ find_game (const NfProject *project)
   const GPtrArray *slices = project->state->slices;
   const char *file = nf_project_get_main_file (project);
   const char *art =
-    slices->len > 0
-      ? nf_image_source_get_base (((const NfSliceEntry *) slices->pdata[0])->source)->path
-      : NULL;
+    slices->len > 0 ? nf_image_source_get_base (nf_slices_at (slices, 0)->source)->path : NULL;
   const Game game = file != NULL ? find_game_above (file, art != NULL ? art : file) : (Game){ 0 };
 
   return game.target == NULL && art != NULL ? find_game_above (art, art) : game;

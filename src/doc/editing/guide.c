@@ -147,8 +147,7 @@ get_pair (NfGuide guide, const NfProfile *profile, NfSize image, NfBand *room)
       *room = (NfBand){ 0, guide.direction == NF_ACROSS ? image.w : image.h };
       return (NfBand){ profile->origin, profile->origin + profile->length };
     }
-  *room = room_between (profile, pin, pin + 1);
-  *room = (NfBand){ room->from + 1, room->to - 1 };
+  *room = nf_band_inset (room_between (profile, pin, pin + 1), 1);
   return profile->pins.bands[pin];
 }
 
@@ -238,12 +237,10 @@ nf_pin_add (NfSlice *slice, NfDirection direction, NfBand band)
   NfProfile profile = nf_profile_get (slice, direction);
   NfBands *pins = &profile.pins;
   int pin = 0;
-  NfBand room;
 
   while (pin < pins->count && pins->bands[pin].from <= band.from)
     pin++;
-  room = room_between (&profile, pin, pin);
-  band = (NfBand){ MAX (band.from, room.from + 1), MIN (band.to, room.to - 1) };
+  band = nf_band_intersect (band, nf_band_inset (room_between (&profile, pin, pin), 1));
   if (band.from >= band.to || pins->count == NF_MAX_PINS)
     return -1;
 
@@ -258,7 +255,6 @@ nf_pin_add_centered (NfSlice *slice, NfDirection direction)
 {
   const NfProfile profile = nf_profile_get (slice, direction);
   NfBand longest = { 0, 0 };
-  int third;
 
   for (int pin = 0; pin <= profile.pins.count; pin++)
     {
@@ -267,8 +263,7 @@ nf_pin_add_centered (NfSlice *slice, NfDirection direction)
       if (nf_band_length (span) > nf_band_length (longest))
         longest = span;
     }
-  third = nf_band_length (longest) / 3;
-  return nf_pin_add (slice, direction, (NfBand){ longest.from + third, longest.to - third });
+  return nf_pin_add (slice, direction, nf_band_inset (longest, nf_band_length (longest) / 3));
 }
 
 void

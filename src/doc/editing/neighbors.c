@@ -8,17 +8,10 @@
 #include "doc/codecs/png/png-codec.h"
 #include "doc/files/export-record.h"
 
-GHashTable *
-nf_listings_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                (GDestroyNotify) g_hash_table_unref);
-}
-
 static GHashTable *
 list_images (const char *folder)
 {
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *names = nf_path_table_new (NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
 
@@ -31,7 +24,7 @@ list_images (const char *folder)
 static void
 list_kit_folders (const GPtrArray *slices, GHashTable *listings)
 {
-  g_autoptr (GHashTable) firsts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) firsts = nf_path_table_new (NULL);
 
   for (guint i = 0; i < slices->len; i++)
     {

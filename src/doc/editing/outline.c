@@ -29,8 +29,7 @@ nf_outline_new (const NfState *state, gboolean has_headings, NfSliceFilter passe
     }
   for (guint i = 0; i < state->slices->len; i++)
     if (!is_listed[i] && passes (data, state->slices->pdata[i]))
-      g_array_append_vals (
-        rows, &(NfOutlineRow){ NF_ROW_LOOSE, ((const NfSliceEntry *) state->slices->pdata[i])->id },
-        1);
+      g_array_append_vals (rows,
+                           &(NfOutlineRow){ NF_ROW_LOOSE, nf_slices_at (state->slices, i)->id }, 1);
   return rows;
 }

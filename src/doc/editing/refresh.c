@@ -12,24 +12,20 @@
 #include "doc/project-io/origin-record.h"
 #include "doc/widgets/upkeep.h"
 
-static GHashTable *
-new_path_table (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
 NfFileFacts *
 nf_file_facts_new (void)
 {
   NfFileFacts *self = g_atomic_rc_box_new (NfFileFacts);
 
-  *self = (NfFileFacts){ new_path_table (),
-                         new_path_table (),
-                         new_path_table (),
-                         new_path_table (),
-                         nf_readings_new (),
-                         nf_listings_new (),
-                         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
+  *self = (NfFileFacts){
+    .watched = nf_path_table_new (NULL),
+    .folders = nf_path_table_new (NULL),
+    .awaiting = nf_path_table_new (NULL),
+    .frames = nf_path_table_new (NULL),
+    .readings = nf_readings_new (),
+    .listings = nf_path_table_new ((GDestroyNotify) g_hash_table_unref),
+    .fonts = nf_path_table_new (g_free),
+  };
   return self;
 }
 
@@ -257,7 +253,8 @@ nf_refresh_run (NfRefresh *self, GCancellable *cancellable)
 typedef struct
 {
   const NfRefresh *refresh;
-  GHashTable *indices; /* id → index + 1, of the slices whose fingerprints have changed */
+  GHashTable
+    *indices; /* as nf_slices_index gives, for the slices whose fingerprints have changed */
 } Scan;
 
 /* A slice that has been moved or settled in the meantime is left alone. */
@@ -265,10 +262,9 @@ static NfSliceEntry *
 take_fingerprint (const NfSliceEntry *slice, gpointer data)
 {
   const Scan *scan = data;
-  const guint index =
-    GPOINTER_TO_UINT (g_hash_table_lookup (scan->indices, GUINT_TO_POINTER (slice->id)));
+  const int index = nf_slices_look_up (scan->indices, slice->id);
   const NfSliceEntry *before =
-    index > 0 ? scan->refresh->project->state->slices->pdata[index - 1] : NULL;
+    index >= 0 ? scan->refresh->project->state->slices->pdata[index] : NULL;
   NfSliceEntry *copy;
 
   if (before == NULL || !nf_slice_entry_same_place (slice, before) ||
@@ -276,8 +272,7 @@ take_fingerprint (const NfSliceEntry *slice, gpointer data)
        slice->fingerprint.hash != before->fingerprint.hash))
     return NULL;
   copy = nf_slice_entry_copy (slice);
-  copy->fingerprint =
-    ((const NfSliceEntry *) scan->refresh->scanned->pdata[index - 1])->fingerprint;
+  copy->fingerprint = nf_slices_at (scan->refresh->scanned, index)->fingerprint;
   return copy;
 }
 
@@ -290,8 +285,7 @@ apply_scan (const NfRefresh *self, NfDocument *document)
 
   for (guint i = 0; i < self->scanned->len; i++)
     if (self->scanned->pdata[i] != self->project->state->slices->pdata[i])
-      g_hash_table_insert (indices,
-                           GUINT_TO_POINTER (((const NfSliceEntry *) self->scanned->pdata[i])->id),
+      g_hash_table_insert (indices, GUINT_TO_POINTER (nf_slices_at (self->scanned, i)->id),
                            GUINT_TO_POINTER (i + 1));
   if (g_hash_table_size (indices) > 0)
     nf_document_rewrite (document, nf_slice_mapper_map, mapper);

@@ -24,10 +24,11 @@ try_companion (NfSheetSuggestion *self,
   nf_image_cache_put (cache, source, image);
   project = nf_open ((const char *const[]){ path, NULL }, &options, NULL);
   for (guint i = 0; project != NULL && i < project->state->slices->len; i++)
-    count += g_strcmp0 (nf_image_source_get_base (
-                          ((const NfSliceEntry *) project->state->slices->pdata[i])->source)
-                          ->path,
-                        source->path) == 0;
+    {
+      const NfImageSource *used = nf_slices_at (project->state->slices, i)->source;
+
+      count += g_strcmp0 (nf_image_source_get_base (used)->path, source->path) == 0;
+    }
   if (count == 0 || (count == 1 && project->path == NULL))
     return FALSE;
   g_free (self->companion);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "doc/model/project.h"
-#include "doc/model/slice-entry.h"
 
 typedef struct
 {
@@ -13,8 +12,7 @@ typedef struct
   guint n_listed;
 } NfSheetSuggestion;
 
-/* Whether the project is only the slice's image, just opened, so that another file may know more.
- */
+/* Whether the project is only the slice's image, just opened. Another file may then know more. */
 gboolean nf_is_lone_image (const NfProject *project, const NfSliceEntry *slice);
 
 /* Reads files, so it belongs in a thread. */

@@ -46,12 +46,6 @@ static guint failed_signal;
 static guint noted_signal;
 static guint neighbors_signal;
 
-static GHashTable *
-new_path_table (GDestroyNotify free_value)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_value);
-}
-
 static gpointer
 prepare (gpointer owner)
 {
@@ -61,7 +55,7 @@ prepare (gpointer owner)
   nf_project_folder_follow (&self->folder, self->document);
   pass = nf_refresh_new (self->document, self->touched, self->facts);
   pass->unwatched_since = self->unwatched_since;
-  self->touched = new_path_table (NULL);
+  self->touched = nf_path_table_new (NULL);
   self->unwatched_since = 0;
   return pass;
 }
@@ -175,14 +169,12 @@ note_neighbors (NfWatcher *self, const NfRefresh *pass)
     if (nf_file_ids_contain (used_ids, self->new_images->pdata[i - 1]) ||
         !g_file_test (self->new_images->pdata[i - 1], G_FILE_TEST_EXISTS))
       g_ptr_array_remove_index (self->new_images, i - 1);
-  if (self->new_images->len != before)
-    g_signal_emit (self, neighbors_signal, 0);
   nf_strings_extend (self->new_images, pass->new_images);
-  if (pass->new_images->len > 0)
+  if (pass->new_images->len > 0 || self->new_images->len != before)
     g_signal_emit (self, neighbors_signal, 0);
 }
 
-/* What was so when the document was opened has been said then. */
+/* Notes from the first reading were already shown when the document was opened. */
 static void
 note_origins (NfWatcher *self, const NfRefresh *pass, const GPtrArray *notes)
 {
@@ -252,9 +244,9 @@ finish (gpointer owner, gpointer job)
     }
 }
 
-/* Returns whether it was another. */
+/* Returns whether the path has changed. */
 static gboolean
-remember_path (char **known, const char *path)
+update_path (char **known, const char *path)
 {
   g_autofree char *old = *known;
 
@@ -266,8 +258,8 @@ static void
 on_document_changed (NfWatcher *self, NfChange change)
 {
   const NfProject *project = nf_document_get_project (self->document);
-  const gboolean has_new_file = remember_path (&self->document_path, project->path);
-  const gboolean has_new_font = remember_path (&self->font_path, project->state->font.path);
+  const gboolean has_new_file = update_path (&self->document_path, project->path);
+  const gboolean has_new_font = update_path (&self->font_path, project->state->font.path);
 
   if (has_new_file || has_new_font || (change & NF_CHANGE_LIST))
     nf_worker_request (self->worker, 0);
@@ -367,8 +359,8 @@ nf_watcher_init (NfWatcher *self)
   static const NfWorkerFuncs funcs = { prepare, work, finish, (GDestroyNotify) nf_refresh_free };
 
   self->worker = nf_worker_new (&funcs, self);
-  self->monitors = new_path_table (g_object_unref);
+  self->monitors = nf_path_table_new (g_object_unref);
   self->facts = nf_file_facts_new ();
-  self->touched = new_path_table (NULL);
+  self->touched = nf_path_table_new (NULL);
   self->new_images = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 }

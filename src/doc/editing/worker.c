@@ -27,7 +27,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   NfWorker *self = data;
 
   g_clear_object (&self->running);
-  if (g_task_propagate_boolean (G_TASK (result), NULL) && self->funcs->finish != NULL)
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
     self->funcs->finish (self->owner, self->job);
   self->funcs->free (g_steal_pointer (&self->job));
   start (self);

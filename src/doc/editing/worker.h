@@ -10,7 +10,7 @@ typedef struct
   gpointer (*prepare) (gpointer owner);
   /* Runs in the thread, and sees nothing but the job. */
   void (*work) (gpointer job, GCancellable *cancellable);
-  /* Hands the result back, unless the run was cancelled. May be NULL. */
+  /* Hands the result back, unless the run was cancelled. */
   void (*finish) (gpointer owner, gpointer job);
   GDestroyNotify free;
 } NfWorkerFuncs;

@@ -1,4 +1,4 @@
-/* The six fill slots: places where a slice has a fill: three across and three down. */
+/* A fill slot is a piece and a direction in which it fills. Each direction has three. */
 
 #pragma once
 

@@ -42,7 +42,7 @@ nf_image_cache_new (void)
   g_cond_init (&self->loaded);
   self->loading = nf_image_source_table_new (NULL);
   self->entries = nf_image_source_table_new (free_entry);
-  self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_entry);
+  self->files = nf_path_table_new (free_entry);
   return self;
 }
 

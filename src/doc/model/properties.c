@@ -76,7 +76,7 @@ nf_slice_normalize (const NfSlice *slice)
 }
 
 static gboolean
-counts (const NfProperty *property, const NfSlice *slice)
+is_present (const NfProperty *property, const NfSlice *slice)
 {
   return property->presence == 0 || G_STRUCT_MEMBER (bool, slice, property->presence);
 }
@@ -105,11 +105,10 @@ nf_slice_compare (const NfSlice *a, const NfSlice *b)
   NfPropertySet different = nf_slice_compare_values (a, b);
 
   for (NfPropertyId id = 0; id < NF_PROPERTY_COUNT; id++)
-    if (!counts (&nf_properties[id], a) || !counts (&nf_properties[id], b))
-      {
-        different &= ~(1U << id);
-        different |= (counts (&nf_properties[id], a) || counts (&nf_properties[id], b)) << id;
-      }
+    if (is_present (&nf_properties[id], a) != is_present (&nf_properties[id], b))
+      different |= 1U << id;
+    else if (!is_present (&nf_properties[id], a))
+      different &= ~(1U << id);
   return different;
 }
 
@@ -133,7 +132,7 @@ nf_slice_copy_properties (NfSlice *to, const NfSlice *from, NfPropertySet proper
         memcpy (G_STRUCT_MEMBER_P (to, property->field.offset),
                 G_STRUCT_MEMBER_P (from, property->field.offset), nf_field_size (&property->field));
         if (property->presence != 0)
-          G_STRUCT_MEMBER (bool, to, property->presence) = counts (property, from);
+          G_STRUCT_MEMBER (bool, to, property->presence) = is_present (property, from);
       }
 }
 

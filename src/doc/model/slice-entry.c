@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/base/names.h"
 #include "doc/base/rect.h"
-#include "doc/model/properties.h"
 #include "doc/model/slice-ops.h"
 
 static guint
@@ -258,7 +256,7 @@ nf_slices_claim_names (const GPtrArray *slices)
   NfNames *names = nf_names_new ();
 
   for (guint i = 0; i < slices->len; i++)
-    nf_names_claim (names, ((const NfSliceEntry *) slices->pdata[i])->name);
+    nf_names_reserve (names, nf_slices_at (slices, i)->name);
   return names;
 }
 
@@ -268,7 +266,7 @@ nf_slices_with_scale (const GPtrArray *slices, float scale)
   GPtrArray *copy = nf_slices_copy (slices);
 
   for (guint i = 0; i < copy->len; i++)
-    if (nf_slice_scale (&((const NfSliceEntry *) copy->pdata[i])->settings) != scale)
+    if (nf_slice_scale (&nf_slices_at (copy, i)->settings) != scale)
       nf_slices_unshare (copy, i)->settings.scale = scale;
   return copy;
 }
@@ -292,7 +290,7 @@ int
 nf_slices_find_name (const GPtrArray *slices, const char *name)
 {
   for (guint i = 0; i < slices->len; i++)
-    if (g_str_equal (((const NfSliceEntry *) slices->pdata[i])->name, name))
+    if (g_str_equal (nf_slices_at (slices, i)->name, name))
       return (int) i;
   return -1;
 }
@@ -314,7 +312,7 @@ list_sources (const GPtrArray *slices, gboolean with_parts)
   GPtrArray *sources = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_image_source_unref);
 
   for (guint i = 0; i < slices->len; i++)
-    collect (sources, seen, ((const NfSliceEntry *) slices->pdata[i])->source, with_parts);
+    collect (sources, seen, nf_slices_at (slices, i)->source, with_parts);
   return sources;
 }
 
@@ -324,7 +322,7 @@ nf_slices_index (const GPtrArray *slices)
   GHashTable *index = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < slices->len; i++)
-    g_hash_table_insert (index, GUINT_TO_POINTER (((const NfSliceEntry *) slices->pdata[i])->id),
+    g_hash_table_insert (index, GUINT_TO_POINTER (nf_slices_at (slices, i)->id),
                          GUINT_TO_POINTER (i + 1));
   return index;
 }
@@ -365,7 +363,7 @@ move_origins (GPtrArray *slices, NfPathMap map, gconstpointer data)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfTie *tie = ((const NfSliceEntry *) slices->pdata[i])->tie;
+      const NfTie *tie = nf_slices_at (slices, i)->tie;
       NfOrigin *origin = tie != NULL ? g_hash_table_lookup (moves, tie->origin) : NULL;
 
       if (tie != NULL && origin == NULL)
@@ -416,7 +414,7 @@ nf_slices_origins (const GPtrArray *slices)
 
   for (guint i = 0; i < slices->len; i++)
     {
-      const NfTie *tie = ((const NfSliceEntry *) slices->pdata[i])->tie;
+      const NfTie *tie = nf_slices_at (slices, i)->tie;
       gpointer index;
 
       if (tie == NULL || !g_hash_table_add (seen, tie->origin))

@@ -86,6 +86,12 @@ GPtrArray *nf_slices_new (void);
 GPtrArray *nf_slices_copy (const GPtrArray *slices);
 gboolean nf_slices_equal (const GPtrArray *a, const GPtrArray *b);
 
+static inline const NfSliceEntry *
+nf_slices_at (const GPtrArray *slices, guint index)
+{
+  return slices->pdata[index];
+}
+
 /* Takes `slice`, in place of the one at `index`. */
 void nf_slices_replace (GPtrArray *slices, guint index, NfSliceEntry *slice);
 

@@ -105,12 +105,12 @@ fit_sides (int sides[2], int length)
 
 /* Padding may be larger than the art, which is mostly drawn larger too. */
 static gboolean
-fit_padding (int sides[2], int length)
+fit_padding (int sides[2])
 {
   const int old[2] = { sides[0], sides[1] };
 
-  sides[0] = CLAMP (sides[0], 0, length);
-  sides[1] = CLAMP (sides[1], 0, length);
+  sides[0] = CLAMP (sides[0], 0, NF_MAX_SIDE);
+  sides[1] = CLAMP (sides[1], 0, NF_MAX_SIDE);
   return sides[0] != old[0] || sides[1] != old[1];
 }
 
@@ -145,7 +145,7 @@ nf_slice_conform (NfSlice *slice)
 
       if (fit_sides (profile.border, profile.length))
         changed |= NF_CONFORMED_BORDER;
-      if (slice->has_padding && fit_padding (profile.padding, NF_MAX_SIDE))
+      if (slice->has_padding && fit_padding (profile.padding))
         changed |= NF_CONFORMED_PADDING;
       if (nf_profile_fit_pins (&profile))
         changed |= NF_CONFORMED_PINS;

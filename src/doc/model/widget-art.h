@@ -13,8 +13,7 @@ typedef struct
   NfSlice settings[NF_PART_COUNT]; /* complete */
 } NfWidgetArt;
 
-/* An NfWidgetArt for each of the project's widgets. It reads no file: see nf_project_load_images.
- */
+/* An NfWidgetArt for each widget. It reads no file: see nf_project_load_images. */
 GPtrArray *nf_project_resolve_widgets (const NfProject *project);
 
 /* The same for any widgets that are made of the project's slices. */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
-#include "doc/base/names.h"
 
 const char *const nf_widget_kind_keywords[] = {
   "panel", "button", "field", "tab", "bar", "slider", "scrollbar", "checkbox", NULL,
@@ -223,12 +222,12 @@ nf_widgets_list_slices (const GPtrArray *widgets)
 {
   GHashTable *ids = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < widgets->len; i++)
+  for (guint i = widgets->len; i > 0; i--)
     {
-      const NfWidgetEntry *widget = widgets->pdata[i];
+      NfWidgetEntry *widget = widgets->pdata[i - 1];
 
       NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
-        g_hash_table_add (ids, GUINT_TO_POINTER (widget->parts[part]));
+        g_hash_table_insert (ids, GUINT_TO_POINTER (widget->parts[part]), widget);
     }
   return ids;
 }

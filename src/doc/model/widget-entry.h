@@ -80,5 +80,5 @@ void nf_widgets_make_names_unique (GPtrArray *widgets);
  * one with any that it needs. */
 GPtrArray *nf_widgets_prune (const GPtrArray *widgets, const GPtrArray *slices);
 
-/* The ids of the slices that are a part of any. */
+/* A table from the id of each slice that is a part of any, to the first widget that has it. */
 GHashTable *nf_widgets_list_slices (const GPtrArray *widgets);

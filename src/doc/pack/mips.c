@@ -77,11 +77,13 @@ reduce_axis (NfSlice *slice, NfDirection direction, float scale)
       start += before;
     }
   for (int side = 0; side < 2; side++)
-    profile.padding[side] =
-      MIN (nf_scaled (profile.padding[side], scale),
-           profile.padding[side] > profile.length ? G_MAXINT : (int) covers->len);
-  for (int side = 0; side < 2; side++)
-    profile.outset[side] = nf_scale_length (profile.outset[side], scale);
+    {
+      /* Padding that fitted the art must still fit it. */
+      const int most = profile.padding[side] > profile.length ? G_MAXINT : (int) covers->len;
+
+      profile.padding[side] = MIN (nf_scaled (profile.padding[side], scale), most);
+      profile.outset[side] = nf_scale_length (profile.outset[side], scale);
+    }
   nf_profile_set (slice, direction, &profile);
   nf_cuts_set (slice, direction, &cuts);
   return covers;

@@ -235,7 +235,7 @@ measure (NfPacking *packing, const GArray *boxes, const GArray *layouts)
   gint64 covered = 0;
 
   for (guint i = 0; i < boxes->len; i++)
-    covered += g_array_index (boxes, NfBox, i).rect.w * g_array_index (boxes, NfBox, i).rect.h;
+    covered += nf_rect_area (g_array_index (boxes, NfBox, i).rect);
   for (guint i = 0; i < layouts->len; i++)
     packing->area_after += g_array_index (layouts, NfPageLayout, i).size.w *
                            g_array_index (layouts, NfPageLayout, i).size.h;

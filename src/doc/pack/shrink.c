@@ -5,7 +5,6 @@
 #include "doc/pack/shrink.h"
 
 #include "doc/model/fill-slots.h"
-#include "doc/model/slice-ops.h"
 
 /* One piece's part of one span. */
 typedef struct
@@ -218,7 +217,7 @@ gboolean
 nf_art_shrink (NfArt *art, GError **error)
 {
   NfSlice shrunk = art->settings;
-  NfSlice plain = art->settings;
+  NfSlice unfiltered = art->settings;
   NfImage *image;
 
   /* Even in a flat span, where the samples fall decides how the filter rounds. */
@@ -230,12 +229,12 @@ nf_art_shrink (NfArt *art, GError **error)
 
       nf_cuts_set (&shrunk, direction, &cuts);
     }
-  if (shrunk.rect.w == plain.rect.w && shrunk.rect.h == plain.rect.h)
+  if (shrunk.rect.w == unfiltered.rect.w && shrunk.rect.h == unfiltered.rect.h)
     return TRUE;
 
-  plain.hide = 0;
-  plain.filter = NF_NEAREST;
-  image = nf_image_render (art->image, &plain, (NfSize){ shrunk.rect.w, shrunk.rect.h },
+  unfiltered.hide = 0;
+  unfiltered.filter = NF_NEAREST;
+  image = nf_image_render (art->image, &unfiltered, (NfSize){ shrunk.rect.w, shrunk.rect.h },
                            (NfDrawOptions){ .scale = 1 }, error);
   if (image == NULL)
     return FALSE;

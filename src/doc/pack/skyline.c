@@ -112,7 +112,7 @@ lower (GArray *ledges, guint index, int width, int y)
     join_next_if_level (ledges, index - 1);
 }
 
-/* Raises a gap that no box fits to the level of its nearer neighbour. */
+/* Gives up a gap that no box fits, by lowering it to the level of its nearer neighbour. */
 static void
 close_gap (GArray *ledges, guint index)
 {

@@ -147,7 +147,7 @@ test_draft_is_the_document (void)
   const NfProject *project = nf_document_get_project (document);
 
   nf_edit_set_fill (document, NF_MIRROR);
-  nf_edit_add (document, pasted->state->slices, FALSE, NULL);
+  nf_edit_add (document, pasted->state->slices);
   nf_document_remember_export (document, preset);
   g_assert_true (nf_draft_write (draft, project, NULL));
   g_assert_cmpuint (count_abandoned (), ==, 0);
