@@ -218,6 +218,7 @@ doc_sources = files(
   'screen/dialog.c',
   'screen/interaction.c',
   'screen/items.c',
+  'screen/lettering.c',
   'screen/picture.c',
   'screen/proportions.c',
   'screen/roles.c',

@@ -220,14 +220,14 @@ find_slider (NfWindow *window)
 {
   NfScreenView *view = find_type (window, NF_TYPE_SCREEN_VIEW);
   const NfScreen *screen = nf_screen_view_get_screen (view);
-  const NfItem *item = nf_items_at (&screen->layout, 0);
+  const NfItem *item = nf_items_at (&screen->copies[0].layout, 0);
   NfRect rect;
 
   while (item->art != screen->roles.dialog[NF_ROLE_SLIDER])
     item++;
   rect = nf_viewport_to_widget (
     nf_picture_view_get_viewport (view),
-    nf_rect_scale (item->rect, screen->copies[0].scale, screen->copies[0].origin));
+    nf_rect_scale (item->rect, screen->copies[0].scale, screen->copies[0].cell));
   return spot_in (view, rect.x + rect.w / 4., rect.y + rect.h / 2.);
 }
 

@@ -10,7 +10,6 @@
 #include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
 #include "doc/editing/edit.h"
-#include "doc/model/properties.h"
 
 static NfSlice
 get_settings (NfWindow *window)
@@ -29,29 +28,23 @@ set_fill (NfWindow *window, int fill)
 static int
 get_fill (NfWindow *window)
 {
-  NfDocument *document = nf_window_get_document (window);
-  const GPtrArray *slices = nf_document_get_slices (document);
-  const NfSelection *selection = nf_document_get_selection (document);
+  g_autoptr (GPtrArray) selected = nf_workspace_list_selected (nf_window_get_workspace (window));
   const NfSlice settings = get_settings (window);
   const NfFill fill = nf_slice_uniform_fill (&settings);
 
-  for (guint i = 0; nf_selection_count (selection) > 1 && i < slices->len; i++)
-    {
-      const NfSliceEntry *slice = slices->pdata[i];
-
-      if (nf_selection_contains (selection, slice->id) &&
-          nf_slice_uniform_fill (&slice->settings) != fill)
-        return NF_INHERIT;
-    }
+  for (guint i = 0; i < selected->len; i++)
+    if (nf_slice_uniform_fill (&((const NfSliceEntry *) selected->pdata[i])->settings) != fill)
+      return NF_INHERIT;
   return fill;
 }
 
 static int
 get_plain (NfWindow *window)
 {
-  g_auto (NfResolved) current = nf_document_resolve_current (nf_window_get_document (window));
+  const guint count = nf_workspace_count_selected_icons (nf_window_get_workspace (window));
 
-  return current.slice != NULL && current.slice->plain;
+  return count > 0 &&
+         count == nf_selection_count (nf_document_get_selection (nf_window_get_document (window)));
 }
 
 static void

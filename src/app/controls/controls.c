@@ -124,6 +124,14 @@ nf_widget_yield_focus (gpointer widget)
 }
 
 void
+nf_widget_show_or_hide (gpointer widget, gboolean visible)
+{
+  if (!visible)
+    nf_widget_yield_focus (widget);
+  gtk_widget_set_visible (widget, visible);
+}
+
+void
 nf_widget_close_popover (gpointer widget)
 {
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER)));

@@ -33,6 +33,9 @@ void nf_status_page_show_error (AdwStatusPage *page, const GError *error);
 /* Moves the focus to the canvas if it is within `widget`, which is about to be hidden. */
 void nf_widget_yield_focus (gpointer widget);
 
+/* Sets whether it is visible, and does that first if need be. */
+void nf_widget_show_or_hide (gpointer widget, gboolean visible);
+
 /* Without a compositor, an arrow would sit in a black strip. */
 void nf_popover_suit_display (GtkPopover *popover);
 

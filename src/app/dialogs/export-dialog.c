@@ -17,9 +17,12 @@
 #include "doc/editing/game.h"
 #include "doc/editing/worker.h"
 #include "doc/formats/registry.h"
+#include "doc/screen/screen.h"
 
 #define PREVIEW_DELAY_MS 30
 #define DEFAULT_TARGET "c"
+#define THEME_ROOM ((NfSize){ 500, 210 })
+#define THEME_BAR_LEVEL 0.7f
 
 struct _NfExportDialog
 {
@@ -122,9 +125,33 @@ typedef struct
   NfProject *project;
   NfExportPreset *preset;
   NfExport *export;
+  NfPicture *theme; /* NULL where the export is of loose slices */
   NfImage *picture;
   GError *error;
 } DryRun;
+
+/* Text is set on the main thread, so only the drawing is left to the worker. */
+static NfPicture *
+lay_out_theme (NfExportDialog *self)
+{
+  const NfProject *project = nf_window_get_project (self->window);
+  const NfFormat *target = get_target (self);
+  g_autoptr (NfScreen) screen = nf_screen_new ();
+
+  if (target->widgets == NULL || project->state->widgets->len == 0)
+    return NULL;
+  screen->input.level = THEME_BAR_LEVEL;
+  nf_screen_update (screen, project,
+                    &(NfScreenSetup){
+                      .room = THEME_ROOM,
+                      .scale = 1,
+                      .widgets_only = TRUE,
+                      .engine = target->is_engine ? target : NULL,
+                      .lettering = nf_typesetter_get_lettering (
+                        nf_workspace_get_typesetter (nf_window_get_workspace (self->window))),
+                    });
+  return nf_screen_paint (screen, NULL, (NfDrawOptions){ 0 });
+}
 
 static gpointer
 prepare_dry_run (gpointer owner)
@@ -132,7 +159,8 @@ prepare_dry_run (gpointer owner)
   NfExportDialog *self = owner;
   g_autofree char *folder = dup_folder (self);
   const DryRun dry_run = { nf_project_copy (nf_window_get_project (self->window)),
-                           create_preset (self, folder != NULL ? folder : g_get_home_dir ()) };
+                           create_preset (self, folder != NULL ? folder : g_get_home_dir ()),
+                           .theme = lay_out_theme (self) };
   GPtrArray *scaled = scale_slices (self);
 
   if (scaled != NULL)
@@ -150,8 +178,10 @@ compute_dry_run (gpointer job, GCancellable *cancellable)
     return;
   for (guint i = 0; i < dry_run->export->images->len; i++)
     nf_image_reduce_ahead (nf_export_image (dry_run->export, i)->image);
-  dry_run->picture =
-    nf_export_picture_draw (dry_run->project, dry_run->export->format, dry_run->preset->scale > 0);
+  dry_run->picture = dry_run->theme != NULL
+                       ? nf_picture_render (dry_run->theme, NULL)
+                       : nf_export_picture_draw (dry_run->project, dry_run->export->format,
+                                                 dry_run->preset->scale > 0);
 }
 
 static void
@@ -177,6 +207,7 @@ free_dry_run (gpointer job)
   nf_project_free (dry_run->project);
   nf_export_preset_unref (dry_run->preset);
   g_clear_pointer (&dry_run->export, nf_export_free);
+  g_clear_pointer (&dry_run->theme, nf_picture_free);
   g_clear_pointer (&dry_run->picture, nf_image_unref);
   g_clear_error (&dry_run->error);
   g_free (dry_run);

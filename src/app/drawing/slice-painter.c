@@ -82,17 +82,12 @@ choose_text_color (const NfSlicePainter *self)
 {
   const guint id = self->resolved->slice->id;
   const NfWidgetEntry *owner = nf_find_owner (get_project (self)->state, id);
-  g_autoptr (GPtrArray) widgets = g_ptr_array_new ();
-  g_autoptr (GPtrArray) arts = NULL;
+  const NfColor background = nf_checkerboard_for_options (get_options (self)).colors[0];
 
-  if (owner == NULL)
-    return nf_choose_text_color (
-      self->resolved->image, &self->resolved->settings,
-      nf_color_contrasting (nf_checkerboard_for_options (get_options (self)).colors[0]));
-  g_ptr_array_add (widgets, (gpointer) owner);
-  arts = nf_project_resolve_these_widgets (get_project (self), widgets);
-  return ((const NfWidgetArt *) arts->pdata[0])
-    ->widget.text[g_bit_nth_lsf (nf_widget_entry_find_slice (owner, id), -1)];
+  if (owner != NULL)
+    return nf_find_text_color (get_project (self), owner, id);
+  return nf_choose_text_color (self->resolved->image, &self->resolved->settings,
+                               nf_color_contrasting (background));
 }
 
 /* As many whole lines as fit, and at least one. */

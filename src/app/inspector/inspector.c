@@ -23,6 +23,7 @@ struct _NfInspector
   GtkEditable *name;
   GtkLabel *name_error;
   GtkLabel *count;
+  GtkCheckButton *is_icon;
   GtkWidget *slicing;
   GtkWidget *pins;
   GtkExpander *image_expander;
@@ -103,6 +104,18 @@ update_name (NfInspector *self, const NfSliceEntry *slice)
 }
 
 static void
+update_icon (NfInspector *self, const NfSliceEntry *slice)
+{
+  const guint n_selected =
+    nf_selection_count (nf_document_get_selection (nf_panel_get_document (self)));
+  const guint n_icons = nf_workspace_count_selected_icons (nf_panel_get_workspace (self));
+
+  gtk_check_button_set_inconsistent (self->is_icon, n_icons > 0 && n_icons < n_selected);
+  nf_widget_show_or_hide (self->slicing, !slice->plain);
+  nf_widget_show_or_hide (self->pins, !slice->plain);
+}
+
+static void
 update_image (NfInspector *self, const NfImageSource *source)
 {
   const int n_frames =
@@ -141,13 +154,7 @@ nf_inspector_update (NfPanel *panel, const NfResolved *current, guint changes)
       return;
     }
   update_name (self, current->slice);
-  if (current->slice->plain)
-    {
-      nf_widget_yield_focus (self->slicing);
-      nf_widget_yield_focus (self->pins);
-    }
-  gtk_widget_set_visible (self->slicing, !current->slice->plain);
-  gtk_widget_set_visible (self->pins, !current->slice->plain);
+  update_icon (self, current->slice);
   if (mode != self->mode && mode == NF_MODE_RECT)
     gtk_expander_set_expanded (self->image_expander, TRUE);
   self->mode = mode;
@@ -238,6 +245,7 @@ nf_inspector_class_init (NfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, name_error);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, count);
+  gtk_widget_class_bind_template_child (widget_class, NfInspector, is_icon);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, slicing);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, pins);
   gtk_widget_class_bind_template_child (widget_class, NfInspector, image_expander);

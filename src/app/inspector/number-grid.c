@@ -45,24 +45,16 @@ get_number (NfNumberGrid *self, const NfResolved *resolved, int index)
 static void
 find_mixed (NfNumberGrid *self, const NfResolved *current)
 {
-  NfDocument *document = nf_panel_get_document (self);
-  const GPtrArray *slices = nf_document_get_slices (document);
-  const NfSelection *selection = nf_document_get_selection (document);
-  int numbers[4];
+  g_autoptr (GPtrArray) selected = nf_workspace_list_selected (nf_panel_get_workspace (self));
 
-  for (int i = 0; i < 4; i++)
+  memset (self->is_mixed, 0, sizeof self->is_mixed);
+  for (guint index = 0; index < selected->len; index++)
     {
-      numbers[i] = get_number (self, current, i);
-      self->is_mixed[i] = FALSE;
-    }
-  for (guint index = 0; nf_selection_count (selection) > 1 && index < slices->len; index++)
-    {
-      NfSliceEntry *slice = slices->pdata[index];
+      NfSliceEntry *slice = selected->pdata[index];
       const NfResolved other = { slice, .settings = slice->settings };
 
-      if (slice != current->slice && nf_selection_contains (selection, slice->id))
-        for (int i = 0; i < 4; i++)
-          self->is_mixed[i] |= get_number (self, &other, i) != numbers[i];
+      for (int i = 0; slice != current->slice && i < 4; i++)
+        self->is_mixed[i] |= get_number (self, &other, i) != get_number (self, current, i);
     }
 }
 

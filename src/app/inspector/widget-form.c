@@ -8,10 +8,10 @@
 #include "app/controls/controls.h"
 #include "app/controls/spin.h"
 #include "app/controls/widget-titles.h"
+#include "app/drawing/paint.h"
 #include "app/drawing/thumbnail.h"
 #include "app/inspector/slice-picker.h"
 #include "doc/editing/edit-widgets.h"
-#include "doc/model/widget-art.h"
 
 #define PICTURE_SIZE 22
 
@@ -57,17 +57,13 @@ get_state (NfWidgetForm *self)
   return nf_document_get_project (nf_panel_get_document (self))->state;
 }
 
-/* A state has a colour of its own only if it is the one that is selected. */
-static NfWidgetPart
-find_colored_part (NfWidgetForm *self, const NfWidgetEntry *widget)
+/* A state has a colour of its own only if its slice alone is selected. Otherwise this gives 0. */
+static guint
+get_colored_slice (NfWidgetForm *self)
 {
   const NfSelection *selection = nf_document_get_selection (nf_panel_get_document (self));
-  const NfPartSet parts = nf_widget_entry_find_slice (widget, selection->current) &
-                          nf_widget_kind_get_states (widget->kind);
 
-  return parts != 0 && nf_selection_count (selection) == 1
-           ? (NfWidgetPart) g_bit_nth_lsf (parts, -1)
-           : nf_widget_kind_get_base (widget->kind);
+  return nf_selection_count (selection) == 1 ? selection->current : 0;
 }
 
 static void
@@ -117,25 +113,20 @@ set_color (NfWidgetForm *self, const NfColor *color)
   const int index = find_widget (self);
 
   if (index >= 0)
-    nf_edit_set_text_color (nf_panel_get_document (self), index,
-                            find_colored_part (self, get_state (self)->widgets->pdata[index]),
-                            color);
-}
-
-static guint8
-to_byte (float channel)
-{
-  return (guint8) (channel * 255 + 0.5F);
+    nf_edit_set_text_color (
+      nf_panel_get_document (self), index,
+      nf_find_text_part (get_state (self)->widgets->pdata[index], get_colored_slice (self)), color);
 }
 
 static void
 on_color_set (NfWidgetForm *self)
 {
   GdkRGBA rgba;
+  NfColor color;
 
   gtk_color_chooser_get_rgba (self->color, &rgba);
-  set_color (self, &(NfColor){ to_byte (rgba.red), to_byte (rgba.green), to_byte (rgba.blue),
-                               to_byte (rgba.alpha) });
+  color = nf_color_from_rgba (&rgba);
+  set_color (self, &color);
 }
 
 static void
@@ -202,20 +193,17 @@ show_parts (NfWidgetForm *self, const NfWidgetEntry *widget)
 }
 
 static void
-show_text (NfWidgetForm *self, guint index)
+show_text (NfWidgetForm *self, const NfWidgetEntry *widget)
 {
-  g_autoptr (GPtrArray) arts =
-    nf_project_resolve_widgets (nf_document_get_project (nf_panel_get_document (self)));
-  const NfWidgetArt *art = arts->pdata[index];
-  const NfWidgetPart part = find_colored_part (self, art->entry);
-  const NfColor color = art->widget.text[part];
+  const NfProject *project = nf_document_get_project (nf_panel_get_document (self));
+  const NfWidgetPart part = nf_find_text_part (widget, get_colored_slice (self));
+  const GdkRGBA color =
+    nf_color_to_rgba (nf_find_text_color (project, widget, get_colored_slice (self)));
   const NfFont *font = &get_state (self)->font;
   g_autofree char *name = font->path != NULL ? g_filename_display_basename (font->path) : NULL;
 
-  gtk_color_chooser_set_rgba (self->color,
-                              &(GdkRGBA){ (float) color.r / 255, (float) color.g / 255,
-                                          (float) color.b / 255, (float) color.a / 255 });
-  gtk_widget_set_sensitive (self->clear_color, (art->entry->has_text & 1U << part) != 0);
+  gtk_color_chooser_set_rgba (self->color, &color);
+  gtk_widget_set_sensitive (self->clear_color, (widget->has_text & 1U << part) != 0);
   nf_label_update (self->font_name, "%s", name != NULL ? name : _ ("Choose…"));
   gtk_widget_set_visible (GTK_WIDGET (self->font_size), name != NULL);
   nf_spin_update (self->font_size, font->size);
@@ -236,7 +224,7 @@ refresh (NfWidgetForm *self, gboolean is_opening)
   if (is_opening || gtk_widget_get_focus_child (GTK_WIDGET (self->name)) == NULL)
     gtk_editable_set_text (self->name, widget->name);
   show_parts (self, widget);
-  show_text (self, index);
+  show_text (self, widget);
   gtk_widget_set_visible (self->sharing,
                           (nf_widget_parts (widget->kind) & (NF_STATE_PARTS | NF_PART (ON))) != 0);
   gtk_widget_set_visible (self->vertical, (nf_widget_parts (widget->kind) & NF_PART (TRACK)) != 0);

@@ -51,7 +51,7 @@ static void
 set_resolution (NfScreenBar *self, NfSize size)
 {
   g_object_set (nf_panel_get_options (self), "screen-width", size.w, "screen-height", size.h,
-                "compares-scales", FALSE, "screen-zoom", 0., NULL);
+                "screen-zoom", 0., NULL);
 }
 
 static void
@@ -79,7 +79,7 @@ nf_screen_bar_update (NfPanel *panel, const NfResolved *current, guint changes)
   NfScreenBar *self = NF_SCREEN_BAR (panel);
   const NfViewOptions *options = nf_panel_get_options (self);
   const GPtrArray *widgets = nf_document_get_project (nf_panel_get_document (self))->state->widgets;
-  g_autofree char *label = describe (options->compares_scales ? presets[0] : options->resolution);
+  g_autofree char *label = describe (options->resolution);
 
   if (g_strcmp0 (gtk_menu_button_get_label (self->resolution), label) != 0)
     gtk_menu_button_set_label (self->resolution, label);

@@ -12,15 +12,16 @@ get_input (gpointer view)
 
 /* From the widget's units to source pixels. A drag stays with the copy in which it began. */
 static NfPoint
-to_source (NfScreenView *view, NfPoint start, double dx, double dy)
+to_source (NfScreenView *view, double x, double y)
 {
-  const NfViewport viewport = nf_picture_view_get_viewport (view);
-  const NfPoint point = nf_viewport_to_image (viewport, start);
-  const NfScreenCopy *copy =
-    nf_screen_find_copy (nf_screen_view_get_screen (view), point.x, point.y);
+  NfScreen *screen = nf_screen_view_get_screen (view);
+  const NfPoint point =
+    nf_viewport_to_image (nf_picture_view_get_viewport (view), (NfPoint){ x, y });
 
-  return (NfPoint){ (point.x + dx / viewport.zoom - copy->origin.x) / copy->scale,
-                    (point.y + dy / viewport.zoom - copy->origin.y) / copy->scale };
+  if (screen->input.pressed == 0)
+    nf_screen_activate_copy (screen, point.x, point.y);
+  return (NfPoint){ (point.x - screen->active->cell.x) / screen->active->scale,
+                    (point.y - screen->active->cell.y) / screen->active->scale };
 }
 
 /* The view is one object to a screen reader, so its name says which item has the focus. */
@@ -51,7 +52,7 @@ on_motion (NfScreenView *view, double x, double y)
 {
   if (get_input (view)->pressed != 0)
     return;
-  move_to (view, to_source (view, (NfPoint){ x, y }, 0, 0));
+  move_to (view, to_source (view, x, y));
   nf_picture_view_set_cursor (view, get_input (view)->hovered != 0 ? "default" : NULL);
 }
 
@@ -66,7 +67,7 @@ on_leave (NfScreenView *view)
 static void
 on_drag_begin (NfScreenView *view, double x, double y, GtkGesture *gesture)
 {
-  const NfPoint point = to_source (view, (NfPoint){ x, y }, 0, 0);
+  const NfPoint point = to_source (view, x, y);
 
   if (nf_interaction_press (get_input (view), point.x, point.y))
     {
@@ -83,7 +84,7 @@ on_drag_update (NfScreenView *view, double dx, double dy, GtkGestureDrag *gestur
 
   if (get_input (view)->pressed != 0 &&
       gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
-    move_to (view, to_source (view, start, dx, dy));
+    move_to (view, to_source (view, start.x + dx, start.y + dy));
 }
 
 static void
@@ -106,7 +107,7 @@ static void
 on_click (NfScreenView *view, int count, double x, double y)
 {
   if (count == 2)
-    select_at (view, to_source (view, (NfPoint){ x, y }, 0, 0));
+    select_at (view, to_source (view, x, y));
 }
 
 static gboolean

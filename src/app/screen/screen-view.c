@@ -23,8 +23,7 @@ struct _NfScreenView
 
 G_DEFINE_FINAL_TYPE (NfScreenView, nf_screen_view, NF_TYPE_PICTURE_VIEW)
 
-/* A scale that was chosen to fit stays during a drag, where a jump would hide what the drag does.
- */
+/* An automatic scale stays as it is during a drag, where a jump would hide what the drag does. */
 static float
 get_scale (NfScreenView *self)
 {
@@ -45,17 +44,17 @@ nf_screen_view_get_screen (NfScreenView *self)
   const NfSize room = size.w > 0 && size.h > 0 ? size : (NfSize){ 640, 480 };
 
   if (self->is_stale || room.w != self->room.w || room.h != self->room.h)
-    nf_screen_update (
-      self->screen, nf_document_get_project (document),
-      &(NfScreenSetup){
-        nf_document_get_selection (document)->current,
-        options->resolution,
-        room,
-        get_scale (self),
-        options->compares_scales,
-        nf_view_options_get_engine (options),
-        nf_typesetter_get_lettering (nf_workspace_get_typesetter (nf_panel_get_workspace (self))),
-      });
+    nf_screen_update (self->screen, nf_document_get_project (document),
+                      &(NfScreenSetup){
+                        .selected = nf_document_get_selection (document)->current,
+                        .resolution = options->resolution,
+                        .room = room,
+                        .scale = get_scale (self),
+                        .compares = options->compares_scales,
+                        .engine = nf_view_options_get_engine (options),
+                        .lettering = nf_typesetter_get_lettering (
+                          nf_workspace_get_typesetter (nf_panel_get_workspace (self))),
+                      });
   self->screen->input.level = (float) options->bar_level / 100;
   self->screen->input.is_disabled = options->is_disabled;
   self->is_stale = FALSE;
@@ -69,12 +68,13 @@ nf_screen_view_get_error (NfScreenView *self)
   return nf_screenshot_get_error (self->screenshot);
 }
 
+/* Whether the picture has a size of its own, rather than the pane's. */
 static gboolean
-has_resolution (NfScreenView *self)
+has_own_size (NfScreenView *self)
 {
   const NfViewOptions *options = nf_panel_get_options (self);
 
-  return options->resolution.w > 0 && options->resolution.h > 0 && !options->compares_scales;
+  return (options->resolution.w > 0 && options->resolution.h > 0) || options->compares_scales;
 }
 
 /* A small resolution is enlarged, as a game's window is. A scale that the user chose for the pane
@@ -85,8 +85,8 @@ nf_screen_view_get_fit (NfPictureView *view)
   NfScreenView *self = NF_SCREEN_VIEW (view);
   const NfSize size = nf_screen_view_get_screen (self)->size;
 
-  if (has_resolution (self))
-    return (NfFit){ size, { MARGIN, MARGIN }, 0, LARGEST_ZOOM };
+  if (has_own_size (self))
+    return (NfFit){ size, { MARGIN, MARGIN }, 0, self->screen->n_copies > 1 ? 1 : LARGEST_ZOOM };
   return (NfFit){ size, { 0, 0 }, nf_panel_get_options (self)->scale > 0 ? 1 : 0, 1 };
 }
 
@@ -114,21 +114,37 @@ paint_captions (NfScreenView *self, GtkSnapshot *snapshot, NfViewport viewport)
     }
 }
 
+static NfRect
+place_item (const NfScreenCopy *copy, const NfItem *item, NfViewport viewport)
+{
+  return nf_viewport_to_widget (viewport, nf_rect_scale (item->rect, copy->scale, copy->cell));
+}
+
+/* The outlines are the editor's, and no part of a saved picture. */
+static void
+outline_faint_tracks (const NfScreenCopy *copy, GtkSnapshot *snapshot, NfViewport viewport)
+{
+  for (guint i = 0; i < copy->layout.items->len; i++)
+    {
+      const NfItem *item = nf_items_at (&copy->layout, i);
+
+      if (nf_item_has_faint_track (item))
+        nf_paint_outline (snapshot, place_item (copy, item, viewport), 1,
+                          nf_color_with_alpha (item->art->widget.text[NF_PART_TRACK], 110));
+    }
+}
+
 /* For the keyboard's sake, where the art has no way to show the focus. */
 static void
 paint_focus (NfScreenView *self, GtkSnapshot *snapshot, NfViewport viewport)
 {
   const NfItem *item = nf_interaction_get_focus (&self->screen->input);
-  const NfScreenCopy *copy = &self->screen->copies[0];
 
   if (item != NULL && item->art->widget.parts[NF_PART_FOCUS] == NULL &&
       gtk_widget_has_visible_focus (GTK_WIDGET (self)))
-    nf_paint_outline (
-      snapshot,
-      nf_rect_inset (
-        nf_viewport_to_widget (viewport, nf_rect_scale (item->rect, copy->scale, copy->origin)),
-        -1),
-      2, nf_mode_color (NF_MODE_BORDERS));
+    nf_paint_outline (snapshot,
+                      nf_rect_inset (place_item (self->screen->active, item, viewport), -1), 2,
+                      nf_mode_color (NF_MODE_BORDERS));
 }
 
 static void
@@ -139,12 +155,14 @@ nf_screen_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const NfViewport viewport = nf_picture_view_get_viewport (self);
   const NfSize size = nf_widget_size (widget);
 
-  if (has_resolution (self))
+  if (has_own_size (self))
     nf_paint_frame (snapshot, (NfRect){ 0, 0, size.w, size.h }, nf_picture_view_get_extent (self),
                     (NfColor){ 0, 0, 0, 110 });
   nf_paint_picture (snapshot, widget, picture, viewport,
                     nf_document_is_in_gesture (nf_panel_get_document (self)) ? NF_DRAG_BUDGET
                                                                              : G_MAXINT);
+  for (int i = 0; i < self->screen->n_copies; i++)
+    outline_faint_tracks (&self->screen->copies[i], snapshot, viewport);
   if (self->screen->n_copies > 1)
     paint_captions (self, snapshot, viewport);
   paint_focus (self, snapshot, viewport);

@@ -127,6 +127,32 @@ nf_workspace_get_scale (NfWorkspace *self)
                                                : nf_suggest_scale (&current.settings);
 }
 
+GPtrArray *
+nf_workspace_list_selected (NfWorkspace *self)
+{
+  const GPtrArray *slices = nf_document_get_slices (self->document);
+  GPtrArray *selected = g_ptr_array_new ();
+  GHashTableIter ids;
+  gpointer id;
+
+  g_hash_table_iter_init (&ids, nf_document_get_selection (self->document)->ids);
+  while (g_hash_table_iter_next (&ids, &id, NULL))
+    g_ptr_array_add (selected,
+                     slices->pdata[nf_document_find (self->document, GPOINTER_TO_UINT (id))]);
+  return selected;
+}
+
+guint
+nf_workspace_count_selected_icons (NfWorkspace *self)
+{
+  g_autoptr (GPtrArray) selected = nf_workspace_list_selected (self);
+  guint count = 0;
+
+  for (guint i = 0; i < selected->len; i++)
+    count += ((const NfSliceEntry *) selected->pdata[i])->plain != FALSE;
+  return count;
+}
+
 void
 nf_workspace_follow (NfWorkspace *self, gpointer object, NfFollowFunc func)
 {

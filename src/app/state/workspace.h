@@ -37,6 +37,12 @@ void nf_workspace_set_last_preset (NfWorkspace *self, const NfExportPreset *pres
 /* The scale that the current slice is previewed at: the user's choice, or one that suits it. */
 float nf_workspace_get_scale (NfWorkspace *self);
 
+/* The selected slices, in no order. They last until the document changes. */
+GPtrArray *nf_workspace_list_selected (NfWorkspace *self);
+
+/* How many of them are icons. */
+guint nf_workspace_count_selected_icons (NfWorkspace *self);
+
 /* Calls `func (object, changes)` now, and after each change for as long as `object` lives. */
 typedef void (*NfFollowFunc) (gpointer object, guint changes);
 void nf_workspace_follow (NfWorkspace *self, gpointer object, NfFollowFunc func);

@@ -29,13 +29,17 @@ add_spare (NfItems *layout, guint index)
   NfItem *item = nf_items_add_widget (layout, art, NF_DIALOG_KEYS + id, choose_label (art, index));
   NfShape shape = art->widget.vertical ? NF_SHAPE_TALL : NF_SHAPE_WIDE;
 
+  if (item->is_fixed)
+    return item;
   if (art->widget.kind == NF_WIDGET_PANEL)
     {
-      shape = nf_find_hint (art->entry->name) == NF_HINT_ICON
+      const NfSize own = nf_widget_art_get_own_size (art);
+
+      shape = nf_find_hint (art->entry->name) == NF_HINT_ICON ||
+                  nf_is_round (art->images[base], body->rect)
                 ? NF_SHAPE_FIXED
                 : nf_find_shape (art->slices[base], body, NULL);
-      item->rect.w = MAX (body->rect.w - body->outset.left - body->outset.right, 1);
-      item->rect.h = MAX (body->rect.h - body->outset.top - body->outset.bottom, 1);
+      item->rect = (NfRect){ 0, 0, own.w, own.h };
     }
   if (shape == NF_SHAPE_WIDE || shape == NF_SHAPE_PANEL)
     item->rect.w = MAX (item->rect.w, (shape == NF_SHAPE_WIDE ? 4 : 3) * layout->line);

@@ -16,8 +16,8 @@ typedef struct
   const NfWidgetArt *arts[NF_ROLE_COUNT];
   gboolean is_narrow; /* it gives up captions and rows of buttons before it grows */
   int left, width, y;
-  int shortfall; /* how much wider it needs to be */
-  NfColor ink;   /* of text on what lies behind the column */
+  int shortfall;      /* how much wider it needs to be */
+  NfColor text_color; /* of text on what lies behind the column */
 } Dialog;
 
 static const struct
@@ -88,7 +88,7 @@ measure_captions (Dialog *self)
     if (self->arts[rows[i].role] != NULL && rows[i].caption != NULL)
       {
         const NfItem *text =
-          nf_items_add_text (self->layout, translate (rows[i].caption), 0, self->ink);
+          nf_items_add_text (self->layout, translate (rows[i].caption), 0, self->text_color);
 
         width = MAX (width, text->rect.w + 2 * self->layout->gap);
         drop_last (self);
@@ -111,7 +111,7 @@ add_row (Dialog *self, gsize index, int indent)
     item->label = translate (rows[index].caption);
   if (indent > 0)
     {
-      item = nf_items_add_text (layout, item->label, 0, self->ink);
+      item = nf_items_add_text (layout, item->label, 0, self->text_color);
       item->rect.x = self->left;
       item->rect.y = self->y + (height - item->rect.h) / 2;
     }
@@ -129,7 +129,7 @@ add_rows (Dialog *self)
                     nf_items_add_text (
                       self->layout,
                       C_ ("game", "The road north is dark and long. Are you ready to set out?"),
-                      MAX (self->width, 1), self->ink));
+                      MAX (self->width, 1), self->text_color));
       self->y += self->layout->gap;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -184,7 +184,7 @@ add_tabs (Dialog *self)
           drop_last (self);
           break;
         }
-      item->is_first = i == 0;
+      item->is_first_tab = i == 0;
       item->rect.x = self->left + x;
       item->rect.y = self->y;
       need_width (self, x + item->rect.w);
@@ -194,8 +194,7 @@ add_tabs (Dialog *self)
   self->y += height;
 }
 
-/* Borders that were found round a detail in mid-edge are lopsided, and say little of the content.
- */
+/* A border that is far wider than its opposite holds a detail, and is no guide to the padding. */
 static int
 get_margin (const Dialog *self, int border, int opposite)
 {
@@ -230,7 +229,7 @@ fill_panel (Dialog *self, guint index, void (*fill) (Dialog *self))
   self->left += margins.left;
   self->width -= margins.left + margins.right;
   self->y += margins.top;
-  self->ink = panel.art->widget.text[NF_PART_NORMAL];
+  self->text_color = panel.art->widget.text[NF_PART_NORMAL];
   fill (self);
   height = self->y - self->layout->gap + margins.bottom - outer.y;
   nf_items_move (self->layout, first, 0, MAX (panel.rect.h - height, 0) / 2);
@@ -239,7 +238,7 @@ fill_panel (Dialog *self, guint index, void (*fill) (Dialog *self))
   self->left = outer.left;
   self->width = outer.width;
   self->y = outer.y + height + self->layout->gap;
-  self->ink = outer.ink;
+  self->text_color = outer.text_color;
 }
 
 /* A menu is a column. Other buttons share a row while they fit. */
@@ -269,13 +268,13 @@ add_buttons (Dialog *self, gboolean is_menu)
     {
       NfItem *item = nf_items_at (layout, first + i);
 
-      item->rect.w = size.w;
+      item->rect.w = item->is_fixed ? item->rect.w : size.w;
       if (is_column)
         add_centered (self, item);
       else
         {
           item->rect.x =
-            self->left + (self->width - layout->gap) / 2 + (i == 0 ? -size.w : layout->gap);
+            self->left + (self->width - layout->gap) / 2 + (i == 0 ? -item->rect.w : layout->gap);
           item->rect.y = self->y + (size.h - item->rect.h) / 2;
         }
     }
@@ -294,7 +293,8 @@ add_title (Dialog *self)
     {
       if (count_rows (self) > 0 && self->arts[NF_ROLE_FRAME] != NULL &&
           self->arts[NF_ROLE_TAB] == NULL)
-        add_centered (self, nf_items_add_text (self->layout, translate (title), 0, self->ink));
+        add_centered (self,
+                      nf_items_add_text (self->layout, translate (title), 0, self->text_color));
       return;
     }
   plate = add_widget (self, NF_ROLE_TITLE, 0, title);
@@ -377,7 +377,7 @@ fit (Dialog *self, NfSize room)
 gboolean
 nf_items_add_dialog (NfItems *layout, NfSize room)
 {
-  static const NfRole least_missed[] = {
+  static const NfRole drop_order[] = {
     NF_ROLE_SECOND_BAR,  NF_ROLE_TITLE,
     NF_ROLE_SCROLLBAR,   NF_ROLE_UPRIGHT_SLIDER,
     NF_ROLE_UPRIGHT_BAR, NF_ROLE_PAGE,
@@ -385,17 +385,17 @@ nf_items_add_dialog (NfItems *layout, NfSize room)
     NF_ROLE_TAB,         NF_ROLE_UPRIGHT_SCROLLBAR,
     NF_ROLE_FIELD,
   };
-  Dialog self = { layout, .ink = { 255, 255, 255, 255 } };
+  Dialog self = { layout, .text_color = { 255, 255, 255, 255 } };
 
   memcpy (self.arts, layout->roles->dialog, sizeof self.arts);
   if (self.arts[NF_ROLE_BUTTON] == NULL)
     self.arts[NF_ROLE_BUTTON] = self.arts[NF_ROLE_SECOND_BUTTON];
   if (fit (&self, room))
     return !self.is_narrow || room.w >= LEAST_WIDTH * layout->line;
-  for (gsize i = 0; i < G_N_ELEMENTS (least_missed); i++)
-    if (self.arts[least_missed[i]] != NULL && self.arts[least_missed[i]] != layout->roles->selected)
+  for (gsize i = 0; i < G_N_ELEMENTS (drop_order); i++)
+    if (self.arts[drop_order[i]] != NULL && self.arts[drop_order[i]] != layout->roles->selected)
       {
-        self.arts[least_missed[i]] = NULL;
+        self.arts[drop_order[i]] = NULL;
         if (fit (&self, room))
           break;
       }

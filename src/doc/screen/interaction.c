@@ -71,20 +71,23 @@ set_value (NfInteraction *self, const NfItem *item, float value)
 static gboolean
 is_open_tab (const NfInteraction *self, const NfItem *item)
 {
-  return self->open_tab != 0 ? item->key == self->open_tab : item->is_first;
+  return self->open_tab != 0 ? item->key == self->open_tab : item->is_first_tab;
 }
 
 /* Whether it is the one item that shows the selected slice. An open tab has only one look. */
 static gboolean
 shows_selection (const NfInteraction *self, const NfItem *item)
 {
-  const NfItem *first = nf_items_at (self->layout, 0);
-
-  if (item->art != self->layout->roles->selected)
+  if (item->art != self->layout->roles->selected || is_open_tab (self, item))
     return FALSE;
-  while (first < item && (first->art != item->art || is_open_tab (self, first)))
-    first++;
-  return first == item && !is_open_tab (self, item);
+  for (guint i = 0; i < self->layout->items->len; i++)
+    {
+      const NfItem *other = nf_items_at (self->layout, i);
+
+      if (other->art == item->art && !is_open_tab (self, other))
+        return other->key == item->key;
+    }
+  return TRUE;
 }
 
 static NfWidgetState

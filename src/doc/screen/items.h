@@ -15,7 +15,8 @@ typedef struct
   const char *label; /* what it says, or what the text beside it does; may be NULL */
   NfImage *text;     /* or NULL */
   NfColor color;     /* of a bare text */
-  gboolean is_first; /* among tabs */
+  gboolean is_first_tab;
+  gboolean is_fixed; /* a button that would lose its shape if it were stretched */
 } NfItem;
 
 typedef struct
@@ -43,6 +44,9 @@ nf_items_at (const NfItems *self, guint index)
 NfItem *nf_items_add_widget (NfItems *self, const NfWidgetArt *art, guint key, const char *label);
 NfItem *nf_items_add_text (NfItems *self, const char *text, int width, NfColor color);
 
+/* A new reference to what is written on a widget, or NULL. A bar with room shows its `value`. */
+NfImage *nf_items_get_text (const NfItems *self, const NfItem *item, float value);
+
 /* These work on the items from `first` on. The box includes what art hangs outside. */
 void nf_items_move (NfItems *self, guint first, int dx, int dy);
 NfRect nf_items_get_box (const NfItems *self, guint first);
@@ -52,3 +56,9 @@ NfItem *nf_items_find_selected (const NfItems *self);
 
 /* The part that gives a widget its size: a track, or the face at rest. */
 const NfSlice *nf_widget_art_get_body (const NfWidgetArt *art);
+
+/* The size of that part as it was drawn, less its outset. */
+NfSize nf_widget_art_get_own_size (const NfWidgetArt *art);
+
+/* Whether it has a track that is so translucent as to be hard to see. */
+gboolean nf_item_has_faint_track (const NfItem *item);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "doc/image/image.h"
+#include "doc/model/widget-art.h"
 
 typedef struct
 {
@@ -11,3 +11,10 @@ typedef struct
   NfImage *(*render) (gpointer data, const char *text, int size, int width);
   gpointer data;
 } NfLettering;
+
+/* The part whose colour a widget's text has while the slice `id` shows: a state, or else its base.
+ */
+NfWidgetPart nf_find_text_part (const NfWidgetEntry *widget, guint id);
+
+/* That colour, as exports give it. */
+NfColor nf_find_text_color (const NfProject *project, const NfWidgetEntry *widget, guint id);

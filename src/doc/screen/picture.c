@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "doc/base/error.h"
 #include "doc/formats/interface/engine-layout.h"
 #include "doc/model/slice-ops.h"
 
@@ -79,13 +78,12 @@ void
 nf_picture_add_cover (NfPicture *self, const NfImage *image)
 {
   const double zoom =
-    MAX ((double) self->size.w / image->width, (double) self->size.h / image->height);
-  const int w = CLAMP ((int) round (self->size.w / zoom), 1, image->width);
-  const int h = CLAMP ((int) round (self->size.h / zoom), 1, image->height);
+    MAX ((double) self->clip.w / image->width, (double) self->clip.h / image->height);
+  const int w = CLAMP ((int) round (self->clip.w / zoom), 1, image->width);
+  const int h = CLAMP ((int) round (self->clip.h / zoom), 1, image->height);
   const NfSlice part = { { (image->width - w) / 2, (image->height - h) / 2, w, h } };
 
-  nf_picture_add_slice (self, NULL, image, &part, (NfRect){ 0, 0, self->size.w, self->size.h },
-                        (NfDrawOptions){ 1 });
+  nf_picture_add_slice (self, NULL, image, &part, self->clip, (NfDrawOptions){ 1 });
 }
 
 NfRect

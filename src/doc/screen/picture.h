@@ -47,7 +47,7 @@ void nf_picture_add_text (NfPicture *self,
                           float scale,
                           NfColor color);
 
-/* Adds as much of `image` as covers the whole picture in its own proportions. */
+/* Adds as much of `image` as covers `clip` in its own proportions. */
 void nf_picture_add_cover (NfPicture *self, const NfImage *image);
 
 /* The part of it that has anything in it. */

@@ -6,7 +6,7 @@
 #include "doc/model/slice-ops.h"
 
 /* Small art is enlarged to about this many pixels a side, and never past the other two. */
-#define PLAIN_SIDE 128
+#define TARGET_SIDE 128
 #define LONGEST_SIDE 280
 #define LARGEST_SCALE 6
 
@@ -90,6 +90,26 @@ nf_find_shape (const NfSliceEntry *slice, const NfSlice *settings, const NfWidge
                                                                                   : shape;
 }
 
+/* On a grid of 8 by 8, a disc misses the corner cells and reaches the middle of each edge. */
+gboolean
+nf_is_round (const NfImage *image, NfRect rect)
+{
+  const int cell = MIN (rect.w, rect.h) / 8;
+
+  if (4 * MAX (rect.w, rect.h) > 5 * MIN (rect.w, rect.h))
+    return FALSE;
+  for (NfPiece piece = 0; piece < NF_PIECE_COUNT; piece++)
+    {
+      const NfRect part = { rect.x + (rect.w - cell) * (int) (piece % 3) / 2,
+                            rect.y + (rect.h - cell) * (int) (piece / 3) / 2, cell, cell };
+      const gboolean is_corner = piece % 2 == 0;
+
+      if (piece != NF_MIDDLE && nf_image_is_clear (image, part) != is_corner)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 float
 nf_suggest_scale (const NfSlice *settings)
 {
@@ -98,7 +118,7 @@ nf_suggest_scale (const NfSlice *settings)
 
   if (nf_slice_scale (settings) != 1 || nf_rect_area (rect) == 0)
     return nf_slice_scale (settings);
-  scale = MIN ((int) (PLAIN_SIDE / sqrt ((double) nf_rect_area (rect))),
+  scale = MIN ((int) (TARGET_SIDE / sqrt ((double) nf_rect_area (rect))),
                LONGEST_SIDE / MAX (rect.w, rect.h));
   return (float) CLAMP (scale, 1, LARGEST_SCALE);
 }

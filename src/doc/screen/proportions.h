@@ -38,7 +38,11 @@ const NfWidgetEntry *nf_find_owner (const NfState *state, guint id);
 NfShape
 nf_find_shape (const NfSliceEntry *slice, const NfSlice *settings, const NfWidgetEntry *owner);
 
-/* The slice's own scale. Where that is 1, small art is enlarged until its borders are plain. */
+/* Whether the art in `rect` is a disc, which stretching would turn into another shape. */
+gboolean nf_is_round (const NfImage *image, NfRect rect);
+
+/* The slice's own scale. Where that is 1, small art is enlarged until its borders are easy to see.
+ */
 float nf_suggest_scale (const NfSlice *settings);
 
 /* A size for the art that shows it stretched as a game would, within `room` unless the art itself

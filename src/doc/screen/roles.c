@@ -13,7 +13,7 @@ typedef struct
   const NfWidgetEntry *widget;
   const NfSliceEntry *slice;
   NfRole role;  /* the first that it could fill, or NF_ROLE_COUNT */
-  gint64 merit; /* of a loose slice as a stand-in */
+  gint64 score; /* of a loose slice as a stand-in */
   gboolean is_selected, is_taken;
 } Candidate;
 
@@ -85,7 +85,7 @@ describe_loose (const NfProject *project, const NfSliceEntry *slice, guint fille
 
 /* Icons, then other loose slices, then widgets. */
 static GArray *
-list_candidates (const NfProject *project, guint selected)
+list_candidates (const NfProject *project, guint selected, gboolean widgets_only)
 {
   const NfState *state = project->state;
   const NfWidgetEntry *owner = nf_find_owner (state, selected);
@@ -103,7 +103,7 @@ list_candidates (const NfProject *project, guint selected)
       g_array_append_val (widgets, candidate);
       filled |= 1U << candidate.role;
     }
-  for (int wants_icons = 1; wants_icons >= 0; wants_icons--)
+  for (int wants_icons = 1; wants_icons >= 0 && !widgets_only; wants_icons--)
     for (guint i = 0; i < state->slices->len; i++)
       {
         const NfSliceEntry *slice = state->slices->pdata[i];
@@ -119,13 +119,13 @@ list_candidates (const NfProject *project, guint selected)
   return g_array_append_vals (all, widgets->data, widgets->len);
 }
 
-/* The first widget of each kind is the game's default. Among stand-ins, merit decides. */
+/* The first widget of each kind is the game's default. Among stand-ins, the score decides. */
 static void
 take_first (Candidate **taken, Candidate *candidate)
 {
   for (NfRole role = candidate->role, last = get_last_role (role);
        candidate != NULL && role <= last; role++)
-    if (taken[role] == NULL || candidate->merit > taken[role]->merit)
+    if (taken[role] == NULL || candidate->score > taken[role]->score)
       {
         Candidate *displaced = taken[role];
 
@@ -244,9 +244,9 @@ resolve (NfRoles *self, const NfProject *project, const GPtrArray *chosen)
 }
 
 void
-nf_roles_choose (NfRoles *self, const NfProject *project, guint selected)
+nf_roles_choose (NfRoles *self, const NfProject *project, guint selected, gboolean widgets_only)
 {
-  g_autoptr (GArray) candidates = list_candidates (project, selected);
+  g_autoptr (GArray) candidates = list_candidates (project, selected, widgets_only);
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   Candidate *taken[NF_ROLE_COUNT] = { NULL };
 

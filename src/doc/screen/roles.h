@@ -35,6 +35,7 @@ typedef struct
 
 /* Chooses anew, starting from zeros or from the last choice. The widget that has the slice
  * `selected` takes a role, and keeps it until another needs it. Where a document has no panel or no
- * button, loose slices of that shape stand in. */
-void nf_roles_choose (NfRoles *self, const NfProject *project, guint selected);
+ * button, loose slices of that shape stand in, unless `widgets_only` leaves them all out. */
+void
+nf_roles_choose (NfRoles *self, const NfProject *project, guint selected, gboolean widgets_only);
 void nf_roles_clear (NfRoles *self);

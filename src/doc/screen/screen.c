@@ -6,7 +6,6 @@
 #include "doc/screen/arrange.h"
 #include "doc/screen/proportions.h"
 
-#define CELL_MARGIN 12
 #define GROWTH 1.125
 
 NfScreen *
@@ -14,21 +13,29 @@ nf_screen_new (void)
 {
   NfScreen *self = g_new0 (NfScreen, 1);
 
-  nf_interaction_init (&self->input, &self->layout);
+  self->active = self->copies;
+  nf_interaction_init (&self->input, &self->active->layout);
   return self;
+}
+
+static void
+clear_copies (NfScreen *self)
+{
+  for (int i = 0; i < self->n_copies; i++)
+    nf_items_clear (&self->copies[i].layout);
 }
 
 void
 nf_screen_free (NfScreen *self)
 {
   nf_interaction_clear (&self->input);
-  nf_items_clear (&self->layout);
+  clear_copies (self);
   nf_roles_clear (&self->roles);
   g_free (self);
 }
 
 static void
-suit_engine (NfRoles *roles, const NfFormat *engine)
+limit_to_engine (NfRoles *roles, const NfFormat *engine)
 {
   for (guint i = 0; engine != NULL && i < roles->arts->len; i++)
     {
@@ -53,20 +60,25 @@ suggest_scale (const NfRoles *roles)
 }
 
 static gboolean
-arrange (NfScreen *self, NfSize size, float scale)
+has_resolution (const NfScreenSetup *setup)
 {
-  self->size = (NfSize){ CLAMP (size.w, 1, NF_MAX_SIDE), CLAMP (size.h, 1, NF_MAX_SIDE) };
-  self->copies[0] = (NfScreenCopy){ { 0, 0, self->size.w, self->size.h }, { 0 }, scale };
-  self->n_copies = 1;
-  return nf_items_arrange (&self->layout, (NfSize){ (int) ((float) self->size.w / scale),
-                                                    (int) ((float) self->size.h / scale) });
+  return setup->resolution.w > 0 && setup->resolution.h > 0;
+}
+
+static gboolean
+arrange (NfScreenCopy *copy, NfSize size, float scale)
+{
+  copy->cell = (NfRect){ 0, 0, CLAMP (size.w, 1, NF_MAX_SIDE), CLAMP (size.h, 1, NF_MAX_SIDE) };
+  copy->scale = scale;
+  return nf_items_arrange (&copy->layout, (NfSize){ (int) ((float) copy->cell.w / scale),
+                                                    (int) ((float) copy->cell.h / scale) });
 }
 
 /* A room of the same shape that is large enough for the dialog at its natural size. */
 static NfSize
-grow_room (NfScreen *self, NfSize room, float scale)
+grow_room (NfItems *layout, NfSize room, float scale)
 {
-  const NfSize dialog = nf_items_arrange_compact (&self->layout);
+  const NfSize dialog = nf_items_arrange_compact (layout);
   const double factor =
     MAX (1, scale * MAX ((double) dialog.w / room.w, (double) dialog.h / room.h)) * GROWTH;
 
@@ -77,90 +89,110 @@ grow_room (NfScreen *self, NfSize room, float scale)
 static void
 arrange_one (NfScreen *self, const NfScreenSetup *setup)
 {
-  const gboolean is_fixed = setup->resolution.w > 0 && setup->resolution.h > 0;
-  NfSize size = is_fixed ? setup->resolution : setup->room;
+  NfScreenCopy *copy = &self->copies[0];
+  NfSize size = has_resolution (setup) ? setup->resolution : setup->room;
   float scale = setup->scale > 0 ? setup->scale : suggest_scale (&self->roles);
 
-  while (!arrange (self, size, scale))
+  while (!arrange (copy, size, scale))
     if (setup->scale == 0 && scale > 1)
       scale = ceilf (scale) - 1;
-    else if (!is_fixed && MIN (size.w, size.h) < NF_MAX_SIDE)
-      size = grow_room (self, size, scale);
+    else if (!has_resolution (setup) && MIN (size.w, size.h) < NF_MAX_SIDE)
+      size = grow_room (&copy->layout, size, scale);
     else
       break;
 }
 
-/* Where to start a `length` in `room`: centred, or if it is longer, so that `focus` shows. */
-static int
-place_along (int length, NfBand focus, int room)
+/* The whole dialog, in the middle of a cell that is `size` times as large as it needs at 1×. */
+static void
+arrange_whole (NfScreenCopy *copy, NfSize size, int scale)
 {
-  const int start = MAX ((room - nf_band_length (focus)) / 2, CELL_MARGIN) - focus.from;
+  const NfSize dialog = nf_items_arrange_compact (&copy->layout);
+  const int margins = 2 * copy->layout.gap;
 
-  return length <= room ? (room - length) / 2
-                        : CLAMP (start, room - length - CELL_MARGIN, CELL_MARGIN);
+  copy->cell = (NfRect){ 0, 0, MIN (size.w * (dialog.w + margins), NF_MAX_SIDE / 2),
+                         MIN (size.h * (dialog.h + margins), NF_MAX_SIDE / 2) };
+  copy->scale = (float) scale;
+  nf_items_move (&copy->layout, 0, (copy->cell.w / scale - dialog.w) / 2,
+                 (copy->cell.h / scale - dialog.h) / 2);
+}
+
+/* Two rows of two. Without a resolution, each row and column is as large as its larger scale needs.
+ */
+static void
+arrange_side_by_side (NfScreen *self, const NfScreenSetup *setup)
+{
+  const NfSize resolution = { MIN (setup->resolution.w, NF_MAX_SIDE / 2),
+                              MIN (setup->resolution.h, NF_MAX_SIDE / 2) };
+
+  for (int i = 0; i < NF_COMPARED_SCALES; i++)
+    {
+      NfScreenCopy *copy = &self->copies[i];
+      const int column = i % 2, row = i / 2;
+
+      if (has_resolution (setup))
+        arrange (copy, resolution, (float) (i + 1));
+      else
+        arrange_whole (copy, (NfSize){ 3 + column, 2 + 2 * row }, i + 1);
+      copy->cell.x = column * self->copies[0].cell.w;
+      copy->cell.y = row * self->copies[0].cell.h;
+    }
 }
 
 static void
-arrange_copies (NfScreen *self, NfSize room)
+activate (NfScreen *self, const NfScreenCopy *copy)
 {
-  const NfSize dialog = nf_items_arrange_compact (&self->layout), half = { room.w / 2, room.h / 2 };
-  const NfItem *selected = nf_items_find_selected (&self->layout);
-
-  self->size = room;
-  self->n_copies = NF_COMPARED_SCALES;
-  for (int i = 0; i < NF_COMPARED_SCALES; i++)
-    {
-      const NfRect cell = { i % 2 * (room.w - half.w), i / 2 * (room.h - half.h), half.w, half.h };
-      const NfRect focus =
-        nf_rect_scale (selected != NULL ? selected->rect : (NfRect){ 0 }, i + 1, (NfRect){ 0 });
-
-      self->copies[i] = (NfScreenCopy){
-        cell,
-        { cell.x + place_along (dialog.w * (i + 1), (NfBand){ focus.x, focus.x + focus.w }, cell.w),
-          cell.y +
-            place_along (dialog.h * (i + 1), (NfBand){ focus.y, focus.y + focus.h }, cell.h) },
-        (float) (i + 1),
-      };
-    }
+  self->active = copy;
+  self->input.layout = &copy->layout;
 }
 
 void
 nf_screen_update (NfScreen *self, const NfProject *project, const NfScreenSetup *setup)
 {
-  nf_items_clear (&self->layout);
-  nf_roles_choose (&self->roles, project, setup->selected);
-  suit_engine (&self->roles, setup->engine);
+  NfRect last;
+
+  clear_copies (self);
+  nf_roles_choose (&self->roles, project, setup->selected, setup->widgets_only);
+  limit_to_engine (&self->roles, setup->engine);
   self->engine = setup->engine;
   self->input.selected = setup->selected;
-  nf_items_init (&self->layout, &self->roles, setup->lettering);
+  self->n_copies = setup->compares ? NF_COMPARED_SCALES : 1;
+  for (int i = 0; i < self->n_copies; i++)
+    nf_items_init (&self->copies[i].layout, &self->roles, setup->lettering);
   if (setup->compares)
-    arrange_copies (self, setup->room);
+    arrange_side_by_side (self, setup);
   else
     arrange_one (self, setup);
+
+  last = self->copies[self->n_copies - 1].cell;
+  self->size = (NfSize){ last.x + last.w, last.y + last.h };
+  activate (self, setup->compares ? self->active : self->copies);
 }
 
-const NfScreenCopy *
-nf_screen_find_copy (const NfScreen *self, double x, double y)
+void
+nf_screen_activate_copy (NfScreen *self, double x, double y)
 {
-  for (int i = 1; i < self->n_copies; i++)
+  for (int i = 0; i < self->n_copies; i++)
     if (nf_rect_contains (self->copies[i].cell, (int) x, (int) y))
-      return &self->copies[i];
-  return &self->copies[0];
+      activate (self, &self->copies[i]);
 }
 
-/* A label is placed in source pixels, so that it lies on the grid of the art. */
+/* Text is placed in source pixels, so that it lies on the grid of the art. */
 static void
-paint_label (NfPicture *picture, const NfScreenCopy *copy, const NfItem *item, NfWidgetState state)
+paint_text (NfPicture *picture, const NfScreenCopy *copy, const NfItem *item, NfWidgetState state)
 {
   const NfWidgetLayout layout = nf_widget_layout (&item->art->widget, item->rect, 1, state);
   const NfWidgetKind kind = item->art->widget.kind;
   const NfRect content = layout.content;
-  NfRect place = nf_image_bounds (item->text);
+  g_autoptr (NfImage) text = nf_items_get_text (&copy->layout, item, state.value);
+  NfRect place;
 
-  place.x = content.x +
-            (kind == NF_WIDGET_FIELD || kind == NF_WIDGET_CHECKBOX ? 0 : (content.w - place.w) / 2);
-  place.y = content.y + (content.h - place.h) / 2;
-  nf_picture_add_text (picture, item->text, place, place, copy->origin, copy->scale, layout.text);
+  if (text == NULL)
+    return;
+  place =
+    (NfRect){ content.x, content.y + (content.h - text->height) / 2, text->width, text->height };
+  if (kind != NF_WIDGET_FIELD && kind != NF_WIDGET_CHECKBOX)
+    place.x += (content.w - place.w) / 2;
+  nf_picture_add_text (picture, text, place, place, copy->cell, copy->scale, layout.text);
 }
 
 static void
@@ -172,7 +204,7 @@ paint_widget (const NfScreen *self,
 {
   const NfWidgetState state = nf_interaction_get_state (&self->input, item);
   const NfWidgetLayout layout = nf_widget_layout (
-    &item->art->widget, nf_rect_scale (item->rect, copy->scale, copy->origin), copy->scale, state);
+    &item->art->widget, nf_rect_scale (item->rect, copy->scale, copy->cell), copy->scale, state);
 
   options.scale = copy->scale;
   for (const NfLayer *layer = layout.layers; layer < layout.layers + layout.count; layer++)
@@ -182,8 +214,25 @@ paint_widget (const NfScreen *self,
       nf_picture_add_slice (picture, self->engine, item->art->images[layer->part], slice,
                             nf_outer_rect (slice, layer->target, copy->scale), options);
     }
-  if (item->text != NULL)
-    paint_label (picture, copy, item, state);
+  paint_text (picture, copy, item, state);
+}
+
+static void
+paint_copy (const NfScreen *self,
+            NfPicture *picture,
+            const NfScreenCopy *copy,
+            NfDrawOptions options)
+{
+  for (guint i = 0; i < copy->layout.items->len; i++)
+    {
+      const NfItem *item = nf_items_at (&copy->layout, i);
+
+      if (item->art != NULL)
+        paint_widget (self, picture, copy, item, options);
+      else
+        nf_picture_add_text (picture, item->text, item->rect, item->rect, copy->cell, copy->scale,
+                             item->color);
+    }
 }
 
 NfPicture *
@@ -191,19 +240,12 @@ nf_screen_paint (const NfScreen *self, const NfImage *backdrop, NfDrawOptions op
 {
   NfPicture *picture = nf_picture_new (self->size);
 
-  if (backdrop != NULL)
-    nf_picture_add_cover (picture, backdrop);
-  for (const NfScreenCopy *copy = self->copies; copy < self->copies + self->n_copies; copy++)
-    for (guint i = 0; i < self->layout.items->len; i++)
-      {
-        const NfItem *item = nf_items_at (&self->layout, i);
-
-        picture->clip = copy->cell;
-        if (item->art != NULL)
-          paint_widget (self, picture, copy, item, options);
-        else
-          nf_picture_add_text (picture, item->text, item->rect, item->rect, copy->origin,
-                               copy->scale, item->color);
-      }
+  for (int i = 0; i < self->n_copies; i++)
+    {
+      picture->clip = self->copies[i].cell;
+      if (backdrop != NULL)
+        nf_picture_add_cover (picture, backdrop);
+      paint_copy (self, picture, &self->copies[i], options);
+    }
   return picture;
 }

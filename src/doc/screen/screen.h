@@ -13,28 +13,29 @@ typedef struct
   NfSize resolution; /* or zero for `room`, and more where the dialog needs it */
   NfSize room;
   float scale;            /* or 0 for the largest that suits the art and fits */
-  gboolean compares;      /* the dialog at 1× to 4×, each in a quarter of `room` */
+  gboolean compares;      /* four screens, at 1× to 4× */
+  gboolean widgets_only;  /* leaves out the slices that are in no widget */
   const NfFormat *engine; /* to draw as, or NULL */
   NfLettering lettering;
 } NfScreenSetup;
 
-/* One showing of the layout. */
+/* The screen at one scale. */
 typedef struct
 {
-  NfRect cell;   /* the part of the screen that it has */
-  NfRect origin; /* where the layout starts */
+  NfItems layout;
+  NfRect cell; /* its part of the picture */
   float scale;
 } NfScreenCopy;
 
 typedef struct
 {
   NfRoles roles;
-  NfItems layout;
-  NfInteraction input;
+  NfInteraction input; /* shared by the copies */
   const NfFormat *engine;
   NfSize size;
   NfScreenCopy copies[NF_COMPARED_SCALES];
   int n_copies;
+  const NfScreenCopy *active; /* the one that the input goes to */
 } NfScreen;
 
 /* It is of no use until it has been updated. */
@@ -46,8 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfScreen, nf_screen_free)
 /* Lays it out again. What the input has done stays. It reads no file. */
 void nf_screen_update (NfScreen *self, const NfProject *project, const NfScreenSetup *setup);
 
-/* The copy at a point of the screen, or else the first. */
-const NfScreenCopy *nf_screen_find_copy (const NfScreen *self, double x, double y);
+/* Sends the input to the copy at a point of the picture, if there is one. */
+void nf_screen_activate_copy (NfScreen *self, double x, double y);
 
 /* How it looks now. `backdrop` may be NULL, and `options` gives the art's tint. */
 NfPicture *nf_screen_paint (const NfScreen *self, const NfImage *backdrop, NfDrawOptions options);

@@ -140,6 +140,30 @@ test_saved_icon_is_detected (void)
   assert_ints (slice_at (window, 0)->settings.border, 3, 3, 3, 3);
 }
 
+static void
+test_mixed_icons (void)
+{
+  g_autoptr (NfImage) art = nf_image_new (20, 16, NULL);
+  GtkCheckButton *tick;
+  NfWindow *window;
+
+  draw_frame (art, nf_image_bounds (art), 0);
+  test_write_image ("a.png", art);
+  window = driver_open (
+    test_write ("a.nine.json", "{ \"ninefold\": 1, \"slices\": [ "
+                               "{ \"name\": \"a\", \"image\": \"a.png\", \"plain\": true }, "
+                               "{ \"name\": \"b\", \"image\": \"a.png\", \"border\": 5 } ] }"));
+  tick = find_id (find_type (window, NF_TYPE_INSPECTOR), "is_icon");
+  xdo ("key ctrl+a");
+  g_assert_true (gtk_check_button_get_inconsistent (tick));
+  click (tick);
+  g_assert_true (slice_at (window, 0)->plain && slice_at (window, 1)->plain);
+  g_assert_true (gtk_check_button_get_active (tick) && !gtk_check_button_get_inconsistent (tick));
+  click (tick);
+  assert_ints (slice_at (window, 0)->settings.border, 3, 3, 3, 3);
+  assert_ints (slice_at (window, 1)->settings.border, 5, 5, 5, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +174,6 @@ main (int argc, char **argv)
   g_test_add_func ("/inspector/export-scale", test_export_scale);
   g_test_add_func ("/inspector/icon-gives-borders-back", test_icon_gives_borders_back);
   g_test_add_func ("/inspector/saved-icon-is-detected", test_saved_icon_is_detected);
+  g_test_add_func ("/inspector/mixed-icons", test_mixed_icons);
   return g_test_run ();
 }

@@ -47,7 +47,7 @@ get_screen (NfWindow *window)
 static const NfItem *
 find_item (NfWindow *window, const char *label)
 {
-  const NfItems *layout = &get_screen (window)->layout;
+  const NfItems *layout = &get_screen (window)->copies[0].layout;
 
   for (guint i = 0; i < layout->items->len; i++)
     if (nf_items_at (layout, i)->art != NULL &&
@@ -70,7 +70,7 @@ spot_on (NfWindow *window, const char *label)
   const NfRect rect = find_item (window, label)->rect;
   const NfScreenCopy *copy = &get_screen (window)->copies[0];
   const NfRect shown = nf_viewport_to_widget (nf_picture_view_get_viewport (get_view (window)),
-                                              nf_rect_scale (rect, copy->scale, copy->origin));
+                                              nf_rect_scale (rect, copy->scale, copy->cell));
 
   return spot_in (get_view (window), shown.x + shown.w / 2., shown.y + shown.h / 2.);
 }
@@ -242,6 +242,12 @@ test_side_by_side (void)
   click_at (spot_on (window, "Show hints"));
   g_assert_false (state_of (window, "Show hints").selected);
   keep_screenshot (window, "side-by-side");
+
+  click (find_id (window, "resolution"));
+  press_label (window, "640 × 360");
+  top_window ();
+  assert_ints (get_screen (window)->size, 1280, 720);
+  g_assert_nonnull (find_label (window, "640 × 360"));
   xdo ("key 4");
   g_assert_cmpint (get_screen (window)->n_copies, ==, 1);
   g_assert_cmpfloat (get_screen (window)->copies[0].scale, ==, 4);

@@ -1,5 +1,7 @@
 /* The screen's layout and how it answers, with letters that are plain boxes. */
 
+#include <math.h>
+
 #include "doc/formats/registry.h"
 #include "doc/model/slice-ops.h"
 #include "doc/screen/proportions.h"
@@ -57,9 +59,9 @@ new_screen (const NfProject *project, NfScreenSetup setup)
 static const NfItem *
 find (const NfScreen *screen, const char *widget, int number)
 {
-  for (guint i = 0; i < screen->layout.items->len; i++)
+  for (guint i = 0; i < screen->copies[0].layout.items->len; i++)
     {
-      const NfItem *item = nf_items_at (&screen->layout, i);
+      const NfItem *item = nf_items_at (&screen->copies[0].layout, i);
 
       if (item->art != NULL && g_str_equal (item->art->entry->name, widget) && number-- == 0)
         return item;
@@ -123,9 +125,9 @@ assert_each_slice_shows (const NfProject *project, NfScreenSetup setup)
 static void
 assert_tidy (const NfScreen *screen)
 {
-  for (guint i = 0; i < screen->layout.items->len; i++)
+  for (guint i = 0; i < screen->copies[0].layout.items->len; i++)
     {
-      const NfItem *item = nf_items_at (&screen->layout, i);
+      const NfItem *item = nf_items_at (&screen->copies[0].layout, i);
       const NfSize text =
         item->text != NULL ? (NfSize){ item->text->width, item->text->height } : (NfSize){ 0 };
       const NfSize least =
@@ -136,10 +138,10 @@ assert_tidy (const NfScreen *screen)
       if (item->art != NULL && (item->art == screen->roles.dialog[NF_ROLE_FRAME] ||
                                 item->art == screen->roles.dialog[NF_ROLE_PAGE]))
         continue;
-      for (guint j = i + 1; j < screen->layout.items->len; j++)
-        g_assert_cmpint (
-          nf_rect_area (nf_rect_intersect (item->rect, nf_items_at (&screen->layout, j)->rect)), ==,
-          0);
+      for (guint j = i + 1; j < screen->copies[0].layout.items->len; j++)
+        g_assert_cmpint (nf_rect_area (nf_rect_intersect (
+                           item->rect, nf_items_at (&screen->copies[0].layout, j)->rect)),
+                         ==, 0);
     }
 }
 
@@ -237,10 +239,10 @@ test_one_button (void)
   g_autoptr (NfScreen) screen = new_screen (open_boxes (0, 1, 1), (NfScreenSetup){ 0 });
 
   assert_tidy (screen);
-  g_assert_cmpuint (screen->layout.items->len, ==, 3);
-  g_assert_cmpstr (nf_items_at (&screen->layout, 2)->label, ==, "Quit");
-  g_assert_cmpint (nf_items_at (&screen->layout, 2)->rect.x, ==,
-                   nf_items_at (&screen->layout, 0)->rect.x);
+  g_assert_cmpuint (screen->copies[0].layout.items->len, ==, 3);
+  g_assert_cmpstr (nf_items_at (&screen->copies[0].layout, 2)->label, ==, "Quit");
+  g_assert_cmpint (nf_items_at (&screen->copies[0].layout, 2)->rect.x, ==,
+                   nf_items_at (&screen->copies[0].layout, 0)->rect.x);
   g_assert_cmpfloat (screen->copies[0].scale, >, 1);
 }
 
@@ -252,7 +254,7 @@ test_missing_art (void)
     "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"gone.png\" } ] }"));
   g_autoptr (NfScreen) screen = new_screen (project, (NfScreenSetup){ id_of (project, "a") });
 
-  g_assert_cmpuint (screen->layout.items->len, ==, 0);
+  g_assert_cmpuint (screen->copies[0].layout.items->len, ==, 0);
   g_assert_false (nf_interaction_press (&screen->input, 5, 5));
   g_assert_false (nf_interaction_step_focus (&screen->input, 1));
 }
@@ -391,6 +393,135 @@ test_small_art_is_enlarged (void)
   g_assert_cmpfloat (nf_suggest_scale (&(NfSlice){ { 0, 0, 900, 700 } }), ==, 1);
 }
 
+static void
+test_side_by_side (void)
+{
+  const NfProject *project = open_sample ();
+  g_autoptr (NfScreen) screen = new_screen (project, (NfScreenSetup){ .compares = TRUE });
+
+  for (const NfScreenCopy *copy = screen->copies; copy < screen->copies + 4; copy++)
+    {
+      const NfRect box =
+        nf_rect_scale (nf_items_get_box (&copy->layout, 0), copy->scale, copy->cell);
+
+      g_assert_true (nf_rect_equal (nf_rect_intersect (box, copy->cell), box));
+    }
+
+  /* At a resolution, each is the screen that its scale gives alone. */
+  update (screen, project, (NfScreenSetup){ .resolution = { 640, 360 }, .compares = TRUE });
+  assert_ints (screen->size, 1280, 720);
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (NfScreen) alone =
+        new_screen (project, (NfScreenSetup){ .resolution = { 640, 360 }, .scale = (float) i + 1 });
+
+      assert_ints (screen->copies[i].cell, i % 2 * 640, i / 2 * 360, 640, 360);
+      g_assert_true (nf_rect_equal (nf_items_get_box (&screen->copies[i].layout, 0),
+                                    nf_items_get_box (&alone->copies[0].layout, 0)));
+    }
+  nf_screen_activate_copy (screen, 700, 400);
+  g_assert_true (screen->input.layout == &screen->copies[3].layout);
+  update (screen, project, (NfScreenSetup){ 0 });
+  g_assert_true (screen->input.layout == &screen->copies[0].layout);
+}
+
+static void
+write_disc (const char *name, int side, NfColor color)
+{
+  g_autoptr (NfImage) image = nf_image_new (side, side, NULL);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      if (hypot (2 * x + 1 - side, 2 * y + 1 - side) <= side)
+        *nf_image_at (image, x, y) = color;
+  test_write_image (name, image);
+}
+
+/* `members` is JSON with single quotes. */
+static const NfProject *
+open_document (const char *members)
+{
+  g_autofree char *text = g_strdup_printf ("{ 'ninefold': 1, %s }", members);
+  const NfProject *project = open_file (test_write ("ui.nine.json", g_strdelimit (text, "'", '"')));
+
+  nf_project_load_images (project);
+  return project;
+}
+
+static void
+test_fixed_buttons (void)
+{
+  g_autoptr (NfScreen) screen = NULL;
+
+  write_disc ("disc.png", 24, (NfColor){ 200, 0, 0, 255 });
+  write_box ("box.png", 24, 24, 3, 0x804020);
+  write_box ("long.png", 60, 24, 3, 0x804020);
+  screen = new_screen (
+    open_document (
+      "'slices': [ { 'name': 'a', 'image': 'disc.png', 'border': 11 }, "
+      "{ 'name': 'b', 'image': 'long.png', 'plain': true }, { 'name': 'c', 'image': 'box.png' }, "
+      "{ 'name': 'd', 'image': 'box.png', 'border': 11 } ], 'widgets': [ "
+      "{ 'name': 'round', 'kind': 'button', 'parts': { 'normal': 'a' } }, "
+      "{ 'name': 'plain', 'kind': 'button', 'parts': { 'normal': 'b' } }, "
+      "{ 'name': 'borderless', 'kind': 'button', 'parts': { 'normal': 'c' } }, "
+      "{ 'name': 'sliced', 'kind': 'button', 'parts': { 'normal': 'd' } } ]"),
+    (NfScreenSetup){ 0 });
+  assert_tidy (screen);
+  g_assert_cmpint (find (screen, "round", 0)->rect.w, ==, 24);
+  g_assert_cmpint (find (screen, "round", 0)->rect.h, ==, 24);
+  g_assert_null (find (screen, "round", 0)->text);
+  g_assert_cmpint (find (screen, "plain", 0)->rect.w, ==, 60);
+  g_assert_nonnull (find (screen, "plain", 0)->text);
+  g_assert_cmpint (find (screen, "borderless", 0)->rect.w, ==, 24);
+  g_assert_cmpint (find (screen, "sliced", 0)->rect.w, >, 24);
+}
+
+/* Its text is black for the pale panel behind it, although the fill is dark. */
+static void
+test_translucent_bar (void)
+{
+  g_autoptr (NfScreen) screen = NULL;
+  g_autoptr (NfPicture) picture = NULL;
+  const NfProject *project;
+  const NfItem *bar;
+  NfColor color;
+
+  write_disc ("panel.png", 24, (NfColor){ 240, 240, 240, 255 });
+  write_disc ("track.png", 18, (NfColor){ 0, 0, 0, 26 });
+  write_disc ("fill.png", 18, (NfColor){ 0, 0, 60, 255 });
+  project = open_document (
+    "'slices': [ { 'name': 'p', 'image': 'panel.png', 'border': 8 }, "
+    "{ 'name': 't', 'image': 'track.png' }, { 'name': 'f', 'image': 'fill.png' } ], 'widgets': [ "
+    "{ 'name': 'panel', 'kind': 'panel', 'parts': { 'normal': 'p' } }, "
+    "{ 'name': 'bar', 'kind': 'bar', 'parts': { 'track': 't', 'fill': 'f' } } ]");
+  screen = new_screen (project, (NfScreenSetup){ 0 });
+  bar = find (screen, "bar", 0);
+  g_assert_true (nf_item_has_faint_track (bar));
+  g_assert_false (nf_item_has_faint_track (find (screen, "panel", 0)));
+
+  color = nf_find_text_color (project, bar->art->entry, id_of (project, "f"));
+  g_assert_cmpint (color.r, ==, 0);
+  /* The bar's percentage lies under its caption, which is the last layer. */
+  picture = nf_screen_paint (screen, NULL, (NfDrawOptions){ 0 });
+  g_assert_cmpint (
+    g_array_index (picture->layers, NfPictureLayer, picture->layers->len - 2).slice.rect.w, ==,
+    2 * LETTER.w);
+  g_assert_cmpmem (
+    &g_array_index (picture->layers, NfPictureLayer, picture->layers->len - 2).options.tint, 4,
+    &color, 4);
+}
+
+static void
+test_widgets_only (void)
+{
+  g_autoptr (NfScreen) screen =
+    new_screen (open_sample (), (NfScreenSetup){ .widgets_only = TRUE });
+
+  g_assert_nonnull (find (screen, "dialog", 0));
+  g_assert_null (find (screen, "heart", 0));
+  g_assert_false (nf_item_has_faint_track (find (screen, "health", 0)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,5 +539,9 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/find-slice", test_find_slice);
   g_test_add_func ("/screen/drawn-as-the-engine", test_drawn_as_the_engine);
   g_test_add_func ("/screen/small-art-is-enlarged", test_small_art_is_enlarged);
+  g_test_add_func ("/screen/side-by-side", test_side_by_side);
+  g_test_add_func ("/screen/fixed-buttons", test_fixed_buttons);
+  g_test_add_func ("/screen/translucent-bar", test_translucent_bar);
+  g_test_add_func ("/screen/widgets-only", test_widgets_only);
   return g_test_run ();
 }
