@@ -37,6 +37,7 @@ app_sources = files(
   'dialogs/pack-form.c',
   'dialogs/rename-dialog.c',
   'dialogs/sprites-dialog.c',
+  'drawing/navigation.c',
   'drawing/paint.c',
   'drawing/picture-painter.c',
   'drawing/picture-view.c',

@@ -1,4 +1,4 @@
-/* Zooming by wheel and pinch, and panning by the middle button, Space or a touchpad. */
+/* Zooming and panning the canvas, where a drag pans only with the middle button or Space. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Splitting slices on the canvas, while the option "is-splitting" is set. A stroke cuts at once; or
+/* Splitting slices on the canvas, while the option "is-splitting" is set. A stroke cuts; or
  * the arrows move a line through the current slice, and Return cuts there. */
 
 #pragma once

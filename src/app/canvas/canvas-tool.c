@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/canvas/overlay.h"
+#include "app/controls/controls.h"
 #include "doc/editing/edit-guides.h"
 
 #define GUIDE_REACH 10
@@ -331,33 +332,23 @@ release_key (Tool *self)
 void
 nf_canvas_add_tool (NfCanvas *canvas)
 {
-  Tool *self = g_new0 (Tool, 1);
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkGesture *secondary = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
+  Tool *self = g_new (Tool, 1);
 
   *self = (Tool){ canvas, nf_panel_get_options (canvas), nf_panel_get_document (canvas),
                   gtk_gesture_drag_new (), NF_NO_GRAB };
   g_object_set_data_full (G_OBJECT (canvas), "tool", self, g_free);
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
-  g_object_connect (self->drag, "swapped-signal::drag-begin", on_drag_begin, self,
-                    "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",
-                    on_drag_end, self, "swapped-signal::cancel", cancel_drag, self, NULL);
-  g_object_connect (motion, "swapped-signal::motion", on_motion, self, "swapped-signal::leave",
-                    on_leave, self, NULL);
-  g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, self,
-                    "swapped-signal::key-released", release_key, self, NULL);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_click), self);
-  g_signal_connect_swapped (secondary, "released", G_CALLBACK (on_secondary_click), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (release_key), self);
-
-  gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (self->drag));
-  gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (GTK_WIDGET (canvas), GTK_EVENT_CONTROLLER (secondary));
-  gtk_widget_add_controller (GTK_WIDGET (canvas), motion);
-  gtk_widget_add_controller (GTK_WIDGET (canvas), keys);
-  gtk_widget_add_controller (GTK_WIDGET (canvas), focus);
+  nf_widget_add_controller (canvas, self->drag, GTK_PHASE_BUBBLE, self, "drag-begin", on_drag_begin,
+                            "drag-update", on_drag_update, "drag-end", on_drag_end, "cancel",
+                            cancel_drag, NULL);
+  nf_widget_add_controller (canvas, gtk_gesture_click_new (), GTK_PHASE_BUBBLE, self, "released",
+                            on_click, NULL);
+  nf_widget_add_controller (
+    canvas, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL),
+    GTK_PHASE_BUBBLE, self, "released", on_secondary_click, NULL);
+  nf_widget_add_controller (canvas, gtk_event_controller_motion_new (), GTK_PHASE_BUBBLE, self,
+                            "motion", on_motion, "leave", on_leave, NULL);
+  nf_widget_add_controller (canvas, gtk_event_controller_key_new (), GTK_PHASE_BUBBLE, self,
+                            "key-pressed", on_key_pressed, "key-released", release_key, NULL);
+  nf_widget_add_controller (canvas, gtk_event_controller_focus_new (), GTK_PHASE_BUBBLE, self,
+                            "leave", release_key, NULL);
 }

@@ -193,18 +193,17 @@ show_opened (NfWindow *window,
              NfDocument *document,
              const NfProject *before)
 {
-  g_autoptr (NfViewOptions) options = nf_window_options_new (opening->target);
-  const gboolean is_known = nf_view_record_restore (document, options);
+  const NfProject *project = nf_document_get_project (document);
+  const gboolean is_imported = opening->paths != NULL && project->path == NULL;
+  gboolean has_record;
+  g_autoptr (NfViewOptions) options =
+    nf_view_record_restore (document, opening->target, &has_record);
 
   if (before != NULL)
     select_same_image (document, before);
   nf_window_set_document (window, document, options);
-  if (!is_known)
-    show_new_kit (window,
-                  opening->paths != NULL && nf_document_get_project (document)->path == NULL
-                    ? nf_document_get_slices (document)->len
-                    : 0,
-                  nf_document_get_project (document)->state->widgets);
+  if (!has_record)
+    show_new_kit (window, is_imported ? project->state->slices->len : 0, project->state->widgets);
 }
 
 static void

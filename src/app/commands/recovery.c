@@ -62,10 +62,9 @@ show_restored (NfWindow *window, gpointer data, const NfProject *snapshot)
   Recovery *recovery = data;
   NfWindow *target = can_take (window, recovery->project) ? window : nf_window_open_beside (window);
   g_autoptr (NfDocument) document = nf_document_new (g_steal_pointer (&recovery->project));
-  g_autoptr (NfViewOptions) options = nf_window_options_new (recovery->target);
+  g_autoptr (NfViewOptions) options = nf_view_record_restore (document, recovery->target, NULL);
 
   nf_document_mark_unsaved (document);
-  nf_view_record_restore (document, options);
   nf_window_set_document (target, document, options);
   nf_autosave_adopt (nf_window_get_autosave (target), recovery->draft);
 }

@@ -131,6 +131,22 @@ nf_widget_show_or_hide (gpointer widget, gboolean visible)
   gtk_widget_set_visible (widget, visible);
 }
 
+gpointer
+nf_widget_add_controller (
+  gpointer widget, gpointer controller, GtkPropagationPhase phase, gpointer data, ...)
+{
+  const char *signal;
+  va_list args;
+
+  va_start (args, data);
+  while ((signal = va_arg (args, const char *)) != NULL)
+    g_signal_connect_swapped (controller, signal, va_arg (args, GCallback), data);
+  va_end (args);
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
 void
 nf_widget_close_popover (gpointer widget)
 {

@@ -36,6 +36,14 @@ void nf_widget_yield_focus (gpointer widget);
 /* Sets whether it is visible, and does that first if need be. */
 void nf_widget_show_or_hide (gpointer widget, gboolean visible);
 
+/* Adds an event controller and returns it. The list has pairs of a signal and a handler, which is
+ * called with `data` first. */
+gpointer nf_widget_add_controller (gpointer widget,
+                                   gpointer controller,
+                                   GtkPropagationPhase phase,
+                                   gpointer data,
+                                   ...) G_GNUC_NULL_TERMINATED;
+
 /* Without a compositor, an arrow would sit in a black strip. */
 void nf_popover_suit_display (GtkPopover *popover);
 

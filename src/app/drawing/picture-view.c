@@ -2,17 +2,14 @@
 
 #include <math.h>
 
+#include "app/drawing/navigation.h"
 #include "app/drawing/paint.h"
 
-#define TOUCHPAD_UNITS_PER_STEP 30
 #define KEY_STRIDE 48
 
 typedef struct
 {
   double held_zoom; /* or 0 */
-  NfPoint pointer;
-  double wheel;      /* what fine wheels have turned since the last step */
-  NfViewport origin; /* when the pan or pinch began */
 } NfPictureViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NfPictureView, nf_picture_view, NF_TYPE_PANEL)
@@ -146,100 +143,28 @@ nf_picture_view_set_cursor (gpointer self, const char *name)
     gtk_widget_set_cursor_from_name (self, name);
 }
 
-/* It stops at the fitted zoom on its way, and goes no further out than shows everything. */
-static void
-zoom_from (gpointer self, NfViewport from, double zoom, NfPoint pivot)
+/* Zooming stops at the fitted zoom on its way, and goes no further out than shows everything. */
+static double
+limit_zoom (gpointer self, double from, double to)
 {
   const NfFit fit = get_fit (self);
   const double fitted = get_fitted_zoom (self, fit), least = MIN (get_whole_zoom (self, fit), 1);
 
-  if ((from.zoom - fitted) * (zoom - fitted) < 0)
-    zoom = fitted;
-  set_viewport (self, nf_viewport_zoom (from, MAX (zoom, least), pivot));
-}
-
-static void
-step_zoom (gpointer self, int steps, NfPoint pivot)
-{
-  const NfViewport viewport = nf_picture_view_get_viewport (self);
-
-  zoom_from (self, viewport, nf_viewport_step (viewport.zoom, steps), pivot);
-}
-
-static void
-pan_from (gpointer self, NfViewport from, double dx, double dy)
-{
-  set_viewport (self,
-                (NfViewport){ from.zoom, from.x + (int) round (dx), from.y + (int) round (dy) });
-}
-
-static void
-on_gesture_begin (NfPictureView *self)
-{
-  NfPictureViewPrivate *priv = nf_picture_view_get_instance_private (self);
-
-  priv->origin = nf_picture_view_get_viewport (self);
-}
-
-static void
-on_pan (NfPictureView *self, double dx, double dy)
-{
-  const NfPictureViewPrivate *priv = nf_picture_view_get_instance_private (self);
-
-  pan_from (self, priv->origin, dx, dy);
-}
-
-static void
-on_pinch (NfPictureView *self, double factor, GtkGesture *gesture)
-{
-  const NfPictureViewPrivate *priv = nf_picture_view_get_instance_private (self);
-  NfPoint center = priv->pointer;
-
-  gtk_gesture_get_bounding_box_center (gesture, &center.x, &center.y);
-  zoom_from (self, priv->origin, nf_viewport_snap (priv->origin.zoom * factor), center);
-}
-
-static void
-on_motion (NfPictureView *self, double x, double y)
-{
-  NfPictureViewPrivate *priv = nf_picture_view_get_instance_private (self);
-
-  priv->pointer = (NfPoint){ x, y };
-}
-
-static gboolean
-on_scroll (NfPictureView *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  NfPictureViewPrivate *priv = nf_picture_view_get_instance_private (self);
-  const gboolean is_touchpad =
-    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE;
-  const GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  int steps;
-
-  if (is_touchpad && !(state & GDK_CONTROL_MASK))
-    {
-      pan_from (self, nf_picture_view_get_viewport (self), -dx, -dy);
-      return GDK_EVENT_STOP;
-    }
-  priv->wheel -= is_touchpad ? dy / TOUCHPAD_UNITS_PER_STEP : dy;
-  steps = (int) priv->wheel;
-  priv->wheel -= steps;
-  if (steps != 0)
-    step_zoom (self, steps, priv->pointer);
-  return GDK_EVENT_STOP;
+  return MAX ((from - fitted) * (to - fitted) < 0 ? fitted : to, least);
 }
 
 static gboolean
 on_zoom_key (GtkWidget *self, GVariant *arguments, gpointer data)
 {
   const NfSize size = nf_widget_size (self);
+  const NfViewport from = nf_picture_view_get_viewport (self);
   const int steps = g_variant_get_int32 (arguments);
+  const double zoom = limit_zoom (self, from.zoom, nf_viewport_step (from.zoom, steps));
 
   if (steps == 0)
     set_framing (self, (NfFraming){ 0 });
   else
-    step_zoom (self, steps, (NfPoint){ size.w / 2., size.h / 2. });
+    set_viewport (self, nf_viewport_zoom (from, zoom, (NfPoint){ size.w / 2., size.h / 2. }));
   return TRUE;
 }
 
@@ -249,7 +174,8 @@ on_pan_key (GtkWidget *self, GVariant *arguments, gpointer data)
   int dx, dy;
 
   g_variant_get (arguments, "(ii)", &dx, &dy);
-  pan_from (self, nf_picture_view_get_viewport (self), dx * KEY_STRIDE, dy * KEY_STRIDE);
+  set_viewport (
+    self, nf_viewport_pan (nf_picture_view_get_viewport (self), dx * KEY_STRIDE, dy * KEY_STRIDE));
   return TRUE;
 }
 
@@ -290,23 +216,9 @@ nf_picture_view_class_init (NfPictureViewClass *klass)
 static void
 nf_picture_view_init (NfPictureView *self)
 {
-  GtkGesture *pan = gtk_gesture_drag_new ();
-  GtkGesture *pinch = gtk_gesture_zoom_new ();
-  GtkEventController *scroll =
-    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  const gpointer controllers[] = { pan, pinch, scroll, motion };
+  static const NfNavigationFuncs funcs = { nf_picture_view_get_viewport, set_viewport, limit_zoom };
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (pan), 0);
-  g_object_connect (pan, "swapped-signal::drag-begin", on_gesture_begin, self,
-                    "swapped-signal::drag-update", on_pan, self, NULL);
-  g_object_connect (pinch, "swapped-signal::begin", on_gesture_begin, self,
-                    "swapped-signal::scale-changed", on_pinch, self, NULL);
-  g_object_connect (motion, "swapped-signal::enter", on_motion, self, "swapped-signal::motion",
-                    on_motion, self, NULL);
-  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
-    gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
+  nf_widget_add_navigation (self, &funcs);
   g_object_set (self, "layout-manager", NULL, "overflow", GTK_OVERFLOW_HIDDEN, "focusable", TRUE,
                 NULL);
 }

@@ -55,6 +55,12 @@ nf_viewport_zoom (NfViewport self, double zoom, NfPoint pivot)
                        (int) round (pivot.y - fixed.y * zoom) };
 }
 
+NfViewport
+nf_viewport_pan (NfViewport self, double dx, double dy)
+{
+  return (NfViewport){ self.zoom, self.x + (int) round (dx), self.y + (int) round (dy) };
+}
+
 static int
 confine (int origin, int length, int room)
 {

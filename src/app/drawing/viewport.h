@@ -22,6 +22,8 @@ double nf_viewport_snap (double zoom);
 /* Changes the zoom while what is under `pivot` stays there. */
 NfViewport nf_viewport_zoom (NfViewport self, double zoom, NfPoint pivot);
 
+NfViewport nf_viewport_pan (NfViewport self, double dx, double dy);
+
 /* Keeps part of `image` visible. */
 NfViewport nf_viewport_confine (NfViewport self, NfRect image, NfSize room);
 

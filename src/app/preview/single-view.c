@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/controls/controls.h"
 #include "app/drawing/paint.h"
 #include "app/drawing/slice-painter.h"
 #include "doc/base/error.h"
@@ -231,14 +232,9 @@ nf_single_view_class_init (NfSingleViewClass *klass)
 static void
 nf_single_view_init (NfSingleView *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
-  g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, self,
-                    "swapped-signal::drag-update", on_drag_update, self, "swapped-signal::drag-end",
-                    on_drag_end, self, NULL);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+  nf_widget_add_controller (self, gtk_gesture_drag_new (), GTK_PHASE_CAPTURE, self, "drag-begin",
+                            on_drag_begin, "drag-update", on_drag_update, "drag-end", on_drag_end,
+                            NULL);
+  nf_widget_add_controller (self, gtk_event_controller_motion_new (), GTK_PHASE_BUBBLE, self,
+                            "motion", on_motion, NULL);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/controls/accessible.h"
+#include "app/controls/controls.h"
 
 static NfInteraction *
 get_input (gpointer view)
@@ -165,30 +166,21 @@ nf_screen_events_move_focus (GtkWidget *view, GtkDirectionType direction)
   return had_focus ? has_item : gtk_widget_grab_focus (view);
 }
 
+/* Presses and keys are captured, so that they come before the view's own panning. */
 void
 nf_screen_events_connect (NfScreenView *view)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  const gpointer controllers[] = { drag, click, motion, keys, focus };
+  GtkGesture *drag = nf_widget_add_controller (view, gtk_gesture_drag_new (), GTK_PHASE_CAPTURE,
+                                               view, "drag-begin", on_drag_begin, "drag-update",
+                                               on_drag_update, "drag-end", on_drag_end, NULL);
+  GtkGesture *click = nf_widget_add_controller (view, gtk_gesture_click_new (), GTK_PHASE_CAPTURE,
+                                                view, "pressed", on_click, NULL);
 
-  g_object_connect (drag, "swapped-signal::drag-begin", on_drag_begin, view,
-                    "swapped-signal::drag-update", on_drag_update, view, "swapped-signal::drag-end",
-                    on_drag_end, view, NULL);
-  g_object_connect (motion, "swapped-signal::enter", on_motion, view, "swapped-signal::motion",
-                    on_motion, view, "swapped-signal::leave", on_leave, view, NULL);
-  g_object_connect (keys, "swapped-signal::key-pressed", on_key_pressed, view,
-                    "swapped-signal::key-released", on_key_released, view, NULL);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_click), view);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), view);
-  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
-    gtk_widget_add_controller (GTK_WIDGET (view), controllers[i]);
-  /* These go before the view's own panning and arrow keys. */
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_gesture_group (drag, click);
+  nf_widget_add_controller (view, gtk_event_controller_motion_new (), GTK_PHASE_BUBBLE, view,
+                            "enter", on_motion, "motion", on_motion, "leave", on_leave, NULL);
+  nf_widget_add_controller (view, gtk_event_controller_key_new (), GTK_PHASE_CAPTURE, view,
+                            "key-pressed", on_key_pressed, "key-released", on_key_released, NULL);
+  nf_widget_add_controller (view, gtk_event_controller_focus_new (), GTK_PHASE_BUBBLE, view,
+                            "leave", on_focus_leave, NULL);
 }

@@ -6,6 +6,7 @@
 
 /* These read the settings once and then write each change, so windows do not mirror each other. */
 void nf_settings_bind_view_options (NfViewOptions *options);
+void nf_settings_bind_engine (NfViewOptions *options);
 void nf_settings_bind_window (GtkWindow *window);
 
 /* The size is one key for two properties, so it cannot be bound. */

@@ -111,6 +111,7 @@ static void
 nf_view_options_finalize (GObject *object)
 {
   g_free (NF_VIEW_OPTIONS (object)->engine);
+  g_free (NF_VIEW_OPTIONS (object)->guessed_engine);
   g_free (NF_VIEW_OPTIONS (object)->text);
   g_free (NF_VIEW_OPTIONS (object)->screenshot);
   G_OBJECT_CLASS (nf_view_options_parent_class)->finalize (object);
@@ -178,6 +179,8 @@ nf_view_options_class_init (NfViewOptionsClass *klass)
     { offsetof (NfViewOptions, fits_text),
       g_param_spec_boolean ("fits-text", NULL, NULL, FALSE, FLAGS) },
     { offsetof (NfViewOptions, engine), g_param_spec_string ("engine", NULL, NULL, "", FLAGS) },
+    { offsetof (NfViewOptions, guessed_engine),
+      g_param_spec_string ("guessed-engine", NULL, NULL, "", FLAGS) },
     { offsetof (NfViewOptions, background),
       g_param_spec_enum ("background", NULL, NULL, background, 0, FLAGS) },
     { offsetof (NfViewOptions, background_color),
@@ -205,6 +208,7 @@ nf_view_options_init (NfViewOptions *self)
   self->bar_level = BAR_LEVEL;
   self->screenshot = g_strdup ("");
   self->engine = g_strdup ("");
+  self->guessed_engine = g_strdup ("");
   gdk_rgba_parse (&self->background_color, "rgb(72,110,84)");
   gdk_rgba_parse (&self->tint, "rgb(255,170,120)");
   /* Translators: sample text for a button or a dialogue box in a game. */

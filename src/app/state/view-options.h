@@ -55,7 +55,8 @@ struct _NfViewOptions
   NfSize size;               /* "width" and "height" of the single view; 0 suits the art */
   int sized_shape;           /* the NfShape of the slices that `size` is for */
   NfFraming framings[NF_VIEW_COUNT];
-  char *engine; /* the id of the target to preview as and export to, or "" */
+  char *engine;         /* the id of the target to preview as and export to, or "" */
+  char *guessed_engine; /* the one that the files suggested on opening, or "" */
   NfBackground background;
   GdkRGBA background_color;
   GdkRGBA tint;

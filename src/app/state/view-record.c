@@ -1,5 +1,8 @@
 #include "app/state/view-record.h"
 
+#include <adwaita.h>
+
+#include "app/state/settings.h"
 #include "doc/editing/user-state.h"
 
 #define KIND "views"
@@ -9,10 +12,10 @@
 static gboolean
 is_kept (const GParamSpec *pspec)
 {
-  static const char *const passing[] = { "is-dark", "is-splitting", "looks-like-sheet", NULL };
+  static const char *const transient[] = { "is-dark", "is-splitting", "looks-like-sheet", NULL };
 
   return pspec != NULL && (pspec->flags & G_PARAM_WRITABLE) &&
-         !g_strv_contains (passing, pspec->name);
+         !g_strv_contains (transient, pspec->name);
 }
 
 /* NULL for a kind of value that is not kept. */
@@ -128,8 +131,8 @@ restore_options (GKeyFile *record, NfViewOptions *options)
     }
 }
 
-gboolean
-nf_view_record_restore (NfDocument *document, NfViewOptions *options)
+static gboolean
+restore (NfDocument *document, NfViewOptions *options)
 {
   const NfProject *project = nf_document_get_project (document);
   g_autofree char *text = nf_user_state_read (project, KIND);
@@ -142,4 +145,26 @@ nf_view_record_restore (NfDocument *document, NfViewOptions *options)
     return FALSE;
   restore_options (record, options);
   return TRUE;
+}
+
+NfViewOptions *
+nf_view_record_restore (NfDocument *document, const char *guess, gboolean *has_record)
+{
+  NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
+  gboolean is_restored;
+
+  nf_settings_bind_view_options (options);
+  /* One game's engine says nothing of another's, so only art outside a game shares the setting. */
+  if (guess == NULL)
+    nf_settings_bind_engine (options);
+  g_object_bind_property (adw_style_manager_get_default (), "dark", options, "is-dark",
+                          G_BINDING_SYNC_CREATE);
+  is_restored = restore (document, options);
+
+  /* The recorded engine beats a guess only if it was chosen in spite of that guess. */
+  if (guess != NULL && !g_str_equal (guess, options->guessed_engine))
+    g_object_set (options, "engine", guess, "guessed-engine", guess, NULL);
+  if (has_record != NULL)
+    *has_record = is_restored;
+  return options;
 }

@@ -8,5 +8,8 @@
 /* Covers each property that holds a number, a text, a choice or a colour. */
 void nf_view_record_store (NfDocument *document, NfViewOptions *options);
 
-/* Returns whether there was a record. Values that are no longer valid are passed over. */
-gboolean nf_view_record_restore (NfDocument *document, NfViewOptions *options);
+/* Restores the selection, and returns options from the settings and the record. Values that are no
+ * longer valid are passed over. `guess` is the engine that the files suggest, or NULL. `has_record`
+ * may be NULL. */
+NfViewOptions *
+nf_view_record_restore (NfDocument *document, const char *guess, gboolean *has_record);

@@ -259,19 +259,6 @@ release_workspace (NfWindow *self)
   self->editor = NULL;
 }
 
-NfViewOptions *
-nf_window_options_new (const char *target)
-{
-  NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
-
-  nf_settings_bind_view_options (options);
-  g_object_bind_property (adw_style_manager_get_default (), "dark", options, "is-dark",
-                          G_BINDING_SYNC_CREATE);
-  if (target != NULL)
-    g_object_set (options, "engine", target, NULL);
-  return options;
-}
-
 /* Messages float over the preview, where they move nothing and hide no control. */
 static void
 move_message_bar (NfWindow *self)

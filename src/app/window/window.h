@@ -20,9 +20,6 @@ void nf_window_present_when_ready (NfWindow *self);
 /* Shows another such window. */
 NfWindow *nf_window_open_beside (NfWindow *self);
 
-/* The options that were last in use, with the engine `target` unless that is NULL. */
-NfViewOptions *nf_window_options_new (const char *target);
-
 /* Builds the panes while a document is being read, which halves the pause when it comes. */
 void nf_window_expect_document (NfWindow *self);
 

@@ -116,33 +116,34 @@ add_parts (GPtrArray *slices,
     }
 }
 
-gboolean
-nf_edit_split (NfDocument *document, NfCut cut)
+GPtrArray *
+nf_cut_slices (const NfProject *project,
+               const NfResolved *current,
+               NfCut cut,
+               NfSelection *selection,
+               GCancellable *cancellable)
 {
-  g_auto (NfResolved) current = nf_document_resolve_current (document);
-  const GPtrArray *old = nf_document_get_slices (document);
+  const GPtrArray *old = project->state->slices;
   g_autoptr (GPtrArray) slices = nf_slices_new ();
   g_autoptr (GPtrArray) added = g_ptr_array_new ();
   g_autoptr (NfNames) names = nf_slices_claim_names (old);
-  g_autoptr (NfSelection) selection = nf_selection_new (0);
 
-  for (guint i = 0; current.image != NULL && i < old->len; i++)
+  for (guint i = 0; current->image != NULL && i < old->len; i++)
     {
       const NfSliceEntry *slice = old->pdata[i];
       NfRect parts[2];
 
-      if (nf_image_source_equal (slice->source, current.slice->source) &&
-          find_parts (current.image, nf_slice_entry_settings (slice, current.image).rect, cut,
+      if (nf_image_source_equal (slice->source, current->slice->source) &&
+          find_parts (current->image, nf_slice_entry_settings (slice, current->image).rect, cut,
                       parts))
         add_parts (slices, added, slice, parts, names);
       else
         g_ptr_array_add (slices, nf_slice_entry_ref (slice));
     }
-  if (added->len == 0 || !nf_check_slice_count (slices->len, NULL))
-    return FALSE;
-  nf_split_detect (added, nf_document_get_project (document)->cache, NULL, NULL);
+  if (added->len == 0 || !nf_check_slice_count (slices->len, NULL) ||
+      !nf_split_detect (added, project->cache, cancellable, NULL))
+    return NULL;
   for (guint i = 0; i < added->len; i++)
     nf_selection_add (selection, ((const NfSliceEntry *) added->pdata[i])->id);
-  nf_document_set_slices (document, g_steal_pointer (&slices), selection);
-  return TRUE;
+  return g_steal_pointer (&slices);
 }

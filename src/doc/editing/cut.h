@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "doc/editing/drag.h"
 
 typedef struct
@@ -22,6 +24,10 @@ NfCut nf_cut_suggest (const NfImage *image, NfRect rect, NfDirection direction);
 NfRect nf_cut_get_line (NfCut cut);
 
 /* Splits each slice of the current image that the line crosses for over half of its length, and
- * that has art on both sides. The parts are trimmed, detected and selected, in one undo step.
- * Returns whether there was any such slice, and room in the document. */
-gboolean nf_edit_split (NfDocument *document, NfCut cut);
+ * that has art on both sides. The parts are trimmed, detected and added to `selection`. Returns
+ * the project's new slices, or NULL where there is no such slice or no room. It may be slow. */
+GPtrArray *nf_cut_slices (const NfProject *project,
+                          const NfResolved *current,
+                          NfCut cut,
+                          NfSelection *selection,
+                          GCancellable *cancellable);

@@ -1,6 +1,7 @@
 /* Working on a sheet: seeing it, selecting on it and splitting its slices. */
 
 #include "app/fixtures.h"
+#include "doc/editing/edit.h"
 
 static NfCanvas *
 get_canvas (NfWindow *window)
@@ -156,9 +157,9 @@ test_split_with_a_stroke (void)
   press_label (window, "Cut Sheet");
   press_label (window, "Split");
   drag_on_art (window, 47.2, 20, 48.6, 39);
+  wait_until (!nf_window_get_options (window)->is_splitting);
   assert_selected (window, "pair pair-2");
   assert_ints (slice_at (window, 5)->settings.rect, 50, 22, 20, 16);
-  g_assert_false (nf_window_get_options (window)->is_splitting);
 }
 
 static void
@@ -169,6 +170,7 @@ test_split_by_keyboard (void)
   xdo ("key x Escape Return");
   g_assert_cmpuint (count_slices (window), ==, 5);
   xdo ("key x Down Down Down Return");
+  wait_until (!nf_window_get_options (window)->is_splitting);
   assert_ints (slice_at (window, 0)->settings.rect, 2, 2, 20, 10);
   assert_ints (slice_at (window, 1)->settings.rect, 2, 12, 20, 6);
 }
@@ -187,7 +189,40 @@ test_menu (void)
   press_label (find_type (window, GTK_TYPE_POPOVER_MENU), "Split");
   top_window ();
   xdo ("key Return");
+  wait_until (!nf_window_get_options (window)->is_splitting);
   assert_selected (window, "c c-2");
+}
+
+static gboolean
+press_key (NfWindow *window, guint key)
+{
+  g_autoptr (GListModel) controllers =
+    gtk_widget_observe_controllers (GTK_WIDGET (get_canvas (window)));
+  gboolean is_handled = FALSE;
+
+  for (guint i = 0; !is_handled && i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_KEY (controller) &&
+          gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_CAPTURE)
+        g_signal_emit_by_name (controller, "key-pressed", key, 0, 0, &is_handled);
+    }
+  return is_handled;
+}
+
+/* The key is sent without running the main loop, so that an edit comes before the split is done. */
+static void
+test_split_runs_in_a_thread (void)
+{
+  NfWindow *window = open_atlas ();
+
+  xdo ("key x");
+  g_assert_true (press_key (window, GDK_KEY_Return));
+  g_assert_cmpuint (count_slices (window), ==, 5);
+  nf_edit_set_scale (nf_window_get_document (window), 3);
+  wait_until (count_slices (window) == 6);
+  g_assert_cmpfloat (slice_at (window, 1)->settings.scale, ==, 3);
 }
 
 int
@@ -202,5 +237,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/split-with-a-stroke", test_split_with_a_stroke);
   g_test_add_func ("/sheet/split-by-keyboard", test_split_by_keyboard);
   g_test_add_func ("/sheet/menu", test_menu);
+  g_test_add_func ("/sheet/split-runs-in-a-thread", test_split_runs_in_a_thread);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "doc/editing/edit.h"
 #include "doc/formats/registry.h"
 #include "doc/project-io/export.h"
+#include "doc/screen/screen.h"
 
 static gboolean
 exists (const char *name)
@@ -316,6 +317,31 @@ test_a_lost_edit_is_not_up_to_date (void)
   g_assert_true (is_modified (window));
 }
 
+static void
+test_theme_shows_widgets (void)
+{
+  NfWindow *window = driver_open (test_source_path ("data/sample/sample.nine.json"));
+  NfTypesetter *typesetter = nf_workspace_get_typesetter (nf_window_get_workspace (window));
+  g_autoptr (NfScreen) screen = nf_screen_new ();
+  g_autoptr (NfPicture) picture = NULL;
+  g_autoptr (NfImage) expected = NULL;
+  GtkWidget *shown;
+
+  wait_until (!nf_typesetter_is_busy (typesetter));
+  screen->input.level = 0.7f;
+  nf_screen_update (screen, nf_window_get_project (window),
+                    &(NfScreenSetup){ .room = { 500, 210 },
+                                      .scale = 1,
+                                      .widgets_only = TRUE,
+                                      .lettering = nf_typesetter_get_lettering (typesetter) });
+  picture = nf_screen_paint (screen, NULL, (NfDrawOptions){ 0 });
+  expected = nf_picture_render (picture, NULL);
+  xdo ("key ctrl+e");
+  shown = find_id (top_window (), "result");
+  wait_until (
+    is_on_screen (expected, spot_in (shown, (gtk_widget_get_width (shown) - 500) / 2., 0), 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +358,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/follows-the-game", test_follows_the_game);
   g_test_add_func ("/export/two-scales", test_two_scales);
   g_test_add_func ("/export/a-lost-edit-is-not-up-to-date", test_a_lost_edit_is_not_up_to_date);
+  g_test_add_func ("/export/theme-shows-widgets", test_theme_shows_widgets);
   return g_test_run ();
 }

@@ -49,6 +49,7 @@ new_bound (void)
   NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
 
   nf_settings_bind_view_options (options);
+  nf_settings_bind_engine (options);
   return options;
 }
 

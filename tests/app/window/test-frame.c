@@ -86,6 +86,16 @@ test_banners_move_nothing (void)
 }
 
 static void
+test_search_is_legible (void)
+{
+  NfWindow *window = open_small (test_source_path ("data/sample/sample.nine.json"));
+  GtkLabel *hint = find_type (find_id (window, "search"), GTK_TYPE_LABEL);
+
+  g_assert_cmpstr (gtk_label_get_text (hint), ==, "Search");
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (hint)));
+}
+
+static void
 test_view_is_restored (void)
 {
   const char *path = write_pair ();
@@ -198,6 +208,36 @@ test_closes_after_failing_to_open (void)
   wait_until (g_atomic_pointer_get (&window) == NULL);
 }
 
+/* Opens the file, checks its engine, and closes it after choosing another unless that is NULL. */
+static void
+visit (const char *name, const char *expected, const char *chosen)
+{
+  NfWindow *window = driver_open (test_path (name));
+
+  g_assert_cmpstr (nf_window_get_options (window)->engine, ==, expected);
+  if (chosen != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "engine",
+                                    g_variant_new_string (chosen));
+  xdo ("key ctrl+w");
+}
+
+static void
+test_engine_stays_with_its_game (void)
+{
+  static const char *const names[] = { "game/a.png", "one/b.png", "two/c.png" };
+  g_autoptr (NfImage) art = test_noise (12, 12, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    test_write_art (names[i], art);
+  test_write ("game/project.godot", "config_version=5\n");
+  visit ("game/a.png", "godot4", "css");
+  visit ("one/b.png", "", "libgdx");
+  visit ("two/c.png", "libgdx", NULL);
+  visit ("game/a.png", "css", NULL);
+  test_write ("two/project.godot", "config_version=5\n");
+  visit ("two/c.png", "godot4", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/font", test_font);
   g_test_add_func ("/frame/help", test_help);
   g_test_add_func ("/frame/closes-after-failing-to-open", test_closes_after_failing_to_open);
+  g_test_add_func ("/frame/engine-stays-with-its-game", test_engine_stays_with_its_game);
+  g_test_add_func ("/frame/search-is-legible", test_search_is_legible);
   return g_test_run ();
 }

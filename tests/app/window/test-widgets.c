@@ -125,7 +125,8 @@ test_grid_merge_and_join (void)
   xdo ("key shift+Right shift+Right ctrl+j");
   g_assert_cmpuint (count_slices (window), ==, 4);
   g_assert_cmpint (current_settings (window).border.left, ==, 20);
-  xdo ("key ctrl+z ctrl+m");
+  xdo ("key ctrl+z");
+  xdo ("key ctrl+m");
   g_assert_cmpuint (count_slices (window), ==, 4);
   g_assert_cmpint (current_settings (window).rect.w, ==, 68);
 }
@@ -204,8 +205,10 @@ test_sheet_to_theme (void)
   press_label (window, "Cut Sheet");
   press_label (window, "Split");
   drag_on_art (window, 356, 370, 356, 402);
+  wait_until (!nf_window_get_options (window)->is_splitting);
   press_label (window, "Split");
   drag_on_art (window, 340, 386, 372, 386);
+  wait_until (!nf_window_get_options (window)->is_splitting);
   keep_screenshot (window, "kit-5-split");
   press_label (window, "Borders");
   show_sheet (window);

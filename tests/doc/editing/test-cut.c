@@ -20,14 +20,26 @@ open_rows (void)
     "{ 'name': 'b', 'image': 'a.png', 'rect': { 'x': 0, 'y': 14, 'w': 40, 'h': 14 } }");
 }
 
+static gboolean
+split (NfDocument *document, NfCut cut)
+{
+  g_auto (NfResolved) current = nf_document_resolve_current (document);
+  g_autoptr (NfSelection) parts = nf_selection_new (0);
+  GPtrArray *slices =
+    nf_cut_slices (nf_document_get_project (document), &current, cut, parts, NULL);
+
+  if (slices != NULL)
+    nf_document_set_slices (document, slices, parts);
+  return slices != NULL;
+}
+
 static void
 test_one_stroke_splits_all_it_crosses (void)
 {
   NfDocument *document = open_rows ();
   const guint first = slice_at (document, 0)->id;
 
-  g_assert_true (
-    nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 14, 31 }, (NfPoint){ 11.6, -3 })));
+  g_assert_true (split (document, nf_cut_from_stroke ((NfPoint){ 14, 31 }, (NfPoint){ 11.6, -3 })));
   for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
     g_assert_true (nf_rect_equal (settings_at (document, i).rect, blocks[i]));
   g_assert_cmpuint (slice_at (document, 0)->id, ==, first);
@@ -43,7 +55,7 @@ test_overshooting_spares_the_neighbour (void)
 {
   NfDocument *document = open_rows ();
 
-  g_assert_true (nf_edit_split (document, (NfCut){ NF_ACROSS, 13, { 0, 21 } }));
+  g_assert_true (split (document, (NfCut){ NF_ACROSS, 13, { 0, 21 } }));
   g_assert_cmpuint (nf_document_get_slices (document)->len, ==, 3);
   g_assert_cmpint (settings_at (document, 2).rect.w, ==, 40);
 }
@@ -59,7 +71,7 @@ test_misses (void)
   NfDocument *document = open_rows ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (misses); i++)
-    g_assert_false (nf_edit_split (document, misses[i]));
+    g_assert_false (split (document, misses[i]));
   g_assert_false (nf_document_can_undo (document));
 }
 
@@ -68,8 +80,7 @@ test_whole_image (void)
 {
   NfDocument *document = open_slices ("{ 'name': 'a', 'image': 'a.png', 'border': 12 }");
 
-  g_assert_true (
-    nf_edit_split (document, nf_cut_from_stroke ((NfPoint){ 0, 4 }, (NfPoint){ 40, 6 })));
+  g_assert_true (split (document, nf_cut_from_stroke ((NfPoint){ 0, 4 }, (NfPoint){ 40, 6 })));
   assert_ints (slice_at (document, 0)->settings.rect, 0, 0, 40, 5);
   assert_ints (slice_at (document, 1)->settings.rect, 0, 5, 40, 25);
   g_assert_cmpint (nf_validate (&slice_at (document, 0)->settings, 0), ==, NF_OK);
