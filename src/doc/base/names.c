@@ -221,10 +221,14 @@ nf_compare_names (const char *a, const char *b)
 {
   for (gsize i = 0; a[i] != '\0' || b[i] != '\0'; i++)
     {
-      const int longer = (int) strspn (a + i, G_CSET_DIGITS) - (int) strspn (b + i, G_CSET_DIGITS);
+      const gboolean starts_number =
+        g_ascii_isdigit (a[i]) && g_ascii_isdigit (b[i]) && (i == 0 || !g_ascii_isdigit (a[i - 1]));
+      const int longer =
+        starts_number ? (int) strspn (a + i, G_CSET_DIGITS) - (int) strspn (b + i, G_CSET_DIGITS)
+                      : 0;
       const int order = (guchar) g_ascii_tolower (a[i]) - (guchar) g_ascii_tolower (b[i]);
 
-      if (g_ascii_isdigit (a[i]) && g_ascii_isdigit (b[i]) && longer != 0)
+      if (longer != 0)
         return longer;
       if (order != 0)
         return order;

@@ -465,6 +465,9 @@ nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTable *
 
   if (self->project->path != NULL || self->saved == NULL || g_hash_table_size (held) == 0)
     return;
+  /* No origin records a deleted slice, the user's own widgets or the font. */
+  if (slices->len < self->saved->slices->len || !nf_state_same_skin (self->saved, snapshot->state))
+    return;
   for (guint i = 0; i < self->saved->slices->len; i++)
     g_hash_table_add (saved, self->saved->slices->pdata[i]);
   for (guint i = 0; i < slices->len; i++)

@@ -113,7 +113,7 @@ void nf_document_mark_unsaved (NfDocument *self);
 void nf_document_mark_saved (NfDocument *self, const NfProject *snapshot, const NfProject *saved);
 
 /* Records that an export has put the slices of `snapshot` whose ids are in the set `held` into
- * their origins. If no other has been edited, work that has no file needs none. */
+ * their origins. If nothing else has been edited, work that has no file needs none. */
 void nf_document_mark_held (NfDocument *self, const NfProject *snapshot, GHashTable *held);
 
 /* Records that the folder `from` has become `to`. That is no edit. */

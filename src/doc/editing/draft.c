@@ -24,10 +24,11 @@ struct NfDraft
   NfProject *origin; /* of a claimed draft: all but its state */
 };
 
+/* Spelled as the paths of images are, since it is compared with them. */
 static char *
 get_drafts_folder (void)
 {
-  return g_build_filename (g_get_user_state_dir (), "ninefold", "drafts", NULL);
+  return nf_path_resolve (g_get_user_state_dir (), "ninefold/drafts");
 }
 
 static NfDraft *

@@ -116,9 +116,6 @@ set_number (NfSlice *settings, const NfImage *image, gconstpointer data)
     is_rect && edit->guide.index == 1 ? nf_profile_get (settings, edit->guide.direction).origin : 0;
   const int value = edit->amount + (edit->is_step ? present : origin);
 
-  /* Nobody knows how large a missing image is. */
-  if (is_rect && image == NULL && settings->rect.w == NF_MAX_SIDE)
-    return;
   if (is_rect && edit->guide.index == 0)
     nf_guide_move_pair (edit->guide, settings, get_room (image), value - present);
   else

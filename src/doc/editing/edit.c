@@ -17,7 +17,9 @@ edit_slice (const NfSliceEntry *slice, const NfImage *image, NfEditFunc func, gc
 
   func (&after, image, data);
   changed = nf_slice_compare (&before, &after);
-  if (changed == 0)
+  /* Nobody knows how large a missing image is, so no part of it can be cut out. */
+  if (changed == 0 ||
+      (image == NULL && nf_slice_entry_is_whole (slice) && (changed & NF_PROPERTY (RECT))))
     return NULL;
 
   copy = nf_slice_entry_copy (slice);

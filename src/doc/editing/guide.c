@@ -178,6 +178,9 @@ set_inset (NfGuide guide, NfSlice *slice, NfProfile *profile, int value, gboolea
   int *const sides[] = { [NF_MODE_BORDERS] = profile->border,
                          [NF_MODE_PADDING] = profile->padding,
                          [NF_MODE_OUTSET] = profile->outset };
+  int *const pair = sides[guide.mode];
+  /* A file may have padding or an outset that is larger than the art. An edit must not cut it. */
+  const gboolean is_oversize = guide.mode != NF_MODE_BORDERS && pair[0] + pair[1] > profile->length;
 
   if (guide.mode == NF_MODE_PADDING && !slice->has_padding &&
       value == profile->padding[guide.index] && !linked)
@@ -187,8 +190,8 @@ set_inset (NfGuide guide, NfSlice *slice, NfProfile *profile, int value, gboolea
       slice->padding = nf_slice_padding (slice);
       slice->has_padding = true;
     }
-  set_side (sides[guide.mode], guide.index, guide.mode == NF_MODE_OUTSET ? -NF_MAX_SIDE : 0,
-            profile->length, value, linked);
+  set_side (pair, guide.index, guide.mode == NF_MODE_OUTSET ? -NF_MAX_SIDE : 0,
+            is_oversize ? NF_MAX_SIDE : profile->length, value, linked);
   if (guide.mode == NF_MODE_BORDERS)
     nf_profile_fit_pins (profile);
   nf_profile_set (slice, guide.direction, profile);

@@ -95,6 +95,21 @@ test_relative_paths (void)
     }
 }
 
+static void
+test_order (void)
+{
+  g_autofree char *nines = g_strnfill (4000000, '9');
+  g_autofree char *longest = g_strconcat (nines, "b", NULL);
+  const char *const names[] = { "9",    "10",    nines, longest, "A2",   "a2",
+                                "a2b9", "a2b10", "a10", "a19",   "a110", "B" };
+
+  for (gsize i = 0; i + 1 < G_N_ELEMENTS (names); i++)
+    {
+      g_assert_cmpint (nf_compare_names (names[i], names[i + 1]), <, 0);
+      g_assert_cmpint (nf_compare_names (names[i + 1], names[i]), >, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +118,6 @@ main (int argc, char **argv)
   g_test_add_func ("/names/repeats", test_repeats);
   g_test_add_func ("/names/mapping-ignores-order", test_mapping_ignores_order);
   g_test_add_func ("/paths/relative", test_relative_paths);
+  g_test_add_func ("/names/order", test_order);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "doc/editing/edit-fixes.h"
 #include "doc/editing/edit-guides.h"
 #include "doc/editing/edit-list.h"
+#include "doc/editing/edit-widgets.h"
 #include "doc/editing/edit.h"
 #include "doc/editing/fixture.h"
 #include "doc/project-io/open.h"
@@ -105,6 +106,34 @@ test_saving_gives_history_the_file (void)
   nf_document_undo (document);
   g_assert_cmpstr (slice_at (document, 0)->source->path, ==, test_path ("pasted.png"));
   g_assert_null (slice_at (document, 0)->source->pixels);
+}
+
+/* As after an export that has put every slice into its origin. */
+static gboolean
+needs_saving_after_export (NfDocument *document)
+{
+  g_autoptr (NfProject) snapshot = nf_project_copy (nf_document_get_project (document));
+  g_autoptr (GHashTable) ids = nf_slices_index (snapshot->state->slices);
+
+  nf_document_mark_held (document, snapshot, ids);
+  return nf_document_is_modified (document);
+}
+
+static void
+test_origins_hold_only_settings (void)
+{
+  g_autoptr (NfImage) art = test_noise (12, 12, 2);
+  const char *const paths[] = { test_write_image ("a.png", art), test_write_image ("b.png", art),
+                                NULL };
+  g_autoptr (NfDocument) document = nf_document_new (nf_open (paths, NULL, NULL));
+
+  nf_edit_set_fill (document, NF_MIRROR);
+  g_assert_false (needs_saving_after_export (document));
+  nf_edit_set_font (document, test_path ("a.ttf"), 8);
+  g_assert_true (needs_saving_after_export (document));
+  nf_document_undo (document);
+  nf_edit_delete (document);
+  g_assert_true (needs_saving_after_export (document));
 }
 
 static NfPoint
@@ -213,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/selection-follows", test_selection_follows);
   g_test_add_func ("/document/exports-outlast-undo", test_exports_outlast_undo);
   g_test_add_func ("/document/saving-gives-history-the-file", test_saving_gives_history_the_file);
+  g_test_add_func ("/document/origins-hold-only-settings", test_origins_hold_only_settings);
   g_test_add_func ("/document/undoing-everything", test_undoing_everything);
   return g_test_run ();
 }

@@ -118,10 +118,37 @@ test_a_guess_ends_with_an_edit (void)
     open_slices ("{ 'name': 'a', 'image': 'a.png', 'border': 4, 'guessed': true }");
 
   g_assert_true (slice_at (document, 0)->guessed);
-  nf_edit_set_option (document, offsetof (NfSlice, scale), 3);
+  nf_edit_set_scale (document, 3);
   g_assert_true (slice_at (document, 0)->guessed);
   nf_edit_set_guide (document, left, 0, FALSE);
   g_assert_false (slice_at (document, 0)->guessed);
+}
+
+static void
+test_a_missing_image_gets_no_rectangle (void)
+{
+  NfDocument *document =
+    open_slices ("{ 'name': 'a', 'image': 'a.png' }, { 'name': 'b', 'image': 'gone.png' }");
+  const NfGuide side = { NF_MODE_RECT, NF_ACROSS, 0 };
+
+  select_all (document);
+  nf_edit_set_guide (document, side, 3, FALSE);
+  nf_edit_set_number (document, (NfGuide){ NF_MODE_RECT, NF_DOWN, 1 }, 20, FALSE, FALSE);
+  assert_ints (slice_at (document, 0)->settings.rect, 3, 0, 37, 20);
+  g_assert_true (nf_slice_entry_is_whole (slice_at (document, 1)));
+}
+
+static void
+test_large_padding_can_be_stepped (void)
+{
+  NfDocument *document = open_slices ("{ 'name': 'a', 'image': 'a.png', 'padding': 18 }");
+  const NfGuide top = { NF_MODE_PADDING, NF_DOWN, 0 };
+
+  nf_edit_set_number (document, top, 1, TRUE, FALSE);
+  nf_edit_set_number (document, (NfGuide){ NF_MODE_PADDING, NF_ACROSS, 0 }, 99, FALSE, FALSE);
+  assert_ints (slice_at (document, 0)->settings.padding, 22, 19, 18, 18);
+  nf_edit_set_number (document, top, -2, TRUE, TRUE);
+  assert_ints (slice_at (document, 0)->settings.padding, 22, 17, 18, 17);
 }
 
 int
@@ -136,5 +163,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edits/locating-one-finds-the-rest", test_locating_one_finds_the_rest);
   g_test_add_func ("/edits/finding-again-keeps-slices", test_finding_again_keeps_slices);
   g_test_add_func ("/edits/a-guess-ends-with-an-edit", test_a_guess_ends_with_an_edit);
+  g_test_add_func ("/edits/a-missing-image-gets-no-rectangle",
+                   test_a_missing_image_gets_no_rectangle);
+  g_test_add_func ("/edits/large-padding-can-be-stepped", test_large_padding_can_be_stepped);
   return g_test_run ();
 }

@@ -254,7 +254,12 @@ test_size_is_guessed (void)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *state = NULL;
+
   test_init (&argc, &argv);
+  /* Drafts must not depend on how the state folder is spelled. */
+  state = g_strconcat (g_getenv ("HOME"), "//state", NULL);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
   g_test_add_func ("/watcher/save-by-rename", test_save_by_rename);
   g_test_add_func ("/watcher/half-written", test_half_written);
   g_test_add_func ("/watcher/symlink", test_symlink);
