@@ -15,8 +15,7 @@ void nf_dependencies_add (const char *path);
 /* The same for a file or folder that the work itself has changed. */
 void nf_dependencies_renew (const char *path);
 
-/* A floating value of that type; or NULL where a file's clock is too coarse to show every change.
- */
+/* A floating NF_DEPENDENCIES_TYPE, or NULL where a file's clock is too coarse to trust. */
 GVariant *nf_dependencies_finish (void);
 
 gboolean nf_dependencies_are_unchanged (GVariant *dependencies);

@@ -78,48 +78,40 @@ read_band (const cJSON *pair, NfBands *pins, GError **error)
          nf_json_to_int (pair->child->next, 0, NF_MAX_SIDE, &band->to, error);
 }
 
-static float
-get_fraction (const int *value)
-{
-  float fraction;
-
-  memcpy (&fraction, value, sizeof fraction);
-  return fraction;
-}
-
+/* Flags or bands. A lone flag needs no brackets. */
 static gboolean
-read_fraction (const NfField *field, const cJSON *item, int *value, GError **error)
+read_list (const NfField *field, const cJSON *item, int *value, GError **error)
 {
-  float fraction;
+  const gboolean is_flags = field->type == NF_FIELD_FLAGS;
+  const cJSON *element;
 
-  if (!nf_json_to_fraction (item, field->min, field->max, &fraction, error))
+  if (is_flags && cJSON_IsString (item) && item->valuestring[0] != '\0')
+    return read_flag (field, item, value, error);
+  if (!nf_json_expect_array (item, error))
     return FALSE;
-  memcpy (value, &fraction, sizeof fraction);
+  cJSON_ArrayForEach (element, item)
+    if (is_flags ? !read_flag (field, element, value, error)
+                 : !read_band (element, (NfBands *) value, error))
+      return nf_fail_in_key (error, item->string);
   return TRUE;
 }
 
 static gboolean
 read_value (const NfField *field, const cJSON *item, int *value, GError **error)
 {
-  const cJSON *element;
-
-  if (field->type == NF_FIELD_NUMBER)
-    return nf_json_to_int (item, field->min, field->max, value, error);
-  if (field->type == NF_FIELD_FRACTION)
-    return read_fraction (field, item, value, error);
-  if (field->type == NF_FIELD_SWITCH)
-    return nf_json_to_boolean (item, value, error);
-  if (field->type == NF_FIELD_KEYWORD)
-    return read_keyword (field, item, value, error);
-  if (field->type == NF_FIELD_FLAGS && cJSON_IsString (item) && item->valuestring[0] != '\0')
-    return read_flag (field, item, value, error);
-  if (!nf_json_expect_array (item, error))
-    return FALSE;
-  cJSON_ArrayForEach (element, item)
-    if (field->type == NF_FIELD_FLAGS ? !read_flag (field, element, value, error)
-                                      : !read_band (element, (NfBands *) value, error))
-      return nf_fail_in_key (error, item->string);
-  return TRUE;
+  switch (field->type)
+    {
+    case NF_FIELD_NUMBER:
+      return nf_json_to_int (item, field->min, field->max, value, error);
+    case NF_FIELD_FRACTION:
+      return nf_json_to_fraction (item, field->min, field->max, (float *) value, error);
+    case NF_FIELD_SWITCH:
+      return nf_json_to_boolean (item, value, error);
+    case NF_FIELD_KEYWORD:
+      return read_keyword (field, item, value, error);
+    default:
+      return read_list (field, item, value, error);
+    }
 }
 
 static gboolean
@@ -173,7 +165,7 @@ new_value (const NfField *field, const int *value)
   if (field->type == NF_FIELD_NUMBER)
     return cJSON_CreateNumber (*value);
   if (field->type == NF_FIELD_FRACTION)
-    return cJSON_CreateNumber (g_ascii_strtod (nf_spell_float (get_fraction (value)).text, NULL));
+    return cJSON_CreateNumber (g_ascii_strtod (nf_spell_float (*(const float *) value).text, NULL));
   if (field->type == NF_FIELD_SWITCH)
     return cJSON_CreateBool (*value);
   if (field->type == NF_FIELD_KEYWORD)
@@ -247,7 +239,7 @@ print_value (const NfField *field, const int *value, GString *text)
   if (field->type == NF_FIELD_NUMBER)
     print_number (*value, text);
   if (field->type == NF_FIELD_FRACTION)
-    g_string_append (text, nf_spell_float (get_fraction (value)).text);
+    g_string_append (text, nf_spell_float (*(const float *) value).text);
   if (field->type == NF_FIELD_KEYWORD)
     g_string_append (text, field->keywords[*value]);
   for (int i = 0; field->type == NF_FIELD_BANDS && i < pins->count; i++)
@@ -310,7 +302,7 @@ has_member (const NfField *field, const char *key)
 
 /* Takes `name`. */
 static gboolean
-keep (cJSON *unknown, const cJSON *item, GPtrArray *names, char *name, GError **error)
+keep_unknown (cJSON *unknown, const cJSON *item, GPtrArray *names, char *name, GError **error)
 {
   cJSON_AddItemReferenceToObject (unknown, item->string, (cJSON *) item);
   g_ptr_array_add (names, name);
@@ -336,7 +328,8 @@ find_unknown_members (
         }
       if (kept == NULL)
         kept = cJSON_AddObjectToObject (unknown, field->key);
-      if (!keep (kept, item, names, g_strdup_printf ("%s.%s", field->key, item->string), error))
+      if (!keep_unknown (kept, item, names, g_strdup_printf ("%s.%s", field->key, item->string),
+                         error))
         return FALSE;
     }
   return TRUE;
@@ -354,7 +347,7 @@ nf_fields_find_unknown (
 
       if (field == NULL)
         {
-          if (!keep (unknown, item, names, g_strdup (item->string), error))
+          if (!keep_unknown (unknown, item, names, g_strdup (item->string), error))
             return FALSE;
         }
       else if (!check_once (object, item, error) ||

@@ -16,7 +16,7 @@ join (const char *folder, const char *path)
   return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (folder, path, NULL);
 }
 
-/* POSIX takes ".." from where a linked folder really is, so it cannot be struck out. */
+/* POSIX resolves ".." from where a linked folder really is, so it cannot just remove a name. */
 static char *
 make_absolute (const char *folder, const char *path)
 {
@@ -165,7 +165,7 @@ count_climbs (const char *relative)
   return leaves_folder (relative) ? 1 + count_climbs (relative + MIN (3, strlen (relative))) : 0;
 }
 
-/* The way from one folder to another, and what those were when it was found. */
+/* The relative path from one folder to another, and their ids when it was worked out. */
 typedef struct
 {
   char *from, *to, *way;
@@ -197,7 +197,7 @@ find_way (const char *from, const char *to)
 
 /* Following links is slow, and an export asks about one folder for each of its files. */
 static const char *
-recall_way (const char *from, const char *to)
+find_way_cached (const char *from, const char *to)
 {
   static GPrivate last = G_PRIVATE_INIT (free_way);
   const gint64 ids[] = { nf_system_stamp (from).id, nf_system_stamp (to).id };
@@ -227,7 +227,7 @@ nf_path_relative (const char *folder, const char *path)
     return find_way (folder, path);
   parent = g_path_get_dirname (path);
   name = g_path_get_basename (path);
-  way = recall_way (folder, parent);
+  way = find_way_cached (folder, parent);
   return g_str_equal (way, ".") ? g_steal_pointer (&name) : g_build_path ("/", way, name, NULL);
 }
 

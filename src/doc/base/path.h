@@ -22,7 +22,7 @@ char *nf_path_real (const char *path);
 /* The file that `path` is a link to, or else `path` itself, whatever links its folders are. */
 char *nf_path_follow_link (const char *path);
 
-/* Outside Windows: where an absolute `path` goes on with a drive or a server's share, or NULL. */
+/* Outside Windows: the drive or server's share that an absolute `path` holds, or NULL. */
 const char *nf_path_find_windows_root (const char *path);
 
 /* Where `path` is once the folder `from` has become `to`. */

@@ -5,8 +5,7 @@
 #include "doc/editing/document.h"
 #include "doc/model/drift.h"
 
-/* Lets `side` have its way with each selected slice that has drifted as the current one has. It is
- * one undo step. */
+/* Settles for `side` each selected slice with the current one's kind of drift, in one undo step. */
 void nf_edit_settle (NfDocument *document, NfSettling side);
 
 /* Moves every slice whose pixels have moved. Undo does not bring the old places back, but only

@@ -35,6 +35,6 @@ char *nf_drift_describe (const NfSliceEntry *slice);
 gboolean nf_drift_check (const NfSliceEntry *slice, GError **error);
 gboolean nf_drift_check_project (const NfProject *project, GError **error);
 
-/* The slice once `side` has had its way: NULL where it is to go, and itself where that side has no
- * answer. */
+/* The slice with its drift settled for `side`. NULL means that it is to be deleted. Where that side
+ * cannot settle it, this is a reference to the slice itself. */
 NfSliceEntry *nf_drift_settle (const NfSliceEntry *slice, NfSettling side, NfImageCache *cache);

@@ -23,7 +23,7 @@ struct NfSliceEntry
   guint n_stays; /* how often it has been told not to follow its pixels, which makes that an edit */
   NfPropertySet inferred; /* padding or outset set unasked: no origin hears of it, and no loss */
   gboolean is_detected;   /* its borders were detected on opening; this is not saved */
-  NfSliceEntry *sliced;   /* as it was before it was made plain, or NULL; nor is this */
+  NfSliceEntry *sliced;   /* as it was before it was made plain, or NULL; not saved */
 };
 
 NfSliceEntry *
@@ -63,7 +63,7 @@ nf_slice_entry_is_on_plain_sheet (const NfSliceEntry *self)
   return self->tie == NULL && self->source->path != NULL && !nf_slice_entry_is_whole (self);
 }
 
-/* Whether it has one that was taken at its present place. */
+/* A fingerprint counts only if it was taken at the slice's present place. */
 gboolean nf_slice_entry_has_fingerprint (const NfSliceEntry *self);
 
 /* By source and rectangle. */

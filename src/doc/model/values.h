@@ -25,7 +25,7 @@ typedef guint NfValueSet;
 /* A rectangle means nothing without its image, so the two differ together. */
 #define NF_PLACE_VALUES (NF_PROPERTY (RECT) | 1U << NF_VALUE_IMAGE)
 
-/* So do being plain and having borders. */
+/* Being plain and having borders also differ together. */
 #define NF_BORDER_VALUES (NF_PROPERTY (BORDER) | 1U << NF_VALUE_PLAIN)
 
 const char *nf_value_get_key (int item);

@@ -175,12 +175,14 @@ arrange_by_colors (const Level *level, const GArray *boxes, GError **error)
   g_autofree NfPageLayout *moved = NULL;
   gsize count;
 
-  for (const NfBox *box = (NfBox *) boxes->data; box < (NfBox *) boxes->data + boxes->len; box++)
-    g_array_append_vals (job->options->mixes_colors ||
-                             nf_image_same_colors (first, get_item (level, box->id)->art.image)
-                           ? alike
-                           : others,
-                         box, 1);
+  for (guint i = 0; i < boxes->len; i++)
+    {
+      const NfBox *box = &g_array_index (boxes, NfBox, i);
+      const gboolean is_alike = job->options->mixes_colors ||
+                                nf_image_same_colors (first, get_item (level, box->id)->art.image);
+
+      g_array_append_vals (is_alike ? alike : others, box, 1);
+    }
   layouts = nf_arrange (alike, job->options, job->cancellable, error);
   if (layouts == NULL || others->len == 0)
     return g_steal_pointer (&layouts);
