@@ -70,7 +70,11 @@ nf_common_divisor (int a, int b)
 static inline int
 nf_common_period (int a, int b)
 {
-  return a / nf_common_divisor (a, b) * b;
+  int multiple = a;
+
+  while (multiple % b != 0)
+    multiple += a;
+  return multiple;
 }
 
 /* The part of `rect` that a band of its columns, or of its rows, covers. */
