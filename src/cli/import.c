@@ -54,7 +54,7 @@ suggest_states (const NfProject *project)
   for (guint i = 0; states == NULL && slices->len <= MAX_SLICES_COMPARED && i < slices->len; i++)
     states = nf_suggest_states (project, slices->pdata[i]);
   for (guint i = 0; states != NULL && i < states->len; i++)
-    g_ptr_array_add (names, ((const NfSliceEntry *) states->pdata[i])->name);
+    g_ptr_array_add (names, nf_slices_at (states, i)->name);
   list = nf_list_names ((const char *const *) names->pdata, names->len, NF_PART_COUNT);
   if (states != NULL)
     nf_command_say (_ ("%s have one shape, and may be the states of one widget"), list);

@@ -21,7 +21,7 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
     return slices->pdata[index];
 
   for (guint i = 0; i < MIN (slices->len, G_N_ELEMENTS (first)); i++)
-    first[i] = ((const NfSliceEntry *) slices->pdata[i])->name;
+    first[i] = nf_slices_at (slices, i)->name;
   names = nf_list_names (first, slices->len, G_N_ELEMENTS (first));
   if (slices->len == 0)
     nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));

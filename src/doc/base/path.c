@@ -124,6 +124,14 @@ nf_path_resolve (const char *folder, const char *written)
     folder, literal != NULL && g_file_test (literal, G_FILE_TEST_EXISTS) ? written : slashed);
 }
 
+char *
+nf_path_in_state (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "ninefold", name, NULL);
+
+  return nf_path_absolute (path);
+}
+
 /* The parts of `path` that no ".." can leave: its drive, or its server and share. */
 static guint
 count_root_parts (const char *path)

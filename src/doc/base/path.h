@@ -10,6 +10,9 @@ char *nf_path_absolute (const char *path);
 /* The absolute path of `written`, as found in a file in `folder`. Backslashes separate too. */
 char *nf_path_resolve (const char *folder, const char *written);
 
+/* The absolute path of `name` in Ninefold's part of the user's state folder. */
+char *nf_path_in_state (const char *name);
+
 /* The file `stem` + `suffix` in `folder`. */
 char *nf_path_build (const char *folder, const char *stem, const char *suffix);
 

@@ -24,18 +24,11 @@ struct NfDraft
   NfProject *origin; /* of a claimed draft: all but its state */
 };
 
-/* Spelled as the paths of images are, since it is compared with them. */
-static char *
-get_drafts_folder (void)
-{
-  return nf_path_resolve (g_get_user_state_dir (), "ninefold/drafts");
-}
-
 static NfDraft *
 new_named (const char *name)
 {
   NfDraft *self = g_atomic_rc_box_new0 (NfDraft);
-  g_autofree char *parent = get_drafts_folder ();
+  g_autofree char *parent = nf_path_in_state ("drafts");
 
   g_mutex_init (&self->mutex);
   self->folder = g_build_filename (parent, name, NULL);
@@ -128,7 +121,7 @@ GPtrArray *
 nf_draft_claim_abandoned (void)
 {
   GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nf_draft_unref);
-  g_autofree char *parent = get_drafts_folder ();
+  g_autofree char *parent = nf_path_in_state ("drafts");
   g_autoptr (GDir) dir = g_dir_open (parent, 0, NULL);
   const char *name;
 

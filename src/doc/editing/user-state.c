@@ -16,8 +16,9 @@ find_file (const NfProject *project, const char *kind)
 {
   const char *path = nf_project_get_main_file (project);
   g_autofree char *name = path != NULL ? nf_user_state_digest ("", path) : NULL;
+  g_autofree char *folder = nf_path_in_state (kind);
 
-  return name ? g_build_filename (g_get_user_state_dir (), "ninefold", kind, name, NULL) : NULL;
+  return name != NULL ? g_build_filename (folder, name, NULL) : NULL;
 }
 
 char *

@@ -125,18 +125,17 @@ pack_for_preset (NfExport *export, GError **error)
   options.mips = 0;
   for (guint i = 0; i < export->slices->len; i++)
     add_entry (project, get_slice (export, i),
-               ((const NfSliceEntry *) export->project->state->slices->pdata[i])->source);
+               nf_slices_at (export->project->state->slices, i)->source);
   project = pack (project, &options, error);
   for (guint i = 0; project != NULL && i < export->slices->len; i++)
-    get_slice (export, i)->settings =
-      ((const NfSliceEntry *) project->state->slices->pdata[i])->settings;
+    get_slice (export, i)->settings = nf_slices_at (project->state->slices, i)->settings;
   return project;
 }
 
 static Sheet *
 join_sheet (Builder *self, const NfProject *project, guint index)
 {
-  NfImageSource *source = ((const NfSliceEntry *) project->state->slices->pdata[index])->source;
+  NfImageSource *source = nf_slices_at (project->state->slices, index)->source;
   const float scale = get_slice (self->export, index)->settings.scale;
   Sheet *sheet = g_hash_table_lookup (self->sheets, source);
 
@@ -419,8 +418,7 @@ merge_images (const Builder *self, GError **error)
     has_one_space &= nf_image_same_colors (nf_export_image (export, i)->image, page->pixels);
   for (guint i = 0; i < export->slices->len; i++)
     {
-      get_slice (export, i)->settings =
-        ((const NfSliceEntry *) packed->state->slices->pdata[i])->settings;
+      get_slice (export, i)->settings = nf_slices_at (packed->state->slices, i)->settings;
       get_slice (export, i)->image = 0;
       g_array_append_val (members, i);
     }

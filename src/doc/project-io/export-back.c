@@ -191,7 +191,7 @@ make_room (NfExport *export, const GPtrArray *rest)
       export->stem = g_strconcat (stem, "-extra", NULL);
     }
   for (guint i = 0; i < rest->len; i++)
-    g_ptr_array_add (names, ((const NfSliceEntry *) rest->pdata[i])->name);
+    g_ptr_array_add (names, nf_slices_at (rest, i)->name);
   list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
   g_ptr_array_add (export->notes,
                    g_strdup_printf (_ ("%s%s has the slices that cannot go back into an atlas: %s"),

@@ -137,7 +137,7 @@ nf_export_flatten_focus (NfExport *export, GError **error)
   g_autoptr (NfNames) names = nf_names_new ();
 
   for (guint i = 0; i < slices->len; i++)
-    nf_names_reserve (names, ((const NfSliceEntry *) slices->pdata[i])->name);
+    nf_names_reserve (names, nf_slices_at (slices, i)->name);
   for (guint i = 0; i < export->widgets->len; i++)
     {
       NfExportWidget *widget = &g_array_index (export->widgets, NfExportWidget, i);

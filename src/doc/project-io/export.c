@@ -111,7 +111,7 @@ pad_slices (NfExport *self)
 
   for (guint i = 0; self->format->abilities.outsets != NF_OUTSETS_ANY && i < slices->len; i++)
     {
-      const NfInsets outset = ((const NfSliceEntry *) slices->pdata[i])->settings.outset;
+      const NfInsets outset = nf_slices_at (slices, i)->settings.outset;
       NfSlice settings;
       g_autoptr (NfImage) image =
         nf_insets_have_negative (outset)
@@ -121,7 +121,7 @@ pad_slices (NfExport *self)
       if (image == NULL)
         continue;
       pad_slice (nf_slices_unshare (slices, i), settings);
-      g_ptr_array_add (names, ((NfSliceEntry *) slices->pdata[i])->name);
+      g_ptr_array_add (names, nf_slices_at (slices, i)->name);
     }
   list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
   if (names->len > 0)

@@ -140,7 +140,7 @@ static void
 find_new_names (NfFollower *self, NfLead *lead, const GPtrArray *slices, const Index *index)
 {
   const GPtrArray *theirs = lead->reading->project->state->slices;
-  const NfOrigin *now = ((const NfSliceEntry *) theirs->pdata[0])->tie->origin;
+  const NfOrigin *now = nf_slices_at (theirs, 0)->tie->origin;
   g_autoptr (NfOrigin) old = NULL;
   g_autoptr (GHashTable) known = NULL;
 
@@ -273,7 +273,7 @@ nf_follower_list_joined (NfFollower *self, guint count)
       const GPtrArray *slices = ((const NfState *) self->states->pdata[i])->slices;
 
       for (guint j = 0; j < slices->len; j++)
-        nf_names_reserve (names, ((const NfSliceEntry *) slices->pdata[j])->name);
+        nf_names_reserve (names, nf_slices_at (slices, j)->name);
     }
   for (guint i = 0; i < self->joined->len; i++)
     {

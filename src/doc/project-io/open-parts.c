@@ -47,7 +47,7 @@ open_through_meta (const char *image, const NfOpenOptions *options)
   g_autoptr (NfProject) project = meta != NULL ? nf_open_file (meta, options, NULL, NULL) : NULL;
 
   for (guint i = 0; project != NULL && i < project->state->slices->len; i++)
-    if (!((const NfSliceEntry *) project->state->slices->pdata[i])->plain)
+    if (!nf_slices_at (project->state->slices, i)->plain)
       return g_steal_pointer (&project);
   return NULL;
 }

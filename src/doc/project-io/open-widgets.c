@@ -119,7 +119,7 @@ nf_open_infer_widgets (NfProject *project, GHashTable *settled)
 
   for (guint i = 0; i < state->slices->len; i++)
     {
-      gconstpointer id = GUINT_TO_POINTER (((const NfSliceEntry *) state->slices->pdata[i])->id);
+      gconstpointer id = GUINT_TO_POINTER (nf_slices_at (state->slices, i)->id);
 
       if (!g_hash_table_contains (in_use, id) && !g_hash_table_contains (settled, id))
         g_ptr_array_add (loose, state->slices->pdata[i]);

@@ -90,7 +90,7 @@ drop_repeated_links (const GArray *parts)
 
       for (guint j = project->state->slices->len; j > 0; j--)
         {
-          const NfTie *tie = ((const NfSliceEntry *) project->state->slices->pdata[j - 1])->tie;
+          const NfTie *tie = nf_slices_at (project->state->slices, j - 1)->tie;
 
           if (tie == NULL || g_str_equal (tie->origin->path, nf_project_get_main_file (project)))
             continue;
@@ -114,8 +114,7 @@ list_settled (const GArray *parts)
 
       for (guint j = 0; project != NULL && project->is_native && j < project->state->slices->len;
            j++)
-        g_hash_table_add (
-          ids, GUINT_TO_POINTER (((const NfSliceEntry *) project->state->slices->pdata[j])->id));
+        g_hash_table_add (ids, GUINT_TO_POINTER (nf_slices_at (project->state->slices, j)->id));
     }
   return ids;
 }

@@ -77,10 +77,13 @@ save_unsaved_images (NfProject *project, const char *folder, NfFileSet *output, 
   return TRUE;
 }
 
-static char *
-get_state_folder (void)
+static gboolean
+is_in_state (const char *path)
 {
-  return g_build_filename (g_get_user_state_dir (), "ninefold", G_DIR_SEPARATOR_S, NULL);
+  g_autofree char *folder = nf_path_in_state (NULL);
+  g_autofree char *prefix = g_strconcat (folder, G_DIR_SEPARATOR_S, NULL);
+
+  return g_str_has_prefix (path, prefix);
 }
 
 static void
@@ -93,8 +96,8 @@ set_font (NfProject *project, const char *path)
 gboolean
 nf_save_set_unsaved_font (NfProject *project, const char *name, GBytes *font, GError **error)
 {
-  g_autofree char *state = get_state_folder ();
-  g_autofree char *path = g_build_filename (state, "fonts", name, NULL);
+  g_autofree char *folder = nf_path_in_state ("fonts");
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (NfFileSet) output = nf_file_set_new ();
   gboolean is_stored;
 
@@ -109,9 +112,7 @@ static void
 save_unsaved_font (NfProject *project, const char *folder, NfFileSet *output)
 {
   const char *old = project->state->font.path;
-  g_autofree char *state = get_state_folder ();
-  const gboolean is_unsaved =
-    old != NULL && g_str_has_prefix (old, state) && !g_str_has_prefix (folder, state);
+  const gboolean is_unsaved = old != NULL && is_in_state (old) && !is_in_state (folder);
   g_autoptr (GBytes) font = is_unsaved ? nf_font_read (old, NULL) : NULL;
 
   if (font == NULL)

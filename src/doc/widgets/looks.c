@@ -163,7 +163,7 @@ nf_assign_parts (NfWidgetEntry *widget, const GPtrArray *slices, NfImageCache *c
   NF_FOR_PARTS (part, nf_widget_parts (widget->kind))
     take_best (widget, part, looks, &base, -HUGE_VAL);
   for (guint i = 0; i < slices->len; i++)
-    if (((const NfSliceEntry *) slices->pdata[i])->id == widget->parts[NF_PART_TRACK])
+    if (nf_slices_at (slices, i)->id == widget->parts[NF_PART_TRACK])
       widget->vertical = nf_track_looks_upright (measure (slices->pdata[i], cache).size);
 }
 
@@ -225,12 +225,12 @@ nf_suggest_states (const NfProject *project, const NfSliceEntry *slice)
   take_fitting (button, looks, &base);
   NF_FOR_PARTS (part, nf_widget_entry_get_parts (button))
     for (guint i = 0; i < project->state->slices->len; i++)
-      if (((const NfSliceEntry *) project->state->slices->pdata[i])->id == button->parts[part])
+      if (nf_slices_at (project->state->slices, i)->id == button->parts[part])
         g_ptr_array_add (states, nf_slice_entry_ref (project->state->slices->pdata[i]));
   /* Squares in several colours are as likely to be panels. */
   for (guint i = 1; i < states->len; i++)
     if (2 * base.size.w >= 3 * base.size.h ||
-        ((const NfSliceEntry *) states->pdata[i])->settings.rect.h < base.size.h)
+        nf_slices_at (states, i)->settings.rect.h < base.size.h)
       return g_steal_pointer (&states);
   return NULL;
 }
