@@ -4,6 +4,17 @@
 
 #include "doc/image/image.h"
 
+/* A type of file that gives one picture. */
+typedef struct
+{
+  gboolean (*sniff) (GBytes *bytes);
+  NfImage *(*decode) (GBytes *bytes, GError **error);
+  gboolean (*is_animated) (GBytes *bytes); /* only its first frame is decoded; may be NULL */
+} NfCodec;
+
+/* NULL for an Aseprite file, and for one that is no image. */
+const NfCodec *nf_codec_find (GBytes *bytes);
+
 /* A file that has been read and parsed, but not decoded. It never changes. */
 typedef struct NfImageFile NfImageFile;
 
@@ -23,5 +34,4 @@ gboolean nf_is_image_name (const char *path);
 
 /* Says that a file is of no type that opens, and returns FALSE. `bytes` may be NULL, and `suffixes`
  * lists the types that do. */
-gboolean nf_fail_file_type (
-  GError **error, const char *path, GBytes *bytes, gboolean has_known_name, const char *suffixes);
+gboolean nf_fail_file_type (GError **error, const char *path, GBytes *bytes, const char *suffixes);

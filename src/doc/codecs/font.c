@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
+#include "doc/base/rect.h"
 
 #define MAX_FONT_MIB 256
 #define HEADER_SIZE 12
@@ -67,12 +68,6 @@ find_table (GBytes *font, const char *tag)
   return 0;
 }
 
-static int
-find_common_divisor (int a, int b)
-{
-  return b == 0 ? a : find_common_divisor (b, a % b);
-}
-
 /* A pixel divides the em, the bounds of all glyphs, and how far each one advances. The first few
  * glyphs are placeholders, which font editors make to measures of their own. */
 int
@@ -86,8 +81,8 @@ nf_font_guess_size (GBytes *font, int fallback)
   if (head == 0 || metrics == 0 || em == 0)
     return fallback;
   for (gsize side = 0; side < 4; side++)
-    pixel = find_common_divisor (pixel, ABS ((gint16) read_u16 (font, head + 36 + 2 * side)));
+    pixel = nf_common_divisor (pixel, ABS ((gint16) read_u16 (font, head + 36 + 2 * side)));
   for (gsize glyph = 3; glyph < n_metrics; glyph++)
-    pixel = find_common_divisor (pixel, (int) read_u16 (font, metrics + 4 * glyph));
+    pixel = nf_common_divisor (pixel, (int) read_u16 (font, metrics + 4 * glyph));
   return em / pixel >= MIN_PIXEL_SIZE && em / pixel <= MAX_PIXEL_SIZE ? em / pixel : fallback;
 }

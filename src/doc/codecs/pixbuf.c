@@ -17,6 +17,7 @@ struct Type
 
   /* Refuses what the loader would take in silence, or with a warning. May be NULL. */
   gboolean (*check) (const Type *type, NfCursor file, GError **error);
+  int (*count_frames) (NfCursor file); /* NULL for a type with no animation */
 };
 
 /* Without a `cause` from the loader, the file was cut short. */
@@ -73,12 +74,60 @@ check_tga (const Type *type, NfCursor file, GError **error)
   return nf_image_check_size (width, nf_cursor_u16 (&file), error);
 }
 
+/* The flags say whether a palette follows, and give its size. */
+static void
+skip_gif_palette (NfCursor *file, guint8 flags)
+{
+  nf_cursor_take (file, flags & 0x80 ? 6 << (flags & 7) : 0);
+}
+
+/* After the header come extensions (“!”) and frames (“,”), each ending in blocks of data. */
+static int
+count_gif_frames (NfCursor file)
+{
+  int count = 0;
+  guint8 flags;
+
+  nf_cursor_take (&file, 10); /* signature and size */
+  flags = nf_cursor_u8 (&file);
+  nf_cursor_take (&file, 2); /* background and aspect ratio */
+  skip_gif_palette (&file, flags);
+  for (guint8 kind = nf_cursor_u8 (&file); kind == '!' || kind == ','; kind = nf_cursor_u8 (&file))
+    {
+      if (kind == ',')
+        {
+          nf_cursor_take (&file, 8); /* rectangle */
+          skip_gif_palette (&file, nf_cursor_u8 (&file));
+          count++;
+        }
+      nf_cursor_take (&file, 1); /* an extension's label, or a frame's code size */
+      for (guint8 size = nf_cursor_u8 (&file); size > 0; size = nf_cursor_u8 (&file))
+        nf_cursor_take (&file, size);
+    }
+  return count;
+}
+
+/* Chunks are padded to an even size. A still picture has none for a frame. */
+static int
+count_webp_frames (NfCursor file)
+{
+  int count = 0;
+
+  nf_cursor_take (&file, 12);
+  while (nf_cursor_left (&file) >= 8)
+    {
+      count += memcmp (file.file + nf_cursor_take (&file, 4).at, "ANMF", 4) == 0;
+      nf_cursor_take (&file, ((gsize) nf_cursor_u32 (&file) + 1) / 2 * 2);
+    }
+  return count;
+}
+
 /* We choose the loader, so that no file reaches one of the others that are installed. */
 static const Type types[] = {
   { "JPEG", "jpeg", "\\xff\\xd8\\xff", check_jpeg },
-  { "GIF", "gif", "GIF8[79]a" },
+  { "GIF", "gif", "GIF8[79]a", NULL, count_gif_frames },
   { "BMP", "bmp", "BM.{13}\\x00{3}", check_bmp },
-  { "WebP", "webp", "RIFF.{4}WEBP", check_webp },
+  { "WebP", "webp", "RIFF.{4}WEBP", check_webp, count_webp_frames },
   /* The root may come after a byte-order mark, a declaration, comments and a document type. */
   { "SVG", "svg",
     "(\\xef\\xbb\\xbf)?(?>\\s+|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^[>]*(\\[.*?\\]\\s*)?>)*+"
@@ -103,6 +152,14 @@ gboolean
 nf_pixbuf_sniff (GBytes *bytes)
 {
   return find_type (bytes) != NULL;
+}
+
+gboolean
+nf_pixbuf_is_animated (GBytes *bytes)
+{
+  const Type *type = find_type (bytes);
+
+  return type->count_frames != NULL && type->count_frames (nf_cursor_over (bytes)) > 1;
 }
 
 /* A size of zero tells the loader to stop before it allocates the pixels. */

@@ -11,3 +11,4 @@ gboolean nf_pixbuf_sniff (GBytes *bytes);
 
 /* The picture in `bytes`, which the above must accept. An animation gives its first frame. */
 NfImage *nf_pixbuf_decode (GBytes *bytes, GError **error);
+gboolean nf_pixbuf_is_animated (GBytes *bytes);

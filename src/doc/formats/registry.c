@@ -150,9 +150,10 @@ refuse (const NfInput *input, GError **error)
     nf_fail (
       error, NF_ERROR_UNSUPPORTED,
       _ ("this JSON is not a Ninefold document, or a TexturePacker, Aseprite or RGame atlas"));
+  else if (input->text != NULL && *input->text != '\0')
+    nf_fail (error, NF_ERROR_UNSUPPORTED, _ ("this XML is not a TextureAtlas"));
   else
-    nf_fail_file_type (error, input->path, input->bytes, nf_format_for_name (input->path) != NULL,
-                       suffixes);
+    nf_fail_file_type (error, input->path, input->bytes, suffixes);
 }
 
 static gboolean

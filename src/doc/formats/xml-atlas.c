@@ -92,7 +92,7 @@ add_sprite (const Reader *reader, const Attributes *attributes, GError **error)
   if (!read_frame (reader->import, name, attributes, &frame, error))
     return nf_fail_in_slice (error, name);
   if (get_attribute (attributes, "pivotX") != NULL || get_attribute (attributes, "pivotY") != NULL)
-    nf_import_remark (reader->import, name, _ ("pivots were left out"));
+    nf_import_lose (reader->import, name, _ ("pivots were left out"));
   return nf_atlas_add (reader->import, name, reader->sheet, &frame, &(NfSlice){ 0 },
                        NF_BORDERS_UNKNOWN, error);
 }

@@ -131,8 +131,6 @@ fit_widget (NfExport *export, NfExportWidget *widget, GHashTable *indices)
       nf_export_lose (export, entry,
                       nf_describe_lost_key (export->format, entry, nf_widget_part_keywords[part]));
     }
-  if (entry->has_text != 0 && can->lacks_text)
-    nf_export_lose (export, entry, nf_describe_lost_key (export->format, entry, "text"));
 }
 
 static gboolean

@@ -37,7 +37,7 @@ test_named (void)
     { "a.yy", "{ \"resourceType\": \"GMSprite\", }", "GameMaker" },
     { "a.prefab", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n", "Unity" },
     { "a.png", "gimp xcf v011", "GIMP" },
-    { "a.png", "BMX bikes are not bitmaps", "not what the name promises" },
+
     { "a.gui", "#version 1", "this type of file" },
   };
 
@@ -49,6 +49,16 @@ test_named (void)
       assert_contains (message, ".png, .aseprite");
     }
   assert_refused ("package.json", "{}", "not a Ninefold document");
+  assert_refused ("pom.xml", "<project/>", "not a TextureAtlas");
+}
+
+static void
+test_junk_image (void)
+{
+  const char *message = open_fails (test_write ("a.png", "BMX bikes are not bitmaps"));
+
+  assert_contains (message, "may be damaged");
+  g_assert_null (strstr (message, ".png,"));
 }
 
 int
@@ -57,5 +67,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/kinds/lfs", test_lfs);
   g_test_add_func ("/kinds/named", test_named);
+  g_test_add_func ("/kinds/junk-image", test_junk_image);
   return g_test_run ();
 }

@@ -58,6 +58,7 @@ test_type (gconstpointer fixture)
 
       g_assert_true (is_picture (image));
       g_assert_null (get_slice (project, "a")->tie);
+      g_assert_cmpstr (get_notes (project), ==, "");
       assert_detected (project, "a", image, nf_image_bounds (image));
     }
   test_succeeds (run_shell ("head -c -40 a > cut"));
@@ -72,6 +73,31 @@ test_alpha (void)
                 (NfColor){ 10, 20, 30, 128 });
   assert_pixel (get_pixels (open_file (copy_fixture ("art.psd", "a.psd")), "a"), 23, 0,
                 (NfColor){ 10, 20, 30, 128 });
+}
+
+static void
+test_animation (gconstpointer fixture)
+{
+  const NfProject *project;
+
+  if (g_str_has_suffix (fixture, ".webp") && !has_webp_loader ())
+    {
+      g_test_skip ("There is no WebP loader");
+      return;
+    }
+  project = open_file (copy_fixture (fixture, "a"));
+  g_assert_true (is_picture (get_pixels (project, "a")));
+  assert_contains (get_notes (project), "later frames");
+}
+
+/* The length of its first segment is Aseprite's magic number. */
+static void
+test_not_aseprite (void)
+{
+  copy_fixture ("art.jpg", "art");
+  test_succeeds (run_shell ("{ printf '\\377\\330\\377\\376\\340\\245'; yes | head -c 57507; "
+                            "tail -c +3 art; } > a.jpg"));
+  g_assert_true (is_picture (get_pixels (open_file (test_path ("a.jpg")), "a")));
 }
 
 static void
@@ -187,6 +213,10 @@ main (int argc, char **argv)
       g_test_add_data_func (name, fixtures[i], test_type);
     }
   g_test_add_func ("/pixbuf/alpha", test_alpha);
+  g_test_add_data_func ("/pixbuf/animation/gif", "moving.gif", test_animation);
+  g_test_add_data_func ("/pixbuf/animation/png", "moving.png", test_animation);
+  g_test_add_data_func ("/pixbuf/animation/webp", "moving.webp", test_animation);
+  g_test_add_func ("/pixbuf/not-aseprite", test_not_aseprite);
   g_test_add_func ("/pixbuf/limits", test_limits);
   g_test_add_func ("/pixbuf/missing-loader", test_missing_loader);
   g_test_add_func ("/pixbuf/svg-reads-no-files", test_svg_reads_no_files);

@@ -99,6 +99,24 @@ test_doubts (void)
 }
 
 static void
+test_strict (void)
+{
+  static const struct
+  {
+    const char *top, *bottom;
+    int status;
+  } cases[] = { { "..?#.", ".....", 0 }, { "r.##.", ".....", 1 }, { "..##.", ".#.#.", 1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *path = write_patch (cases[i].top, ".#.", cases[i].bottom, "...", (NfColor){ 0 });
+
+      g_assert_cmpint (test_cli ("export", path, "--to", "json", "--strict", "-o", "out").status,
+                       ==, cases[i].status);
+    }
+}
+
+static void
 test_as_image (void)
 {
   write_patch (".#..", ".#.", "....", "...", (NfColor){ 0 });
@@ -199,6 +217,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/android/frames", test_frames);
   g_test_add_func ("/android/doubts", test_doubts);
+  g_test_add_func ("/android/strict", test_strict);
   g_test_add_func ("/android/as-image", test_as_image);
   g_test_add_func ("/android/compiled", test_compiled);
   g_test_add_func ("/android/limits", test_limits);

@@ -253,6 +253,18 @@ test_corpus (void)
     }
 }
 
+static void
+test_named_in_folder (void)
+{
+  write_sheet ("game/sheet.png");
+  test_write ("game/sky.exr", "v/1\x01");
+  write_quoted ("game/box.tres", "[gd_resource type='StyleBoxTexture' format=3]\n"
+                                 "[ext_resource type='Texture2D' path='sky.exr' id='1']\n"
+                                 "[resource]\ntexture = ExtResource('1')\n");
+  assert_contains (test_cli ("import", "game", "-o", "a.nine.json").err,
+                   "box.tres: the texture “sky.exr”");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,5 +279,6 @@ main (int argc, char **argv)
   g_test_add_func ("/godot/spans", test_spans);
   g_test_add_func ("/godot/damage", test_damage);
   g_test_add_func ("/godot/corpus", test_corpus);
+  g_test_add_func ("/godot/named-in-folder", test_named_in_folder);
   return g_test_run ();
 }

@@ -25,19 +25,17 @@ nf_ase_fail (GError **error, gsize offset, const char *cause)
                   (unsigned long) offset, cause);
 }
 
-static NfCursor
-open_cursor (GBytes *bytes)
-{
-  return (NfCursor){ g_bytes_get_data (bytes, NULL), 0, g_bytes_get_size (bytes) };
-}
-
+/* A WebP or a JPEG may have a length where the magic number is, but has text where the depth is. */
 gboolean
 nf_ase_sniff (GBytes *bytes)
 {
-  NfCursor cursor = open_cursor (bytes);
+  NfCursor cursor = nf_cursor_over (bytes);
+  guint16 magic;
 
   nf_cursor_take (&cursor, 4); /* size of the file */
-  return nf_cursor_u16 (&cursor) == FILE_MAGIC;
+  magic = nf_cursor_u16 (&cursor);
+  nf_cursor_take (&cursor, DEPTH_AT - FRAMES_AT);
+  return magic == FILE_MAGIC && nf_cursor_u16 (&cursor) <= G_MAXUINT8;
 }
 
 /* A frame or a chunk starts with a size that counts itself. */
@@ -153,7 +151,7 @@ nf_ase_file_parse (GBytes *bytes, GError **error)
   self->slices = g_array_new (FALSE, FALSE, sizeof (NfAseSlice));
   self->tilesets = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_array_set_clear_func (self->slices, clear_slice);
-  return read_file (self, open_cursor (bytes), error) ? g_steal_pointer (&self) : NULL;
+  return read_file (self, nf_cursor_over (bytes), error) ? g_steal_pointer (&self) : NULL;
 }
 
 void

@@ -51,6 +51,15 @@ nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length)
   return NULL;
 }
 
+gboolean
+nf_png_is_animated (GBytes *bytes)
+{
+  gsize length;
+  const guint8 *control = nf_png_find_chunk (bytes, "acTL", &length);
+
+  return control != NULL && length >= 4 && png_get_uint_32 (control) > 1;
+}
+
 static void
 on_decode_error (png_structp png, png_const_charp message)
 {

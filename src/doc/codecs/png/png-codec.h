@@ -7,6 +7,9 @@
 gboolean nf_png_sniff (GBytes *bytes);
 NfImage *nf_png_decode (GBytes *bytes, GError **error);
 
+/* Whether it is an APNG of several frames. */
+gboolean nf_png_is_animated (GBytes *bytes);
+
 /* The body of the first chunk of this four-letter type, within `bytes`, or NULL. */
 const guint8 *nf_png_find_chunk (GBytes *bytes, const char *type, gsize *length);
 

@@ -26,12 +26,13 @@ typedef struct
   int count, end;
 } Runs;
 
-/* What a frame holds besides its marks. */
+/* The pixels of a frame that Android's tools would refuse. */
 typedef struct
 {
-  int n_doubtful;
-  int doubtful_x, doubtful_y; /* the first */
-} Extras;
+  int count;
+  int x, y;             /* of the first */
+  gboolean has_dropped; /* one of them did not count as a mark */
+} Strays;
 
 static gboolean
 recognize (const NfInput *input)
@@ -86,7 +87,7 @@ is_mark (NfColor pixel)
 
 /* The near edges, top and left, mark what stretches, and the far ones where content goes. */
 static Runs
-scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *extras)
+scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Strays *strays)
 {
   const gboolean across = direction == NF_ACROSS;
   const int length = (across ? file->width : file->height) - 2;
@@ -101,13 +102,12 @@ scan_edge (const NfImage *file, NfDirection direction, gboolean is_far, Extras *
 
       if (is_mark (pixel))
         add_run (&runs, i, i + 1);
-      if (pixel.a == 0 || is_color (pixel, 0, 0, 0) || is_color (pixel, 255, 255, 255))
+      if (pixel.a == 0 || is_color (pixel, 0, 0, 0) || is_color (pixel, 255, 255, 255) ||
+          (is_far && is_color (pixel, 255, 0, 0)))
         continue;
-      if (!(is_far && is_color (pixel, 255, 0, 0)) && extras->n_doubtful++ == 0)
-        {
-          extras->doubtful_x = x;
-          extras->doubtful_y = y;
-        }
+      if (strays->count++ == 0)
+        *strays = (Strays){ 1, x, y };
+      strays->has_dropped |= !is_mark (pixel);
     }
   return runs;
 }
@@ -141,17 +141,33 @@ read_layout_bounds (const NfImage *file, NfDirection direction, NfProfile *profi
     outset[1]++;
 }
 
-static gboolean
-read_frame (
-  NfImport *import, const NfImage *file, NfSlice *settings, Extras *extras, GError **error)
+static void
+note_strays (NfImport *import, const Strays *strays)
 {
-  const Runs content[] = { scan_edge (file, NF_ACROSS, TRUE, extras),
-                           scan_edge (file, NF_DOWN, TRUE, extras) };
+  g_autofree char *message = g_strdup_printf (
+    ngettext (
+      "%d frame pixel, at %d, %d, is neither black nor clear; it counts as a mark if it is dark and mostly opaque",
+      "%d frame pixels, such as the one at %d, %d, are neither black nor clear; those that are dark and mostly opaque count as marks",
+      strays->count),
+    strays->count, strays->x, strays->y);
+
+  if (strays->has_dropped)
+    nf_import_lose (import, NULL, message);
+  else if (strays->count > 0)
+    nf_import_correct (import, NULL, message);
+}
+
+static gboolean
+read_frame (NfImport *import, const NfImage *file, NfSlice *settings, GError **error)
+{
+  Strays strays = { 0 };
+  const Runs content[] = { scan_edge (file, NF_ACROSS, TRUE, &strays),
+                           scan_edge (file, NF_DOWN, TRUE, &strays) };
 
   settings->has_padding = content[NF_ACROSS].count > 0 || content[NF_DOWN].count > 0;
   for (NfDirection direction = NF_ACROSS; direction <= NF_DOWN; direction++)
     {
-      const Runs stretch = scan_edge (file, direction, FALSE, extras);
+      const Runs stretch = scan_edge (file, direction, FALSE, &strays);
       const Runs *inside = &content[direction];
       NfProfile profile = nf_profile_get (settings, direction);
 
@@ -163,7 +179,8 @@ read_frame (
       nf_profile_set (settings, direction, &profile);
     }
   if (content[NF_ACROSS].count > 1 || content[NF_DOWN].count > 1)
-    nf_import_note (import, _ ("a padding line has gaps, which were taken as part of it"));
+    nf_import_lose (import, NULL, _ ("a padding line has gaps, which were taken as part of it"));
+  note_strays (import, &strays);
   return TRUE;
 }
 
@@ -234,19 +251,6 @@ read_chunks (const NfInput *input, NfSlice *settings, GError **error)
   return TRUE;
 }
 
-static void
-note_extras (NfImport *import, const Extras *extras)
-{
-  if (extras->n_doubtful > 0)
-    nf_import_note (
-      import,
-      ngettext (
-        "%d frame pixel, at %d, %d, is neither black nor clear; it counts as a mark if it is dark and mostly opaque",
-        "%d frame pixels, such as the one at %d, %d, are neither black nor clear; those that are dark and mostly opaque count as marks",
-        extras->n_doubtful),
-      extras->n_doubtful, extras->doubtful_x, extras->doubtful_y);
-}
-
 static gboolean
 read_android (NfImport *import, GError **error)
 {
@@ -255,16 +259,13 @@ read_android (NfImport *import, GError **error)
   g_autoptr (NfImage) file = nf_png_decode (input->bytes, error);
   g_autoptr (NfImage) art = file != NULL ? nf_nine_patch_get_art (input->bytes, file, error) : NULL;
   NfSlice settings = { 0 };
-  Extras extras = { 0 };
 
   if (art == NULL)
     return FALSE;
   settings.rect = nf_image_bounds (art);
-  if (nf_nine_patch_is_compiled (input->bytes)
-        ? !read_chunks (input, &settings, error)
-        : !read_frame (import, file, &settings, &extras, error))
+  if (nf_nine_patch_is_compiled (input->bytes) ? !read_chunks (input, &settings, error)
+                                               : !read_frame (import, file, &settings, error))
     return FALSE;
-  note_extras (import, &extras);
   nf_image_cache_put (import->project->cache, source, art);
   settings.rect = (NfRect){ 0 };
   return nf_import_add (import, source->name, source, &settings, NF_BORDERS_GIVEN, error);

@@ -62,11 +62,12 @@ static void
 note_losses (NfImport *import, const NfAseFile *file)
 {
   if (file->has_oblong_pixels)
-    nf_import_lose (import, _ ("the pixel aspect ratio was left out, so pixels are square"));
+    nf_import_lose (import, NULL, _ ("the pixel aspect ratio was left out, so pixels are square"));
   if (file->has_external_tileset)
-    nf_import_lose (import, _ ("tiles from a tileset in another file were left out"));
+    nf_import_lose (import, NULL, _ ("tiles from a tileset in another file were left out"));
   if (file->has_unknown_mode)
-    nf_import_lose (import, _ ("a layer with an unknown blend mode was drawn as a normal one"));
+    nf_import_lose (import, NULL,
+                    _ ("a layer with an unknown blend mode was drawn as a normal one"));
 }
 
 static gboolean

@@ -11,11 +11,11 @@ nf_ase_slice_convert (const NfAseSlice *self, NfImport *import, NfSlice *setting
   const NfAseKey *key = &self->key;
 
   if (self->is_animated)
-    nf_import_remark (import, self->name, _ ("the later keys of animated slices were left out"));
+    nf_import_lose (import, self->name, _ ("the later keys of animated slices were left out"));
   if (self->has_pivot)
-    nf_import_remark (import, self->name, _ ("pivots were left out"));
+    nf_import_lose (import, self->name, _ ("pivots were left out"));
   if (self->has_user_data)
-    nf_import_remark (import, self->name, _ ("user data was left out"));
+    nf_import_lose (import, self->name, _ ("user data was left out"));
   settings->rect = key->bounds;
   if (nf_rect_equal (key->center, (NfRect){ 0 }))
     return NF_BORDERS_UNKNOWN;
@@ -27,5 +27,5 @@ void
 nf_ase_note_frames (NfImport *import, guint n_used, guint n_frames)
 {
   if (n_used < n_frames)
-    nf_import_lose (import, _ ("frames that no slice starts in were left out"));
+    nf_import_lose (import, NULL, _ ("frames that no slice starts in were left out"));
 }

@@ -96,7 +96,7 @@ read_fill (const Box *box, const char *key, NfFill *fill, GError **error)
         return TRUE;
       }
   *fill = NF_STRETCH;
-  nf_import_remark (box->import, box->name, _ ("an unknown “axis_stretch” mode became a stretch"));
+  nf_import_lose (box->import, box->name, _ ("an unknown “axis_stretch” mode became a stretch"));
   return TRUE;
 }
 
@@ -116,7 +116,7 @@ note_losses (const Box *box)
     for (gsize i = 0; i < G_N_ELEMENTS (losses); i++)
       if (nf_span_is (property->key, losses[i].key) &&
           !matches (losses[i].neutral, property->value))
-        nf_import_remark (box->import, box->name, _ (losses[i].message));
+        nf_import_lose (box->import, box->name, _ (losses[i].message));
 }
 
 static gboolean
@@ -155,8 +155,7 @@ add_box (const Reader *reader, const Box *box, const NfSpanNode *property, GErro
     return FALSE;
   if (texture->source == NULL)
     {
-      nf_import_remark (box->import, box->name,
-                        _ ("boxes with no texture that opens were left out"));
+      nf_import_lose (box->import, box->name, _ ("boxes with no texture that opens were left out"));
       return TRUE;
     }
   region = *texture;

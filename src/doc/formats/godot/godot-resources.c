@@ -194,7 +194,7 @@ nf_resources_get_unread (const NfResources *self)
 static gboolean
 note_unread (NfResources *self, const char *name)
 {
-  nf_import_remark (self->import, name, _ ("these textures are of a kind that does not open"));
+  nf_import_lose (self->import, name, _ ("these textures are of a kind that does not open"));
   if (self->unread == NULL)
     self->unread = g_strdup (name);
   return TRUE;
@@ -223,8 +223,8 @@ load_canvas (NfResources *self, const NfSpanNode *section, NfTexture *texture, G
   texture->canvas = section;
   if (texture->source != NULL && (nf_span_node_find (section, "normal_texture") != NULL ||
                                   nf_span_node_find (section, "specular_texture") != NULL))
-    nf_import_remark (self->import, texture->source->name,
-                      _ ("the normal and specular maps of a CanvasTexture were left out"));
+    nf_import_lose (self->import, texture->source->name,
+                    _ ("the normal and specular maps of a CanvasTexture were left out"));
   return TRUE;
 }
 
@@ -236,8 +236,8 @@ load_atlas (NfResources *self, const NfSpanNode *section, NfTexture *texture, GE
   if (texture->source == NULL)
     return TRUE;
   if (nf_span_node_find (section, "margin") != NULL)
-    nf_import_remark (self->import, texture->source->name,
-                      _ ("the “margin” of an AtlasTexture was left out"));
+    nf_import_lose (self->import, texture->source->name,
+                    _ ("the “margin” of an AtlasTexture was left out"));
   return nf_resources_crop (self, section, "region", texture->source->name, texture, error);
 }
 

@@ -122,7 +122,6 @@ typedef struct
   gboolean lacks_vertical[NF_WIDGET_KIND_COUNT];
   gboolean swaps_focus[NF_WIDGET_KIND_COUNT]; /* it shows focus in place of the normal part */
   NfPropertySet carries; /* of a widget's slices, besides what the target has for any slice */
-  gboolean lacks_text;   /* colours */
   gboolean lacks_font;
 } NfWidgetAbilities;
 

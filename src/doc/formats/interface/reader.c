@@ -38,69 +38,77 @@ nf_import_note (NfImport *self, const char *format, ...)
 }
 
 void
-nf_import_lose (NfImport *self, const char *message)
-{
-  nf_import_note (self, "%s", message);
-  if (self->lost != NULL)
-    g_hash_table_add (self->lost, g_strdup (message));
-}
-
-void
 nf_import_correct (NfImport *self, const char *name, const char *message)
 {
   GPtrArray *names = NULL;
 
-  if (self->remarks == NULL)
+  if (self->subjects == NULL)
     return;
-  names = g_hash_table_lookup (self->remarks, message);
+  names = g_hash_table_lookup (self->subjects, message);
   if (names == NULL)
     {
       names = g_ptr_array_new_with_free_func (g_free);
       g_ptr_array_add (self->project->notes, g_strdup (message));
-      g_hash_table_insert (self->remarks, (gpointer) message, names);
+      g_hash_table_insert (self->subjects, g_strdup (message), names);
     }
   /* A slice is not listed again for its next number. */
-  if (names->len == 0 || !g_str_equal (names->pdata[names->len - 1], name))
+  if (name != NULL && (names->len == 0 || !g_str_equal (names->pdata[names->len - 1], name)))
     g_ptr_array_add (names, g_strdup (name));
 }
 
 void
-nf_import_remark (NfImport *self, const char *name, const char *message)
+nf_import_lose (NfImport *self, const char *name, const char *message)
 {
   nf_import_correct (self, name, message);
   if (self->lost != NULL)
     g_hash_table_add (self->lost, g_strdup (message));
 }
 
-gboolean
-nf_import_read (NfImport *self, GError **error)
+/* Adds to each note the file's name and those of the slices that it concerns. */
+static void
+finish_notes (const NfImport *self)
 {
-  g_autoptr (GHashTable) remarks =
-    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GHashTable) lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *file = nf_path_display (self->input->path);
   GPtrArray *notes = self->project->notes;
 
-  self->remarks = remarks;
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const GPtrArray *names = g_hash_table_lookup (self->subjects, notes->pdata[i]);
+      g_autofree char *list =
+        names != NULL && names->len > 0
+          ? nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED)
+          : NULL;
+      g_autofree char *note = notes->pdata[i];
+
+      notes->pdata[i] = g_strjoin (": ", file, note, list, NULL);
+      if (self->losses != NULL && g_hash_table_contains (self->lost, note))
+        g_ptr_array_add (self->losses, g_strdup (notes->pdata[i]));
+    }
+}
+
+gboolean
+nf_import_read (NfImport *self, GError **error)
+{
+  g_autoptr (GHashTable) subjects =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) lost = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GError) failure = NULL;
+
+  self->subjects = subjects;
   self->lost = lost;
-  if (!self->input->format->read (self, error))
-    return FALSE;
+  if (!self->input->format->read (self, &failure))
+    {
+      /* The file itself is of a kind that opens, so a folder must not pass over it in silence. */
+      if (g_error_matches (failure, NF_ERROR, NF_ERROR_UNSUPPORTED))
+        failure->code = NF_ERROR_INVALID;
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
   if (self->input->format->marks_every_frame &&
       self->borderless->len < self->project->state->slices->len)
     while (self->borderless->len > 0)
       ((NfSliceEntry *) g_ptr_array_steal_index_fast (self->borderless, 0))->plain = TRUE;
-  for (guint i = 0; i < notes->len; i++)
-    {
-      const GPtrArray *names = g_hash_table_lookup (remarks, notes->pdata[i]);
-      g_autofree char *list = names != NULL ? nf_list_names ((const char *const *) names->pdata,
-                                                             names->len, MAX_NAMES_LISTED)
-                                            : NULL;
-      g_autofree char *note = notes->pdata[i];
-
-      notes->pdata[i] = g_strjoin (": ", file, note, list, NULL);
-      if (self->losses != NULL && g_hash_table_contains (lost, note))
-        g_ptr_array_add (self->losses, g_strdup (notes->pdata[i]));
-    }
+  finish_notes (self);
   return TRUE;
 }
 
@@ -121,8 +129,8 @@ nf_import_scale (NfImport *self, const char *name, double scale)
     return (float) whole;
   if (scale >= MIN_SCALE && scale < 1)
     return (float) scale;
-  nf_import_remark (self, name,
-                    _ ("a scale that is neither whole, up to 64, nor below 1 was left out"));
+  nf_import_lose (self, name,
+                  _ ("a scale that is neither whole, up to 64, nor below 1 was left out"));
   return 0;
 }
 
@@ -136,7 +144,7 @@ conform (NfImport *self, const char *name, NfSlice *settings)
   if (changed & NF_CONFORMED_PADDING)
     nf_import_correct (self, name, _ ("padding was out of range and was clamped"));
   if (changed & NF_CONFORMED_PINS)
-    nf_import_remark (self, name, _ ("pins that had no room were left out"));
+    nf_import_lose (self, name, _ ("pins that had no room were left out"));
 }
 
 gboolean

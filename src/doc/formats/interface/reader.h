@@ -33,8 +33,8 @@ typedef struct
   GPtrArray *losses;      /* if not NULL, gets a copy of each note that is a loss */
   gboolean wants_widgets; /* also those that other files make of its slices */
 
-  GHashTable *lost;    /* the set of those notes */
-  GHashTable *remarks; /* message → the names of the slices that it concerns; NULL for no remarks */
+  GHashTable *lost;      /* the set of those notes */
+  GHashTable *subjects;  /* message → the slices that it concerns; NULL to drop such notes */
   gint64 rebuilt_pixels; /* in images made so far from frames and layers */
 } NfImport;
 
@@ -91,11 +91,9 @@ float nf_import_scale (NfImport *self, const char *name, double scale);
 /* Tells the user of something that was corrected or assumed. The file's name is put before it. */
 void nf_import_note (NfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same for something that was left out: a loss, for which a strict export fails. */
-void nf_import_lose (NfImport *self, const char *message);
-
-/* A loss to one slice, in a single note for all that get this `message`, which is static. */
-void nf_import_remark (NfImport *self, const char *name, const char *message);
-
-/* The same for a correction, which is no loss. */
+/* The same about the slice `name`, in one note for all that get this `message`. A NULL name means
+ * the whole file. */
 void nf_import_correct (NfImport *self, const char *name, const char *message);
+
+/* The same for something that was left out: a loss, for which a strict export fails. */
+void nf_import_lose (NfImport *self, const char *name, const char *message);

@@ -26,8 +26,8 @@ static const struct
   { "TextureRegionDrawable", "region" },
 };
 
-static const NfGdxResource *
-find (const NfGdxResources *self, const char *type, const char *name)
+const NfGdxResource *
+nf_gdx_resources_find (const NfGdxResources *self, const char *type, const char *name)
 {
   g_autofree char *key = g_strjoin (" ", type, name, NULL);
 
@@ -37,7 +37,7 @@ find (const NfGdxResources *self, const char *type, const char *name)
 static const NfGdxResource *
 find_parent (const NfGdxResources *self, const char *type, const char *name)
 {
-  const NfGdxResource *parent = find (self, type, name);
+  const NfGdxResource *parent = nf_gdx_resources_find (self, type, name);
 
   for (gsize i = 0; parent == NULL && i < G_N_ELEMENTS (supers); i++)
     if (g_str_equal (type, supers[i].type))
@@ -112,7 +112,7 @@ nf_gdx_resources_find_region (const NfGdxResources *self,
   for (int step = 0; name != NULL && step < MAX_STEPS; step++)
     for (gsize i = 0; i < G_N_ELEMENTS (wrappers); i++)
       {
-        const NfGdxResource *wrapper = find (self, wrappers[i].type, name);
+        const NfGdxResource *wrapper = nf_gdx_resources_find (self, wrappers[i].type, name);
         NfColor tint;
 
         if (wrapper == NULL)
@@ -139,7 +139,8 @@ nf_gdx_resources_find_color (const NfGdxResources *self, const cJSON *value, NfC
 {
   const NfGdxResource given = { .fields = value };
   const NfGdxResource *found =
-    cJSON_IsObject (value) ? &given : find (self, "Color", cJSON_GetStringValue (value));
+    cJSON_IsObject (value) ? &given
+                           : nf_gdx_resources_find (self, "Color", cJSON_GetStringValue (value));
   const char *hex = cJSON_GetStringValue (nf_gdx_resource_get (found, "hex"));
 
   if (found == NULL || hex != NULL)

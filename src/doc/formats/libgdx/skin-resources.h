@@ -27,6 +27,10 @@ void nf_gdx_resources_free (NfGdxResources *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfGdxResources, nf_gdx_resources_free)
 
+/* The last resource of this class and name, or NULL. `name` may be NULL. */
+const NfGdxResource *
+nf_gdx_resources_find (const NfGdxResources *self, const char *type, const char *name);
+
 /* A field of its own, or else an inherited one; or NULL. */
 const cJSON *nf_gdx_resource_get (const NfGdxResource *self, const char *key);
 

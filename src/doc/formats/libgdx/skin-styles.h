@@ -9,6 +9,9 @@
 /* A style cannot say that it is upright, so its name ends in this, or that of an alias does. */
 #define NF_GDX_UPRIGHT "-vertical"
 
+/* A bar has no text, so its text colour is in the style of this class that has its name. */
+#define NF_GDX_LABEL "LabelStyle"
+
 /* The names of the colours that Ninefold chose itself. */
 #define NF_GDX_AUTO_DARK "automatic-dark"
 #define NF_GDX_AUTO_LIGHT "automatic-light"

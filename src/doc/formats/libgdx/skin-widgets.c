@@ -68,10 +68,9 @@ read_drawable (const NfGdxWidgets *self, Candidate *widget, const NfGdxField *fi
 }
 
 static void
-read_color (const NfGdxWidgets *self, Candidate *widget, const NfGdxField *field)
+read_color (const NfGdxWidgets *self, Candidate *widget, NfWidgetPart part, const cJSON *value)
 {
   const NfWidgetPart base = nf_widget_kind_get_base (widget->kind);
-  const cJSON *value = nf_gdx_resource_get (widget->style, field->color);
   const char *name = cJSON_GetStringValue (value);
   NfColor color;
 
@@ -79,8 +78,8 @@ read_color (const NfGdxWidgets *self, Candidate *widget, const NfGdxField *field
       !nf_gdx_resources_find_color (self->resources, value, &color) ||
       ((widget->has_text & 1U << base) && memcmp (&color, &widget->text[base], sizeof color) == 0))
     return;
-  widget->text[field->part] = color;
-  widget->has_text |= 1U << field->part;
+  widget->text[part] = color;
+  widget->has_text |= 1U << part;
 }
 
 static gboolean
@@ -95,6 +94,7 @@ static void
 add_candidate (NfGdxWidgets *self, const NfGdxResource *style, NfWidgetKind kind, gboolean vertical)
 {
   const NfGdxField *fields = nf_gdx_find_style (kind, vertical)->fields;
+  const NfGdxResource *label = nf_gdx_resources_find (self->resources, NF_GDX_LABEL, style->name);
   Candidate widget = { style, kind, vertical };
   gboolean keeps_colors = TRUE;
   NfPartSet seen = 0, found = 0;
@@ -108,8 +108,10 @@ add_candidate (NfGdxWidgets *self, const NfGdxResource *style, NfWidgetKind kind
       found |= widget.regions[field->part] != NULL ? 1U << field->part : 0;
       keeps_colors &= field != fields || !widget.is_tinted || kind == NF_WIDGET_CHECKBOX;
       if (field->color != NULL && keeps_colors)
-        read_color (self, &widget, field);
+        read_color (self, &widget, field->part, nf_gdx_resource_get (style, field->color));
     }
+  if (kind == NF_WIDGET_BAR && keeps_colors)
+    read_color (self, &widget, NF_PART_TRACK, nf_gdx_resource_get (label, "fontColor"));
   widget.is_default = is_default_name (&widget);
   widget.is_incomplete = (nf_widget_required_parts (kind) & ~found) != 0;
   /* A scroll pane need not have both bars. */

@@ -101,6 +101,15 @@ add_style (const Skin *self, const NfExportWidget *widget, const char *name)
                 FALSE);
 }
 
+static cJSON *
+add_label (const Skin *self, const char *name)
+{
+  cJSON *label = cJSON_AddObjectToObject (ensure_object (self->root, NF_GDX_LABEL), name);
+
+  cJSON_AddStringToObject (label, "font", FONT);
+  return label;
+}
+
 static void
 add_named (const Skin *self, const NfExportWidget *widget, const char *name)
 {
@@ -109,6 +118,8 @@ add_named (const Skin *self, const NfExportWidget *widget, const char *name)
   g_autofree char *alias = g_strconcat (name, NF_GDX_UPRIGHT, NULL);
 
   add_style (self, widget, name);
+  if (kind == NF_WIDGET_BAR && (widget->art->entry->has_text & NF_PART (TRACK)))
+    add_color (add_label (self, name), "fontColor", widget, NF_PART_TRACK);
   if (widget->widget.vertical && nf_gdx_turns_by_name (kind) && !nf_gdx_name_is_upright (name))
     cJSON_AddStringToObject (ensure_object (section, nf_names_claim (self->names, alias)), "parent",
                              name);
@@ -126,11 +137,10 @@ static void
 add_basics (const Skin *self)
 {
   cJSON *colors = cJSON_AddObjectToObject (self->root, "Color");
-  cJSON *label = ensure_object (ensure_object (self->root, "LabelStyle"), "default");
+  cJSON *label = add_label (self, "default");
 
   add_hex (colors, NF_GDX_AUTO_DARK, (NfColor){ 0, 0, 0, 255 });
   add_hex (colors, NF_GDX_AUTO_LIGHT, (NfColor){ 255, 255, 255, 255 });
-  cJSON_AddStringToObject (label, "font", FONT);
   for (guint i = 0; i < self->export->widgets->len; i++)
     {
       const NfExportWidget *widget = nf_export_widget (self->export, i);

@@ -73,7 +73,7 @@ read_frame (NfImport *import,
     return nf_fail_in_slice (error, name);
   if (is_off_center (nf_json_get (object, "pivot")) ||
       is_off_center (nf_json_get (object, "anchor")))
-    nf_import_remark (import, name, _ ("pivots were left out"));
+    nf_import_lose (import, name, _ ("pivots were left out"));
   if (!nf_atlas_add (import, name, sheet, &frame, &settings, borders, error))
     return FALSE;
   nf_atlas_note_region (
@@ -120,7 +120,7 @@ read_texturepacker (NfImport *import, GError **error)
   const cJSON *page;
 
   if (cJSON_GetArraySize (nf_json_get (meta, "related_multi_packs")) > 0)
-    nf_import_lose (import,
+    nf_import_lose (import, NULL,
                     _ ("the atlases in “related_multi_packs” were left out; open them too"));
   if (!cJSON_IsArray (pages))
     return read_page (import, root, meta, error);

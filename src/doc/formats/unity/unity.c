@@ -64,7 +64,7 @@ read_sprite (const Texture *texture,
     return FALSE;
   settings->border = (NfInsets){ sides[0], sides[3], sides[2], sides[1] };
   if (alignment != NULL && !nf_span_is (alignment->value, "0"))
-    nf_import_remark (texture->import, name, _ ("pivots were left out"));
+    nf_import_lose (texture->import, name, _ ("pivots were left out"));
   return TRUE;
 }
 
