@@ -11,21 +11,21 @@
 
 /* Paths start at the project's root. */
 static char *
-quote_path (const char *way, const char *stem, const char *suffix)
+quote_path (const char *subfolder, const char *stem, const char *suffix)
 {
-  g_autofree char *path = g_strconcat ("/", way != NULL ? way : "", stem, suffix, NULL);
+  g_autofree char *path = g_strconcat ("/", subfolder != NULL ? subfolder : "", stem, suffix, NULL);
 
   return nf_quote (path, NF_QUOTE_C);
 }
 
 static GString *
-new_atlas (const NfExport *export, const char *way)
+new_atlas (const NfExport *export, const char *subfolder)
 {
   GString *out = g_string_new (NULL);
 
   for (guint i = 0; i < export->images->len; i++)
     {
-      g_autofree char *path = quote_path (way, nf_export_image (export, i)->file, "");
+      g_autofree char *path = quote_path (subfolder, nf_export_image (export, i)->file, "");
 
       g_string_append_printf (out, "images {\n  image: %s\n}\n", path);
     }
@@ -63,10 +63,10 @@ put_node (GString *out, const char *name, const char *texture, const NfSlice *sl
 }
 
 static GString *
-new_scene (const NfExport *export, const GPtrArray *names, const char *way)
+new_scene (const NfExport *export, const GPtrArray *names, const char *subfolder)
 {
   g_autofree char *atlas = nf_sanitize_word (export->stem);
-  g_autofree char *path = quote_path (way, export->stem, ".atlas");
+  g_autofree char *path = quote_path (subfolder, export->stem, ".atlas");
   GString *out = g_string_new (NULL);
 
   g_string_append_printf (out, "textures {\n  name: \"%s\"\n  texture: %s\n}\n", atlas, path);
@@ -88,16 +88,16 @@ static gboolean
 write_scene (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) names = nf_export_map_names (export, &nf_file_names);
-  g_autofree char *way = nf_path_from_root (export->preset->folder, "game.project");
+  g_autofree char *subfolder = nf_path_from_root (export->preset->folder, "game.project");
 
-  nf_export_add_text (export, export->stem, ".gui", new_scene (export, names, way));
-  nf_export_add_text (export, export->stem, ".atlas", new_atlas (export, way));
+  nf_export_add_text (export, export->stem, ".gui", new_scene (export, names, subfolder));
+  nf_export_add_text (export, export->stem, ".atlas", new_atlas (export, subfolder));
   nf_export_add_images (export);
-  if (way == NULL)
-    g_ptr_array_add (
-      export->notes,
-      g_strdup (_ (
-        "there is no game.project above this folder, so paths take the folder as the project’s root")));
+  if (subfolder == NULL)
+    nf_export_note (
+      export,
+      _ (
+        "there is no game.project above this folder, so paths take the folder as the project’s root"));
   export->usage = g_strdup_printf ("gui.set_size(gui.get_node(\"%s\"), vmath.vector3(300, 120, 0))",
                                    (const char *) names->pdata[0]);
   return TRUE;

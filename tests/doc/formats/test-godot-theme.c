@@ -237,6 +237,33 @@ test_corpus (void)
   assert_contains (widgets, "title_panel: panel normal=title_panel-panel normal#2f6b88\n");
 }
 
+static double
+time_export (void)
+{
+  g_test_timer_start ();
+  export_theme ();
+  return g_test_timer_elapsed ();
+}
+
+/* Finding that thousands of keys are unchanged costs about as much as writing them. */
+static void
+test_many_widgets (void)
+{
+  g_autoptr (GString) text = g_string_new (
+    "{ 'ninefold': 1, 'slices': [ { 'name': 'a', 'image': 'sheet.png' } ], 'widgets': [");
+  double first;
+
+  write_sheet ("sheet.png");
+  for (int i = 0; i < 4000; i++)
+    g_string_append_printf (text,
+                            "%s{ 'name': 'w%d', 'kind': 'button', 'parts': { 'normal': 'a' } }",
+                            i > 0 ? "," : "", i);
+  write_quoted ("ui.nine.json", g_string_append (text, "] }")->str);
+  first = time_export ();
+  write_quoted ("ui.nine.json", g_string_append_c (text, '\n')->str);
+  g_assert_cmpfloat (time_export (), <, 10 * first + 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +277,6 @@ main (int argc, char **argv)
   g_test_add_func ("/godot-theme/slice-name", test_slice_name);
   g_test_add_func ("/godot-theme/roles", test_roles);
   g_test_add_func ("/godot-theme/corpus", test_corpus);
+  g_test_add_func ("/godot-theme/many-widgets", test_many_widgets);
   return g_test_run ();
 }

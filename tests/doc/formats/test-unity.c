@@ -112,6 +112,18 @@ test_corpus (void)
   assert_ints (get_settings (project, "CharacterBubble")->border, 80, 0, 80, 0);
 }
 
+/* Unity passes over a folder only where the tilde ends its name. */
+static void
+test_tilde (void)
+{
+  write_sheet ("Assets/a~b/seen.png");
+  write_sheet ("Assets/old~/unseen.png");
+  test_succeeds (test_cli ("export", "Assets/a~b/seen.png", "Assets/old~/unseen.png", "--to",
+                           "unity", "-o", "Assets"));
+  g_assert_true (g_file_test (test_path ("Assets/a~b/seen.png.meta"), G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (test_path ("Assets/unseen.png.meta"), G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +133,6 @@ main (int argc, char **argv)
   g_test_add_func ("/unity/spans", test_spans);
   g_test_add_func ("/unity/damage", test_damage);
   g_test_add_func ("/unity/corpus", test_corpus);
+  g_test_add_func ("/unity/tilde", test_tilde);
   return g_test_run ();
 }

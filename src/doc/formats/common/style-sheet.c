@@ -59,8 +59,8 @@ find_shown (const NfStyledWidget *self, NfWidgetPart part)
   return shown != NF_PART_COUNT ? shown : nf_widget_kind_get_base (self->widget.kind);
 }
 
-const NfSlice *
-nf_styled_widget_get_part (const NfStyledWidget *self, NfWidgetPart part)
+static const NfSlice *
+get_part (const NfStyledWidget *self, NfWidgetPart part)
 {
   return &self->parts[find_shown (self, part)];
 }
@@ -74,7 +74,7 @@ nf_styled_widget_find_slice (const NfStyledWidget *self, NfWidgetPart part)
 NfSize
 nf_styled_widget_own_size (const NfStyledWidget *self, NfWidgetPart part)
 {
-  const NfSlice *slice = nf_styled_widget_get_part (self, part);
+  const NfSlice *slice = get_part (self, part);
 
   return (NfSize){ MAX (slice->rect.w - slice->outset.left - slice->outset.right, 0),
                    MAX (slice->rect.h - slice->outset.top - slice->outset.bottom, 0) };
@@ -86,12 +86,20 @@ nf_styled_widget_min_size (const NfStyledWidget *self)
   return nf_widget_min_size (&self->widget, (NfSize){ 0 }, 1);
 }
 
+NfSize
+nf_styled_widget_full_size (const NfStyledWidget *self)
+{
+  const NfSize own = nf_styled_widget_own_size (self, NF_PART_TRACK);
+  const NfSize least = nf_styled_widget_min_size (self);
+
+  return (NfSize){ MAX (own.w, least.w), MAX (own.h, least.h) };
+}
+
 /* Focus does not move a label. */
 static NfInsets
 get_own_padding (const NfStyledWidget *self, NfWidgetPart part)
 {
-  return nf_slice_box_padding (
-    nf_styled_widget_get_part (self, part == NF_PART_FOCUS ? NF_PART_NORMAL : part));
+  return nf_slice_box_padding (get_part (self, part == NF_PART_FOCUS ? NF_PART_NORMAL : part));
 }
 
 NfInsets
@@ -138,6 +146,17 @@ nf_rule_put (const NfStyledWidget *self, const char *format, ...)
   g_string_append_vprintf (self->out, format, args);
   va_end (args);
   g_string_append (self->out, ";\n");
+}
+
+void
+nf_rule_add (const NfStyledWidget *self,
+             const char *state,
+             const char *inner,
+             const char *declaration)
+{
+  nf_rule_open (self, state, inner);
+  nf_rule_put (self, "%s", declaration);
+  nf_rule_close (self);
 }
 
 void

@@ -7,8 +7,8 @@
 #include "ninefold.h"
 
 /* Appends `text`. After `slice` come pairs of a key and its value, then NULL. A slice, which may be
- * NULL, gives these keys: x y w h x2 y2, left top right bottom, pad_left pad_top pad_right
- * pad_bottom, and scale. */
+ * NULL, gives these keys: x y w h x2 y2, left top right bottom, those four sides after pad_ or
+ * out_, scale, and scale_float, which always has a point. */
 #define nf_template_append(out, text, slice, ...) \
   nf_template_append_pairs (out, text, slice, (const char *const[]){ __VA_ARGS__ })
 

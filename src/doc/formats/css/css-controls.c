@@ -32,16 +32,15 @@ has (const NfCssControl *self, NfWidgetPart part)
 }
 
 static int
-get_thickness (NfSize size, gboolean vertical)
+get_own_thickness (const NfCssControl *self, NfWidgetPart part)
 {
-  return vertical ? size.w : size.h;
+  return nf_styled_widget_thickness (&self->style, nf_styled_widget_own_size (&self->style, part));
 }
 
 static int
-get_own_thickness (const NfCssControl *self, NfWidgetPart part)
+get_full_thickness (const NfCssControl *self)
 {
-  return get_thickness (nf_styled_widget_own_size (&self->style, part),
-                        self->style.widget.vertical);
+  return nf_styled_widget_thickness (&self->style, nf_styled_widget_full_size (&self->style));
 }
 
 static NfInsets
@@ -87,14 +86,6 @@ open_art (const NfCssControl *self, const char *inner, NfWidgetPart part, NfPart
   put_art (self, part);
 }
 
-static void
-put_one (const NfCssControl *self, const char *state, const char *inner, const char *declaration)
-{
-  nf_rule_open (&self->style, state, inner);
-  nf_rule_put (&self->style, "%s", declaration);
-  nf_rule_close (&self->style);
-}
-
 /* With no specificity, so that any position of the page's own wins. */
 static void
 put_containing_block (const NfCssControl *self)
@@ -126,7 +117,7 @@ static void
 put_focus_ring (const NfCssControl *self)
 {
   put_containing_block (self);
-  put_one (self, ":focus-visible", ":not(input)", "outline: none");
+  nf_rule_add (&self->style, ":focus-visible", ":not(input)", "outline: none");
   open_art (self, ":focus-visible::after", NF_PART_FOCUS, 0);
   nf_rule_put (&self->style, "content: \"\"");
   nf_rule_put (&self->style, "position: absolute");
@@ -152,8 +143,8 @@ put_box (const NfCssControl *self)
 
   if (kind == NF_WIDGET_FIELD)
     {
-      put_one (self, "", "::placeholder",
-               "color: color-mix(in srgb, currentcolor 60%, transparent)");
+      nf_rule_add (&self->style, "", "::placeholder",
+                   "color: color-mix(in srgb, currentcolor 60%, transparent)");
       put_state (self, ":focus", NF_PART_FOCUS);
     }
   else if (has (self, NF_PART_FOCUS))
@@ -165,22 +156,14 @@ put_box (const NfCssControl *self)
 
 /* An upright control starts at the bottom. Logical sizes then serve for both. */
 static void
-put_direction (const NfCssControl *self, int thickness)
+put_direction (const NfCssControl *self)
 {
   if (self->style.widget.vertical)
     {
       nf_rule_put (&self->style, "writing-mode: vertical-lr");
       nf_rule_put (&self->style, "direction: rtl");
     }
-  nf_rule_put (&self->style, "block-size: %dpx", thickness);
-}
-
-static int
-get_full_thickness (const NfCssControl *self)
-{
-  return MAX (
-    get_own_thickness (self, NF_PART_TRACK),
-    get_thickness (nf_styled_widget_min_size (&self->style), self->style.widget.vertical));
+  nf_rule_put (&self->style, "block-size: %dpx", get_full_thickness (self));
 }
 
 static void
@@ -188,9 +171,9 @@ put_bar (const NfCssControl *self)
 {
   open_art (self, "", NF_PART_TRACK, NF_PART (FILL));
   nf_rule_put_sides (&self->style, "padding", get_track_padding (self));
-  put_direction (self, get_full_thickness (self));
+  put_direction (self);
   nf_rule_close (&self->style);
-  put_one (self, "", "::-webkit-progress-bar", "background: none");
+  nf_rule_add (&self->style, "", "::-webkit-progress-bar", "background: none");
   for (gsize i = 0; i < G_N_ELEMENTS (browsers); i++)
     {
       open_art (self, browsers[i].bar_fill, NF_PART_FILL, 0);
@@ -262,7 +245,7 @@ put_slider (const NfCssControl *self)
   put_reset (self, NF_STATE_PARTS);
   nf_rule_put (&self->style, "padding: 0");
   nf_rule_put (&self->style, "isolation: isolate");
-  put_direction (self, get_full_thickness (self));
+  put_direction (self);
   nf_rule_close (&self->style);
   for (gsize i = 0; i < G_N_ELEMENTS (browsers); i++)
     {
@@ -314,8 +297,8 @@ static void
 put_scrollbars (const NfCssControl *self)
 {
   /* Only a rule for both axes turns the browser's own scrollbars off. */
-  put_one (self, "", "::-webkit-scrollbar", "background: none");
-  put_one (self, "", "::-webkit-scrollbar-corner", "background: none");
+  nf_rule_add (&self->style, "", "::-webkit-scrollbar", "background: none");
+  nf_rule_add (&self->style, "", "::-webkit-scrollbar-corner", "background: none");
   nf_css_put_scrollbar (self, self->style.widget.vertical);
 }
 

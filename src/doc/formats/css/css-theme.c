@@ -87,7 +87,7 @@ put_font (const NfExport *export, const char *theme, GString *out, GError **erro
 
 /* The default scrollbar that runs the other way, or else `index` itself. */
 static guint
-find_crossing (const NfExport *export, guint index)
+find_other_scrollbar (const NfExport *export, guint index)
 {
   for (guint i = 0; i < export->widgets->len; i++)
     {
@@ -102,12 +102,12 @@ find_crossing (const NfExport *export, guint index)
 
 /* An element with one styled scrollbar no longer has the browser's own for the other. */
 static void
-put_crossing (NfCssControl control, guint index)
+put_other_scrollbar (NfCssControl control, guint index)
 {
   const NfStyledWidget own = control.style;
 
-  nf_styled_widget_init (&control.style, control.export, find_crossing (control.export, index),
-                         own.out);
+  nf_styled_widget_init (&control.style, control.export,
+                         find_other_scrollbar (control.export, index), own.out);
   memcpy (control.style.selectors, own.selectors, sizeof own.selectors);
   nf_css_put_scrollbar (&control, !own.widget.vertical);
 }
@@ -127,7 +127,7 @@ put_widget (NfCssControl *control, guint index, const char *name, const char *th
   control->style.selectors[1] = bare;
   nf_css_put_control (control);
   if (kind == NF_WIDGET_SCROLLBAR)
-    put_crossing (*control, index);
+    put_other_scrollbar (*control, index);
 }
 
 char *

@@ -246,7 +246,8 @@ is_of_kind (const NfResources *resources, const NfSpanNode *section, const NfGod
          (kind != &nf_godot_sprite || nf_span_is (section->key, "resource"));
 }
 
-/* A theme of ours adapts some slices to its controls. Their own files say what they are. */
+/* Whether a theme of ours made this from a slice that has a file of its own, which is read instead.
+ */
 static gboolean
 is_adapted (const NfSpanNode *section)
 {

@@ -7,7 +7,7 @@
 #include "doc/formats/godot/godot-values.h"
 #include "doc/model/slice-ops.h"
 
-/* One origin on its way. */
+/* One origin that is being updated. */
 typedef struct
 {
   NfExport *export;
@@ -136,7 +136,7 @@ put_filter (NfTextPatch *patch, const GArray *pairs, const Pair *pair)
   return first != NULL;
 }
 
-/* Returns whether the box then has the slice's rectangle. It cannot leave an AtlasTexture. */
+/* Returns whether the box then has the slice's rectangle, which must stay within its texture. */
 static gboolean
 put_region (const NfGodotEdit *edit, const Pair *pair)
 {
@@ -226,20 +226,6 @@ update_origin (NfTextPatch *patch, gpointer data, GError **error)
   return TRUE;
 }
 
-/* The way to `path` from `folder`, or NULL where it is not in or below that. */
-static char *
-find_way_down (const char *folder, const char *path)
-{
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *real_parent = nf_path_real (parent);
-  g_autofree char *real_path = nf_path_build (real_parent, name, "");
-  g_autofree char *real_folder = nf_path_real (folder);
-  g_autofree char *way = nf_path_relative (real_folder, real_path);
-
-  return g_str_has_prefix (way, "../") || g_path_is_absolute (way) ? NULL : g_steal_pointer (&way);
-}
-
 static void
 add_origin (Origin *self)
 {
@@ -299,7 +285,7 @@ nf_godot_update_origins (NfExport *export, gboolean is_godot3)
     {
       const char *path = ((const NfOrigin *) origins->pdata[i])->path;
       g_autofree char *name = nf_path_has_any_suffix (path, suffixes)
-                                ? find_way_down (export->preset->folder, path)
+                                ? nf_find_path_below (export->preset->folder, path)
                                 : NULL;
 
       if (name != NULL)

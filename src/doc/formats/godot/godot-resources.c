@@ -282,14 +282,13 @@ load_defined (NfResources *self, const NfSpanNode *section, NfTexture *texture, 
 static gboolean
 load_resource_file (const NfResources *self, const char *path, NfTexture *texture, GError **error)
 {
-  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, error);
-  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, error) : NULL;
+  g_autofree char *text = nf_read_text_file (path, error);
   g_autoptr (NfResources) other =
     text != NULL ? nf_resources_new (self->import, path, text, error) : NULL;
   const NfSpanNode *section = other != NULL ? nf_resources_get_main (other) : NULL;
 
   if (other == NULL)
-    return bytes != NULL && nf_fail_in (error, path);
+    return text != NULL && nf_fail_in (error, path);
   g_ptr_array_add (self->import->project->inputs, g_strdup (path));
   other->project = g_strdup (self->project);
   other->depth = self->depth;
@@ -304,8 +303,7 @@ static NfFilter
 read_import_filter (NfImport *import, const char *image_path)
 {
   g_autofree char *path = g_strconcat (image_path, NF_GODOT_IMPORT_SUFFIX, NULL);
-  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, NULL);
-  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, NULL) : NULL;
+  g_autofree char *text = nf_read_text_file (path, NULL);
   NfFilter filter = NF_NEAREST;
 
   if (text != NULL && nf_godot_import_get_filter (text, &filter))

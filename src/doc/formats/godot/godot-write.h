@@ -1,5 +1,5 @@
-/* A StyleBoxTexture or AtlasTexture for each slice that does not go back into its origin. In a
- * file that exists, only our own properties change. Widgets become a Theme. */
+/* An export to Godot: a file for each slice that does not go back into its origin, the images with
+ * their filters, and a Theme for the widgets. */
 
 #pragma once
 

@@ -8,12 +8,11 @@
 #include "doc/formats/godot/theme-read.h"
 #include "doc/formats/interface/format.h"
 
-/* A file that cannot be read may be one too, and opening it will say what is wrong. */
+/* Whether the file is a StyleBoxTexture. One that cannot be read counts, so that it is reported. */
 static gboolean
 may_be_textured (const char *path)
 {
-  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, NULL);
-  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, NULL) : NULL;
+  g_autofree char *text = nf_read_text_file (path, NULL);
   g_autoptr (NfSpanNode) root = text != NULL ? nf_tres_parse (text, NULL) : NULL;
 
   return root == NULL || nf_tres_has_type (root->children, nf_godot_style_box.types[0]);
@@ -61,50 +60,36 @@ read_godot (NfImport *import, GError **error)
     _ ("there is no StyleBoxTexture, AtlasTexture or nine-patch node with a texture"));
 }
 
+#define SHARED_ABILITIES                                                              \
+  .fills = NF_ALSO_ROUNDS, .fill_scope = NF_FILL_PER_AXIS, .hiding = NF_HIDES_CENTER, \
+  .outsets = NF_OUTSETS_ANY, .has_regions = TRUE, .carries = NF_PROPERTY (PADDING),   \
+  .samples_neighbors = TRUE
+
 /* It reads the files of both versions. */
 const NfFormat nf_format_godot4 = {
   .id = "godot4",
-  .title = N_("Godot 4"),
+  .title = N_ ("Godot 4"),
   .suffixes = { ".tres", ".tscn" },
   .syntax = NF_SYNTAX_TEXT,
   .read = read_godot,
   .write = nf_godot4_write,
   .widgets = &(const NfWidgetAbilities){ .lacks_font = FALSE },
   .reaches = nf_godot_reaches,
-  .abilities = {
-    .fills = NF_ALSO_ROUNDS,
-    .fill_scope = NF_FILL_PER_AXIS,
-    .hiding = NF_HIDES_CENTER,
-    .outsets = NF_OUTSETS_ANY,
-    .filter = NF_PER_SLICE,
-    .small = NF_SMALL_FAVORS_FIRST,
-    .has_regions = TRUE,
-    .carries = NF_PROPERTY (PADDING),
-    .samples_neighbors = TRUE,
-  },
+  .abilities = { SHARED_ABILITIES, .filter = NF_PER_SLICE, .small = NF_SMALL_FAVORS_FIRST },
   .is_engine = TRUE,
 };
 
 const NfFormat nf_format_godot3 = {
   .id = "godot3",
-  .title = N_("Godot 3"),
+  .title = N_ ("Godot 3"),
   .reader = &nf_format_godot4,
   .write = nf_godot3_write,
-  .widgets = &(const NfWidgetAbilities){
-    .lacks = { [NF_WIDGET_TAB] = NF_PART (HOVER) },
-    .lacks_vertical = { [NF_WIDGET_BAR] = TRUE },
-  },
+  .widgets =
+    &(const NfWidgetAbilities){
+      .lacks = { [NF_WIDGET_TAB] = NF_PART (HOVER) },
+      .lacks_vertical = { [NF_WIDGET_BAR] = TRUE },
+    },
   .reaches = nf_godot_reaches,
-  .abilities = {
-    .fills = NF_ALSO_ROUNDS,
-    .fill_scope = NF_FILL_PER_AXIS,
-    .hiding = NF_HIDES_CENTER,
-    .outsets = NF_OUTSETS_ANY,
-    .filter = NF_PER_IMAGE,
-    .small = NF_SMALL_SHRINKS_EARLY,
-    .has_regions = TRUE,
-    .carries = NF_PROPERTY (PADDING),
-    .samples_neighbors = TRUE,
-  },
+  .abilities = { SHARED_ABILITIES, .filter = NF_PER_IMAGE, .small = NF_SMALL_SHRINKS_EARLY },
   .is_engine = TRUE,
 };

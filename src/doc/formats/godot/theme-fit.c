@@ -61,7 +61,7 @@ length_of (NfSize size, NfDirection direction)
 
 /* A style's least size is the sum of its content margins. */
 static void
-set_least (Margins *margins, int length)
+set_min_size (Margins *margins, int length)
 {
   margins->content[0] = length / 2;
   margins->content[1] = length - length / 2;
@@ -83,8 +83,8 @@ move_into_track (Margins *margins, const NfSlice *track, NfDirection direction)
     margins->expand[side] -= profile.padding[side] - profile.outset[side];
 }
 
-/* Godot draws it over its least length and the value's share of the rest, at the full thickness.
- * Its least thickness keeps a bar from collapsing in a container. */
+/* Godot gives a bar's fill its minimum length plus the value's share of the rest, at the full
+ * thickness. A minimum thickness keeps the bar from collapsing in a container. */
 static void
 fit_bar_fill (const NfWidget *widget, NfDirection along, Margins *length, Margins *thickness)
 {
@@ -96,11 +96,11 @@ fit_bar_fill (const NfWidget *widget, NfDirection along, Margins *length, Margin
   memcpy (length->content, get_margins (track, along).content, sizeof length->content);
   move_into_track (length, track, along);
   move_into_track (thickness, track, across);
-  set_least (thickness,
-             least > rim.content[0] + rim.content[1] ? least : own_length (track, across));
+  set_min_size (thickness,
+                least > rim.content[0] + rim.content[1] ? least : own_length (track, across));
 }
 
-/* Godot draws it from the end of the track to the middle of the knob. */
+/* Godot draws a slider's fill from the end of the track to the middle of the knob. */
 static void
 fit_slider_fill (const NfWidget *widget, NfDirection along, Margins *length, Margins *thickness)
 {
@@ -130,9 +130,9 @@ nf_theme_fit_style (const NfWidget *widget, NfWidgetPart part, gboolean is_godot
   else if (part == NF_PART_FILL)
     fit_slider_fill (widget, along, &length, &thickness);
   else if (part == NF_PART_TRACK)
-    set_least (&thickness, own_length (track, across));
+    set_min_size (&thickness, own_length (track, across));
   else
-    set_least (&length, MAX (length_of (nf_min_size (&slice, 1), along), 1));
+    set_min_size (&length, MAX (length_of (nf_min_size (&slice, 1), along), 1));
   /* Godot 3 makes a track as thick as its art, with whatever of that hangs outside. */
   if (is_godot3 && widget->kind == NF_WIDGET_SLIDER)
     shrink (&thickness, nf_rect_length (track->rect, across) - own_length (track, across));

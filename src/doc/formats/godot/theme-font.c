@@ -32,10 +32,9 @@ check_import (NfTextPatch *patch, gpointer data, GError **error)
   const NfSpanNode *mode = nf_span_node_find (nf_span_node_find (root, "params"), "antialiasing");
 
   if (mode == NULL || !nf_span_is (mode->value, "0"))
-    g_ptr_array_add (
-      export->notes,
-      g_strdup_printf (_ ("for crisp text, turn off antialiasing in Godot's Import dock for %s"),
-                       export->font.file));
+    nf_export_note (export,
+                    _ ("for crisp text, turn off antialiasing in Godot's Import dock for %s"),
+                    export->font.file);
   return TRUE;
 }
 
@@ -59,8 +58,8 @@ new_godot3_data (NfExport *export)
 {
   g_autofree char *root = nf_path_find_root (export->preset->folder, NF_GODOT_PROJECT);
   g_autofree char *path = nf_path_resolve (export->preset->folder, export->font.file);
-  g_autofree char *way = root != NULL ? nf_path_relative (root, path) : NULL;
-  g_autofree char *address = g_strconcat (NF_GODOT_SCHEME, way, NULL);
+  g_autofree char *relative = root != NULL ? nf_path_relative (root, path) : NULL;
+  g_autofree char *address = g_strconcat (NF_GODOT_SCHEME, relative, NULL);
   g_autofree char *quoted = nf_quote (address, NF_QUOTE_JSON);
 
   if (is_crisp (export) && root != NULL)
@@ -68,9 +67,8 @@ new_godot3_data (NfExport *export)
       "DynamicFontData", NULL, NULL,
       g_strdup_printf ("antialiased = false\nhinting = 0\nfont_path = %s\n", quoted), NULL);
   if (is_crisp (export))
-    g_ptr_array_add (export->notes,
-                     g_strdup (_ ("Godot 3 will smooth the font, unless you export into a folder "
-                                  "of the project")));
+    nf_export_note (export, _ ("Godot 3 will smooth the font, unless you export into a folder "
+                               "of the project"));
   return nf_theme_file_new ("DynamicFontData", export->font.file);
 }
 
@@ -100,8 +98,7 @@ static char *find_file (Search *search, NfResources *resources, const NfSpanNode
 static char *
 find_in_file (Search *search, const char *path)
 {
-  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, NULL);
-  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, NULL) : NULL;
+  g_autofree char *text = nf_read_text_file (path, NULL);
   g_autoptr (NfResources) other =
     text != NULL ? nf_resources_new (search->import, path, text, NULL) : NULL;
 

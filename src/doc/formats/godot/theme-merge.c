@@ -7,8 +7,6 @@
 #include "doc/formats/common/text-patch.h"
 #include "doc/formats/godot/theme-resources.h"
 
-#define MAX_NAMES_LISTED 3
-
 static const char *const blanks[] = {
   "[gd_resource type=\"Theme\" format=3]\n\n[resource]\nmetadata/" NF_THEME_MARK " = {}\n",
   "[gd_resource type=\"Theme\" format=2]\n\n[resource]\n__meta__ = {\n\"" NF_THEME_MARK
@@ -104,12 +102,10 @@ set_keys (const Merge *self)
   for (guint i = 0; i < self->theme->keys->len; i++)
     if (!set_key (self, self->theme->keys->pdata[i]))
       g_ptr_array_add (kept, self->theme->keys->pdata[i]);
-  names = nf_list_names ((const char *const *) kept->pdata, kept->len, MAX_NAMES_LISTED);
+  names = nf_export_list_names (kept);
   if (kept->len > 0)
-    g_ptr_array_add (
-      self->export->notes,
-      g_strdup_printf (_ ("theme items that were set in Godot stay until you remove them: %s"),
-                       names));
+    nf_export_note (self->export,
+                    _ ("theme items that were set in Godot stay until you remove them: %s"), names);
 }
 
 static void
@@ -128,11 +124,13 @@ remove_if_stale (gpointer key, gpointer id, gpointer data)
   nf_theme_resources_release (self->resources, property->value);
 }
 
+/* An unchanged mark keeps Godot's spelling. cJSON would take quadratic time to compare its keys. */
 static void
 set_mark (const Merge *self, const cJSON *old)
 {
   g_autoptr (GString) text = g_string_new ("{\n\"keys\": {");
   g_autoptr (cJSON) parsed = NULL;
+  gboolean is_same = g_hash_table_size (self->given) == self->theme->keys->len;
 
   for (guint i = 0; i < self->theme->keys->len; i++)
     {
@@ -141,10 +139,12 @@ set_mark (const Merge *self, const cJSON *old)
       g_autofree char *id = nf_quote (value->id, NF_QUOTE_JSON);
 
       g_string_append_printf (text, "%s\n\"%s\": %s", i > 0 ? "," : "", key, id);
+      is_same &= g_strcmp0 (g_hash_table_lookup (self->given, key), value->id) == 0;
     }
   g_string_append_printf (text, "\n},\n\"widgets\": [%s]\n}", self->theme->widgets->str);
   parsed = nf_json_parse (text->str, NULL);
-  if (!cJSON_Compare (old, parsed, TRUE))
+  if (!is_same ||
+      !cJSON_Compare (nf_json_get (old, "widgets"), nf_json_get (parsed, "widgets"), TRUE))
     nf_text_patch_replace (self->patch, nf_theme_find_mark (self->resource), text->str);
 }
 

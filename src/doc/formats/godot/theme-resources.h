@@ -1,5 +1,5 @@
-/* The resources that a Theme on its way lists. Those that our values need are found or added, under
- * ids that the file has free, and one goes with the last value that used it. */
+/* The resources listed in a Theme that is being updated. Those that our values need are found, or
+ * added under free ids. One is removed along with the last value that used it. */
 
 #pragma once
 

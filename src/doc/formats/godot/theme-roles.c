@@ -1,9 +1,8 @@
 #include "doc/formats/godot/theme-roles.h"
 
-#define BOTH(name) \
-  {                \
-    name, name     \
-  }
+/* clang-format off */
+#define BOTH(key) { key, key }
+#define FONT_COLOR(state) { "colors/font_" state "_color", "colors/font_color_" state }
 
 static const NfThemeItem panel[] = {
   { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/panel") },
@@ -24,12 +23,10 @@ static const NfThemeItem label[] = {
 /* These have no frame, so their text lies on the panel. */
 static const NfThemeItem flat_button[] = {
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_hover_color", "colors/font_color_hover" } },
-  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_pressed_color", "colors/font_color_pressed" } },
-  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_focus_color", "colors/font_color_focus" } },
-  { NF_THEME_FAINT_TEXT,
-    NF_PART_NORMAL,
-    { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_TEXT, NF_PART_NORMAL, FONT_COLOR ("hover") },
+  { NF_THEME_TEXT, NF_PART_NORMAL, FONT_COLOR ("pressed") },
+  { NF_THEME_TEXT, NF_PART_NORMAL, FONT_COLOR ("focus") },
+  { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, FONT_COLOR ("disabled") },
   { NF_THEME_END },
 };
 
@@ -41,13 +38,9 @@ static const NfThemeItem rich_label[] = {
 static const NfThemeItem menu[] = {
   { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/panel") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_hover_color", "colors/font_color_hover" } },
-  { NF_THEME_FAINT_TEXT,
-    NF_PART_NORMAL,
-    { "colors/font_disabled_color", "colors/font_color_disabled" } },
-  { NF_THEME_FAINT_TEXT,
-    NF_PART_NORMAL,
-    { "colors/font_accelerator_color", "colors/font_color_accel" } },
+  { NF_THEME_TEXT, NF_PART_NORMAL, FONT_COLOR ("hover") },
+  { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, FONT_COLOR ("disabled") },
+  { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_accelerator_color", "colors/font_color_accel" } },
   { NF_THEME_END },
 };
 
@@ -67,15 +60,11 @@ static const NfThemeItem button[] = {
   { NF_THEME_STYLE, NF_PART_DISABLED, BOTH ("styles/disabled") },
   { NF_THEME_STYLE, NF_PART_FOCUS, BOTH ("styles/focus") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT, NF_PART_HOVER, { "colors/font_hover_color", "colors/font_color_hover" } },
-  { NF_THEME_TEXT, NF_PART_PRESSED, { "colors/font_pressed_color", "colors/font_color_pressed" } },
-  { NF_THEME_TEXT,
-    NF_PART_PRESSED,
-    { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },
-  { NF_THEME_TEXT,
-    NF_PART_DISABLED,
-    { "colors/font_disabled_color", "colors/font_color_disabled" } },
-  { NF_THEME_TEXT, NF_PART_FOCUS, { "colors/font_focus_color", "colors/font_color_focus" } },
+  { NF_THEME_TEXT, NF_PART_HOVER, FONT_COLOR ("hover") },
+  { NF_THEME_TEXT, NF_PART_PRESSED, FONT_COLOR ("pressed") },
+  { NF_THEME_TEXT, NF_PART_PRESSED, FONT_COLOR ("hover_pressed") },
+  { NF_THEME_TEXT, NF_PART_DISABLED, FONT_COLOR ("disabled") },
+  { NF_THEME_TEXT, NF_PART_FOCUS, FONT_COLOR ("focus") },
   { NF_THEME_END },
 };
 
@@ -89,9 +78,7 @@ static const NfThemeItem line_edit[] = {
   { NF_THEME_STYLE, NF_PART_DISABLED, BOTH ("styles/read_only") },
   { NF_THEME_STYLE, NF_PART_FOCUS, BOTH ("styles/focus") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT,
-    NF_PART_DISABLED,
-    { "colors/font_uneditable_color", "colors/font_color_uneditable" } },
+  { NF_THEME_TEXT, NF_PART_DISABLED, FONT_COLOR ("uneditable") },
   { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/caret_color", "colors/cursor_color" } },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/clear_button_color") },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_placeholder_color", NULL } },
@@ -103,9 +90,7 @@ static const NfThemeItem text_edit[] = {
   { NF_THEME_STYLE, NF_PART_DISABLED, BOTH ("styles/read_only") },
   { NF_THEME_STYLE, NF_PART_FOCUS, BOTH ("styles/focus") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/font_color") },
-  { NF_THEME_TEXT,
-    NF_PART_DISABLED,
-    { "colors/font_readonly_color", "colors/font_color_readonly" } },
+  { NF_THEME_TEXT, NF_PART_DISABLED, FONT_COLOR ("readonly") },
   { NF_THEME_TEXT, NF_PART_NORMAL, BOTH ("colors/caret_color") },
   { NF_THEME_FAINT_TEXT, NF_PART_NORMAL, { "colors/font_placeholder_color", NULL } },
   { NF_THEME_END },
@@ -120,9 +105,7 @@ static const NfThemeItem tabs[] = {
   { NF_THEME_TEXT, NF_PART_NORMAL, { "colors/font_unselected_color", "colors/font_color_bg" } },
   { NF_THEME_TEXT, NF_PART_HOVER, { "colors/font_hovered_color", NULL } },
   { NF_THEME_TEXT, NF_PART_SELECTED, { "colors/font_selected_color", "colors/font_color_fg" } },
-  { NF_THEME_TEXT,
-    NF_PART_DISABLED,
-    { "colors/font_disabled_color", "colors/font_color_disabled" } },
+  { NF_THEME_TEXT, NF_PART_DISABLED, FONT_COLOR ("disabled") },
   { NF_THEME_END },
 };
 
@@ -154,26 +137,19 @@ static const NfThemeItem scrollbar[] = {
 };
 
 /* These controls are Buttons, and would otherwise take a button's frame and colours. */
-#define CHECK_LABEL                                                                              \
-  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/normal") },                                    \
-    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover") },                                   \
-    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/pressed") },                                 \
-    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover_pressed") },                           \
-    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/disabled") },                                \
-    { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/focus") },                                   \
-    { NF_THEME_TEXT, NF_PART_OFF, BOTH ("colors/font_color") },                                  \
-    { NF_THEME_TEXT, NF_PART_ON, { "colors/font_pressed_color", "colors/font_color_pressed" } }, \
-    { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_hover_color", "colors/font_color_hover" } },    \
-    { NF_THEME_TEXT,                                                                             \
-      NF_PART_ON,                                                                                \
-      { "colors/font_hover_pressed_color", "colors/font_color_hover_pressed" } },                \
-    { NF_THEME_TEXT, NF_PART_OFF, { "colors/font_focus_color", "colors/font_color_focus" } },    \
-  {                                                                                              \
-    NF_THEME_FAINT_TEXT, NF_PART_OFF,                                                            \
-    {                                                                                            \
-      "colors/font_disabled_color", "colors/font_color_disabled"                                 \
-    }                                                                                            \
-  }
+#define CHECK_LABEL \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/normal") }, \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover") }, \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/pressed") }, \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/hover_pressed") }, \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/disabled") }, \
+  { NF_THEME_STYLE, NF_PART_NORMAL, BOTH ("styles/focus") }, \
+  { NF_THEME_TEXT, NF_PART_OFF, BOTH ("colors/font_color") }, \
+  { NF_THEME_TEXT, NF_PART_ON, FONT_COLOR ("pressed") }, \
+  { NF_THEME_TEXT, NF_PART_OFF, FONT_COLOR ("hover") }, \
+  { NF_THEME_TEXT, NF_PART_ON, FONT_COLOR ("hover_pressed") }, \
+  { NF_THEME_TEXT, NF_PART_OFF, FONT_COLOR ("focus") }, \
+  { NF_THEME_FAINT_TEXT, NF_PART_OFF, FONT_COLOR ("disabled") }
 
 static const NfThemeItem check_button[] = { CHECK_LABEL, { NF_THEME_END } };
 
@@ -191,6 +167,7 @@ static const NfThemeItem check_box[] = {
   { NF_THEME_LABEL_GAP, NF_PART_OFF, { "constants/h_separation", "constants/hseparation" } },
   { NF_THEME_END },
 };
+/* clang-format on */
 
 const NfThemeControl nf_theme_controls[] = {
   { BOTH ("PanelContainer"), NF_WIDGET_PANEL, NF_CONTROL_MAIN, panel },

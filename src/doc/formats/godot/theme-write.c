@@ -224,7 +224,7 @@ is_being_written (const NfExport *export, const char *stem)
   return FALSE;
 }
 
-/* A theme that has been edited outlives the document's last widget, and only loses our keys. */
+/* Whether an edited theme remains from when the document had widgets. It only loses our keys. */
 static gboolean
 is_left_over (const NfExport *export, const char *stem)
 {

@@ -5,6 +5,7 @@
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
+#include "doc/base/text.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 
@@ -198,6 +199,17 @@ nf_import_link_part (
   const NfPartLink link = { nf_widget_entry_ref (widget), part, g_strdup (path), g_strdup (name) };
 
   g_ptr_array_add (self->project->links, g_memdup2 (&link, sizeof link));
+}
+
+char *
+nf_read_text_file (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = nf_path_read (path, NF_MAX_TEXT_MIB, error);
+  const char *text = bytes != NULL ? nf_text_from_bytes (bytes, error) : NULL;
+
+  if (bytes != NULL && text == NULL)
+    nf_fail_in (error, path);
+  return g_strdup (text);
 }
 
 NfImageSource *

@@ -73,6 +73,9 @@ NfWidgetEntry *nf_import_add_widget (NfImport *self, const char *name, NfWidgetK
 void nf_import_link_part (
   NfImport *self, NfWidgetEntry *widget, NfWidgetPart part, const char *path, const char *name);
 
+/* The text of a file that the input refers to. Errors name it. */
+char *nf_read_text_file (const char *path, GError **error);
+
 /* The image at `path` as an engine or packer measures it: a nine-patch keeps its frame. */
 NfImageSource *nf_import_texture (const char *path);
 

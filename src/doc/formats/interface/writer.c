@@ -3,6 +3,8 @@
 #include "doc/base/path.h"
 #include "doc/codecs/png/png-codec.h"
 
+#define MAX_NAMES_LISTED 3
+
 static void
 clear_image (gpointer data)
 {
@@ -48,6 +50,22 @@ nf_export_widget_find_slice (const NfExportWidget *widget, NfWidgetPart part)
   const NfWidgetPart shown = nf_widget_shown_part (&widget->widget, part);
 
   return shown != NF_PART_COUNT ? widget->slices[shown] : -1;
+}
+
+void
+nf_export_note (NfExport *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_ptr_array_add (self->notes, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
+char *
+nf_export_list_names (const GPtrArray *names)
+{
+  return nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
 }
 
 void
@@ -109,6 +127,21 @@ nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const
   g_autofree char *path = nf_export_path (self, stem, suffix);
 
   return nf_file_set_add_image (self->output, path, image);
+}
+
+char *
+nf_find_path_below (const char *folder, const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real_parent = nf_path_real (parent);
+  g_autofree char *real_path = nf_path_build (real_parent, name, "");
+  g_autofree char *real_folder = nf_path_real (folder);
+  g_autofree char *relative = nf_path_relative (real_folder, real_path);
+
+  return g_str_has_prefix (relative, "../") || g_path_is_absolute (relative)
+           ? NULL
+           : g_steal_pointer (&relative);
 }
 
 GBytes *

@@ -115,6 +115,10 @@ int nf_export_widget_find_slice (const NfExportWidget *widget, NfWidgetPart part
 GPtrArray *nf_export_map_names (const NfExport *self, const NfNameStyle *style);
 GPtrArray *nf_export_map_widget_names (const NfExport *self, const NfNameStyle *style);
 
+/* Adds a note; and gives the first few of `names`, as a list for one. */
+void nf_export_note (NfExport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+char *nf_export_list_names (const GPtrArray *names);
+
 /* Takes `sentence`, which is a loss, or only a note where `widget` was inferred. */
 void nf_export_lose (NfExport *self, const NfWidgetEntry *widget, char *sentence);
 
@@ -136,6 +140,10 @@ nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GStrin
 
 NfOutputFile *
 nf_export_add_image (NfExport *self, const char *stem, const char *suffix, const NfImage *image);
+
+/* `path` relative to `folder`, or NULL where it is not in or below that. Linked folders count as
+ * where they lead. */
+char *nf_find_path_below (const char *folder, const char *path);
 
 /* What is at `path`, or will be once earlier exports of the run are written; or NULL. */
 GBytes *nf_export_read (const NfExport *self, const char *path);

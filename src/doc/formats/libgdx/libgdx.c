@@ -123,7 +123,7 @@ add_region (const Page *page, const NfGdxRecord *record, GError **error)
 }
 
 static void
-turn_page (Page *page, const NfGdxRecord *record)
+start_page (Page *page, const NfGdxRecord *record)
 {
   g_autofree char *image = nf_span_dup (record->name);
   NfSpan filters = record->values[NF_GDX_FILTER];
@@ -148,7 +148,7 @@ static gboolean
 add_record (const NfGdxRecord *record, gboolean is_page, gpointer page, GError **error)
 {
   if (is_page)
-    turn_page (page, record);
+    start_page (page, record);
   return is_page || add_region (page, record, error);
 }
 

@@ -16,7 +16,7 @@ typedef struct
   NfColor text[NF_PART_COUNT];
   NfPartSet has_text;
   gboolean is_default, is_tinted, is_incomplete;
-  gboolean is_repeat; /* another has its place */
+  gboolean is_repeat; /* an earlier one has the same art, so it is left out */
 } Candidate;
 
 struct NfGdxWidgets
@@ -26,9 +26,10 @@ struct NfGdxWidgets
   GArray *candidates;
 };
 
-/* Skins repeat their text buttons in these classes, which count only for other art. */
-static const char *const lesser_buttons[] = { "ButtonStyle", "ImageButtonStyle",
-                                              "ImageTextButtonStyle", NULL };
+/* Skins repeat their text buttons in these classes, so a style here counts only if its art is new.
+ */
+static const char *const fallback_buttons[] = { "ButtonStyle", "ImageButtonStyle",
+                                                "ImageTextButtonStyle", NULL };
 
 static const char *
 intern_region (const NfGdxWidgets *self, const char *name)
@@ -126,9 +127,9 @@ is_tab (const NfGdxResource *style)
          nf_gdx_resource_get (style, "down") == NULL;
 }
 
-/* An alias that only says which way the style before it runs. */
+/* Returns whether `style` is only an alias that says that the style before it is upright. */
 static gboolean
-turn_previous (NfGdxWidgets *self, const NfGdxResource *style)
+make_previous_upright (NfGdxWidgets *self, const NfGdxResource *style)
 {
   Candidate *last = self->candidates->len > 0
                       ? &g_array_index (self->candidates, Candidate, self->candidates->len - 1)
@@ -147,12 +148,13 @@ static void
 read_style (NfGdxWidgets *self, const NfGdxResource *style)
 {
   const char *type =
-    g_strv_contains (lesser_buttons, style->type) ? "TextButtonStyle" : style->type;
+    g_strv_contains (fallback_buttons, style->type) ? "TextButtonStyle" : style->type;
   NfWidgetKind kind = 0;
 
   while (kind < NF_WIDGET_KIND_COUNT && !g_str_equal (nf_gdx_find_style (kind, FALSE)->type, type))
     kind++;
-  if (kind == NF_WIDGET_KIND_COUNT || (nf_gdx_turns_by_name (kind) && turn_previous (self, style)))
+  if (kind == NF_WIDGET_KIND_COUNT ||
+      (nf_gdx_turns_by_name (kind) && make_previous_upright (self, style)))
     return;
   if (kind == NF_WIDGET_BUTTON && is_tab (style))
     kind = NF_WIDGET_TAB;
@@ -196,17 +198,17 @@ mark_repeats (NfGdxWidgets *self)
 {
   g_autoptr (GHashTable) firsts = g_hash_table_new (hash_art, have_same_art);
 
-  for (int is_lesser = FALSE; is_lesser <= TRUE; is_lesser++)
+  for (int is_fallback = FALSE; is_fallback <= TRUE; is_fallback++)
     for (guint i = 0; i < self->candidates->len; i++)
       {
         Candidate *widget = &g_array_index (self->candidates, Candidate, i);
         Candidate *first = g_hash_table_lookup (firsts, widget);
 
-        if (g_strv_contains (lesser_buttons, widget->style->type) != is_lesser)
+        if (g_strv_contains (fallback_buttons, widget->style->type) != is_fallback)
           continue;
         if (first == NULL)
           g_hash_table_add (firsts, widget);
-        else if (is_lesser)
+        else if (is_fallback)
           widget->is_repeat = TRUE;
         else if (widget->is_default && have_same_style (first, widget))
           widget->is_repeat = first->is_default = TRUE;
@@ -216,7 +218,7 @@ mark_repeats (NfGdxWidgets *self)
 static int
 get_rank (const Candidate *widget)
 {
-  return 2 * !widget->is_default + g_strv_contains (lesser_buttons, widget->style->type);
+  return 2 * !widget->is_default + g_strv_contains (fallback_buttons, widget->style->type);
 }
 
 static int

@@ -19,13 +19,7 @@ typedef struct
 static const char *const default_names[] = { "default", "default-horizontal",
                                              "default" NF_GDX_UPRIGHT, NULL };
 
-static char *
-keep_name (const char *name)
-{
-  return g_strdup (name);
-}
-
-static const NfNameStyle style_names = { keep_name, '-', default_names, .is_case_sensitive = TRUE };
+static const NfNameStyle style_names = { g_strdup, '-', default_names, .is_case_sensitive = TRUE };
 
 static cJSON *
 ensure_object (cJSON *parent, const char *key)

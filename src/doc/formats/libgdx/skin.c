@@ -54,14 +54,6 @@ list_files (const char *folder, const char *suffix)
   return paths;
 }
 
-/* The text of a file, which lives as long as `bytes`; or NULL. */
-static const char *
-read_text (const char *path, GBytes **bytes)
-{
-  *bytes = nf_path_read (path, NF_MAX_TEXT_MIB, NULL);
-  return *bytes != NULL ? nf_text_from_bytes (*bytes, NULL) : NULL;
-}
-
 static gboolean
 add_region (const NfGdxRecord *record, gboolean is_page, gpointer data, GError **error)
 {
@@ -76,8 +68,7 @@ add_region (const NfGdxRecord *record, gboolean is_page, gpointer data, GError *
 static void
 add_atlas (Atlases *self, const char *path)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  const char *text = read_text (path, &bytes);
+  g_autofree char *text = nf_read_text_file (path, NULL);
 
   if (text == NULL)
     return;
@@ -119,8 +110,7 @@ find_atlases (Atlases *self, const char *folder, const char *skin)
 static void
 read_skin_beside (NfImport *import, const char *path)
 {
-  g_autoptr (GBytes) bytes = NULL;
-  const char *text = read_text (path, &bytes);
+  g_autofree char *text = nf_read_text_file (path, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (cJSON) root = NULL;
   g_autoptr (NfGdxWidgets) widgets = NULL;

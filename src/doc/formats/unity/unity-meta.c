@@ -4,6 +4,9 @@
 #include "doc/formats/common/template.h"
 #include "doc/formats/unity/yaml-edit.h"
 
+const char *const nf_unity_rect_keys[4] = { "x", "y", "width", "height" };
+const char *const nf_unity_border_keys[4] = { "x", "y", "z", "w" };
+
 double
 nf_unity_get_number (const NfSpanNode *parent, const char *key, double fallback)
 {

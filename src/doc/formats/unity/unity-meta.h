@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "doc/base/rect.h"
 #include "doc/formats/common/span-tree.h"
 #include "doc/formats/common/text-patch.h"
 #include "doc/formats/unity/unity-theme.h"
@@ -26,6 +27,14 @@ nf_unity_slice (const NfUnityMeta *meta, guint member)
   return nf_export_slice (meta->export, g_array_index (meta->members, guint, member));
 }
 
+static inline gboolean
+nf_unity_covers_image (const NfUnityMeta *meta, const NfExportSlice *slice)
+{
+  return nf_rect_equal (slice->settings.rect, nf_image_bounds (meta->image->image));
+}
+
+extern const char *const nf_unity_rect_keys[4], *const nf_unity_border_keys[4];
+
 /* Unity's order is left, bottom, right, top. */
 #define NF_UNITY_BORDER "{x: ${left}, y: ${bottom}, z: ${right}, w: ${top}}"
 
@@ -40,7 +49,7 @@ gboolean nf_unity_set_border (const NfUnityMeta *meta,
                               const char *key,
                               const NfExportSlice *slice);
 
-/* `value` is what the part holds now. A sprite's part is NF_UNITY_SPRITE and its name. */
+/* `value` is what the part holds now. */
 NfOwnership nf_unity_find_owner (const NfUnityMeta *meta,
                                  const char *part,
                                  const char *value,
@@ -50,8 +59,3 @@ void nf_unity_claim (const NfUnityMeta *meta,
                      const char *value,
                      const char *source,
                      gboolean is_created);
-
-#define NF_UNITY_SPRITE "sprite/"
-
-/* A sprite's rectangle and border, as the record has them. */
-#define NF_UNITY_SPRITE_VALUE "${x},${y},${w},${h},${left},${bottom},${right},${top}"

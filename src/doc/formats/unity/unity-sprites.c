@@ -7,6 +7,10 @@
 #define SINGLE_SPRITE_ID "21300000"
 #define SPRITE_CLASS "213"
 
+/* In the record, what comes before a sprite's name; and its rectangle and border. */
+#define SPRITE_PART "sprite/"
+#define SPRITE_VALUE "${x},${y},${w},${h},${left},${bottom},${right},${top}"
+
 /* The tables that pair ids with names; which of them a file has depends on Unity's version. */
 typedef enum
 {
@@ -47,8 +51,6 @@ typedef struct
   GString *additions;
   gboolean single_id_is_free;
 } Sheet;
-
-static const char *const rect_keys[] = { "x", "y", "width", "height" };
 
 static GHashTable *
 new_text_table (GDestroyNotify free_value)
@@ -104,7 +106,7 @@ close_table (const Sheet *self, const Table *table)
 /* Makes each table pair `id`, which may be empty, with `name`. The entry may be under `old_name`.
  */
 static void
-enter (Sheet *self, const char *old_name, const char *name, const char *id)
+set_table_entries (Sheet *self, const char *old_name, const char *name, const char *id)
 {
   g_autofree char *quoted = nf_yaml_quote (name);
 
@@ -140,10 +142,9 @@ describe_sprite (const NfSpanNode *sprite, gboolean with_border)
 {
   GString *text = g_string_new (NULL);
 
-  append_numbers (text, nf_span_node_find (sprite, "rect"), rect_keys);
+  append_numbers (text, nf_span_node_find (sprite, "rect"), nf_unity_rect_keys);
   if (with_border)
-    append_numbers (text, nf_span_node_find (sprite, "border"),
-                    (const char *const[]){ "x", "y", "z", "w" });
+    append_numbers (text, nf_span_node_find (sprite, "border"), nf_unity_border_keys);
   return g_string_free (text, FALSE);
 }
 
@@ -152,7 +153,7 @@ static NfOwnership
 find_owner (const Sheet *self, const NfSpanNode *sprite, const char *source)
 {
   g_autofree char *name = nf_span_unquote (find_value (sprite, "name"));
-  g_autofree char *part = g_strconcat (NF_UNITY_SPRITE, name, NULL);
+  g_autofree char *part = g_strconcat (SPRITE_PART, name, NULL);
   g_autofree char *value = describe_sprite (sprite, TRUE);
   const NfOwnership owned = nf_unity_find_owner (self->meta, part, value, source);
 
@@ -168,11 +169,12 @@ update_sprite (const Sheet *self,
   const int values[] = { flipped->rect.x, flipped->rect.y, flipped->rect.w, flipped->rect.h };
   const NfSpanNode *rect = nf_span_node_find (sprite, "rect");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rect_keys); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (nf_unity_rect_keys); i++)
     {
       g_autofree char *value = g_strdup_printf ("%d", values[i]);
 
-      if (rect == NULL || !nf_yaml_set_numbers (self->meta->patch, rect, rect_keys[i], value))
+      if (rect == NULL ||
+          !nf_yaml_set_numbers (self->meta->patch, rect, nf_unity_rect_keys[i], value))
         return FALSE;
     }
   return nf_unity_set_border (self->meta, sprite, "border", slice);
@@ -186,7 +188,7 @@ rename_sprite (Sheet *self, const NfSpanNode *sprite, const char *name)
   g_autofree char *quoted = nf_yaml_quote (name);
 
   nf_text_patch_replace (self->meta->patch, find_value (sprite, "name"), quoted);
-  enter (self, old_name, name, id);
+  set_table_entries (self, old_name, name, id);
 }
 
 /* Unity remembers the id of a deleted sprite, so that references return when it does. */
@@ -217,8 +219,7 @@ choose_id (Sheet *self, const NfExportSlice *slice)
 {
   char *recalled;
 
-  if (self->single_id_is_free &&
-      nf_rect_equal (slice->settings.rect, nf_image_bounds (self->meta->image->image)))
+  if (self->single_id_is_free && nf_unity_covers_image (self->meta, slice))
     {
       self->single_id_is_free = FALSE;
       return g_strdup (SINGLE_SPRITE_ID);
@@ -254,7 +255,7 @@ add_sprite (Sheet *self, const NfExportSlice *slice, const NfSlice *flipped)
                       "  spriteID: ${sprite_id}\n"
                       "  internalID: ${id}\n",
                       flipped, "name", name, "sprite_id", sprite_id, "id", id, NULL);
-  enter (self, slice->name, slice->name, id);
+  set_table_entries (self, slice->name, slice->name, id);
 }
 
 static gboolean
@@ -262,8 +263,8 @@ set_sprite (Sheet *self, const NfExportSlice *slice)
 {
   const NfSlice flipped = nf_export_flip (self->meta->export, slice);
   g_autofree char *rect = nf_template_expand ("${x},${y},${w},${h}", &flipped, NULL);
-  g_autofree char *value = nf_template_expand (NF_UNITY_SPRITE_VALUE, &flipped, NULL);
-  g_autofree char *part = g_strconcat (NF_UNITY_SPRITE, slice->name, NULL);
+  g_autofree char *value = nf_template_expand (SPRITE_VALUE, &flipped, NULL);
+  g_autofree char *part = g_strconcat (SPRITE_PART, slice->name, NULL);
   const NfSpanNode *sprite = g_hash_table_lookup (self->by_name, slice->name);
   NfOwnership owned;
 
@@ -284,7 +285,7 @@ set_sprite (Sheet *self, const NfExportSlice *slice)
   return TRUE;
 }
 
-/* One that another document has exported is not spare. */
+/* A sprite that no slice names may be renamed or removed, unless another document exported it. */
 static void
 index_spare (Sheet *self, NfSpanNode *sprite)
 {

@@ -90,14 +90,6 @@ open_art (const Control *self, const char *state, const char *inner, NfWidgetPar
 }
 
 static void
-put_hidden (const Control *self, const char *outer, const char *inner)
-{
-  nf_rule_open (&self->style, outer, inner);
-  nf_rule_put (&self->style, "display: none");
-  nf_rule_close (&self->style);
-}
-
-static void
 put_color (const Control *self, const char *state, const char *inner, NfWidgetPart part)
 {
   nf_rule_open (&self->style, state, inner);
@@ -149,13 +141,7 @@ static void
 put_tab (const Control *self)
 {
   put_states (self, " .unity-tab__header", "");
-  put_hidden (self, "", " .unity-tab__header-underline");
-}
-
-static NfInsets
-get_track_padding (const Control *self)
-{
-  return nf_slice_box_padding (&self->style.parts[NF_PART_TRACK]);
+  nf_rule_add (&self->style, "", " .unity-tab__header-underline", "display: none");
 }
 
 /* A fill is placed absolutely, which takes no notice of the track's padding. */
@@ -163,33 +149,23 @@ static void
 put_fill (const Control *self, const char *inner)
 {
   open_art (self, "", inner, NF_PART_FILL);
-  nf_rule_put_sides (&self->style, "margin", get_track_padding (self));
+  nf_rule_put_sides (&self->style, "margin",
+                     nf_slice_box_padding (&self->style.parts[NF_PART_TRACK]));
   nf_rule_close (&self->style);
-}
-
-static NfSize
-get_full_size (const Control *self)
-{
-  const NfSize own = nf_styled_widget_own_size (&self->style, NF_PART_TRACK);
-  const NfSize least = nf_styled_widget_min_size (&self->style);
-
-  return (NfSize){ MAX (own.w, least.w), MAX (own.h, least.h) };
 }
 
 static void
 put_thickness (const Control *self, const char *prefix, NfSize size)
 {
-  const gboolean vertical = self->style.widget.vertical;
-
-  nf_rule_put (&self->style, "%s%s: %dpx", prefix, vertical ? "width" : "height",
-               vertical ? size.w : size.h);
+  nf_rule_put (&self->style, "%s%s: %dpx", prefix, self->style.widget.vertical ? "width" : "height",
+               nf_styled_widget_thickness (&self->style, size));
 }
 
 static void
 put_bar (const Control *self)
 {
   open_art (self, "", " .unity-progress-bar__background", NF_PART_TRACK);
-  put_thickness (self, "min-", get_full_size (self));
+  put_thickness (self, "min-", nf_styled_widget_full_size (&self->style));
   nf_rule_close (&self->style);
   put_fill (self, " .unity-progress-bar__progress");
   put_color (self, "", " .unity-progress-bar__title", NF_PART_TRACK);
@@ -199,11 +175,11 @@ put_bar (const Control *self)
 static void
 put_centered (const Control *self, NfSize size)
 {
-  const gboolean vertical = self->style.widget.vertical;
-  const char *side = vertical ? "left" : "top";
+  const char *side = self->style.widget.vertical ? "left" : "top";
 
   nf_rule_put (&self->style, "%s: 50%%", side);
-  nf_rule_put (&self->style, "margin-%s: %dpx", side, -((vertical ? size.w : size.h) + 1) / 2);
+  nf_rule_put (&self->style, "margin-%s: %dpx", side,
+               -(nf_styled_widget_thickness (&self->style, size) + 1) / 2);
 }
 
 static void
@@ -223,7 +199,7 @@ put_slider (const Control *self)
   const NfSize track = nf_styled_widget_own_size (&self->style, NF_PART_TRACK);
 
   nf_rule_open (&self->style, "", "");
-  put_thickness (self, "min-", get_full_size (self));
+  put_thickness (self, "min-", nf_styled_widget_full_size (&self->style));
   nf_rule_close (&self->style);
   open_art (self, "", TRACK, NF_PART_TRACK);
   put_thickness (self, "", track);
@@ -240,7 +216,7 @@ static void
 put_scroller_part (const Control *self, const char *scroller, const char *inner, NfWidgetPart part)
 {
   open_art (self, scroller, inner, part);
-  put_thickness (self, "", get_full_size (self));
+  put_thickness (self, "", nf_styled_widget_full_size (&self->style));
   nf_rule_put (&self->style, "%s: 0", self->style.widget.vertical ? "left" : "top");
   nf_rule_put (&self->style, "margin: 0");
   nf_rule_close (&self->style);
@@ -253,12 +229,12 @@ put_scrollbar (const Control *self)
     self->style.widget.vertical ? " .unity-scroller--vertical" : " .unity-scroller--horizontal";
 
   nf_rule_open (&self->style, scroller, "");
-  put_thickness (self, "", get_full_size (self));
+  put_thickness (self, "", nf_styled_widget_full_size (&self->style));
   nf_rule_close (&self->style);
-  put_hidden (self, scroller, " .unity-repeat-button");
+  nf_rule_add (&self->style, scroller, " .unity-repeat-button", "display: none");
   nf_rule_open (&self->style, scroller, SCROLLER_SLIDER);
-  put_thickness (self, "", get_full_size (self));
-  put_thickness (self, "min-", get_full_size (self));
+  put_thickness (self, "", nf_styled_widget_full_size (&self->style));
+  put_thickness (self, "min-", nf_styled_widget_full_size (&self->style));
   nf_rule_put (&self->style, "margin: 0");
   nf_rule_close (&self->style);
   put_scroller_part (self, scroller, SCROLLER_SLIDER TRACK, NF_PART_TRACK);

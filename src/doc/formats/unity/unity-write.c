@@ -70,20 +70,20 @@ static const struct
   { "textureSettings", "wrapV", "1" },
 };
 
-/* How many of the old files have something that the user should know of. */
+/* What the user is to be told of the existing files. */
 typedef struct
 {
-  guint became_sheets, kept_scale, kept_filter;
-} Remarks;
+  gboolean became_sheet, kept_scale, kept_filter;
+} Notes;
 
 typedef struct
 {
   NfUnityMeta meta;
-  Remarks *remarks;
+  Notes *notes;
 } Update;
 
-/* What no two textures of a game share, and every machine agrees on: the way from Assets, or
- * outside a game, the way to the document. */
+/* What makes a guid unique in a game and the same on every machine: the folder's path from Assets,
+ * or outside a game, the path to the document. */
 static char *
 describe_place (const NfExport *export)
 {
@@ -138,21 +138,21 @@ become_sprite (const NfUnityMeta *meta)
 }
 
 /* Sets a key of the whole texture where we may, or where it still has the value that we gave it.
- * Otherwise it is the user's, and `kept` counts it. */
+ * Otherwise it is the user's, and `kept` is set. */
 static gboolean
 set_shared (const NfUnityMeta *meta,
             const NfSpanNode *parent,
             const char *key,
             const char *value,
             gboolean may_set,
-            guint *kept)
+            gboolean *kept)
 {
   g_autofree char *old = nf_span_node_dup_string (nf_span_node_find (parent, key));
   const NfOwnership owned = nf_unity_find_owner (meta, key, old, NULL);
 
   if (!may_set && ((owned & NF_OWNED_RIVAL_HOLDS) || !(owned & NF_OWNED_PRISTINE)))
     {
-      *kept += 1;
+      *kept = TRUE;
       return TRUE;
     }
   nf_unity_claim (meta, key, value, "setting", TRUE);
@@ -160,20 +160,20 @@ set_shared (const NfUnityMeta *meta,
 }
 
 static gboolean
-set_filter (const NfUnityMeta *meta, Remarks *remarks)
+set_filter (const NfUnityMeta *meta, Notes *notes)
 {
   const NfSpanNode *sampling = nf_span_node_find (meta->importer, "textureSettings");
   const gboolean is_crisp = nf_unity_slice (meta, 0)->settings.filter == NF_NEAREST;
   const gboolean agrees = (nf_unity_get_number (sampling, "filterMode", 0) == 0) == is_crisp;
 
   return set_shared (meta, sampling, "filterMode", is_crisp ? "0" : "1", !is_sprite (meta),
-                     agrees ? &(guint){ 0 } : &remarks->kept_filter);
+                     agrees ? &(gboolean){ FALSE } : &notes->kept_filter);
 }
 
-/* Pixels per unit size a sprite in every scene. So the user's own change only for a slice that asks
- * for a scale, and only from a value that stands for one. */
+/* Pixels Per Unit sizes a sprite in every scene. So a value that the user set changes only if it
+ * stands for a scale, and the slice asks for another. */
 static gboolean
-set_scale (const NfUnityMeta *meta, Remarks *remarks)
+set_scale (const NfUnityMeta *meta, Notes *notes)
 {
   const double scale = nf_slice_scale (&nf_unity_slice (meta, 0)->settings);
   const double old =
@@ -187,7 +187,7 @@ set_scale (const NfUnityMeta *meta, Remarks *remarks)
                      g_ascii_formatd (number, sizeof number, scale < 1 ? "%.6g" : "%.8g",
                                       NF_UNITY_PIXELS_PER_UNIT / scale),
                      meta->patch->is_new || (!agrees && is_scale && scale != 1),
-                     agrees ? &(guint){ 0 } : &remarks->kept_scale);
+                     agrees ? &(gboolean){ FALSE } : &notes->kept_scale);
 }
 
 /* A lone sprite goes by its file's name, so a new one with another name goes in a list. */
@@ -197,8 +197,7 @@ fits_single (const NfUnityMeta *meta, double old_mode)
   g_autofree char *stem = nf_path_stem (meta->image->file);
 
   return meta->members->len == 1 && old_mode != NF_UNITY_MULTIPLE_SPRITES &&
-         nf_rect_equal (nf_unity_slice (meta, 0)->settings.rect,
-                        nf_image_bounds (meta->image->image)) &&
+         nf_unity_covers_image (meta, nf_unity_slice (meta, 0)) &&
          (old_mode != NF_UNITY_NO_SPRITE || g_str_equal (stem, nf_unity_slice (meta, 0)->name));
 }
 
@@ -231,7 +230,7 @@ find_other_single (const NfUnityMeta *meta)
 }
 
 static gboolean
-set_sprites (NfUnityMeta *meta, Remarks *remarks)
+set_sprites (NfUnityMeta *meta, Notes *notes)
 {
   const double mode = nf_unity_get_number (meta->importer, "spriteMode", NF_UNITY_NO_SPRITE);
   const gboolean was_single = nf_unity_is_single (mode);
@@ -247,7 +246,7 @@ set_sprites (NfUnityMeta *meta, Remarks *remarks)
       return nf_unity_set_border (meta, meta->importer, "spriteBorder", nf_unity_slice (meta, 0)) &&
              (was_single || set_mode (meta, NF_UNITY_SINGLE_SPRITE));
     }
-  remarks->became_sheets += was_single;
+  notes->became_sheet |= was_single;
   return nf_unity_set_sprites (meta, was_single, other.name != NULL ? &other : NULL) &&
          set_mode (meta, NF_UNITY_MULTIPLE_SPRITES);
 }
@@ -257,16 +256,14 @@ static gboolean
 stays_texture (const NfUnityMeta *meta)
 {
   return !meta->patch->is_new && !is_sprite (meta) && meta->members->len == 1 &&
-         nf_unity_slice (meta, 0)->plain &&
-         nf_rect_equal (nf_unity_slice (meta, 0)->settings.rect,
-                        nf_image_bounds (meta->image->image));
+         nf_unity_slice (meta, 0)->plain && nf_unity_covers_image (meta, nf_unity_slice (meta, 0));
 }
 
 static gboolean
 update (NfTextPatch *patch, gpointer data, GError **error)
 {
   NfUnityMeta *meta = &((Update *) data)->meta;
-  Remarks *remarks = ((Update *) data)->remarks;
+  Notes *notes = ((Update *) data)->notes;
   g_autoptr (NfSpanNode) root = nf_yaml_parse (patch->text, error);
 
   g_clear_pointer (&meta->claims, nf_export_record_free);
@@ -279,12 +276,12 @@ update (NfTextPatch *patch, gpointer data, GError **error)
   if (meta->importer == NULL)
     return nf_fail (error, NF_ERROR_CONFLICT, _ ("there is no “TextureImporter” to update"));
   meta->lookup = stays_texture (meta) ? NF_UNITY_AS_TEXTURE : NF_UNITY_BY_SLICE_NAME;
-  if (stays_texture (meta) && set_filter (meta, remarks))
+  if (stays_texture (meta) && set_filter (meta, notes))
     return TRUE;
   return (meta->members->len == 0
             ? nf_unity_set_sprites (meta, FALSE, NULL)
-            : set_sprites (meta, remarks) && set_scale (meta, remarks) &&
-                set_filter (meta, remarks) && (is_sprite (meta) || become_sprite (meta))) ||
+            : set_sprites (meta, notes) && set_scale (meta, notes) && set_filter (meta, notes) &&
+                (is_sprite (meta) || become_sprite (meta))) ||
          nf_fail (error, NF_ERROR_CONFLICT,
                   _ ("this is not laid out as Unity writes it, so it cannot be updated safely"));
 }
@@ -295,12 +292,12 @@ write_meta (NfExport *export,
             const char *name,
             const NfExportImage *image,
             const GArray *members,
-            Remarks *remarks)
+            Notes *notes)
 {
   g_autoptr (GPtrArray) removed = g_ptr_array_new_with_free_func (g_free);
   Update data = {
     { .name = name, .image = image, .export = export, .members = members, .removed = removed },
-    remarks
+    notes
   };
   g_autofree char *blank = image != NULL ? new_blank (&data.meta) : g_strdup (blank_template);
   NfOutputFile *file = nf_export_add_patched (export, name, blank, update, &data);
@@ -325,9 +322,9 @@ write_meta (NfExport *export,
   return data.meta.lookup;
 }
 
-/* An image that the export no longer uses may stay, and its sprites must not. */
+/* Whether an image that the export no longer uses will stay. If so, our sprites in it must go. */
 static gboolean
-outlives_export (const NfExport *export, const char *meta_name)
+image_stays (const NfExport *export, const char *meta_name)
 {
   g_autofree char *name = g_strndup (meta_name, strlen (meta_name) - strlen (NF_UNITY_META_SUFFIX));
   g_autofree char *path = nf_export_path (export, name, "");
@@ -343,7 +340,7 @@ outlives_export (const NfExport *export, const char *meta_name)
 }
 
 static void
-clean_abandoned (NfExport *export, GHashTable *written)
+clean_unused_images (NfExport *export, GHashTable *written)
 {
   const NfExportRecord *previous =
     nf_export_records_find_previous (export->records, export->record);
@@ -354,42 +351,36 @@ clean_abandoned (NfExport *export, GHashTable *written)
       const NfClaim *claim = previous->claims->pdata[i];
 
       if (claim->part != NULL && nf_path_has_suffix (claim->name, NF_UNITY_META_SUFFIX) &&
-          g_hash_table_add (written, g_strdup (claim->name)) &&
-          outlives_export (export, claim->name))
+          g_hash_table_add (written, g_strdup (claim->name)) && image_stays (export, claim->name))
         write_meta (export, claim->name, NULL, none, NULL);
     }
 }
 
 static void
-add_notes (NfExport *export, Remarks remarks)
+add_notes (NfExport *export, Notes notes)
 {
-  if (remarks.became_sheets > 0)
-    g_ptr_array_add (
-      export->notes,
-      g_strdup (_ (
-        "a single sprite became several, so scenes that used the whole image may need one of them")));
-  if (remarks.kept_scale > 0)
-    g_ptr_array_add (
-      export->notes,
-      g_strdup (_ (
-        "an existing .meta file keeps its own Pixels Per Unit; for the slice’s scale, set that to 100 divided by it")));
-  if (remarks.kept_filter > 0)
-    g_ptr_array_add (
-      export->notes,
-      g_strdup (_ ("an existing .meta file keeps its own Filter Mode, which is not the slice’s")));
+  if (notes.became_sheet)
+    nf_export_note (
+      export,
+      _ (
+        "a single sprite became several, so scenes that used the whole image may need one of them"));
+  if (notes.kept_scale)
+    nf_export_note (
+      export,
+      _ (
+        "an existing .meta file keeps its own Pixels Per Unit; for the slice’s scale, set that to 100 divided by it"));
+  if (notes.kept_filter)
+    nf_export_note (
+      export, _ ("an existing .meta file keeps its own Filter Mode, which is not the slice’s"));
 }
 
 gboolean
 nf_unity_reaches (const char *folder, const char *path)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *real_parent = nf_path_real (parent);
-  g_autofree char *real_folder = nf_path_real (folder);
-  g_autofree char *way = nf_path_relative (real_folder, real_parent);
+  g_autofree char *relative = nf_find_path_below (folder, path);
 
   /* Unity passes over hidden folders, and those that end in a tilde. */
-  return g_str_equal (way, ".") || (*way != '.' && !g_path_is_absolute (way) &&
-                                    strstr (way, "/.") == NULL && strchr (way, '~') == NULL);
+  return relative != NULL && !g_regex_match_simple ("(^|/)\\.[^/]*/|~/", relative, G_REGEX_RAW, 0);
 }
 
 gboolean
@@ -398,19 +389,18 @@ nf_unity_write (NfExport *export, GError **error)
   g_autoptr (GPtrArray) groups = nf_export_group_slices (export);
   g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree NfUnityLookup *lookups = g_new (NfUnityLookup, groups->len);
-  Remarks remarks = { 0 };
+  Notes notes = { 0 };
 
   for (guint i = 0; i < groups->len; i++)
     {
       char *name = g_strconcat (nf_export_image (export, i)->file, NF_UNITY_META_SUFFIX, NULL);
 
-      lookups[i] =
-        write_meta (export, name, nf_export_image (export, i), groups->pdata[i], &remarks);
+      lookups[i] = write_meta (export, name, nf_export_image (export, i), groups->pdata[i], &notes);
       g_hash_table_add (written, name);
     }
-  clean_abandoned (export, written);
+  clean_unused_images (export, written);
   nf_export_add_images (export);
-  add_notes (export, remarks);
+  add_notes (export, notes);
   if (export->widgets->len > 0)
     nf_unity_add_theme (export, lookups);
   else

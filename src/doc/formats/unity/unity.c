@@ -5,11 +5,9 @@
 #include "doc/base/error.h"
 #include "doc/base/rect.h"
 #include "doc/formats/interface/format.h"
+#include "doc/formats/unity/unity-meta.h"
 #include "doc/formats/unity/unity-write.h"
 #include "doc/formats/unity/yaml.h"
-
-static const char *const rect_keys[] = { "x", "y", "width", "height" };
-static const char *const border_keys[] = { "x", "y", "z", "w" };
 
 typedef struct
 {
@@ -60,7 +58,7 @@ read_sprite (const Texture *texture,
   const NfSpanNode *alignment = nf_span_node_find (sprite, "alignment");
   int sides[4] = { 0 };
 
-  if (border != NULL && !read_four (texture, name, border, border_keys, sides, error))
+  if (border != NULL && !read_four (texture, name, border, nf_unity_border_keys, sides, error))
     return FALSE;
   settings->border = (NfInsets){ sides[0], sides[3], sides[2], sides[1] };
   if (alignment != NULL && !nf_span_is (alignment->value, "0"))
@@ -97,7 +95,7 @@ add_one_of_many (const Texture *texture, const NfSpanNode *sprite, GError **erro
 
   if (rect == NULL)
     return fail_missing (texture, sprite, "rect", error);
-  if (!read_four (texture, name, rect, rect_keys, place, error) ||
+  if (!read_four (texture, name, rect, nf_unity_rect_keys, place, error) ||
       !read_sprite (texture, name, sprite, border, &settings, error))
     return FALSE;
   settings.rect = (NfRect){ place[0], texture->height - place[1] - place[3], place[2], place[3] };

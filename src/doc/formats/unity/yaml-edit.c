@@ -45,8 +45,9 @@ indent (const char *lines, int column)
   return out;
 }
 
-gboolean
-nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines)
+/* Adds `lines` after the entries of `node`. */
+static gboolean
+append (NfTextPatch *patch, const NfSpanNode *node, const char *lines)
 {
   const NfSpanNode *first = node->children;
   g_autoptr (GString) addition =
@@ -93,7 +94,7 @@ nf_yaml_edit_entries (NfTextPatch *patch,
                                          child->value.end + strcspn (child->value.end, "\r\n") },
                                "");
       }
-  return nf_yaml_append (patch, node, lines);
+  return append (patch, node, lines);
 }
 
 gboolean
@@ -106,12 +107,12 @@ nf_yaml_append_under (NfTextPatch *patch,
   g_autoptr (GString) entry = NULL;
 
   if (node != NULL)
-    return nf_yaml_append (patch, node, lines);
+    return append (patch, node, lines);
   entry = indent (lines, get_step (lines));
   g_string_prepend_c (entry, ':');
   g_string_prepend (entry, key);
   g_string_append_c (entry, '\n');
-  return nf_yaml_append (patch, parent, entry->str);
+  return append (patch, parent, entry->str);
 }
 
 gboolean
@@ -124,7 +125,7 @@ nf_yaml_set_numbers (NfTextPatch *patch,
   g_autofree char *line = g_strconcat (key, ": ", numbers, "\n", NULL);
 
   if (node == NULL)
-    return parent->children != NULL && nf_yaml_append (patch, parent, line);
+    return parent->children != NULL && append (patch, parent, line);
   nf_text_patch_set_numbers (patch, node->value, numbers);
   return node->value.start != node->value.end;
 }

@@ -9,11 +9,8 @@
 /* `text` as a scalar: plain where that is safe, and otherwise quoted. */
 char *nf_yaml_quote (const char *text);
 
-/* Adds `lines` after the entries of `node`. Each line ends in a break, and the first is not
- * indented. */
-gboolean nf_yaml_append (NfTextPatch *patch, const NfSpanNode *node, const char *lines);
-
-/* The same, after taking out the entries that are in the set `removed`. */
+/* Takes out the entries of `node` that are in the set `removed`, and adds `lines` after the rest.
+ * Each line ends in a break, and the first is not indented. */
 gboolean nf_yaml_edit_entries (NfTextPatch *patch,
                                const NfSpanNode *node,
                                GHashTable *removed,

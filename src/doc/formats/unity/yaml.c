@@ -43,7 +43,7 @@ is_at_dash (const Parser *self)
 }
 
 static gboolean
-is_at_remark (const Parser *self)
+is_at_comment (const Parser *self)
 {
   return *self->at == '#' ||
          (self->at == self->line && (*self->at == '%' || strncmp (self->at, "---", 3) == 0));
@@ -56,7 +56,7 @@ skip_gaps (Parser *self)
   for (;;)
     {
       self->at += strspn (self->at, BLANKS);
-      if (is_at_remark (self))
+      if (is_at_comment (self))
         self->at += strcspn (self->at, BREAKS);
       if (*self->at != '\r' && *self->at != '\n')
         return;
