@@ -94,7 +94,6 @@ doc_sources = files(
   'formats/c-header.c',
   'formats/c-libraries.c',
   'formats/c-widgets.c',
-  'formats/common/assets.c',
   'formats/common/atlas.c',
   'formats/common/json-patch.c',
   'formats/common/quoting.c',

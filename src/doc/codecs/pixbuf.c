@@ -223,7 +223,7 @@ convert (GdkPixbuf *pixbuf, GError **error)
   NfImage *image = copy_pixels (upright != NULL ? upright : pixbuf, error);
 
   if (image != NULL)
-    nf_color_space_set_rgb_profile (&image->color_space, profile, length);
+    nf_color_space_set_profile (&image->color_space, profile, length);
   return image;
 }
 

@@ -271,8 +271,8 @@ read_picture (Psd *self, NfImage *image, GError **error)
   make_colors (self, image, has_alpha);
   if (has_alpha && has_matte (image))
     remove_matte (image);
-  nf_color_space_set_rgb_profile (&image->color_space, profile.file + profile.at,
-                                  nf_cursor_left (&profile));
+  nf_color_space_set_profile (&image->color_space, profile.file + profile.at,
+                              nf_cursor_left (&profile));
   return TRUE;
 }
 

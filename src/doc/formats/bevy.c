@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "doc/formats/common/assets.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"

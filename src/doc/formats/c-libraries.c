@@ -10,7 +10,7 @@
 typedef struct
 {
   const char *include;
-  const char *(*choose_definition) (const NfSlice *slice);
+  const char *definitions[2]; /* of a slice that stretches, and of one that tiles */
   const char *usage;
 } Library;
 
@@ -42,8 +42,8 @@ write_header (NfExport *export, const Library *library)
   for (guint i = 0; i < export->slices->len; i++)
     {
       put_code (out, "\n#define ${P}_IMAGE_${NAME} ${image}\n", export, i, names->pdata[i]);
-      put_code (out, library->choose_definition (&nf_export_slice (export, i)->settings), export, i,
-                names->pdata[i]);
+      put_code (out, library->definitions[nf_export_slice (export, i)->settings.fill.x == NF_TILE],
+                export, i, names->pdata[i]);
     }
   nf_export_add_text (export, export->stem, suffix, out);
   nf_export_add_images (export);
@@ -52,20 +52,14 @@ write_header (NfExport *export, const Library *library)
   return TRUE;
 }
 
-static const char *
-define_in_raylib (const NfSlice *slice)
-{
-  return "static const NPatchInfo ${p}_patch_${name} = {\n"
-         "  { ${x}, ${y}, ${w}, ${h} }, ${left}, ${top}, ${right}, ${bottom}, NPATCH_NINE_PATCH\n"
-         "};\n";
-}
-
 static gboolean
 write_raylib (NfExport *export, GError **error)
 {
   static const Library raylib = {
     "raylib.h",
-    define_in_raylib,
+    { "static const NPatchInfo ${p}_patch_${name} = {\n"
+      "  { ${x}, ${y}, ${w}, ${h} }, ${left}, ${top}, ${right}, ${bottom}, NPATCH_NINE_PATCH\n"
+      "};\n" },
     "Texture2D texture = LoadTexture (${P}_IMAGE_${NAME});\n"
     "DrawTextureNPatch (texture, ${p}_patch_${name}, target, (Vector2){ 0, 0 }, 0, WHITE);",
   };
@@ -84,21 +78,13 @@ write_raylib (NfExport *export, GError **error)
   "${left}, ${right}, ${top}, ${bottom}, " scales ");\n"                     \
   "}\n"
 
-static const char *
-define_in_sdl (const NfSlice *slice)
-{
-  if (slice->fill.x == NF_TILE)
-    return SDL_DEFINITION ("SDL_RenderTexture9GridTiled",
-                           "${scale_float}f, target, ${scale_float}f");
-  return SDL_DEFINITION ("SDL_RenderTexture9Grid", "${scale_float}f, target");
-}
-
 static gboolean
 write_sdl (NfExport *export, GError **error)
 {
   static const Library sdl = {
     "SDL3/SDL.h",
-    define_in_sdl,
+    { SDL_DEFINITION ("SDL_RenderTexture9Grid", "${scale_float}f, target"),
+      SDL_DEFINITION ("SDL_RenderTexture9GridTiled", "${scale_float}f, target, ${scale_float}f") },
     "SDL_Texture *texture = IMG_LoadTexture (renderer, ${P}_IMAGE_${NAME});\n"
     "${p}_draw_${name} (renderer, texture, &(SDL_FRect){ 20, 20, 300, 120 });",
   };

@@ -1,5 +1,6 @@
 #include <zlib.h>
 
+#include "doc/codecs/png/color-space.h"
 #include "doc/formats/opening.h"
 
 static void
@@ -49,6 +50,16 @@ test_pngsuite (void)
     }
 }
 
+/* Our files are RGBA, in which a grey profile is invalid. */
+static void
+test_grey_profile (void)
+{
+  NfColorSpace space = { 0 };
+
+  nf_color_space_set_profile (&space, (const guint8 *) "Dot Gain 20%    GRAY", 20);
+  g_assert_null (space.chunks);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,5 +67,6 @@ main (int argc, char **argv)
   g_test_add_func ("/png/plain", test_plain);
   g_test_add_func ("/png/damage", test_damage);
   g_test_add_func ("/png/pngsuite", test_pngsuite);
+  g_test_add_func ("/png/grey-profile", test_grey_profile);
   return g_test_run ();
 }

@@ -163,7 +163,7 @@ test_godot_image_elsewhere (void)
   image->file = g_strdup ("../art/sheet.png");
   g_ptr_array_set_size (export->output->files, 0);
   g_clear_pointer (&export->usage, g_free);
-  g_assert_true (nf_godot3_write (export, NULL));
+  g_assert_true (nf_godot_write (export, NULL));
   g_assert_true (nf_output_file_is_current (sample_file (export, 0)));
   g_assert_cmpstr (sample_file (export, export->output->files->len - 1)->path, ==,
                    test_path ("art/sheet.png.import"));

@@ -20,7 +20,7 @@ write_wide_row (const char *name, const char *colors)
 {
   NfImage *image = (NfImage *) write_row (name, colors);
 
-  nf_color_space_set_profile (&image->color_space, (const guint8 *) "Display P3", 10);
+  nf_color_space_set_profile (&image->color_space, (const guint8 *) "Display P3      RGB ", 20);
   test_write_art (name, image);
   return image;
 }

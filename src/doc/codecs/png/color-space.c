@@ -7,6 +7,7 @@
 /* A profile's description comes early in it. */
 #define PROFILE_START 4096
 
+#define MODEL_AT 16
 #define SRGB_GAMMA 45455
 #define GAMMA_TOLERANCE 1000
 
@@ -97,17 +98,9 @@ nf_color_space_set_profile (NfColorSpace *self, const guint8 *profile, gsize len
   g_autofree guint8 *body = g_malloc (sizeof head + size);
 
   memcpy (body, head, sizeof head);
-  if (compress (body + sizeof head, &size, profile, length) != Z_OK)
+  if (length < MODEL_AT + 4 || memcmp (profile + MODEL_AT, "RGB ", 4) != 0 ||
+      compress (body + sizeof head, &size, profile, length) != Z_OK)
     return;
   add_chunk (self, "iCCP", body, sizeof head + size);
   self->is_custom = !is_srgb_profile (body, sizeof head + size);
-}
-
-void
-nf_color_space_set_rgb_profile (NfColorSpace *self, const guint8 *profile, gsize length)
-{
-  const gsize model_offset = 16;
-
-  if (length >= model_offset + 4 && memcmp (profile + model_offset, "RGB ", 4) == 0)
-    nf_color_space_set_profile (self, profile, length);
 }

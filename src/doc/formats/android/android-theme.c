@@ -121,25 +121,22 @@ typedef struct
   const char *attribute;
 } Resource;
 
-#define STATES(attribute)              \
-  {                                    \
-    "_states", put_selector, attribute \
-  }
-#define TEXT                         \
-  {                                  \
-    "_text", put_colors, "textColor" \
-  }
-
 /* Each list ends with a row that has no suffix. */
 static const Resource resources[NF_WIDGET_KIND_COUNT][3] = {
-  [NF_WIDGET_PANEL] = { STATES ("background"), TEXT },
-  [NF_WIDGET_BUTTON] = { STATES ("background"), TEXT },
-  [NF_WIDGET_FIELD] = { STATES ("background"), TEXT },
-  [NF_WIDGET_TAB] = { STATES ("background"), TEXT },
+  [NF_WIDGET_PANEL] = { { "_states", put_selector, "background" },
+                        { "_text", put_colors, "textColor" } },
+  [NF_WIDGET_BUTTON] = { { "_states", put_selector, "background" },
+                         { "_text", put_colors, "textColor" } },
+  [NF_WIDGET_FIELD] = { { "_states", put_selector, "background" },
+                        { "_text", put_colors, "textColor" } },
+  [NF_WIDGET_TAB] = { { "_states", put_selector, "background" },
+                      { "_text", put_colors, "textColor" } },
   [NF_WIDGET_BAR] = { { "_states", put_layers, "progressDrawable" } },
-  [NF_WIDGET_SLIDER] = { STATES ("thumb"), { "_progress", put_layers, "progressDrawable" } },
-  [NF_WIDGET_SCROLLBAR] = { STATES ("scrollbarThumbVertical") },
-  [NF_WIDGET_CHECKBOX] = { STATES ("button"), TEXT },
+  [NF_WIDGET_SLIDER] = { { "_states", put_selector, "thumb" },
+                         { "_progress", put_layers, "progressDrawable" } },
+  [NF_WIDGET_SCROLLBAR] = { { "_states", put_selector, "scrollbarThumbVertical" } },
+  [NF_WIDGET_CHECKBOX] = { { "_states", put_selector, "button" },
+                           { "_text", put_colors, "textColor" } },
 };
 
 GPtrArray *

@@ -1,11 +1,11 @@
-#include "doc/formats/android/android-write.h"
+/* A nine-patch for each slice, under a name that Android takes for a resource. */
 
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
 #include "doc/base/path.h"
-#include "doc/formats/android/android-frame.h"
 #include "doc/formats/android/android-theme.h"
+#include "doc/formats/android/android.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/model/slice-ops.h"
 
@@ -43,26 +43,17 @@ paint_run (NfImage *file, NfDirection direction, int line, NfBand run, NfColor c
 }
 
 static void
-mark_run (NfImage *file, NfDirection direction, int line, int from, int to)
-{
-  paint_run (file, direction, line, (NfBand){ from, to }, (NfColor){ .a = 255 });
-}
-
-static void
 mark_edges (NfImage *file, const NfSlice *slice, NfDirection direction)
 {
   const NfProfile profile = nf_profile_get (slice, direction);
   const int far_line = nf_android_far_line (file, direction);
-  const NfColor red = { 255, 0, 0, 255 };
-  int from = profile.border[0];
+  const NfColor black = { 0, 0, 0, 255 }, red = { 255, 0, 0, 255 };
+  const NfBand middle = { profile.border[0], profile.length - profile.border[1] };
 
-  for (int i = 0; i < profile.pins.count; i++)
-    {
-      mark_run (file, direction, 0, from, profile.pins.bands[i].from);
-      from = profile.pins.bands[i].to;
-    }
-  mark_run (file, direction, 0, from, profile.length - profile.border[1]);
-  mark_run (file, direction, far_line, profile.padding[0], profile.length - profile.padding[1]);
+  for (int i = 0; i <= profile.pins.count; i++)
+    paint_run (file, direction, 0, nf_span_between (middle, &profile.pins, i), black);
+  paint_run (file, direction, far_line,
+             (NfBand){ profile.padding[0], profile.length - profile.padding[1] }, black);
   paint_run (file, direction, far_line, (NfBand){ 0, profile.outset[0] }, red);
   paint_run (file, direction, far_line,
              (NfBand){ profile.length - profile.outset[1], profile.length }, red);

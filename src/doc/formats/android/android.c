@@ -6,8 +6,7 @@
 #include "doc/base/error.h"
 #include "doc/codecs/nine-patch.h"
 #include "doc/codecs/png/png-codec.h"
-#include "doc/formats/android/android-frame.h"
-#include "doc/formats/android/android-write.h"
+#include "doc/formats/android/android.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 

@@ -2,34 +2,26 @@
 
 #include "doc/formats/godot/tres.h"
 
-/* Godot's TextureFilter, plain ones first and then those with mipmaps. 0 inherits the node's. */
-static const struct
-{
-  const char *value;
-  NfFilter filter;
-} canvas_filters[] = {
-  { "1", NF_NEAREST }, { "2", NF_LINEAR },  { "3", NF_NEAREST },
-  { "4", NF_LINEAR },  { "5", NF_NEAREST }, { "6", NF_LINEAR },
-};
+/* Godot's TextureFilter goes from 1 to 6, nearest and linear in turn. 0 inherits the node's. */
+#define LAST_CANVAS_FILTER 6
 
 gboolean
 nf_godot_canvas_get_filter (const NfSpanNode *section, NfFilter *filter)
 {
   const NfSpanNode *property = nf_span_node_find (section, "texture_filter");
+  int value = 0;
 
-  for (gsize i = 0; property != NULL && i < G_N_ELEMENTS (canvas_filters); i++)
-    if (nf_span_is (property->value, canvas_filters[i].value))
-      {
-        *filter = canvas_filters[i].filter;
-        return TRUE;
-      }
-  return FALSE;
+  if (property == NULL || !nf_span_to_int (property->value, &value, NULL) || value < 1 ||
+      value > LAST_CANVAS_FILTER)
+    return FALSE;
+  *filter = value % 2 == 1 ? NF_NEAREST : NF_LINEAR;
+  return TRUE;
 }
 
 const char *
 nf_godot_canvas_spell_filter (NfFilter filter)
 {
-  return canvas_filters[filter != NF_NEAREST].value;
+  return filter == NF_NEAREST ? "1" : "2";
 }
 
 gboolean

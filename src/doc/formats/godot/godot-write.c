@@ -11,6 +11,7 @@
 #include "doc/formats/godot/godot-slice-file.h"
 #include "doc/formats/godot/theme-write.h"
 #include "doc/formats/godot/tres.h"
+#include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
 
 /* For Godot 4, then Godot 3. */
@@ -230,9 +231,10 @@ write_resources (Writer *self)
     g_free (slices[i].file);
 }
 
-static gboolean
-write_boxes (NfExport *export, gboolean is_godot3)
+gboolean
+nf_godot_write (NfExport *export, GError **error)
 {
+  const gboolean is_godot3 = g_str_equal (export->format->id, "godot3");
   g_autofree ImageUse *uses = g_new0 (ImageUse, export->images->len);
   g_autoptr (GPtrArray) unfiltered = g_ptr_array_new_with_free_func (g_free);
   Writer self = { export, is_godot3, uses, unfiltered };
@@ -253,18 +255,6 @@ write_boxes (NfExport *export, gboolean is_godot3)
       names);
   note_content_outside (export);
   return TRUE;
-}
-
-gboolean
-nf_godot3_write (NfExport *export, GError **error)
-{
-  return write_boxes (export, TRUE);
-}
-
-gboolean
-nf_godot4_write (NfExport *export, GError **error)
-{
-  return write_boxes (export, FALSE);
 }
 
 gboolean

@@ -72,7 +72,7 @@ const NfFormat nf_format_godot4 = {
   .suffixes = { ".tres", ".tscn" },
   .syntax = NF_SYNTAX_TEXT,
   .read = read_godot,
-  .write = nf_godot4_write,
+  .write = nf_godot_write,
   .widgets = &(const NfWidgetAbilities){ .lacks_font = FALSE },
   .reaches = nf_godot_reaches,
   .abilities = { SHARED_ABILITIES, .filter = NF_PER_SLICE, .small = NF_SMALL_FAVORS_FIRST },
@@ -83,7 +83,7 @@ const NfFormat nf_format_godot3 = {
   .id = "godot3",
   .title = N_ ("Godot 3"),
   .reader = &nf_format_godot4,
-  .write = nf_godot3_write,
+  .write = nf_godot_write,
   .widgets =
     &(const NfWidgetAbilities){
       .lacks = { [NF_WIDGET_TAB] = NF_PART (HOVER) },

@@ -4,6 +4,7 @@
 #include "doc/codecs/png/png-codec.h"
 
 #define MAX_NAMES_LISTED 3
+#define ASSETS "/assets/"
 
 static void
 clear_image (gpointer data)
@@ -111,6 +112,15 @@ char *
 nf_export_path (const NfExport *self, const char *stem, const char *suffix)
 {
   return nf_path_build (self->preset->folder, stem, suffix);
+}
+
+char *
+nf_export_asset_path (const NfExport *self, const char *file)
+{
+  g_autofree char *path = nf_path_resolve (self->preset->folder, file);
+  const char *assets = g_strrstr (g_strdelimit (path, G_DIR_SEPARATOR_S, '/'), ASSETS);
+
+  return g_strdup (assets != NULL ? assets + strlen (ASSETS) : file);
 }
 
 NfOutputFile *

@@ -134,6 +134,9 @@ char *nf_export_map_stem (const NfExport *self, const NfNameStyle *style);
 /* The file `stem` + `suffix` in the export's folder. */
 char *nf_export_path (const NfExport *self, const char *stem, const char *suffix);
 
+/* `file` as Bevy and libGDX name it: from the game's `assets` folder, if it is in one. */
+char *nf_export_asset_path (const NfExport *self, const char *file);
+
 /* Takes `text`. */
 NfOutputFile *
 nf_export_add_text (NfExport *self, const char *stem, const char *suffix, GString *text);

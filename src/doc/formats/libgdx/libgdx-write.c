@@ -1,6 +1,5 @@
 #include "doc/formats/libgdx/libgdx-write.h"
 
-#include "doc/formats/common/assets.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/interface/format.h"

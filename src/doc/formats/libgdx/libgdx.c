@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "doc/base/error.h"
+#include "doc/base/rect.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/libgdx/libgdx-write.h"
@@ -76,10 +77,8 @@ read_frame (const NfGdxRecord *record, NfFrame *frame, GError **error)
 static NfInsets
 get_insets (const int sides[4], const NfFrame *frame)
 {
-  const NfInsets cut = nf_frame_get_cut (frame);
-
-  return (NfInsets){ sides[0] + cut.left, sides[2] + cut.top, sides[1] + cut.right,
-                     sides[3] + cut.bottom };
+  return nf_insets_add ((NfInsets){ sides[0], sides[2], sides[1], sides[3] },
+                        nf_frame_get_cut (frame));
 }
 
 static NfSlice

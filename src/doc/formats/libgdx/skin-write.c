@@ -1,7 +1,6 @@
 #include "doc/formats/libgdx/skin-write.h"
 
 #include "doc/base/path.h"
-#include "doc/formats/common/assets.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/libgdx/skin-styles.h"
 

@@ -1,10 +1,10 @@
-/* The one-pixel frame around a nine-patch. Its near lines, top and left, mark what stretches, and
- * its far ones where content goes. */
+/* What reading and writing a nine-patch share. The near lines of its frame, top and left, mark what
+ * stretches, and the far ones where content goes. */
 
 #pragma once
 
 #include "doc/base/rect.h"
-#include "doc/image/image.h"
+#include "doc/formats/interface/writer.h"
 
 /* The pixel at `place` along a frame's `line`. */
 static inline NfColor *
@@ -19,3 +19,5 @@ nf_android_far_line (const NfImage *file, NfDirection direction)
 {
   return (direction == NF_ACROSS ? file->height : file->width) - 1;
 }
+
+gboolean nf_android_write (NfExport *export, GError **error);
