@@ -8,7 +8,6 @@
 #define ARROW_SIZE 4
 #define HANDLE_SIZE 7
 
-static const NfColor white = { 255, 255, 255, 255 };
 static const NfColor halo = { 255, 255, 255, 150 };
 static const NfColor shadow = { 30, 30, 36, 220 };
 static const NfColor pale_blue = { 153, 193, 241, 255 };
@@ -133,7 +132,7 @@ paint_findings (const NfOverlay *self, GtkSnapshot *snapshot)
         {
           const NfRect rect = place (self, finding->marks[j]);
 
-          nf_paint_outline (snapshot, rect, 3, white);
+          nf_paint_outline (snapshot, rect, 3, NF_WHITE);
           nf_paint_outline (snapshot, rect, 2, alarm_color);
         }
     }
@@ -206,11 +205,11 @@ paint_label (const NfOverlay *self, GtkSnapshot *snapshot, PangoLayout *layout, 
   if (is_picked (self, guide))
     {
       nf_paint_rounded (snapshot, nf_rect_inset (box, -4), 10, nf_mode_color (guide.mode));
-      nf_paint_rounded (snapshot, nf_rect_inset (box, -2), 8, white);
+      nf_paint_rounded (snapshot, nf_rect_inset (box, -2), 8, NF_WHITE);
     }
   nf_paint_rounded (snapshot, box, 6, nf_mode_color (guide.mode));
   nf_paint_text (snapshot, layout, box.x + (box.w - text_size.w) / 2,
-                 box.y + (box.h - text_size.h) / 2, white);
+                 box.y + (box.h - text_size.h) / 2, NF_WHITE);
 }
 
 /* The rectangle has handles instead of numbers, so that it is not mistaken for guides. */
@@ -228,7 +227,7 @@ paint_handles (const NfOverlay *self, GtkSnapshot *snapshot)
       if (piece == NF_MIDDLE || (piece % 2 == 1 && MIN (rect.w, rect.h) < 4 * HANDLE_SIZE))
         continue;
       nf_paint_fill (snapshot, nf_rect_inset (handle, -1), nf_mode_color (NF_MODE_RECT));
-      nf_paint_fill (snapshot, nf_rect_inset (handle, 1), white);
+      nf_paint_fill (snapshot, nf_rect_inset (handle, 1), NF_WHITE);
     }
 }
 
@@ -290,14 +289,14 @@ paint_named (const NfOverlay *self,
   if (nf_rect_area (
         nf_rect_intersect (nf_rect_inset (rect, -width), (NfRect){ 0, 0, room.w, room.h })) == 0)
     return;
-  nf_paint_outline (snapshot, rect, width + 1, white);
+  nf_paint_outline (snapshot, rect, width + 1, NF_WHITE);
   nf_paint_outline (snapshot, rect, width, color);
   pango_layout_get_pixel_size (layout, &tag.w, &tag.h);
   tag.w += 8;
   tag.x = MAX (MIN (rect.x - width, room.w - tag.w), 0);
   tag.y = rect.y - width - tag.h >= 0 ? rect.y - width - tag.h : rect.y + rect.h + width;
   nf_paint_fill (snapshot, tag, color);
-  nf_paint_text (snapshot, layout, tag.x + 4, tag.y, white);
+  nf_paint_text (snapshot, layout, tag.x + 4, tag.y, NF_WHITE);
 }
 
 static void
@@ -317,7 +316,7 @@ paint_stroke (const NfOverlay *self, GtkSnapshot *snapshot)
       const NfRect line = transpose (
         (NfRect){ upright.x - 1, upright.y - LABEL_GAP, 2, upright.h + 2 * LABEL_GAP }, direction);
 
-      nf_paint_outline (snapshot, line, 1, white);
+      nf_paint_outline (snapshot, line, 1, NF_WHITE);
       nf_paint_fill (snapshot, line, alarm_color);
     }
 }

@@ -1,5 +1,7 @@
 #include "app/canvas/sheet-marks.h"
 
+#include "app/state/typeface.h"
+
 #define LEAST_NAMED_WIDTH 32
 #define LEAST_CUT_WIDTH 52 /* less would leave nothing of a long name */
 #define LABEL_PADDING 2
@@ -8,7 +10,6 @@
 
 static const NfColor outline_color = { 0, 0, 0, 110 };
 static const NfColor edge_color = { 255, 255, 255, 90 }; /* of the image */
-static const NfColor white = { 255, 255, 255, 255 };
 
 /* White text on a dark ground, in the device's pixels. */
 typedef struct
@@ -35,31 +36,14 @@ nf_label_cache_new (void)
 static NfImage *
 render_label (PangoLayout *layout, int density)
 {
-  NfSize size;
-  NfImage *image;
-  cairo_surface_t *mask;
-  cairo_t *cr;
+  NfImage *image = nf_text_render (layout, LABEL_PADDING, density);
 
-  pango_layout_get_pixel_size (layout, &size.w, &size.h);
-  image = nf_image_new ((size.w + 2 * LABEL_PADDING) * density, size.h * density, NULL);
-  if (image == NULL)
-    return NULL;
-  mask = cairo_image_surface_create (CAIRO_FORMAT_A8, image->width, image->height);
-  cairo_surface_set_device_scale (mask, density, density);
-  cr = cairo_create (mask);
-  cairo_move_to (cr, LABEL_PADDING, 0);
-  pango_cairo_show_layout (cr, layout);
-  cairo_destroy (cr);
-  cairo_surface_flush (mask);
-  for (int y = 0; y < image->height; y++)
+  for (int i = 0; i < image->width * image->height; i++)
     {
-      const guint8 *row =
-        cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
+      const guint8 level = image->pixels[i].a;
 
-      for (int x = 0; x < image->width; x++)
-        *nf_image_at (image, x, y) = (NfColor){ row[x], row[x], row[x], 150 + row[x] * 105 / 255 };
+      image->pixels[i] = (NfColor){ level, level, level, 150 + level * 105 / 255 };
     }
-  cairo_surface_destroy (mask);
   return image;
 }
 
@@ -169,7 +153,7 @@ nf_sheet_marks_draw (const NfSheetMarks *self, NfRaster *raster)
         const NfSliceEntry *slice = slices->pdata[i];
 
         if (nf_selection_contains (selection, slice->id))
-          draw_outline (self, raster, slice, width, width == 4 ? white : NF_SELECTION_COLOR);
+          draw_outline (self, raster, slice, width, width == 4 ? NF_WHITE : NF_SELECTION_COLOR);
       }
   for (guint i = 0; self->shows_all && self->labels != NULL && i < slices->len; i++)
     draw_name (self, raster, slices->pdata[i], &budget);

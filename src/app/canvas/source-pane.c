@@ -32,7 +32,6 @@ struct _NfSourcePane
   GtkMenuButton *zoom_button;
   GMenuModel *zoom_menu;
 
-  GtkPopover *menu; /* made when first needed */
   NfColor color;
 };
 
@@ -167,17 +166,7 @@ nf_source_pane_update (NfPanel *panel, const NfResolved *current, guint changes)
 static void
 show_menu (NfSourcePane *self, double x, double y)
 {
-  if (self->menu == NULL)
-    {
-      self->menu = GTK_POPOVER (gtk_popover_menu_new_from_model (nf_slice_menu_get ()));
-      g_object_set (self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-      gtk_widget_set_parent (GTK_WIDGET (self->menu), GTK_WIDGET (self));
-      g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus),
-                               self->canvas, G_CONNECT_SWAPPED);
-    }
-  gtk_widget_translate_coordinates (GTK_WIDGET (self->canvas), GTK_WIDGET (self), x, y, &x, &y);
-  gtk_popover_set_pointing_to (self->menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (self->menu);
+  nf_slice_menu_show (self, self->canvas, x, y, self->canvas);
 }
 
 static void

@@ -16,6 +16,13 @@ nf_label_update (GtkLabel *label, const char *format, ...)
 }
 
 void
+nf_menu_button_update_label (GtkMenuButton *button, const char *label)
+{
+  if (g_strcmp0 (gtk_menu_button_get_label (button), label) != 0)
+    gtk_menu_button_set_label (button, label);
+}
+
+void
 nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 {
   if (present != gtk_widget_has_css_class (widget, name))
@@ -41,19 +48,6 @@ nf_actionable_set (gpointer actionable, const char *detailed_name)
   gtk_actionable_set_action_name (actionable, NULL);
   gtk_actionable_set_action_target_value (actionable, target);
   gtk_actionable_set_action_name (actionable, name);
-}
-
-GtkBox *
-nf_heading_new (const char *title, const char *tooltip)
-{
-  GtkBox *row =
-    g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "section", NULL }, NULL);
-
-  gtk_box_append (row,
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "tooltip-text", tooltip, "xalign",
-                                0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "css-classes", (const char *[]){ "heading", NULL }, NULL));
-  return row;
 }
 
 void

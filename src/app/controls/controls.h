@@ -6,6 +6,7 @@
 
 /* These do nothing where nothing changes, since they run on every motion of a drag. */
 void nf_label_update (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void nf_menu_button_update_label (GtkMenuButton *button, const char *label);
 void nf_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 
 /* For text with names in it, where a hyphen at a line's end would look like part of one. */
@@ -13,9 +14,6 @@ PangoAttrList *nf_attributes_without_hyphens (void);
 
 /* GTK's own call sets the name before the target, and warns in between. */
 void nf_actionable_set (gpointer actionable, const char *detailed_name);
-
-/* A row of the inspector with a title, after which buttons may be appended. */
-GtkBox *nf_heading_new (const char *title, const char *tooltip);
 
 /* Lets a button with a label cut it short, where it would otherwise widen its pane. */
 void nf_button_allow_shrinking (gpointer button);

@@ -58,8 +58,7 @@ nf_message_bar_set_button (NfMessageBar *self, const char *label, const char *ac
 void
 nf_message_bar_hide (NfMessageBar *self)
 {
-  nf_widget_yield_focus (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  nf_widget_show_or_hide (self, FALSE);
 }
 
 gboolean

@@ -2,8 +2,6 @@
 
 #include "app/controls/slice-menu.h"
 
-#include <gtk/gtk.h>
-
 static GMenuModel *
 get_menu (const char *id)
 {
@@ -24,4 +22,24 @@ GMenuModel *
 nf_slice_menu_get_widgets (void)
 {
   return get_menu ("make");
+}
+
+void
+nf_slice_menu_show (gpointer parent, gpointer over, double x, double y, gpointer focus)
+{
+  gpointer menu = g_object_get_data (parent, "slice-menu");
+
+  if (menu == NULL)
+    {
+      menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", nf_slice_menu_get (), "has-arrow",
+                           FALSE, "halign", GTK_ALIGN_START, NULL);
+      gtk_widget_set_parent (menu, parent);
+      g_object_set_data (parent, "slice-menu", menu);
+      if (focus != NULL)
+        g_signal_connect_object (menu, "closed", G_CALLBACK (gtk_widget_grab_focus), focus,
+                                 G_CONNECT_SWAPPED);
+    }
+  gtk_widget_translate_coordinates (over, parent, x, y, &x, &y);
+  gtk_popover_set_pointing_to (menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (menu);
 }

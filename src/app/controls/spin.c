@@ -1,7 +1,7 @@
 #include "app/controls/spin.h"
 
 #include "app/controls/accessible.h"
-#include "doc/model/slice-ops.h"
+#include "doc/base/error.h"
 
 void
 nf_spin_set_range (GtkSpinButton *spin, int min, int max)
@@ -27,34 +27,6 @@ nf_spin_update (GtkSpinButton *spin, int value)
     gtk_spin_button_set_value (spin, value);
 }
 
-static gboolean
-show_fraction (GtkSpinButton *spin)
-{
-  const float *scale = g_object_get_data (G_OBJECT (spin), "scale");
-  g_autofree char *text = g_strdup_printf ("%.2g", *scale);
-
-  if (nf_scale_is_whole (*scale) || gtk_spin_button_get_value_as_int (spin) != (int) *scale)
-    return FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (spin), text);
-  return TRUE;
-}
-
-void
-nf_spin_update_scale (GtkSpinButton *spin, float scale)
-{
-  const float *old = g_object_get_data (G_OBJECT (spin), "scale");
-  GtkAdjustment *adjustment = gtk_spin_button_get_adjustment (spin);
-  const gboolean is_new = old == NULL || *old != scale;
-
-  if (old == NULL)
-    g_signal_connect (spin, "output", G_CALLBACK (show_fraction), NULL);
-  g_object_set_data_full (G_OBJECT (spin), "scale", g_memdup2 (&scale, sizeof scale), g_free);
-  gtk_adjustment_set_lower (adjustment, MIN ((int) scale, 1));
-  /* This also has the text written again. */
-  if (is_new || !nf_spin_holds (spin, (int) scale))
-    gtk_spin_button_set_value (spin, (int) scale);
-}
-
 int
 nf_spin_peek (GtkSpinButton *spin)
 {
@@ -76,12 +48,20 @@ read_number (GtkSpinButton *spin, double *value)
   return TRUE;
 }
 
-void
-nf_spin_take_integers (GtkSpinButton *spin)
+static void
+take_integers (GtkSpinButton *spin)
 {
   /* Undo belongs to the document. */
   g_object_set (spin, "numeric", FALSE, "enable-undo", FALSE, NULL);
   g_signal_connect (spin, "input", G_CALLBACK (read_number), NULL);
+}
+
+void
+nf_spin_set_up_length (GtkSpinButton *spin, int least, GCallback on_changed, gpointer object)
+{
+  nf_spin_set_range (spin, least, NF_MAX_SIDE);
+  take_integers (spin);
+  g_signal_connect_object (spin, "value-changed", on_changed, object, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -125,7 +105,7 @@ nf_spin_new (NfDocument *document, const char *label, int min, int max)
 
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), 0);
   g_object_set (spin, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE, NULL);
-  nf_spin_take_integers (GTK_SPIN_BUTTON (spin));
+  take_integers (GTK_SPIN_BUTTON (spin));
   nf_accessible_set_label (spin, label);
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_object (events, "event", G_CALLBACK (bracket_gesture), document,

@@ -21,12 +21,9 @@ GtkSpinButton *nf_spin_new (NfDocument *document, const char *label, int min, in
 /* Hides its buttons, and lets it be narrow. The arrow keys and the wheel still step it. */
 void nf_spin_make_compact (GtkSpinButton *spin);
 
-/* A number that is out of range is brought into it, and other text changes nothing. */
-void nf_spin_take_integers (GtkSpinButton *spin);
+/* For a width or height. A number that is out of range is brought into it, and other text changes
+ * nothing. Calls `on_changed (object, spin)`. */
+void nf_spin_set_up_length (GtkSpinButton *spin, int least, GCallback on_changed, gpointer object);
 
 /* The value that it will have once the typed text is applied. */
 int nf_spin_peek (GtkSpinButton *spin);
-
-/* For a spin button of scales from 1 up. It shows a fraction as it is, and steps from there to
- * whole numbers. nf_spin_holds is to be asked about the fraction's whole part. */
-void nf_spin_update_scale (GtkSpinButton *spin, float scale);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-const char *
-nf_widget_kind_title (NfWidgetKind kind)
+static const char *
+get_kind_title (NfWidgetKind kind)
 {
   static const char *const titles[NF_WIDGET_KIND_COUNT] = {
     NC_ ("widget", "Panel"),     NC_ ("widget", "Button"),   NC_ ("widget", "Text Field"),
@@ -31,6 +31,5 @@ char *
 nf_widget_describe (const NfWidgetEntry *widget)
 {
   /* Translators: a kind of widget and a name, as in: Button “ok”. */
-  return g_strdup_printf (C_ ("widget", "%s “%s”"), nf_widget_kind_title (widget->kind),
-                          widget->name);
+  return g_strdup_printf (C_ ("widget", "%s “%s”"), get_kind_title (widget->kind), widget->name);
 }

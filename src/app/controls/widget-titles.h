@@ -4,8 +4,7 @@
 
 #include "doc/model/widget-entry.h"
 
-/* Both are translated. */
-const char *nf_widget_kind_title (NfWidgetKind kind);
+/* Translated. */
 const char *nf_widget_part_title (NfWidgetPart part);
 
 /* Its kind and its name. */

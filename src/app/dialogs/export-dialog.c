@@ -7,7 +7,6 @@
 #include "app/commands/exporting.h"
 #include "app/controls/accessible.h"
 #include "app/controls/controls.h"
-#include "app/controls/drop-down.h"
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
 #include "app/dialogs/export-preview.h"
@@ -478,6 +477,17 @@ nf_export_dialog_class_init (NfExportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_target_changed);
 }
 
+/* Otherwise a drop-down's long list seems to end where its popover does. */
+static void
+show_scrollbar (gpointer widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_scrolled_window_set_overlay_scrolling (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    show_scrollbar (child);
+}
+
 static void
 nf_export_dialog_init (NfExportDialog *self)
 {
@@ -491,7 +501,7 @@ nf_export_dialog_init (NfExportDialog *self)
         gtk_string_list_append (titles, _ ((*format)->title));
       }
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_drop_down_show_scrollbar (self->target);
+  show_scrollbar (self->target);
   nf_accessible_name_parts (self);
   gtk_drop_down_set_model (self->target, G_LIST_MODEL (titles));
 }

@@ -73,8 +73,7 @@ show_file (NfExportPreview *self)
   gtk_button_set_label (self->copy, _ ("Cop_y Text"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->copy), text != NULL);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), text != NULL ? text : "", -1);
-  nf_thumbnail_show (self->picture, file->image,
-                     file->image != NULL ? nf_image_bounds (file->image) : (NfRect){ 0 });
+  nf_thumbnail_show_whole (self->picture, file->image);
   gtk_stack_set_visible_child (self->contents,
                                text != NULL ? self->text_page : GTK_WIDGET (self->picture));
 }
@@ -160,8 +159,7 @@ nf_export_preview_show (NfExportPreview *self, NfExport *export, const NfImage *
 
   g_clear_pointer (&self->export, nf_export_free);
   self->export = export;
-  nf_thumbnail_show (self->result, picture,
-                     picture != NULL ? nf_image_bounds (picture) : (NfRect){ 0 });
+  nf_thumbnail_show_whole (self->result, picture);
   show_names (self);
   list_files (self);
   gtk_widget_set_visible (self->no_losses, !show_text (self->losses, losses));

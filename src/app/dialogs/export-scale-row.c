@@ -16,6 +16,7 @@ struct _NfExportScaleRow
   float own, viewed; /* the current slice's scale, and the preview's */
   gboolean is_mixed; /* other slices have other scales */
   int chosen;
+  float in_spin; /* the scale that the spin button was last given */
 };
 
 G_DEFINE_FINAL_TYPE (NfExportScaleRow, nf_export_scale_row, ADW_TYPE_ACTION_ROW)
@@ -28,6 +29,31 @@ get_scale (NfExportScaleRow *self)
   return self->chosen > 0 ? (float) self->chosen : self->own;
 }
 
+/* A fraction shows as it is, and steps from there to whole numbers. */
+static gboolean
+show_fraction (NfExportScaleRow *self)
+{
+  g_autofree char *text = g_strdup_printf ("%.2g", self->in_spin);
+
+  if (nf_scale_is_whole (self->in_spin) ||
+      gtk_spin_button_get_value_as_int (self->spin) != (int) self->in_spin)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (self->spin), text);
+  return TRUE;
+}
+
+static void
+update_spin (NfExportScaleRow *self, float scale)
+{
+  const gboolean is_new = self->in_spin != scale;
+
+  self->in_spin = scale;
+  gtk_adjustment_set_lower (gtk_spin_button_get_adjustment (self->spin), MIN ((int) scale, 1));
+  /* This also has the text written again. */
+  if (is_new || !nf_spin_holds (self->spin, (int) scale))
+    gtk_spin_button_set_value (self->spin, (int) scale);
+}
+
 static void
 show (NfExportScaleRow *self)
 {
@@ -37,7 +63,7 @@ show (NfExportScaleRow *self)
   const char *mixture = self->is_mixed && self->chosen == 0 ? _ ("Other slices differ.") : "";
   g_autofree char *remarks = g_strjoin (" ", differs ? difference : "", mixture, NULL);
 
-  nf_spin_update_scale (self->spin, get_scale (self));
+  update_spin (self, get_scale (self));
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), g_strstrip (remarks));
   gtk_button_set_label (self->use, label);
   if (gtk_widget_is_focus (GTK_WIDGET (self->use)))
@@ -104,7 +130,7 @@ nf_export_scale_row_class_init (NfExportScaleRowClass *klass)
 static void
 nf_export_scale_row_init (NfExportScaleRow *self)
 {
-  self->own = self->viewed = 1;
+  self->own = self->viewed = self->in_spin = 1;
   self->use = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
   self->spin =
     g_object_new (GTK_TYPE_SPIN_BUTTON, "valign", GTK_ALIGN_CENTER, "width-chars", 3, NULL);
@@ -114,5 +140,6 @@ nf_export_scale_row_init (NfExportScaleRow *self)
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), GTK_WIDGET (self->use));
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), GTK_WIDGET (self->spin));
   g_signal_connect_swapped (self->use, "clicked", G_CALLBACK (use_viewed), self);
+  g_signal_connect_swapped (self->spin, "output", G_CALLBACK (show_fraction), self);
   g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (on_value_changed), self);
 }

@@ -137,7 +137,7 @@ show_page (NfPackDialog *self)
 
   if (page == NULL)
     return;
-  nf_thumbnail_show (self->picture, page->pixels, nf_image_bounds (page->pixels));
+  nf_thumbnail_show_whole (self->picture, page->pixels);
   nf_label_update (self->details, _ ("This page is %d × %d. Art fills %d%% of the atlas."),
                    page->pixels->width, page->pixels->height,
                    (int) floor (100 * self->attempt->packing->fill));

@@ -151,7 +151,7 @@ finish_search (gpointer owner, gpointer job)
   const Search *search = job;
   const guint count = search->sprites != NULL ? search->sprites->len : 0;
 
-  nf_thumbnail_show (self->picture, search->sheet.image, nf_image_bounds (search->sheet.image));
+  nf_thumbnail_show_whole (self->picture, search->sheet.image);
   nf_thumbnail_outline (self->picture, search->sprites);
   gtk_widget_set_sensitive (self->add_button, count > 0);
   if (g_error_matches (search->error, NF_ERROR, NF_ERROR_LIMIT))

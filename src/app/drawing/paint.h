@@ -2,17 +2,11 @@
 
 #pragma once
 
+#include "app/controls/color.h"
 #include "app/drawing/raster.h"
 #include "app/state/view-options.h"
 
-GdkRGBA nf_color_to_rgba (NfColor color);
-NfColor nf_color_from_rgba (const GdkRGBA *rgba);
-NfColor nf_color_with_alpha (NfColor color, guint8 alpha);
-
 NfColor nf_mode_color (NfMode mode);
-
-/* Black or white, whichever reads better on `color`. */
-NfColor nf_color_contrasting (NfColor color);
 
 NfCheckerboard nf_checkerboard_for_style (gboolean is_dark);
 NfCheckerboard nf_checkerboard_for_options (const NfViewOptions *options);

@@ -107,5 +107,5 @@ nf_paint_caption (GtkSnapshot *snapshot, GtkWidget *widget, const char *text, in
   box.y = y - box.h / 2;
   nf_paint_rounded (snapshot, (NfRect){ box.x - 5, box.y - 1, box.w + 10, box.h + 2 }, 8,
                     (NfColor){ 0, 0, 0, 160 });
-  nf_paint_text (snapshot, layout, box.x, box.y, (NfColor){ 255, 255, 255, 255 });
+  nf_paint_text (snapshot, layout, box.x, box.y, NF_WHITE);
 }

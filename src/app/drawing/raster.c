@@ -135,25 +135,16 @@ draw_averaged (NfRaster *self, const NfImage *image, NfRect part, NfViewport vie
                        columns);
 }
 
-static void
-draw_with_core (
-  NfRaster *self, NfRect pixels, const NfImage *image, const NfSlice *slice, NfDrawOptions options)
-{
-  const NfBitmap screen = nf_image_bitmap (self->image);
-  const NfBitmap sheet = nf_image_bitmap (image);
-
-  nf_draw (&screen, pixels, &sheet, slice, &options);
-}
-
 void
 nf_raster_draw_image (NfRaster *self, const NfImage *image, NfRect part, NfViewport viewport)
 {
   const NfRect origin = to_pixels (self, (NfRect){ viewport.x, viewport.y });
   const int n = (int) (viewport.zoom * self->density);
   const NfRect enlarged = { origin.x + part.x * n, origin.y + part.y * n, part.w * n, part.h * n };
+  const NfBitmap screen = nf_image_bitmap (self->image), sheet = nf_image_bitmap (image);
 
   if (n == viewport.zoom * self->density)
-    draw_with_core (self, enlarged, image, &(NfSlice){ part }, (NfDrawOptions){ 0 });
+    nf_draw (&screen, enlarged, &sheet, &(NfSlice){ part }, &(NfDrawOptions){ 0 });
   else
     draw_averaged (self, image, part, viewport);
 }

@@ -6,7 +6,7 @@
 #include "app/controls/controls.h"
 #include "app/controls/widget-titles.h"
 #include "app/drawing/thumbnail.h"
-#include "doc/editing/edit-widgets.h"
+#include "doc/screen/proportions.h"
 
 #define THUMBNAIL_SIZE 28
 #define TILE_SIZE 38
@@ -70,9 +70,7 @@ static void
 show_heading (NfSliceCell *self, GtkWidget *row)
 {
   NfDocument *document = nf_workspace_get_document (self->workspace);
-  const int index = nf_document_find_widget (document, self->id);
-  const NfWidgetEntry *widget =
-    index >= 0 ? nf_document_get_project (document)->state->widgets->pdata[index] : NULL;
+  const NfWidgetEntry *widget = nf_find_owner (nf_document_get_project (document)->state, self->id);
   g_autofree char *title = widget != NULL ? nf_widget_describe (widget) : NULL;
 
   if (widget != NULL)
@@ -108,44 +106,31 @@ on_changed (gpointer object, guint changes)
   self->flag = flag;
 }
 
-/* Sprites have long names that differ near the end, so a row's spare height is a second line. */
-static GtkInscription *
-create_label (gboolean is_row)
-{
-  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
-
-  return g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
-                       GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "min-lines", is_row ? 2 : 1, "xalign", is_row ? 0.0 : 0.5, "hexpand", TRUE,
-                       "attributes", attributes, NULL);
-}
-
 static void
-set_up (GtkListItem *item, NfWorkspace *workspace, GtkWidget *picture, GtkOrientation orientation)
+finish_set_up (NfSliceCell *self, NfWorkspace *workspace, GtkListItem *item)
 {
-  NfSliceCell *self =
-    g_object_new (NF_TYPE_SLICE_CELL, "orientation", orientation, "spacing", 6, NULL);
-  GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-
   self->workspace = g_object_ref (workspace);
-  self->picture = picture;
-  self->label = create_label (orientation == GTK_ORIENTATION_HORIZONTAL);
-  self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, NULL);
-  gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->label));
-  gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->flag_icon));
-  gtk_box_append (GTK_BOX (self), picture);
-  gtk_box_append (GTK_BOX (self), caption);
   nf_workspace_follow (workspace, self, on_changed);
   gtk_list_item_set_child (item, GTK_WIDGET (self));
 }
 
+/* Sprites have long names that differ near the end, so a row's spare height is a second line. */
 static void
 set_up_row (NfWorkspace *workspace, GtkListItem *item)
 {
-  set_up (item, workspace,
-          g_object_new (NF_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE, "height-request",
-                        THUMBNAIL_SIZE, NULL),
-          GTK_ORIENTATION_HORIZONTAL);
+  NfSliceCell *self = g_object_new (NF_TYPE_SLICE_CELL, "spacing", 6, NULL);
+  g_autoptr (PangoAttrList) attributes = nf_attributes_without_hyphens ();
+
+  self->picture = nf_thumbnail_new (THUMBNAIL_SIZE);
+  self->label =
+    g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE,
+                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "min-lines", 2, "xalign", 0.0, "hexpand", TRUE,
+                  "attributes", attributes, NULL);
+  self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (self), self->picture);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->flag_icon));
+  finish_set_up (self, workspace, item);
 }
 
 /* The flag lies over the picture, so that every tile has one size. */
@@ -155,9 +140,7 @@ set_up_tile (NfWorkspace *workspace, GtkListItem *item)
   NfSliceCell *self = g_object_new (NF_TYPE_SLICE_CELL, NULL);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "hexpand", TRUE, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  self->picture =
-    g_object_new (NF_TYPE_THUMBNAIL, "width-request", TILE_SIZE, "height-request", TILE_SIZE, NULL);
+  self->picture = nf_thumbnail_new (TILE_SIZE);
   self->label = g_object_new (GTK_TYPE_INSCRIPTION, "visible", FALSE, NULL);
   self->flag_icon = g_object_new (GTK_TYPE_IMAGE, "visible", FALSE, "pixel-size", 12, "halign",
                                   GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
@@ -165,8 +148,7 @@ set_up_tile (NfWorkspace *workspace, GtkListItem *item)
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->flag_icon));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (overlay));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
-  nf_workspace_follow (workspace, self, on_changed);
-  gtk_list_item_set_child (item, GTK_WIDGET (self));
+  finish_set_up (self, workspace, item);
 }
 
 static void

@@ -15,6 +15,12 @@ struct _NfThumbnail
 
 G_DEFINE_FINAL_TYPE (NfThumbnail, nf_thumbnail, GTK_TYPE_WIDGET)
 
+gpointer
+nf_thumbnail_new (int side)
+{
+  return g_object_new (NF_TYPE_THUMBNAIL, "width-request", side, "height-request", side, NULL);
+}
+
 void
 nf_thumbnail_show (NfThumbnail *self, const NfImage *image, NfRect part)
 {
@@ -25,6 +31,12 @@ nf_thumbnail_show (NfThumbnail *self, const NfImage *image, NfRect part)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->image = image != NULL ? nf_image_ref (image) : NULL;
   self->part = part;
+}
+
+void
+nf_thumbnail_show_whole (NfThumbnail *self, const NfImage *image)
+{
+  nf_thumbnail_show (self, image, image != NULL ? nf_image_bounds (image) : (NfRect){ 0 });
 }
 
 void

@@ -7,9 +7,9 @@
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
 #include "doc/detect/detect.h"
-#include "doc/editing/edit-widgets.h"
 #include "doc/model/drift.h"
 #include "doc/project-io/losses.h"
+#include "doc/screen/proportions.h"
 
 #define REST_MS 250
 
@@ -52,9 +52,7 @@ G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, NF_TYPE_PANEL)
 static void
 show_choice (GtkButton *button, Choice choice)
 {
-  if (choice.label == NULL)
-    nf_widget_yield_focus (button);
-  gtk_widget_set_visible (GTK_WIDGET (button), choice.label != NULL);
+  nf_widget_show_or_hide (button, choice.label != NULL);
   if (choice.label == NULL)
     return;
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (button)), choice.label);
@@ -136,10 +134,8 @@ static void
 add_losses (NfFindingsPanel *self, const NfResolved *current)
 {
   const NfFormat *engine = nf_view_options_get_engine (nf_panel_get_options (self));
-  NfDocument *document = nf_panel_get_document (self);
-  const int index = nf_document_find_widget (document, current->slice->id);
-  const NfWidgetEntry *widget =
-    index >= 0 ? nf_document_get_project (document)->state->widgets->pdata[index] : NULL;
+  const NfWidgetEntry *widget = nf_find_owner (
+    nf_document_get_project (nf_panel_get_document (self))->state, current->slice->id);
   g_autoptr (GArray) losses =
     engine != NULL ? nf_find_losses (engine, current->slice, widget, current->image) : NULL;
 
@@ -195,13 +191,12 @@ update_cards (gpointer object)
       self->shown = 0;
       add_cards (self, &current);
     }
-  if (self->n_cards < 2)
-    nf_widget_yield_focus (self->n_cards == 0 ? (gpointer) self : self->next);
+
   /* Translators: which of a slice's problems is showing, such as “1 of 3”. */
   nf_label_update (GTK_LABEL (gtk_button_get_child (self->next)), _ ("%d of %d ›"), self->shown + 1,
                    self->n_cards);
-  gtk_widget_set_visible (GTK_WIDGET (self->next), self->n_cards > 1);
-  gtk_widget_set_visible (GTK_WIDGET (self), self->n_cards > 0);
+  nf_widget_show_or_hide (self->next, self->n_cards > 1);
+  nf_widget_show_or_hide (self, self->n_cards > 0);
   return G_SOURCE_REMOVE;
 }
 

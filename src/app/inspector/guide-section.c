@@ -100,11 +100,17 @@ static void
 nf_guide_section_setup (NfPanel *panel)
 {
   NfGuideSection *self = NF_GUIDE_SECTION (panel);
-  GtkBox *heading = nf_heading_new (_ (words[self->mode].title), _ (words[self->mode].tooltip));
+  GtkBox *heading =
+    g_object_new (GTK_TYPE_BOX, "css-classes", (const char *[]){ "section", NULL }, NULL);
+  GtkWidget *title =
+    g_object_new (GTK_TYPE_LABEL, "label", _ (words[self->mode].title), "tooltip-text",
+                  _ (words[self->mode].tooltip), "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                  PANGO_ELLIPSIZE_END, "css-classes", (const char *[]){ "heading", NULL }, NULL);
 
   self->column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   self->button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, NULL);
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_clicked), self);
+  gtk_box_append (heading, title);
   gtk_box_append (heading, GTK_WIDGET (self->button));
   gtk_box_append (self->column, GTK_WIDGET (heading));
   if (self->mode == NF_MODE_OUTSET)

@@ -75,9 +75,7 @@ nf_scale_field_update (NfPanel *panel, const NfResolved *current, guint changes)
       self->scale = scale;
       gtk_spin_button_set_value (self->spin, to_step (scale));
     }
-  if (viewed == scale)
-    nf_widget_yield_focus (self->adopt);
-  gtk_widget_set_visible (GTK_WIDGET (self->adopt), viewed != scale);
+  nf_widget_show_or_hide (self->adopt, viewed != scale);
   /* Translators: a button that adopts a scale. Keep it short. */
   nf_label_update (GTK_LABEL (gtk_button_get_child (self->adopt)), _ ("Use %.2g×"), viewed);
 }

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "app/controls/accessible.h"
+#include "app/controls/color.h"
 #include "app/controls/controls.h"
 #include "app/controls/spin.h"
 #include "app/controls/widget-titles.h"
-#include "app/drawing/paint.h"
 #include "app/drawing/thumbnail.h"
 #include "app/inspector/slice-picker.h"
 #include "doc/editing/edit-widgets.h"
@@ -153,8 +153,7 @@ create_row (NfWidgetForm *self, NfWidgetPart part)
     self,
     g_object_new (GTK_TYPE_LABEL, "label", nf_widget_part_title (part), "xalign", 0.0, NULL),
     g_object_new (GTK_TYPE_BUTTON, "child", box, NULL),
-    g_object_new (NF_TYPE_THUMBNAIL, "width-request", PICTURE_SIZE, "height-request", PICTURE_SIZE,
-                  NULL),
+    nf_thumbnail_new (PICTURE_SIZE),
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL),
   };

@@ -2,6 +2,8 @@
 
 #include "app/preview/preview-options.h"
 
+#include "app/controls/controls.h"
+
 struct _NfPreviewOptions
 {
   NfPanel parent_instance;
@@ -30,12 +32,6 @@ static void
 switch_on (GtkCheckButton *button)
 {
   gtk_check_button_set_active (button, TRUE);
-}
-
-static void
-close_popover (GtkWidget *button)
-{
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
 }
 
 static void
@@ -77,10 +73,12 @@ nf_preview_options_setup (NfPanel *panel)
 static void
 on_text_toggled (NfPreviewOptions *self, GtkCheckButton *button)
 {
-  if (gtk_check_button_get_active (button) == (button == self->fits_text))
-    g_object_set (nf_panel_get_options (self),
-                  button == self->fits_text ? "shows-text" : "fits-text", button == self->fits_text,
-                  NULL);
+  const gboolean is_on = gtk_check_button_get_active (button);
+
+  if (button == self->fits_text && is_on)
+    gtk_check_button_set_active (self->shows_text, TRUE);
+  if (button == self->shows_text && !is_on)
+    gtk_check_button_set_active (self->fits_text, FALSE);
 }
 
 static void
@@ -101,7 +99,7 @@ nf_preview_options_class_init (NfPreviewOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, fits_text);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, screen_options);
   gtk_widget_class_bind_template_child (widget_class, NfPreviewOptions, no_screenshot);
-  gtk_widget_class_bind_template_callback (widget_class, close_popover);
+  gtk_widget_class_bind_template_callback (widget_class, nf_widget_close_popover);
   gtk_widget_class_bind_template_callback (widget_class, on_background_color_set);
   gtk_widget_class_bind_template_callback (widget_class, on_no_screenshot);
   gtk_widget_class_bind_template_callback (widget_class, on_text_toggled);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/controls/accessible.h"
 #include "app/controls/controls.h"
 #include "app/controls/spin.h"
 #include "app/preview/background.h"
@@ -132,8 +131,7 @@ update_scale (NfPreviewPane *self)
   g_autofree char *label =
     screen != NULL && screen->n_copies > 1 ? g_strdup ("1–4×") : g_strdup_printf ("%.2g×", scale);
 
-  if (g_strcmp0 (gtk_menu_button_get_label (self->scale), label) != 0)
-    gtk_menu_button_set_label (self->scale, label);
+  nf_menu_button_update_label (self->scale, label);
 }
 
 static void
@@ -278,22 +276,13 @@ nf_preview_pane_class_init (NfPreviewPaneClass *klass)
 }
 
 static void
-set_up_spin (NfPreviewPane *self, GtkSpinButton *spin)
-{
-  nf_spin_set_range (spin, 1, NF_MAX_SIDE);
-  nf_spin_take_integers (spin);
-  g_signal_connect_object (spin, "value-changed", G_CALLBACK (on_size_changed), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
 nf_preview_pane_init (NfPreviewPane *self)
 {
   g_autoptr (GMenuModel) scales = create_scale_menu ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_spin (self, self->width);
-  set_up_spin (self, self->height);
+  nf_spin_set_up_length (self->width, 1, G_CALLBACK (on_size_changed), self);
+  nf_spin_set_up_length (self->height, 1, G_CALLBACK (on_size_changed), self);
   nf_menu_button_defer (self->scale, scales);
   gtk_menu_button_set_create_popup_func (self->options, create_options, self, NULL);
 }

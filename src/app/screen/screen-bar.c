@@ -81,8 +81,7 @@ nf_screen_bar_update (NfPanel *panel, const NfResolved *current, guint changes)
   const GPtrArray *widgets = nf_document_get_project (nf_panel_get_document (self))->state->widgets;
   g_autofree char *label = describe (options->resolution);
 
-  if (g_strcmp0 (gtk_menu_button_get_label (self->resolution), label) != 0)
-    gtk_menu_button_set_label (self->resolution, label);
+  nf_menu_button_update_label (self->resolution, label);
   nf_spin_update (self->screen_width, get_typed (self).w);
   nf_spin_update (self->screen_height, get_typed (self).h);
   gtk_widget_set_visible (self->bars, nf_widgets_find_kind (widgets, NF_WIDGET_BAR) != NULL);
@@ -118,20 +117,12 @@ nf_screen_bar_class_init (NfScreenBarClass *klass)
 }
 
 static void
-set_up_spin (NfScreenBar *self, GtkSpinButton *spin)
-{
-  nf_spin_set_range (spin, LEAST_SIDE, NF_MAX_SIDE);
-  nf_spin_take_integers (spin);
-  g_signal_connect_object (spin, "value-changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-}
-
-static void
 nf_screen_bar_init (NfScreenBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_popover_suit_display (gtk_menu_button_get_popover (self->resolution));
-  set_up_spin (self, self->screen_width);
-  set_up_spin (self, self->screen_height);
+  nf_spin_set_up_length (self->screen_width, LEAST_SIDE, G_CALLBACK (on_typed), self);
+  nf_spin_set_up_length (self->screen_height, LEAST_SIDE, G_CALLBACK (on_typed), self);
   for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       g_autofree char *label = describe (presets[i]);

@@ -2,7 +2,7 @@
 
 #include "app/state/settings.h"
 
-#include <math.h>
+#include "app/controls/color.h"
 
 #define READ_ONCE (G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET)
 
@@ -23,20 +23,21 @@ open_settings (void)
 static gboolean
 read_color (GValue *value, GVariant *variant, gpointer data)
 {
-  NfColor color;
+  NfColor color = { .a = 255 };
+  GdkRGBA rgba;
 
   g_variant_get (variant, "(yyy)", &color.r, &color.g, &color.b);
-  g_value_set_boxed (value, &(GdkRGBA){ color.r / 255.f, color.g / 255.f, color.b / 255.f, 1 });
+  rgba = nf_color_to_rgba (color);
+  g_value_set_boxed (value, &rgba);
   return TRUE;
 }
 
 static GVariant *
 write_color (const GValue *value, const GVariantType *type, gpointer data)
 {
-  const GdkRGBA *rgba = g_value_get_boxed (value);
+  const NfColor color = nf_color_from_rgba (g_value_get_boxed (value));
 
-  return g_variant_new ("(yyy)", (int) roundf (rgba->red * 255), (int) roundf (rgba->green * 255),
-                        (int) roundf (rgba->blue * 255));
+  return g_variant_new ("(yyy)", color.r, color.g, color.b);
 }
 
 void

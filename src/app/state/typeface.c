@@ -92,37 +92,32 @@ new_layout (const NfTypeface *self, const char *text, int size, int width)
   return layout;
 }
 
-static NfImage *
-to_image (cairo_surface_t *mask, NfSize size)
-{
-  const guint8 *rows = cairo_image_surface_get_data (mask);
-  const gsize stride = cairo_image_surface_get_stride (mask);
-  NfImage *image = nf_image_new (size.w, size.h, NULL);
-
-  for (int y = 0; y < size.h; y++)
-    for (int x = 0; x < size.w; x++)
-      *nf_image_at (image, x, y) = (NfColor){ 255, 255, 255, rows[y * stride + x] };
-  return image;
-}
-
-static NfImage *
-draw_layout (PangoLayout *layout)
+NfImage *
+nf_text_render (PangoLayout *layout, int padding, int density)
 {
   PangoRectangle box;
   cairo_surface_t *mask;
   NfImage *image;
-  NfSize size;
   cairo_t *cr;
 
   pango_layout_get_pixel_extents (layout, NULL, &box);
-  size = (NfSize){ CLAMP (box.width, 1, MAX_TEXT_SIDE), CLAMP (box.height, 1, MAX_TEXT_SIDE) };
-  mask = cairo_image_surface_create (CAIRO_FORMAT_A8, size.w, size.h);
+  image = nf_image_new (CLAMP ((box.width + 2 * padding) * density, 1, MAX_TEXT_SIDE),
+                        CLAMP (box.height * density, 1, MAX_TEXT_SIDE), NULL);
+  mask = cairo_image_surface_create (CAIRO_FORMAT_A8, image->width, image->height);
+  cairo_surface_set_device_scale (mask, density, density);
   cr = cairo_create (mask);
-  cairo_move_to (cr, -box.x, -box.y);
+  cairo_move_to (cr, padding - box.x, -box.y);
   pango_cairo_show_layout (cr, layout);
   cairo_destroy (cr);
   cairo_surface_flush (mask);
-  image = to_image (mask, size);
+  for (int y = 0; y < image->height; y++)
+    {
+      const guint8 *row =
+        cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
+
+      for (int x = 0; x < image->width; x++)
+        *nf_image_at (image, x, y) = (NfColor){ 255, 255, 255, row[x] };
+    }
   cairo_surface_destroy (mask);
   return image;
 }
@@ -138,5 +133,5 @@ nf_typeface_render (NfTypeface *self, const char *text, int size, int width)
       g_object_unref (layout);
       layout = new_layout (NULL, valid, size, width);
     }
-  return draw_layout (layout);
+  return nf_text_render (layout, 0, 1);
 }

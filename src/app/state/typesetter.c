@@ -127,10 +127,12 @@ nf_typesetter_new (NfDocument *document)
 static NfTypeface *
 get_pixel_font (NfTypesetter *self)
 {
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (PIXEL_FONT, 0, NULL);
-
   if (self->pixel_font == NULL)
-    self->pixel_font = nf_typeface_new (bytes, NULL);
+    {
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (PIXEL_FONT, 0, NULL);
+
+      self->pixel_font = nf_typeface_new (bytes, NULL);
+    }
   return self->pixel_font;
 }
 

@@ -28,7 +28,6 @@ struct _NfSliceList
   GtkLabel *flagged_count;
   GtkMenuButton *add_button;
   GMenuModel *add_menu;
-  GtkPopover *context_popover;
 
   NfSliceModel *model; /* the workspace's */
 };
@@ -76,17 +75,12 @@ on_right_click (NfSliceList *self, int n_press, double x, double y)
   NfDocument *document = nf_panel_get_document (self);
   const guint id =
     nf_slice_cell_find_id (gtk_widget_pick (GTK_WIDGET (self->scroller), x, y, GTK_PICK_DEFAULT));
-  graphene_point_t point;
 
-  if (id == 0 || !gtk_widget_compute_point (GTK_WIDGET (self->scroller), GTK_WIDGET (self),
-                                            &GRAPHENE_POINT_INIT ((float) x, (float) y), &point))
+  if (id == 0)
     return;
   if (!nf_selection_contains (nf_document_get_selection (document), id))
     nf_document_select (document, id);
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_popover), nf_slice_menu_get ());
-  gtk_popover_set_pointing_to (self->context_popover,
-                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
-  gtk_popover_popup (self->context_popover);
+  nf_slice_menu_show (self, self->scroller, x, y, NULL);
 }
 
 static gboolean
@@ -177,7 +171,6 @@ nf_slice_list_class_init (NfSliceListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, flagged_count);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_button);
   gtk_widget_class_bind_template_child (widget_class, NfSliceList, add_menu);
-  gtk_widget_class_bind_template_child (widget_class, NfSliceList, context_popover);
   gtk_widget_class_bind_template_callback (widget_class, apply_filter);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
   gtk_widget_class_bind_template_callback (widget_class, on_right_click);

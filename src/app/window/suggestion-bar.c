@@ -63,8 +63,7 @@ static void
 hide (NfSuggestionBar *self)
 {
   g_object_set (nf_panel_get_options (self), "looks-like-sheet", FALSE, NULL);
-  nf_widget_yield_focus (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  nf_widget_show_or_hide (self, FALSE);
 }
 
 static void
