@@ -5,7 +5,7 @@
 #define FIT_MARGIN (NF_GUIDE_OVERHANG + 10)
 #define SHEET_MARGIN 16
 #define LEAST_CLOSE_UP 96 /* a smaller slice has no room for guides among its neighbours */
-#define LEAST_PLAIN_TO_SEE 8
+#define LEAST_VISIBLE_SIDE 8
 
 gboolean
 nf_canvas_view_is_on_sheet (const NfCanvasView *self)
@@ -160,7 +160,7 @@ should_refit (const NfCanvasView *self, const NfResolved *old, NfMode old_mode, 
   if (changes & NF_CHANGE_LIST ||
       nf_selection_count (nf_document_get_selection (self->document)) > 1)
     return FALSE;
-  return self->mode != NF_MODE_RECT || MAX (shown.w, shown.h) < LEAST_PLAIN_TO_SEE;
+  return self->mode != NF_MODE_RECT || MAX (shown.w, shown.h) < LEAST_VISIBLE_SIDE;
 }
 
 /* A sheet that has just been opened or split is shown whole, and a document at its slice. */

@@ -4,8 +4,9 @@
 #include "doc/base/fields.h"
 
 static const NfAction *const tables[] = {
-  nf_opening_actions, nf_saving_actions, nf_exporting_actions, nf_following_actions,
-  nf_slice_actions,   nf_kit_actions,    nf_view_actions,
+  nf_opening_actions,   nf_saving_actions, nf_exporting_actions,
+  nf_following_actions, nf_slice_actions,  nf_kit_actions,
+  nf_font_actions,      nf_view_actions,   nf_picture_actions,
 };
 
 static GVariant *
@@ -62,7 +63,7 @@ nf_actions_install (NfWindow *window)
     for (const NfAction *action = tables[i]; action->name != NULL; action++)
       if (action->property == NULL)
         install (window, action);
-  nf_shortcuts_add_plain_keys (GTK_WIDGET (window));
+  nf_shortcuts_add_bubbling_keys (GTK_WIDGET (window));
   nf_actions_update (window);
 }
 

@@ -40,7 +40,9 @@ extern const NfAction nf_exporting_actions[];
 extern const NfAction nf_following_actions[];
 extern const NfAction nf_slice_actions[];
 extern const NfAction nf_kit_actions[];
+extern const NfAction nf_font_actions[];
 extern const NfAction nf_view_actions[];
+extern const NfAction nf_picture_actions[];
 
 void nf_actions_install (NfWindow *window);
 void nf_actions_update (NfWindow *window);

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"
-#include "app/commands/opening.h"
-#include "app/controls/prompts.h"
 #include "app/controls/widget-titles.h"
 #include "app/dialogs/rename-dialog.h"
 #include "doc/editing/edit-tidy.h"
@@ -88,18 +86,18 @@ make_suggested (NfWindow *window, int unused)
   make_widget (window, NF_WIDGET_BUTTON);
 }
 
-static gboolean
-has_widget (NfDocument *document)
-{
-  return nf_document_find_selected_widget (document) >= 0;
-}
-
 static const NfWidgetEntry *
 get_widget (NfDocument *document)
 {
   const int index = nf_document_find_selected_widget (document);
 
   return index >= 0 ? nf_document_get_project (document)->state->widgets->pdata[index] : NULL;
+}
+
+static gboolean
+has_widget (NfDocument *document)
+{
+  return get_widget (document) != NULL;
 }
 
 static void
@@ -169,33 +167,6 @@ set_sharing (NfWindow *window, int sharing)
   nf_edit_set_separate (document, nf_document_find_selected_widget (document), !sharing);
 }
 
-static void
-on_font_chosen (gpointer window, const char *const *paths, gpointer data)
-{
-  nf_open_font (window, paths[0]);
-}
-
-static void
-choose_font (NfWindow *window, int unused)
-{
-  g_autofree char *folder = nf_window_dup_folder (window);
-
-  nf_choose (window, NF_CHOOSE_FONT, _ ("Choose the Game’s Font"), folder, NULL, on_font_chosen,
-             NULL, NULL);
-}
-
-static gboolean
-has_font (NfDocument *document)
-{
-  return nf_document_get_project (document)->state->font.path != NULL;
-}
-
-static void
-remove_font (NfDocument *document)
-{
-  nf_edit_set_font (document, NULL, 0);
-}
-
 const NfAction nf_kit_actions[] = {
   { "slice-grid", NF_NEEDS_DOCUMENT, .property = "shows-slice-grid" },
   { "rename", NF_NEEDS_SLICE, rename_slices },
@@ -208,7 +179,5 @@ const NfAction nf_kit_actions[] = {
   { "make-default", NF_NEEDS_SLICE, .edit = make_default, .is_possible = is_variation },
   { "vertical", NF_NEEDS_SLICE, set_vertical, get_vertical, .is_possible = can_turn },
   { "share-guides", NF_NEEDS_SLICE, set_sharing, get_sharing, .is_possible = has_states },
-  { "choose-font", NF_NEEDS_DOCUMENT, choose_font },
-  { "remove-font", NF_NEEDS_DOCUMENT, .edit = remove_font, .is_possible = has_font },
   { NULL },
 };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/commands/actions.h"
+#include "app/commands/font-actions.h"
 #include "app/commands/sample-kit.h"
 #include "app/controls/prompts.h"
 #include "app/controls/wording.h"
@@ -13,7 +14,6 @@
 #include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
 #include "doc/editing/edit-list.h"
-#include "doc/editing/edit-widgets.h"
 #include "doc/editing/game.h"
 #include "doc/editing/sheet-suggestion.h"
 #include "doc/formats/ninefold/schema.h"
@@ -256,58 +256,6 @@ start (NfWindow *window, Purpose purpose, const char *const *paths, GdkTexture *
     nf_window_expect_document (window);
   nf_job_start (window, purpose == PURPOSE_RELOAD || purpose == PURPOSE_REVERT ? &reloads : &opens,
                 opening);
-}
-
-typedef struct
-{
-  char *path;
-  GBytes *bytes;
-} FontChoice;
-
-static void
-free_font_choice (gpointer data)
-{
-  FontChoice *choice = data;
-
-  g_free (choice->path);
-  g_clear_pointer (&choice->bytes, g_bytes_unref);
-  g_free (choice);
-}
-
-static gboolean
-read_font (gpointer data, const NfProject *snapshot, GCancellable *cancellable, GError **error)
-{
-  FontChoice *choice = data;
-
-  if (snapshot == NULL)
-    {
-      nf_fail (error, NF_ERROR_INVALID, _ ("open some art first, and then its font"));
-      return nf_fail_in (error, choice->path);
-    }
-  choice->bytes = nf_font_read (choice->path, error);
-  return choice->bytes != NULL;
-}
-
-static void
-set_font (NfWindow *window, gpointer data, const NfProject *snapshot)
-{
-  const FontChoice *choice = data;
-  g_autofree char *name = g_filename_display_basename (choice->path);
-
-  nf_edit_choose_font (nf_window_get_document (window), choice->path, choice->bytes);
-  nf_window_toast (window, _ ("Text now uses the font “%s”"), name);
-}
-
-/* Its job follows those of any art that came with it. */
-void
-nf_open_font (NfWindow *window, const char *path)
-{
-  static const NfJobType type = {
-    N_ ("Could Not Use the Font"), FALSE, FALSE, read_font, set_font, free_font_choice
-  };
-
-  nf_job_start (window, &type,
-                g_memdup2 (&(FontChoice){ nf_path_absolute (path) }, sizeof (FontChoice)));
 }
 
 NfWindow *

@@ -12,9 +12,6 @@ void nf_open_files (NfWindow *window, const char *const *paths);
 /* The same, but files that are not documents join the window's own. */
 void nf_add_files (NfWindow *window, const char *const *paths);
 
-/* Makes it the font of the window's document. */
-void nf_open_font (NfWindow *window, const char *path);
-
 /* The window that has this document open, or NULL. */
 NfWindow *nf_find_window (GtkApplication *application, const char *path);
 

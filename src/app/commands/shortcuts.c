@@ -7,7 +7,7 @@ typedef struct
   enum
   {
     ACCEL,     /* works wherever the focus is */
-    PLAIN,     /* gives way to a text field that has the focus */
+    BUBBLE,    /* gives way to a text field that has the focus */
     HELP_ONLY, /* is handled by a widget, or stands for several rows */
     HEADING,
   } kind;
@@ -20,7 +20,7 @@ static const Shortcut shortcuts[] = {
   { HEADING, .title = NC_ ("shortcut window", "Files") },
   { ACCEL, "win.open", { "<Control>o" }, NC_ ("shortcut window", "Open") },
   { ACCEL, "win.add", { "<Control>i" }, NC_ ("shortcut window", "Add images") },
-  { PLAIN, "win.paste", { "<Control>v" }, NC_ ("shortcut window", "Paste an image") },
+  { BUBBLE, "win.paste", { "<Control>v" }, NC_ ("shortcut window", "Paste an image") },
   { ACCEL, "win.save", { "<Control>s" }, NC_ ("shortcut window", "Save") },
   { ACCEL, "win.save-as", { "<Control><Shift>s" }, NC_ ("shortcut window", "Save as") },
   { ACCEL, "win.export", { "<Control>e" }, NC_ ("shortcut window", "Export") },
@@ -37,14 +37,14 @@ static const Shortcut shortcuts[] = {
   { ACCEL, "win.step(-1)", { "<Control>Page_Up" }, NC_ ("shortcut window", "Previous slice") },
   { ACCEL, "win.step(1)", { "<Control>Page_Down" }, NC_ ("shortcut window", "Next slice") },
   { ACCEL, "win.search", { "<Control>f" }, NC_ ("shortcut window", "Search") },
-  { PLAIN, "win.select-all", { "<Control>a" }, NC_ ("shortcut window", "Select all") },
+  { BUBBLE, "win.select-all", { "<Control>a" }, NC_ ("shortcut window", "Select all") },
   { ACCEL, "win.rename", { "F2" }, NC_ ("shortcut window", "Rename") },
   { ACCEL, "win.rename-next", { "<Control>Return" }, NC_ ("shortcut window", "Rename the next") },
   { ACCEL, "win.merge", { "<Control>m" }, NC_ ("shortcut window", "Merge") },
   { ACCEL, "win.join-tiles", { "<Control>j" }, NC_ ("shortcut window", "Join tiles") },
   { ACCEL, "win.make-widget::button", { "<Control>b" }, NC_ ("shortcut window", "Make a button") },
   { ACCEL, "win.duplicate", { "<Control>d" }, NC_ ("shortcut window", "Duplicate") },
-  { PLAIN, "win.delete", { "Delete" }, NC_ ("shortcut window", "Delete") },
+  { BUBBLE, "win.delete", { "Delete" }, NC_ ("shortcut window", "Delete") },
   { ACCEL, "win.copy-settings", { "<Control><Shift>c" }, NC_ ("shortcut window", "Copy settings") },
   { ACCEL,
     "win.paste-settings",
@@ -59,42 +59,42 @@ static const Shortcut shortcuts[] = {
     NULL,
     { "<Control>Right" },
     NC_ ("shortcut window", "Move both sides (also in a drag)") },
-  { PLAIN, "win.link", { "l" }, NC_ ("shortcut window", "Link opposite sides") },
+  { BUBBLE, "win.link", { "l" }, NC_ ("shortcut window", "Link opposite sides") },
   { HELP_ONLY, NULL, { "Escape" }, NC_ ("shortcut window", "Cancel a drag") },
-  { PLAIN, "win.detect", { "d" }, NC_ ("shortcut window", "Detect borders") },
+  { BUBBLE, "win.detect", { "d" }, NC_ ("shortcut window", "Detect borders") },
   { ACCEL, "win.undo", { "<Control>z" }, NC_ ("shortcut window", "Undo") },
   { ACCEL, "win.redo", { "<Control><Shift>z", "<Control>y" }, NC_ ("shortcut window", "Redo") },
 
   { HEADING, .title = NC_ ("shortcut window", "Canvas and Preview") },
-  { PLAIN, "win.mode::borders", { "b" }, NC_ ("shortcut window", "Edit borders") },
-  { PLAIN, "win.mode::padding", { "p" }, NC_ ("shortcut window", "Edit padding") },
-  { PLAIN, "win.mode::overhang", { "o" }, NC_ ("shortcut window", "Edit overhang") },
-  { PLAIN, "win.mode::pins", { "i" }, NC_ ("shortcut window", "Edit pins") },
-  { PLAIN, "win.mode::slices", { "s" }, NC_ ("shortcut window", "Cut the sheet into slices") },
-  { PLAIN, "win.split", { "x" }, NC_ ("shortcut window", "Split a slice") },
-  { PLAIN, "win.zoom::toggle", { "z" }, NC_ ("shortcut window", "Go between slice and sheet") },
+  { BUBBLE, "win.mode::borders", { "b" }, NC_ ("shortcut window", "Edit borders") },
+  { BUBBLE, "win.mode::padding", { "p" }, NC_ ("shortcut window", "Edit padding") },
+  { BUBBLE, "win.mode::overhang", { "o" }, NC_ ("shortcut window", "Edit overhang") },
+  { BUBBLE, "win.mode::pins", { "i" }, NC_ ("shortcut window", "Edit pins") },
+  { BUBBLE, "win.mode::slices", { "s" }, NC_ ("shortcut window", "Cut the sheet into slices") },
+  { BUBBLE, "win.split", { "x" }, NC_ ("shortcut window", "Split a slice") },
+  { BUBBLE, "win.zoom::toggle", { "z" }, NC_ ("shortcut window", "Go between slice and sheet") },
   { HELP_ONLY, NULL, { "plus minus" }, NC_ ("shortcut window", "Zoom in or out") },
-  { PLAIN, "win.zoom::slice", { "0" }, NC_ ("shortcut window", "Fit the slice") },
+  { BUBBLE, "win.zoom::slice", { "0" }, NC_ ("shortcut window", "Fit the slice") },
   { ACCEL, "win.zoom::image", { "<Control>9" }, NC_ ("shortcut window", "Fit the whole image") },
   { HELP_ONLY, NULL, { "space" }, NC_ ("shortcut window", "Hold and drag to pan") },
   { HELP_ONLY, NULL, { "1...8" }, NC_ ("shortcut window", "Try a scale") },
-  { PLAIN, "win.copy-preview", { "<Control>c" }, NC_ ("shortcut window", "Copy the preview") },
+  { BUBBLE, "win.copy-preview", { "<Control>c" }, NC_ ("shortcut window", "Copy the preview") },
 
   { ACCEL, "win.shortcuts", { "<Control>question" } },
   { ACCEL, "win.zoom::in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { ACCEL, "win.zoom::out", { "<Control>minus", "<Control>KP_Subtract" } },
   { ACCEL, "win.zoom::slice", { "<Control>0" } },
   { ACCEL, "win.zoom::actual", { "<Control>1" } },
-  { PLAIN, "win.zoom::in", { "plus", "equal", "KP_Add" } },
-  { PLAIN, "win.zoom::out", { "minus", "KP_Subtract" } },
-  { PLAIN, "win.try-scale(1)", { "1" } },
-  { PLAIN, "win.try-scale(2)", { "2" } },
-  { PLAIN, "win.try-scale(3)", { "3" } },
-  { PLAIN, "win.try-scale(4)", { "4" } },
-  { PLAIN, "win.try-scale(5)", { "5" } },
-  { PLAIN, "win.try-scale(6)", { "6" } },
-  { PLAIN, "win.try-scale(7)", { "7" } },
-  { PLAIN, "win.try-scale(8)", { "8" } },
+  { BUBBLE, "win.zoom::in", { "plus", "equal", "KP_Add" } },
+  { BUBBLE, "win.zoom::out", { "minus", "KP_Subtract" } },
+  { BUBBLE, "win.try-scale(1)", { "1" } },
+  { BUBBLE, "win.try-scale(2)", { "2" } },
+  { BUBBLE, "win.try-scale(3)", { "3" } },
+  { BUBBLE, "win.try-scale(4)", { "4" } },
+  { BUBBLE, "win.try-scale(5)", { "5" } },
+  { BUBBLE, "win.try-scale(6)", { "6" } },
+  { BUBBLE, "win.try-scale(7)", { "7" } },
+  { BUBBLE, "win.try-scale(8)", { "8" } },
 };
 
 void
@@ -106,7 +106,7 @@ nf_shortcuts_set_accels (GtkApplication *application)
 }
 
 static void
-add_plain_key (GtkShortcutController *controller, const Shortcut *key)
+add_bubbling_key (GtkShortcutController *controller, const Shortcut *key)
 {
   g_autofree char *triggers = g_strjoinv ("|", (char **) key->keys);
   g_autofree char *name = NULL;
@@ -121,13 +121,13 @@ add_plain_key (GtkShortcutController *controller, const Shortcut *key)
 }
 
 void
-nf_shortcuts_add_plain_keys (GtkWidget *window)
+nf_shortcuts_add_bubbling_keys (GtkWidget *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].kind == PLAIN)
-      add_plain_key (GTK_SHORTCUT_CONTROLLER (controller), &shortcuts[i]);
+    if (shortcuts[i].kind == BUBBLE)
+      add_bubbling_key (GTK_SHORTCUT_CONTROLLER (controller), &shortcuts[i]);
   gtk_widget_add_controller (window, controller);
 }
 

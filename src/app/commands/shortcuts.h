@@ -5,5 +5,5 @@
 #include <gtk/gtk.h>
 
 void nf_shortcuts_set_accels (GtkApplication *application);
-void nf_shortcuts_add_plain_keys (GtkWidget *window);
+void nf_shortcuts_add_bubbling_keys (GtkWidget *window);
 void nf_shortcuts_show (GtkWindow *parent);

@@ -67,7 +67,7 @@ nf_icon_button_new (const char *icon, const char *label)
 }
 
 void
-nf_popover_suit_display (GtkPopover *popover)
+nf_popover_choose_arrow (GtkPopover *popover)
 {
   gtk_popover_set_has_arrow (
     popover, gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (popover))));
@@ -79,7 +79,7 @@ create_menu (GtkMenuButton *button, gpointer menu)
   if (gtk_menu_button_get_popover (button) == NULL)
     {
       gtk_menu_button_set_menu_model (button, menu);
-      nf_popover_suit_display (gtk_menu_button_get_popover (button));
+      nf_popover_choose_arrow (gtk_menu_button_get_popover (button));
     }
 }
 

@@ -43,7 +43,7 @@ gpointer nf_widget_add_controller (gpointer widget,
                                    ...) G_GNUC_NULL_TERMINATED;
 
 /* Without a compositor, an arrow would sit in a black strip. */
-void nf_popover_suit_display (GtkPopover *popover);
+void nf_popover_choose_arrow (GtkPopover *popover);
 
 /* The one that holds `widget`. */
 void nf_widget_close_popover (gpointer widget);

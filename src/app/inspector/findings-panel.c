@@ -11,7 +11,7 @@
 #include "doc/project-io/losses.h"
 #include "doc/screen/proportions.h"
 
-#define REST_MS 250
+#define UPDATE_DELAY_MS 250
 
 /* One with no label is left out. */
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
 } Choice;
 
 /* What is offered for each drift. The words are marked with N_(). */
-static const Choice settlements[NF_DRIFT_COUNT][2] = {
+static const Choice drift_choices[NF_DRIFT_COUNT][2] = {
   [NF_DRIFT_CONFLICT] = { { N_ ("Use the File’s"), "win.settle::art" },
                           { N_ ("Keep Mine"), "win.settle::document" } },
   [NF_DRIFT_GONE] = { { N_ ("Delete Slice"), "win.settle::art" },
@@ -44,7 +44,7 @@ struct _NfFindingsPanel
   /* One card shows at a time, so that its buttons stay where they are as others come and go. */
   int n_cards, shown;
   guint slice_id;
-  guint rest_timer;
+  guint update_timer;
 };
 
 G_DEFINE_FINAL_TYPE (NfFindingsPanel, nf_findings_panel, NF_TYPE_PANEL)
@@ -89,8 +89,8 @@ add_drift (NfFindingsPanel *self, const NfSliceEntry *slice, NfDrift drift)
 {
   g_autofree char *message = nf_drift_describe (slice);
 
-  add_card (self, NF_FLAG_BROKEN, message, translate (settlements[drift][0]),
-            translate (settlements[drift][1]));
+  add_card (self, NF_FLAG_BROKEN, message, translate (drift_choices[drift][0]),
+            translate (drift_choices[drift][1]));
 }
 
 static void
@@ -182,7 +182,7 @@ update_cards (gpointer object)
   g_auto (NfResolved) current = nf_panel_resolve_current (self);
   const guint id = current.slice != NULL ? current.slice->id : 0;
 
-  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  g_clear_handle_id (&self->update_timer, g_source_remove);
   self->shown = id == self->slice_id ? self->shown : 0;
   self->slice_id = id;
   add_cards (self, &current);
@@ -213,9 +213,9 @@ nf_findings_panel_update (NfPanel *panel, const NfResolved *current, guint chang
 {
   NfFindingsPanel *self = NF_FINDINGS_PANEL (panel);
 
-  g_clear_handle_id (&self->rest_timer, g_source_remove);
+  g_clear_handle_id (&self->update_timer, g_source_remove);
   if (nf_document_is_in_gesture (nf_panel_get_document (self)))
-    self->rest_timer = g_timeout_add (REST_MS, update_cards, self);
+    self->update_timer = g_timeout_add (UPDATE_DELAY_MS, update_cards, self);
   else
     update_cards (self);
 }
@@ -223,7 +223,7 @@ nf_findings_panel_update (NfPanel *panel, const NfResolved *current, guint chang
 static void
 nf_findings_panel_dispose (GObject *object)
 {
-  g_clear_handle_id (&NF_FINDINGS_PANEL (object)->rest_timer, g_source_remove);
+  g_clear_handle_id (&NF_FINDINGS_PANEL (object)->update_timer, g_source_remove);
 
   G_OBJECT_CLASS (nf_findings_panel_parent_class)->dispose (object);
 }

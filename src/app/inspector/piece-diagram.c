@@ -113,7 +113,7 @@ on_clicked (NfPieceDiagram *self, GtkWidget *button)
                                                (int) bounds.size.width, (int) bounds.size.height });
   g_signal_connect_object (self->menu, "closed", G_CALLBACK (gtk_widget_grab_focus), button,
                            G_CONNECT_SWAPPED);
-  nf_popover_suit_display (GTK_POPOVER (self->menu));
+  nf_popover_choose_arrow (GTK_POPOVER (self->menu));
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 

@@ -38,7 +38,7 @@ prepare_form (GtkMenuButton *button, gpointer self)
         GTK_TYPE_POPOVER, "halign", GTK_ALIGN_END, "child",
         g_object_new (NF_TYPE_WIDGET_FORM, "workspace", nf_panel_get_workspace (self), NULL), NULL);
       gtk_menu_button_set_popover (button, GTK_WIDGET (popover));
-      nf_popover_suit_display (popover);
+      nf_popover_choose_arrow (popover);
     }
   nf_widget_form_refresh (NF_WIDGET_FORM (gtk_popover_get_child (popover)));
 }

@@ -242,7 +242,7 @@ create_options (GtkMenuButton *button, gpointer self)
     GTK_TYPE_POPOVER, "child",
     g_object_new (NF_TYPE_PREVIEW_OPTIONS, "workspace", nf_panel_get_workspace (self), NULL), NULL);
   gtk_menu_button_set_popover (button, popover);
-  nf_popover_suit_display (GTK_POPOVER (popover));
+  nf_popover_choose_arrow (GTK_POPOVER (popover));
 }
 
 static void

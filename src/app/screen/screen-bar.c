@@ -120,7 +120,7 @@ static void
 nf_screen_bar_init (NfScreenBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nf_popover_suit_display (gtk_menu_button_get_popover (self->resolution));
+  nf_popover_choose_arrow (gtk_menu_button_get_popover (self->resolution));
   nf_spin_set_up_length (self->screen_width, LEAST_SIDE, G_CALLBACK (on_typed), self);
   nf_spin_set_up_length (self->screen_height, LEAST_SIDE, G_CALLBACK (on_typed), self);
   for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)

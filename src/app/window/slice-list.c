@@ -13,7 +13,7 @@
 #define MAX_COLUMNS 8
 
 /* GTK builds some 200 rows at once. A long list gets them a frame late, to spread the work. */
-#define MAX_PROMPT_ROWS 64
+#define MAX_IMMEDIATE_ROWS 64
 
 struct _NfSliceList
 {
@@ -101,7 +101,7 @@ show_as (NfSliceList *self, gboolean is_grid)
   self->list = is_grid ? g_object_new (GTK_TYPE_GRID_VIEW, "max-columns", MAX_COLUMNS, NULL)
                        : g_object_new (GTK_TYPE_LIST_VIEW, NULL);
   g_object_set (self->list, "factory", factory, NULL);
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->model)) <= MAX_PROMPT_ROWS)
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->model)) <= MAX_IMMEDIATE_ROWS)
     g_object_set (self->list, "model", self->model, NULL);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
   gtk_widget_add_css_class (self->list, "slices");

@@ -66,53 +66,54 @@ hide (NfSuggestionBar *self)
   nf_widget_show_or_hide (self, FALSE);
 }
 
+/* `companion` is the name of a file that lists the slices, or NULL. */
+static void
+describe (NfSuggestionBar *self, const NfSheetSuggestion *suggestion, const char *companion)
+{
+  const guint count = companion != NULL ? suggestion->n_listed : suggestion->n_sprites;
+
+  if (companion != NULL)
+    nf_label_update (self->label,
+                     ngettext ("“%s” already uses this image, and has %u slice.",
+                               "“%s” already uses this image, and has %u slices.", count),
+                     companion, count);
+  else if (self->tiles.tiles != NULL)
+    gtk_label_set_text (self->label, _ ("This looks like one panel in nine tiles."));
+  else if (suggestion->is_strip)
+    nf_label_update (self->label,
+                     ngettext ("This image looks like a strip of %u state.",
+                               "This image looks like a strip of %u states.", count),
+                     count);
+  else
+    nf_label_update (self->label,
+                     ngettext ("This image looks like a sheet with %u sprite.",
+                               "This image looks like a sheet with %u sprites.", count),
+                     count);
+}
+
 static void
 finish (gpointer owner, gpointer job)
 {
   NfSuggestionBar *self = owner;
-  const NfSheetSuggestion *suggestion = &((const Search *) job)->suggestion;
+  Search *search = job;
+  const NfSheetSuggestion *suggestion = &search->suggestion;
+  const gboolean has_tiles = search->tiles.tiles != NULL;
   g_autofree char *name =
     suggestion->companion != NULL ? g_filename_display_basename (suggestion->companion) : NULL;
 
   nf_tile_order_clear (&self->tiles);
-  self->tiles = ((Search *) job)->tiles;
-  ((Search *) job)->tiles.tiles = NULL;
-  if (name == NULL && suggestion->n_sprites == 0 && self->tiles.tiles == NULL)
-    {
-      hide (self);
-      return;
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->tiles = search->tiles;
+  search->tiles.tiles = NULL;
+  g_object_set (nf_panel_get_options (self), "looks-like-sheet", suggestion->n_sprites > 0, NULL);
+  nf_widget_show_or_hide (self, name != NULL || suggestion->n_sprites > 0 || has_tiles);
   gtk_widget_set_visible (self->choices, suggestion->n_sprites > 0);
   gtk_widget_set_visible (self->open, name != NULL);
-  g_object_set (nf_panel_get_options (self), "looks-like-sheet", suggestion->n_sprites > 0, NULL);
-  gtk_widget_set_visible (self->join, name == NULL && self->tiles.tiles != NULL);
-  nf_widget_set_css_class (self->find, "suggested-action",
-                           name == NULL && self->tiles.tiles == NULL);
-  if (gtk_widget_get_visible (self->join))
-    {
-      gtk_label_set_text (self->label, _ ("This looks like one panel in nine tiles."));
-      return;
-    }
-  if (name == NULL)
-    {
-      nf_label_update (
-        self->label,
-        suggestion->is_strip
-          ? ngettext ("This image looks like a strip of %u state.",
-                      "This image looks like a strip of %u states.", suggestion->n_sprites)
-          : ngettext ("This image looks like a sheet with %u sprite.",
-                      "This image looks like a sheet with %u sprites.", suggestion->n_sprites),
-        suggestion->n_sprites);
-      return;
-    }
-  nf_label_update (self->label,
-                   ngettext ("“%s” already uses this image, and has %u slice.",
-                             "“%s” already uses this image, and has %u slices.",
-                             suggestion->n_listed),
-                   name, suggestion->n_listed);
-  g_object_set (self->open, "action-target", g_variant_new_bytestring (suggestion->companion),
-                "action-name", "file.open", NULL);
+  gtk_widget_set_visible (self->join, name == NULL && has_tiles);
+  nf_widget_set_css_class (self->find, "suggested-action", name == NULL && !has_tiles);
+  describe (self, suggestion, name);
+  if (name != NULL)
+    g_object_set (self->open, "action-target", g_variant_new_bytestring (suggestion->companion),
+                  "action-name", "file.open", NULL);
 }
 
 static void

@@ -467,7 +467,7 @@ nf_window_init (NfWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nf_accessible_name_parts (self);
-  nf_popover_suit_display (adw_split_button_get_popover (self->open_button));
+  nf_popover_choose_arrow (adw_split_button_get_popover (self->open_button));
   nf_menu_button_defer (self->main_button, self->main_menu);
   nf_engine_button_set_up (self->engine_button);
   gtk_widget_add_css_class (self->header, "flat");

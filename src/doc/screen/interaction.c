@@ -4,8 +4,8 @@
 
 #include "doc/screen/dialog.h"
 
-#define PAGE 0.4f
-#define NUDGE 0.05f
+#define PAGE_SHARE 0.4f
+#define KEY_STEP 0.05f
 
 void
 nf_interaction_init (NfInteraction *self, const NfItems *layout)
@@ -26,7 +26,7 @@ has_knob (const NfItem *item)
 }
 
 static gboolean
-is_live (const NfInteraction *self, const NfItem *item)
+is_interactive (const NfInteraction *self, const NfItem *item)
 {
   return !self->is_disabled && item->art != NULL && item->art->widget.kind != NF_WIDGET_PANEL &&
          item->art->widget.kind != NF_WIDGET_BAR;
@@ -36,7 +36,8 @@ static const NfItem *
 find_key (const NfInteraction *self, guint key)
 {
   for (guint i = 0; key != 0 && i < self->layout->items->len; i++)
-    if (nf_items_at (self->layout, i)->key == key && is_live (self, nf_items_at (self->layout, i)))
+    if (nf_items_at (self->layout, i)->key == key &&
+        is_interactive (self, nf_items_at (self->layout, i)))
       return nf_items_at (self->layout, i);
   return NULL;
 }
@@ -102,7 +103,7 @@ get_resting_state (const NfInteraction *self, const NfItem *item)
     parts = 0;
   return (NfWidgetState){
     value,
-    PAGE,
+    PAGE_SHARE,
     .hovered = parts & NF_PART (HOVER),
     .pressed = parts & NF_PART (PRESSED),
     .focused = parts & NF_PART (FOCUS),
@@ -119,7 +120,7 @@ nf_interaction_get_state (const NfInteraction *self, const NfItem *item)
 {
   NfWidgetState state = get_resting_state (self, item);
 
-  if (!is_live (self, item))
+  if (!is_interactive (self, item))
     return state;
   if (item->key == self->hovered || item->key == self->pressed)
     {
@@ -147,7 +148,7 @@ find_item (const NfInteraction *self, double x, double y)
 static float
 find_value (const NfItem *item, double x, double y)
 {
-  return nf_widget_value_at (&item->art->widget, item->rect, 1, PAGE, (int) floor (x),
+  return nf_widget_value_at (&item->art->widget, item->rect, 1, PAGE_SHARE, (int) floor (x),
                              (int) floor (y));
 }
 
@@ -172,7 +173,7 @@ nf_interaction_move (NfInteraction *self, double x, double y)
   const guint before = self->hovered;
 
   self->hovered =
-    item != NULL && is_live (self, item) && (held == NULL || held == item) ? item->key : 0;
+    item != NULL && is_interactive (self, item) && (held == NULL || held == item) ? item->key : 0;
   if (held == NULL || !has_knob (held))
     return self->hovered != before;
   /* Moving the point back lets the knob reach both ends, wherever it is held. */
@@ -238,7 +239,7 @@ nf_interaction_step_focus (NfInteraction *self, int step)
 
   self->focused = 0;
   for (index += step; self->focused == 0 && index >= 0 && index < count; index += step)
-    if (is_live (self, nf_items_at (self->layout, index)))
+    if (is_interactive (self, nf_items_at (self->layout, index)))
       self->focused = nf_items_at (self->layout, index)->key;
   return self->focused != 0;
 }
@@ -252,7 +253,7 @@ nf_interaction_nudge (NfInteraction *self, NfDirection direction, int step)
     {
       const gboolean rises = direction == NF_DOWN && item->art->widget.kind == NF_WIDGET_SLIDER;
 
-      set_value (self, item, get_value (self, item) + NUDGE * (float) (rises ? -step : step));
+      set_value (self, item, get_value (self, item) + KEY_STEP * (float) (rises ? -step : step));
     }
   else if (!nf_interaction_step_focus (self, step))
     nf_interaction_step_focus (self, step);

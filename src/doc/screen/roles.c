@@ -121,7 +121,7 @@ list_candidates (const NfProject *project, guint selected, gboolean widgets_only
 
 /* The first widget of each kind is the game's default. Among stand-ins, the score decides. */
 static void
-take_first (Candidate **taken, Candidate *candidate)
+offer_role (Candidate **taken, Candidate *candidate)
 {
   for (NfRole role = candidate->role, last = get_last_role (role);
        candidate != NULL && role <= last; role++)
@@ -136,7 +136,7 @@ take_first (Candidate **taken, Candidate *candidate)
 
 /* Returns whether it had to take another's place. */
 static gboolean
-take_anyway (Candidate **taken, Candidate *candidate)
+force_role (Candidate **taken, Candidate *candidate)
 {
   const NfRole last = get_last_role (candidate->role);
   const gboolean is_left_out = taken[candidate->role] != candidate && taken[last] != candidate;
@@ -153,12 +153,12 @@ fill_roles (NfRoles *self, GArray *candidates, Candidate **taken)
 
   for (Candidate *each = first; each < end; each++)
     if (each->role != NF_ROLE_COUNT)
-      take_first (taken, each);
+      offer_role (taken, each);
   for (Candidate *each = first; each < end; each++)
     if (each->role != NF_ROLE_COUNT && g_strcmp0 (each->name, self->preferred[each->role]) == 0)
-      take_anyway (taken, each);
+      force_role (taken, each);
   for (Candidate *each = first; each < end; each++)
-    if (each->role != NF_ROLE_COUNT && each->is_selected && take_anyway (taken, each))
+    if (each->role != NF_ROLE_COUNT && each->is_selected && force_role (taken, each))
       {
         g_clear_pointer (&self->preferred[each->role], g_ref_string_release);
         self->preferred[each->role] = g_ref_string_acquire (each->name);

@@ -28,7 +28,7 @@ typedef struct
 {
   GPtrArray *arts;                      /* owns the others */
   NfWidgetArt *dialog[NF_ROLE_COUNT];   /* NULL for a role that nothing fills */
-  GPtrArray *spares;                    /* some of the rest; a loose slice counts as a panel */
+  GPtrArray *spares;                    /* shown beside the dialog; a loose slice is a panel */
   const NfWidgetArt *selected;          /* or NULL where it cannot be drawn */
   GRefString *preferred[NF_ROLE_COUNT]; /* the names of widgets that were selected before */
 } NfRoles;
