@@ -69,7 +69,6 @@ app_sources = files(
   'screen/screen-bar.c',
   'screen/screen-events.c',
   'screen/screen-view.c',
-  'screen/screenshot.c',
   'state/panel.c',
   'state/settings.c',
   'state/slice-model.c',

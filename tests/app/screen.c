@@ -81,7 +81,7 @@ is_on_screen (const NfImage *expected, Spot corner, int density)
 void
 assert_preview_shows (NfWindow *window, const NfImage *sheet, const NfSlice *settings, int scale)
 {
-  NfSingleView *view = nf_editor_get_single_view (nf_window_get_editor (window));
+  NfSingleView *view = find_type (window, NF_TYPE_SINGLE_VIEW);
   const NfRect extent = nf_picture_view_get_extent (view);
   g_autoptr (NfImage) expected = nf_image_render (sheet, settings, (NfSize){ extent.w, extent.h },
                                                   (NfDrawOptions){ .scale = (float) scale }, NULL);

@@ -37,20 +37,38 @@ to_graphene (NfRect rect)
   return GRAPHENE_RECT_INIT (rect.x, rect.y, rect.w, rect.h);
 }
 
-static cairo_surface_t *
-to_surface (const NfRaster *raster)
+static inline guint32
+premultiply (guint32 rgba)
 {
-  const NfImage *image = raster->image;
-  cairo_surface_t *surface =
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, image->width, image->height);
-  guint32 *words = (guint32 *) cairo_image_surface_get_data (surface);
-  const guint32 *pixels = (const guint32 *) image->pixels;
-  const int count = words != NULL ? image->width * image->height : 0;
+  const guint32 alpha = rgba & 0xff;
+  guint32 red_blue = (rgba >> 8 & 0xff00ff) * alpha + 0x800080;
+  guint32 green = (rgba >> 16 & 0xff) * alpha + 0x80;
 
-  for (int i = 0; i < count; i++)
-    words[i] = GUINT32_FROM_BE (pixels[i]) >> 8;
-  cairo_surface_mark_dirty (surface);
-  cairo_surface_set_device_scale (surface, raster->density, raster->density);
+  red_blue = (red_blue + (red_blue >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
+  green = (green + (green >> 8)) & 0xff00;
+  return alpha << 24 | red_blue | green;
+}
+
+cairo_surface_t *
+nf_image_to_surface (NfImage *image, cairo_format_t format)
+{
+  static const cairo_user_data_key_t key;
+  guint32 *words = (guint32 *) image->pixels;
+  const gsize count = (gsize) image->width * image->height;
+  cairo_surface_t *surface;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      const guint32 rgba = GUINT32_FROM_BE (words[i]);
+
+      if ((rgba & 0xff) == 0xff)
+        words[i] = rgba >> 8 | 0xff000000;
+      else if (rgba != 0)
+        words[i] = premultiply (rgba);
+    }
+  surface = cairo_image_surface_create_for_data ((guchar *) words, format, image->width,
+                                                 image->height, nf_image_bitmap (image).stride);
+  cairo_surface_set_user_data (surface, &key, image, (cairo_destroy_func_t) nf_image_unref);
   return surface;
 }
 
@@ -65,8 +83,8 @@ nf_raster_to_node (NfRaster *raster)
 
   if (raster->image == NULL)
     return NULL;
-  surface = to_surface (raster);
-  nf_raster_clear (raster);
+  surface = nf_image_to_surface (g_steal_pointer (&raster->image), CAIRO_FORMAT_RGB24);
+  cairo_surface_set_device_scale (surface, raster->density, raster->density);
   node = gsk_cairo_node_new (&bounds);
   cr = gsk_cairo_node_get_draw_context (node);
   cairo_set_source_surface (cr, surface, raster->area.x, raster->area.y);

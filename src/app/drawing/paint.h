@@ -13,6 +13,9 @@ NfCheckerboard nf_checkerboard_for_options (const NfViewOptions *options);
 
 NfSize nf_widget_size (GtkWidget *widget);
 
+/* Takes `image`, and turns its pixels into cairo's in place. */
+cairo_surface_t *nf_image_to_surface (NfImage *image, cairo_format_t format);
+
 /* A node that shows the raster pixel for pixel, or NULL if it is empty. It uses the raster up. */
 GskRenderNode *nf_raster_to_node (NfRaster *raster);
 void nf_paint_raster (GtkSnapshot *snapshot, NfRaster *raster);

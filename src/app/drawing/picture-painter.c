@@ -11,43 +11,6 @@ nf_draw_options_for_view (const NfViewOptions *options, float scale)
                           .has_tint = options->has_tint };
 }
 
-static inline guint32
-premultiply (guint32 rgba)
-{
-  const guint32 alpha = rgba & 0xff;
-  guint32 red_blue = (rgba >> 8 & 0xff00ff) * alpha + 0x800080;
-  guint32 green = (rgba >> 16 & 0xff) * alpha + 0x80;
-
-  red_blue = (red_blue + (red_blue >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
-  green = (green + (green >> 8)) & 0xff00;
-  return alpha << 24 | red_blue | green;
-}
-
-/* Takes `image`, and turns its pixels into cairo's in place. */
-static cairo_surface_t *
-to_surface (NfImage *image)
-{
-  static const cairo_user_data_key_t key;
-  guint32 *words = (guint32 *) image->pixels;
-  const gsize count = (gsize) image->width * image->height;
-  cairo_surface_t *surface;
-
-  for (gsize i = 0; i < count; i++)
-    {
-      const guint32 rgba = GUINT32_FROM_BE (words[i]);
-
-      if ((rgba & 0xff) == 0xff)
-        words[i] = rgba >> 8 | 0xff000000;
-      else if (rgba != 0)
-        words[i] = premultiply (rgba);
-    }
-  surface =
-    cairo_image_surface_create_for_data ((guchar *) words, CAIRO_FORMAT_ARGB32, image->width,
-                                         image->height, nf_image_bitmap (image).stride);
-  cairo_surface_set_user_data (surface, &key, image, (cairo_destroy_func_t) nf_image_unref);
-  return surface;
-}
-
 /* The pixels that cover `area` of the widget, each `step` of its units wide. */
 static NfRect
 find_pixels (NfRect area, NfViewport viewport, double step)
@@ -83,7 +46,7 @@ nf_paint_picture (GtkSnapshot *snapshot,
   if (image == NULL)
     return;
   nf_picture_draw (picture, image, -pixels.x, -pixels.y, factor);
-  surface = to_surface (image);
+  surface = nf_image_to_surface (image, CAIRO_FORMAT_ARGB32);
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (area.x, area.y, area.w, area.h));
   cairo_translate (cr, viewport.x, viewport.y);
   cairo_scale (cr, step, step);

@@ -26,21 +26,12 @@ new_label (const char *text)
                        0.0, "hexpand", TRUE, NULL);
 }
 
-/* The form lists every slice, so it is built only for whoever opens it. */
+/* The form is built only for whoever opens it. */
 static void
 prepare_form (GtkMenuButton *button, gpointer self)
 {
-  GtkPopover *popover = gtk_menu_button_get_popover (button);
-
-  if (popover == NULL)
-    {
-      popover = g_object_new (
-        GTK_TYPE_POPOVER, "halign", GTK_ALIGN_END, "child",
-        g_object_new (NF_TYPE_WIDGET_FORM, "workspace", nf_panel_get_workspace (self), NULL), NULL);
-      gtk_menu_button_set_popover (button, GTK_WIDGET (popover));
-      nf_popover_choose_arrow (popover);
-    }
-  nf_widget_form_refresh (NF_WIDGET_FORM (gtk_popover_get_child (popover)));
+  nf_widget_form_refresh (nf_panel_ensure_popover (self, button, NF_TYPE_WIDGET_FORM));
+  gtk_widget_set_halign (GTK_WIDGET (gtk_menu_button_get_popover (button)), GTK_ALIGN_END);
 }
 
 static void

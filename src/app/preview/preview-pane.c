@@ -47,12 +47,6 @@ shows (NfPreviewPane *self, NfView view)
   return nf_panel_get_options (self)->view == view;
 }
 
-NfSingleView *
-nf_preview_pane_get_single_view (NfPreviewPane *self)
-{
-  return self->single_view;
-}
-
 NfPictureView *
 nf_preview_pane_get_picture_view (NfPreviewPane *self)
 {
@@ -234,15 +228,7 @@ create_scale_menu (void)
 static void
 create_options (GtkMenuButton *button, gpointer self)
 {
-  GtkWidget *popover;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-  popover = g_object_new (
-    GTK_TYPE_POPOVER, "child",
-    g_object_new (NF_TYPE_PREVIEW_OPTIONS, "workspace", nf_panel_get_workspace (self), NULL), NULL);
-  gtk_menu_button_set_popover (button, popover);
-  nf_popover_choose_arrow (GTK_POPOVER (popover));
+  nf_panel_ensure_popover (self, button, NF_TYPE_PREVIEW_OPTIONS);
 }
 
 static void

@@ -7,8 +7,6 @@
 #define NF_TYPE_PREVIEW_PANE (nf_preview_pane_get_type ())
 G_DECLARE_FINAL_TYPE (NfPreviewPane, nf_preview_pane, NF, PREVIEW_PANE, NfPanel)
 
-NfSingleView *nf_preview_pane_get_single_view (NfPreviewPane *self);
-
 /* The screen if that is showing, and otherwise the single view. */
 NfPictureView *nf_preview_pane_get_picture_view (NfPreviewPane *self);
 

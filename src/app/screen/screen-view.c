@@ -5,7 +5,7 @@
 #include "app/controls/accessible.h"
 #include "app/drawing/paint.h"
 #include "app/screen/screen-events.h"
-#include "app/screen/screenshot.h"
+#include "doc/codecs/codecs.h"
 
 #define MARGIN 10
 #define LARGEST_ZOOM 8
@@ -16,7 +16,9 @@ struct _NfScreenView
   NfPictureView parent_instance;
 
   NfScreen *screen;
-  NfScreenshot *screenshot;
+  char *screenshot_path;
+  NfImage *screenshot; /* NULL until it has been read */
+  GError *screenshot_error;
   gboolean is_stale;
   NfSize room; /* when it was laid out */
 };
@@ -65,7 +67,7 @@ nf_screen_view_get_screen (NfScreenView *self)
 const GError *
 nf_screen_view_get_error (NfScreenView *self)
 {
-  return nf_screenshot_get_error (self->screenshot);
+  return self->screenshot_error;
 }
 
 /* Whether the picture has a size of its own, rather than the pane's. */
@@ -95,8 +97,7 @@ nf_screen_view_take_picture (NfPictureView *view)
 {
   NfScreenView *self = NF_SCREEN_VIEW (view);
 
-  return nf_screen_paint (nf_screen_view_get_screen (self),
-                          nf_screenshot_get_image (self->screenshot),
+  return nf_screen_paint (nf_screen_view_get_screen (self), self->screenshot,
                           nf_draw_options_for_view (nf_panel_get_options (self), 0));
 }
 
@@ -169,10 +170,51 @@ nf_screen_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-on_screenshot_loaded (gpointer self)
+read_screenshot (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
-  gtk_widget_queue_draw (self);
+  GError *error = NULL;
+  g_autoptr (NfImageFile) file = nf_image_file_open (path, &error);
+  NfImage *image = file != NULL ? nf_image_file_decode (file, 0, &error) : NULL;
+
+  if (image != NULL)
+    g_task_return_pointer (task, image, (GDestroyNotify) nf_image_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+clear_screenshot (NfScreenView *self)
+{
+  g_clear_pointer (&self->screenshot, nf_image_unref);
+  g_clear_error (&self->screenshot_error);
+}
+
+static void
+on_screenshot_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  NfScreenView *self = NF_SCREEN_VIEW (object);
+
+  if (!g_str_equal (g_task_get_task_data (G_TASK (result)), self->screenshot_path))
+    return;
+  clear_screenshot (self);
+  self->screenshot = g_task_propagate_pointer (G_TASK (result), &self->screenshot_error);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "framed");
+}
+
+static void
+load_screenshot (NfScreenView *self, const char *path)
+{
+  g_autoptr (GTask) task = NULL;
+
+  clear_screenshot (self);
+  g_free (self->screenshot_path);
+  self->screenshot_path = g_strdup (path);
+  if (*path == '\0')
+    return;
+  task = g_task_new (self, NULL, on_screenshot_read, NULL);
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, read_screenshot);
 }
 
 static void
@@ -180,7 +222,8 @@ nf_screen_view_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   NfScreenView *self = NF_SCREEN_VIEW (panel);
 
-  nf_screenshot_set_path (self->screenshot, nf_panel_get_options (self)->screenshot);
+  if (g_strcmp0 (nf_panel_get_options (self)->screenshot, self->screenshot_path) != 0)
+    load_screenshot (self, nf_panel_get_options (self)->screenshot);
   if (changes & ~NF_CHANGE_FINDINGS)
     {
       self->is_stale = TRUE;
@@ -193,7 +236,8 @@ nf_screen_view_finalize (GObject *object)
 {
   NfScreenView *self = NF_SCREEN_VIEW (object);
 
-  nf_screenshot_free (self->screenshot);
+  clear_screenshot (self);
+  g_free (self->screenshot_path);
   nf_screen_free (self->screen);
 
   G_OBJECT_CLASS (nf_screen_view_parent_class)->finalize (object);
@@ -219,7 +263,6 @@ static void
 nf_screen_view_init (NfScreenView *self)
 {
   self->screen = nf_screen_new ();
-  self->screenshot = nf_screenshot_new (on_screenshot_loaded, self);
   nf_accessible_set_label (self, _ ("Screen"));
   nf_screen_events_connect (self);
 }

@@ -1,6 +1,7 @@
 #include "app/state/panel.h"
 
 #include "app/controls/accessible.h"
+#include "app/controls/controls.h"
 
 #define PROP_WORKSPACE 1
 
@@ -36,6 +37,19 @@ NfResolved
 nf_panel_resolve_current (gpointer self)
 {
   return nf_document_resolve_current (nf_panel_get_document (self));
+}
+
+gpointer
+nf_panel_ensure_popover (gpointer self, GtkMenuButton *button, GType type)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    {
+      GtkWidget *child = g_object_new (type, "workspace", nf_panel_get_workspace (self), NULL);
+
+      gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", child, NULL));
+      nf_popover_choose_arrow (gtk_menu_button_get_popover (button));
+    }
+  return gtk_popover_get_child (gtk_menu_button_get_popover (button));
 }
 
 static void

@@ -31,5 +31,8 @@ NfDocument *nf_panel_get_document (gpointer self);
 NfViewOptions *nf_panel_get_options (gpointer self);
 NfResolved nf_panel_resolve_current (gpointer self);
 
+/* The panel in the button's popover. The first call makes both, with the workspace of `self`. */
+gpointer nf_panel_ensure_popover (gpointer self, GtkMenuButton *button, GType type);
+
 /* Calls `update` with NF_CHANGE_LAYOUT when idle, since labels must not change during layout. */
 void nf_panel_queue_update (gpointer self);

@@ -41,25 +41,18 @@ write_color (const GValue *value, const GVariantType *type, gpointer data)
 }
 
 void
-nf_settings_bind_view_options (NfViewOptions *options)
+nf_settings_bind_view_options (NfViewOptions *options, gboolean with_engine)
 {
   g_autoptr (GSettings) settings = open_settings ();
 
   if (settings == NULL)
     return;
   g_settings_bind (settings, "pixel-grid", options, "shows-grid", READ_ONCE);
+  if (with_engine)
+    g_settings_bind (settings, "preview-as", options, "engine", READ_ONCE);
   g_settings_bind (settings, "background", options, "background", READ_ONCE);
   g_settings_bind_with_mapping (settings, "background-color", options, "background-color",
                                 READ_ONCE, read_color, write_color, NULL, NULL);
-}
-
-void
-nf_settings_bind_engine (NfViewOptions *options)
-{
-  g_autoptr (GSettings) settings = open_settings ();
-
-  if (settings != NULL)
-    g_settings_bind (settings, "preview-as", options, "engine", READ_ONCE);
 }
 
 void

@@ -5,8 +5,7 @@
 #include "app/state/view-options.h"
 
 /* These read the settings once and then write each change, so windows do not mirror each other. */
-void nf_settings_bind_view_options (NfViewOptions *options);
-void nf_settings_bind_engine (NfViewOptions *options);
+void nf_settings_bind_view_options (NfViewOptions *options, gboolean with_engine);
 void nf_settings_bind_window (GtkWindow *window);
 
 /* The size is one key for two properties, so it cannot be bound. */

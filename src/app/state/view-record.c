@@ -153,10 +153,8 @@ nf_view_record_restore (NfDocument *document, const char *guess, gboolean *has_r
   NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
   gboolean is_restored;
 
-  nf_settings_bind_view_options (options);
   /* One game's engine says nothing of another's, so only art outside a game shares the setting. */
-  if (guess == NULL)
-    nf_settings_bind_engine (options);
+  nf_settings_bind_view_options (options, guess == NULL);
   g_object_bind_property (adw_style_manager_get_default (), "dark", options, "is-dark",
                           G_BINDING_SYNC_CREATE);
   is_restored = restore (document, options);

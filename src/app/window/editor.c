@@ -35,12 +35,6 @@ nf_editor_get_canvas (NfEditor *self)
   return nf_source_pane_get_canvas (self->source);
 }
 
-NfSingleView *
-nf_editor_get_single_view (NfEditor *self)
-{
-  return nf_preview_pane_get_single_view (self->preview);
-}
-
 NfPictureView *
 nf_editor_get_picture_view (NfEditor *self)
 {

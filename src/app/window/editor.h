@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE (NfEditor, nf_editor, NF, EDITOR, NfPanel)
 
 NfSliceList *nf_editor_get_list (NfEditor *self);
 NfCanvas *nf_editor_get_canvas (NfEditor *self);
-NfSingleView *nf_editor_get_single_view (NfEditor *self);
 NfPictureView *nf_editor_get_picture_view (NfEditor *self);
 NfInspector *nf_editor_get_inspector (NfEditor *self);
 

@@ -6,7 +6,7 @@
 static NfSingleView *
 get_single_view (NfWindow *window)
 {
-  return nf_editor_get_single_view (nf_window_get_editor (window));
+  return find_type (window, NF_TYPE_SINGLE_VIEW);
 }
 
 static void

@@ -48,8 +48,7 @@ new_bound (void)
 {
   NfViewOptions *options = g_object_new (NF_TYPE_VIEW_OPTIONS, NULL);
 
-  nf_settings_bind_view_options (options);
-  nf_settings_bind_engine (options);
+  nf_settings_bind_view_options (options, TRUE);
   return options;
 }
 

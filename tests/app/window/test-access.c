@@ -154,7 +154,7 @@ test_right_to_left (void)
   /* GTK 4.22 hangs it from its right corner, and no window manager brings it on screen. */
   xdo ("search --onlyvisible --name ^panel windowmove 0 0");
   editor = nf_window_get_editor (window);
-  g_assert_cmpint (spot_in (nf_editor_get_single_view (editor), 0, 0).x, <,
+  g_assert_cmpint (spot_in (nf_editor_get_picture_view (editor), 0, 0).x, <,
                    spot_in (nf_editor_get_canvas (editor), 0, 0).x);
   g_assert_cmpint (spot_in (find_spin (window, "Left border"), 0, 0).x, <,
                    spot_in (find_spin (window, "Right border"), 0, 0).x);
