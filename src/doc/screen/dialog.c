@@ -14,7 +14,8 @@ typedef struct
 {
   NfItems *layout;
   const NfWidgetArt *arts[NF_ROLE_COUNT];
-  gboolean is_narrow; /* it gives up captions and rows of buttons before it grows */
+  gboolean has_message; /* in place of the rows that the kit lacks */
+  gboolean is_narrow;   /* it gives up captions and rows of buttons before it grows */
   int left, width, y;
   int shortfall;      /* how much wider it needs to be */
   NfColor text_color; /* of text on what lies behind the column */
@@ -123,7 +124,7 @@ add_rows (Dialog *self)
 {
   const int indent = measure_captions (self);
 
-  if (count_rows (self) < 2 && self->arts[NF_ROLE_FRAME] != NULL)
+  if (self->has_message)
     {
       add_centered (self,
                     nf_items_add_text (
@@ -390,6 +391,7 @@ nf_items_add_dialog (NfItems *layout, NfSize room)
   memcpy (self.arts, layout->roles->dialog, sizeof self.arts);
   if (self.arts[NF_ROLE_BUTTON] == NULL)
     self.arts[NF_ROLE_BUTTON] = self.arts[NF_ROLE_SECOND_BUTTON];
+  self.has_message = count_rows (&self) < 2 && self.arts[NF_ROLE_FRAME] != NULL;
   if (fit (&self, room))
     return !self.is_narrow || room.w >= LEAST_WIDTH * layout->line;
   for (gsize i = 0; i < G_N_ELEMENTS (drop_order); i++)

@@ -416,6 +416,7 @@ test_side_by_side (void)
         new_screen (project, (NfScreenSetup){ .resolution = { 640, 360 }, .scale = (float) i + 1 });
 
       assert_ints (screen->copies[i].cell, i % 2 * 640, i / 2 * 360, 640, 360);
+      g_assert_cmpint (nf_items_get_box (&alone->copies[0].layout, 0).h, <=, 360 / (i + 1));
       g_assert_true (nf_rect_equal (nf_items_get_box (&screen->copies[i].layout, 0),
                                     nf_items_get_box (&alone->copies[0].layout, 0)));
     }
