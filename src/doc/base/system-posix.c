@@ -28,6 +28,7 @@ struct NfLock
 static const int stop_signals[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM };
 
 const gboolean nf_system_climbs_from_target = TRUE;
+const int nf_system_min_font_size = 0;
 
 GStrv
 nf_system_start_command (char **argv)

@@ -18,6 +18,9 @@ struct NfLock
 
 const gboolean nf_system_climbs_from_target = FALSE;
 
+/* libadwaita's headings have this size, and beside them Windows' 9 points are small and faint. */
+const int nf_system_min_font_size = 11;
+
 static GMutex job_mutex;
 static int is_interrupted;
 

@@ -26,6 +26,9 @@ typedef gboolean (*NfSystemJob) (gpointer data, GError **error);
 /* Whether ".." leads out of where a linked folder really is, or just strikes out a name. */
 extern const gboolean nf_system_climbs_from_target;
 
+/* The editor's text is at least this many points, whatever the system's font is. */
+extern const int nf_system_min_font_size;
+
 /* Readies a command line's process and its output. Returns its arguments, as GLib spells files. */
 GStrv nf_system_start_command (char **argv);
 
