@@ -31,6 +31,8 @@ gather_icons() {
       gresource extract "$file" "$path" >"svg/${path##*/}"
     done
   done
+  # Fails, with its name, on an icon that the window would lack.
+  grep -rohE '[a-z0-9-]+-symbolic' "$root/src/app" | sed 's|.*|svg/&.svg|' | xargs ls >/dev/null
 }
 
 # As PNG files, because librsvg would double a package's size.

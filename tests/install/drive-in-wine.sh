@@ -76,6 +76,16 @@ open_document() {
   eventually has_window '^sample\.nine\.json'
 }
 
+# Windows opens a console for any program that is not marked as having a window.
+check_program() {
+  local -r program=$installed/bin/ninefold.exe
+
+  objdump -p "$program" | grep 'Subsystem.*Windows GUI'
+  wrestool --list "$program" | grep group_icon
+  wrestool --extract --raw --type=version "$program" | strings -e l |
+    grep -xF "$("$native" --version | cut -d ' ' -f 2)"
+}
+
 # locate_color COLOR: prints the middle of the screen's column that has most of it, if any has much.
 locate_color() {
   import -silent -window root -depth 8 ppm:- | convert - -alpha on -fill black +opaque "$1" -transparent black sparse-color:- |
@@ -131,6 +141,16 @@ export_theme() {
   diff --recursive linux/game "$art/game"
 }
 
+show_help() {
+  xdotool key F1
+  eventually has_window '^Help'
+  eventually screen_has artists
+  screenshot help
+  xdotool search --onlyvisible --name '^Help' windowactivate --sync
+  xdotool key alt+F4
+  eventually not has_window '^Help'
+}
+
 repaint_art() {
   not locate_color magenta
   mogrify -fill magenta -colorize 100 "$art/sample.png"
@@ -155,6 +175,8 @@ recover_draft() {
 
 discard_and_quit() {
   xdotool key ctrl+q
+  eventually screen_has Discard
+  screenshot discard
   click Discard
   timeout 120 wineserver --wait
   not has_draft
@@ -176,7 +198,9 @@ openbox 2>/dev/null &
 readonly manager=$!
 set_up_wine
 install_twice
+check_program
 open_document
+show_help
 for step in show_screen drag_guide save export_theme repaint_art recover_draft; do
   "$step"
   screenshot "$step"
@@ -184,4 +208,4 @@ done
 discard_and_quit
 uninstall
 # GTK cannot describe Wine's system font.
-grep -v pango_font_description_to_string editor.log | not grep -iE 'critical|error'
+sed /pango_font_description_to_string/d editor.log | not grep -iE 'critical|error'
