@@ -120,7 +120,7 @@ add_to_document (NfWindow *window, const NfProject *added)
       nf_window_show_error (window, _ ("Could Not Open"), error);
       return;
     }
-  nf_document_add_inputs (document, added->inputs);
+  nf_document_add_inputs (document, added);
   count = nf_document_get_slices (document)->len - before->slices->len;
   if (count > 0)
     nf_window_toast (window, ngettext ("Added %u slice", "Added %u slices", count), count);

@@ -374,12 +374,14 @@ nf_document_set_auto_export (NfDocument *self, gboolean auto_export)
 }
 
 void
-nf_document_add_inputs (NfDocument *self, const GPtrArray *paths)
+nf_document_add_inputs (NfDocument *self, const NfProject *added)
 {
-  g_autoptr (GPtrArray) old = self->project->inputs;
+  g_autoptr (GPtrArray) inputs = self->project->inputs;
+  g_autoptr (GHashTable) losses = self->project->losses;
 
-  self->project->inputs = nf_strings_extend (NULL, old);
-  nf_strings_extend (self->project->inputs, paths);
+  self->project->inputs = nf_strings_extend (nf_strings_extend (NULL, inputs), added->inputs);
+  self->project->losses =
+    nf_input_losses_extend (nf_input_losses_extend (NULL, losses), added->losses);
 }
 
 gboolean

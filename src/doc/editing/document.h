@@ -96,8 +96,8 @@ void nf_document_remember_export (NfDocument *self, const NfExportPreset *preset
 void nf_document_forget_export (NfDocument *self, const NfExportPreset *preset);
 void nf_document_set_auto_export (NfDocument *self, gboolean auto_export);
 
-/* Records more files that exports must never write over. */
-void nf_document_add_inputs (NfDocument *self, const GPtrArray *paths);
+/* Records the files that `added` came from, which exports must never write over. */
+void nf_document_add_inputs (NfDocument *self, const NfProject *added);
 
 /* Whether it needs saving, and whether that is for something that the user did. */
 gboolean nf_document_is_modified (NfDocument *self);

@@ -14,6 +14,23 @@ free_link (gpointer data)
   g_free (link);
 }
 
+static void
+add_losses (gpointer path, gpointer sentences, gpointer losses)
+{
+  g_hash_table_insert (losses, g_strdup (path), g_ptr_array_ref (sentences));
+}
+
+GHashTable *
+nf_input_losses_extend (GHashTable *losses, GHashTable *others)
+{
+  if (losses == NULL)
+    losses =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  if (others != NULL)
+    g_hash_table_foreach (others, add_losses, losses);
+  return losses;
+}
+
 NfProject *
 nf_project_new (const char *stem, NfImageCache *cache)
 {
@@ -25,6 +42,7 @@ nf_project_new (const char *stem, NfImageCache *cache)
   self->stem = g_strdup (stem);
   self->inputs = g_ptr_array_new_with_free_func (g_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
+  self->losses = nf_input_losses_extend (NULL, NULL);
   self->links = g_ptr_array_new_with_free_func (free_link);
   return self;
 }
@@ -39,6 +57,7 @@ nf_project_copy (const NfProject *self)
                            g_strdup (self->stem),
                            g_ptr_array_ref (self->inputs),
                            g_ptr_array_ref (self->notes),
+                           g_hash_table_ref (self->losses),
                            self->opened_at,
                            self->n_unread,
                            g_ptr_array_ref (self->links),
@@ -57,6 +76,7 @@ nf_project_free (NfProject *self)
   g_free (self->stem);
   g_ptr_array_unref (self->inputs);
   g_ptr_array_unref (self->notes);
+  g_hash_table_unref (self->losses);
   g_ptr_array_unref (self->links);
   g_free (self);
 }

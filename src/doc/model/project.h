@@ -26,6 +26,7 @@ typedef struct
   char *stem;         /* names exported files */
   GPtrArray *inputs;  /* paths of the files that were opened */
   GPtrArray *notes;   /* what opening could not bring in, or had to correct */
+  GHashTable *losses; /* path of an input → those of its notes that fail a strict export */
   gint64 opened_at;   /* the time of day, in microseconds, before any of its files was read */
   guint n_unread;     /* files that opening had to pass over; the notes name them */
   GPtrArray *links;   /* of NfPartLink, while it is being opened */
@@ -38,6 +39,10 @@ NfProject *nf_project_copy (const NfProject *self);
 void nf_project_free (NfProject *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NfProject, nf_project_free)
+
+/* Adds to a project's `losses` those in `others`, which may be NULL, and returns them. NULL means a
+ * new table. */
+GHashTable *nf_input_losses_extend (GHashTable *losses, GHashTable *others);
 
 /* Takes `slices`. */
 void nf_project_set_slices (NfProject *self, GPtrArray *slices);

@@ -25,7 +25,6 @@ clear_origin (gpointer data)
 
   g_free (self->path);
   g_ptr_array_unref (self->names);
-  g_clear_pointer (&self->losses, g_ptr_array_unref);
 }
 
 void
@@ -55,7 +54,6 @@ nf_origin_absorb (NfOrigin **slot, const NfOrigin *other)
     if (g_hash_table_add (known, other->names->pdata[i]))
       g_ptr_array_add (names, g_strdup (other->names->pdata[i]));
   *slot = nf_origin_new (old->path, names);
-  (*slot)->losses = old->losses != NULL ? g_ptr_array_ref (old->losses) : NULL;
 }
 
 NfTie *

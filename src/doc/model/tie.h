@@ -11,9 +11,8 @@ typedef struct NfSliceEntry NfSliceEntry;
 
 typedef struct
 {
-  char *path;        /* absolute */
-  GPtrArray *names;  /* all that it had when last read, so that a deleted slice stays deleted */
-  GPtrArray *losses; /* sentences: what reading it left out. They are not saved, and may be NULL */
+  char *path;       /* absolute */
+  GPtrArray *names; /* all that it had when last read, so that a deleted slice stays deleted */
 } NfOrigin;
 
 /* Shares `names`. */

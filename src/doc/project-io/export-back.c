@@ -25,13 +25,9 @@ typedef struct
 gboolean
 nf_export_reaches_origin (const NfExportPreset *preset, const char *path)
 {
-  g_autofree char *folder = nf_path_real (preset->folder);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *real = nf_path_real (parent);
-  const char *rest = g_str_has_prefix (real, folder) ? real + strlen (folder) : NULL;
+  g_autofree char *below = nf_find_path_below (preset->folder, path);
 
-  return !preset->pack && preset->scale <= 1 && rest != NULL &&
-         (*rest == '\0' || G_IS_DIR_SEPARATOR (*rest) || G_IS_DIR_SEPARATOR (rest[-1]));
+  return !preset->pack && preset->scale <= 1 && below != NULL;
 }
 
 /* What the user has changed. The rest stays as the file has it, even if that has moved on. */

@@ -105,17 +105,15 @@ updates_in_place (const NfExport *export, const char *path)
 static GPtrArray *
 list_losses (const NfExport *export)
 {
-  g_autoptr (GPtrArray) origins = nf_slices_origins (export->project->state->slices);
+  const NfProject *project = export->project;
   GPtrArray *losses = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < origins->len; i++)
+  for (guint i = 0; project->path == NULL && i < project->inputs->len; i++)
     {
-      const NfOrigin *origin = origins->pdata[i];
+      const GPtrArray *own = g_hash_table_lookup (project->losses, project->inputs->pdata[i]);
 
-      if (origin->losses != NULL && origin->losses->len > 0 &&
-          nf_project_is_read_from (export->project, origin->path) &&
-          !updates_in_place (export, origin->path))
-        nf_strings_extend (losses, origin->losses);
+      if (own != NULL && !updates_in_place (export, project->inputs->pdata[i]))
+        nf_strings_extend (losses, own);
     }
   return nf_strings_extend (losses, export->losses);
 }

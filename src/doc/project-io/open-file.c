@@ -30,14 +30,13 @@ split_image (NfImport *import, const NfSplit *split, GError **error)
 }
 
 static void
-tie_slices (const GPtrArray *slices, const char *path, GPtrArray *losses)
+tie_slices (const GPtrArray *slices, const char *path)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_full (slices->len, g_free);
   g_autoptr (NfOrigin) origin = nf_origin_new (path, names);
   g_autoptr (GHashTable) record = nf_origin_record_read (path);
   g_autoptr (GHashTable) spellings = nf_image_source_table_new (g_free);
 
-  origin->losses = g_ptr_array_ref (losses);
   for (guint i = 0; i < slices->len; i++)
     {
       NfSliceEntry *slice = slices->pdata[i];
@@ -92,7 +91,7 @@ run_import (NfImport *import, const NfOpenOptions *options, GError **error)
     return FALSE;
   nf_slices_make_names_unique (project->state->slices);
   if (!is_split && !import->input->format->is_no_origin)
-    tie_slices (project->state->slices, import->input->path, import->losses);
+    tie_slices (project->state->slices, import->input->path);
   for (guint i = import->borderless->len; i > 0; i--)
     if (!nf_open_options_want (options, import->borderless->pdata[i - 1]))
       g_ptr_array_remove_index_fast (import->borderless, i - 1);
@@ -127,6 +126,7 @@ open_linked (NfProject *project,
       g_ptr_array_extend_and_steal (slices, nf_slices_copy (part->state->slices));
       nf_strings_extend (project->inputs, part->inputs);
       nf_strings_extend (project->notes, part->notes);
+      nf_input_losses_extend (project->losses, part->losses);
     }
   if (slices->len == 0)
     return nf_fail (error, failures->len > 0 ? NF_ERROR_INVALID : NF_ERROR_EMPTY, "%s",
@@ -161,6 +161,8 @@ nf_open_file (const char *path,
       nf_fail_in (error, path);
       return NULL;
     }
+  if (losses->len > 0)
+    g_hash_table_insert (project->losses, g_strdup (input->path), g_steal_pointer (&losses));
   for (guint i = 0; borderless != NULL && i < undetected->len; i++)
     g_hash_table_add (borderless, undetected->pdata[i]);
   return g_steal_pointer (&project);

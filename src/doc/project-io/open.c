@@ -33,6 +33,7 @@ absorb (NfProject *whole, NfProject *part)
   g_ptr_array_extend_and_steal (whole->links, g_ptr_array_ref (part->links));
   g_ptr_array_extend_and_steal (whole->inputs, g_ptr_array_ref (part->inputs));
   g_ptr_array_extend_and_steal (whole->notes, g_ptr_array_ref (part->notes));
+  nf_input_losses_extend (whole->losses, part->losses);
   for (guint i = 0; i < part->state->exports->len; i++)
     if (!g_ptr_array_find_with_equal_func (whole->state->exports, part->state->exports->pdata[i],
                                            (GEqualFunc) nf_export_preset_same_place, NULL))

@@ -88,6 +88,8 @@ test_animation (gconstpointer fixture)
   project = open_file (copy_fixture (fixture, "a"));
   g_assert_true (is_picture (get_pixels (project, "a")));
   assert_contains (get_notes (project), "later frames");
+  assert_contains (test_cli ("export", "a", "--to", "json", "--strict", "-o", "out").err,
+                   "strict: a: the later frames");
 }
 
 /* The length of its first segment is Aseprite's magic number. */
