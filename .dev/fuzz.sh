@@ -13,7 +13,7 @@ make_seeds() {
 
   configure build
   mkdir -p "$seeds"
-  NINEFOLD_SEEDS=$seeds meson test -C "$root/build" --suite={codecs,formats,project-io,widgets}
+  NINEFOLD_SEEDS=$seeds meson test -C "$root/build" --suite={codecs,export,formats,project-io,widgets}
   for target in android godot3 godot4 json libgdx rgame texturepacker unity; do
     "$root/build/src/cli/ninefold-cli" export "$root/data/sample/sample.nine.json" \
       --to "$target" --scale 1 -o "$seeds/$target" &>/dev/null

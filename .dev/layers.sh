@@ -29,7 +29,9 @@ readonly -a LAYERS=(
   doc/formats/texturepacker
   doc/formats/unity
   doc/formats
+  doc/losses
   doc/project-io
+  doc/export
   doc/editing
   doc/screen
   cli

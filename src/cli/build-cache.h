@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "doc/project-io/export-run.h"
+#include "doc/export/run.h"
 
 typedef struct NfBuildCache NfBuildCache;
 

@@ -6,10 +6,10 @@
 #include "doc/check/check.h"
 #include "doc/check/widgets.h"
 #include "doc/codecs/font.h"
+#include "doc/export/export.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
 #include "doc/model/drift.h"
-#include "doc/project-io/export.h"
 
 typedef struct
 {

@@ -109,7 +109,7 @@ nf_command_say_guesses (const NfProject *project)
       if (slice->guessed)
         g_ptr_array_add (names, slice->name);
     }
-  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_COMMAND_NAMES_LISTED);
+  list = nf_list_names (names, NF_COMMAND_NAMES_LISTED);
   if (names->len > 0)
     nf_command_say (_ ("the borders of %s are a guess; look them over"), list);
 }

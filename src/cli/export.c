@@ -4,10 +4,10 @@
 #include "cli/build-cache.h"
 #include "cli/command.h"
 #include "doc/base/path.h"
+#include "doc/export/run.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/ninefold/schema.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export-run.h"
 
 typedef struct
 {

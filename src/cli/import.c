@@ -37,7 +37,7 @@ say_widgets (const NfProject *project)
 
   for (guint i = 0; !project->is_native && i < widgets->len; i++)
     g_ptr_array_add (names, ((const NfWidgetEntry *) widgets->pdata[i])->name);
-  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_COMMAND_NAMES_LISTED);
+  list = nf_list_names (names, NF_COMMAND_NAMES_LISTED);
   if (names->len > 0)
     nf_command_say (_ ("these widgets were put together: %s"), list);
 }
@@ -55,7 +55,7 @@ suggest_states (const NfProject *project)
     states = nf_suggest_states (project, slices->pdata[i]);
   for (guint i = 0; states != NULL && i < states->len; i++)
     g_ptr_array_add (names, nf_slices_at (states, i)->name);
-  list = nf_list_names ((const char *const *) names->pdata, names->len, NF_PART_COUNT);
+  list = nf_list_names (names, NF_PART_COUNT);
   if (states != NULL)
     nf_command_say (_ ("%s have one shape, and may be the states of one widget"), list);
 }

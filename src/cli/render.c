@@ -6,9 +6,9 @@
 #include "doc/base/path.h"
 #include "doc/files/file-set.h"
 #include "doc/formats/interface/engine-layout.h"
+#include "doc/losses/losses.h"
+#include "doc/losses/size-notes.h"
 #include "doc/model/drift.h"
-#include "doc/project-io/losses.h"
-#include "doc/project-io/size-notes.h"
 
 static const NfSliceEntry *
 choose_slice (const GPtrArray *slices, const char *name, GError **error)
@@ -22,7 +22,7 @@ choose_slice (const GPtrArray *slices, const char *name, GError **error)
 
   for (guint i = 0; i < MIN (slices->len, G_N_ELEMENTS (first)); i++)
     first[i] = nf_slices_at (slices, i)->name;
-  names = nf_list_names (first, slices->len, G_N_ELEMENTS (first));
+  names = nf_list_first_names (first, slices->len, G_N_ELEMENTS (first));
   if (slices->len == 0)
     nf_fail (error, NF_ERROR_INVALID, _ ("there are no slices in this file"));
   else if (name != NULL)

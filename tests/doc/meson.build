@@ -33,7 +33,8 @@ doc_tests = {
   'check': ['check'],
   'pack': ['command', 'corpus', 'mips', 'pages', 'shrink'],
   'formats': ['abilities', 'android', 'aseprite', 'atlas-edits', 'atlases', 'c-header', 'document', 'every-target', 'godot', 'godot-origins', 'godot-theme', 'outsets-and-scales', 'round-trip', 'schema', 'skin', 'style-sheets', 'texts', 'tiles', 'unity', 'update'],
-  'project-io': ['export-art', 'export-policy', 'export-record', 'folders', 'follow', 'limits', 'saving', 'variants'],
+  'project-io': ['folders', 'follow', 'limits', 'saving', 'variants'],
+  'export': ['art', 'policy', 'record'],
   'editing': ['cut', 'detecting', 'document', 'edits', 'engine', 'services', 'tidy'],
   'screen': ['screen'],
 }

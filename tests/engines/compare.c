@@ -5,8 +5,8 @@
 #include "doc/formats/interface/engine-layout.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
+#include "doc/losses/size-notes.h"
 #include "doc/model/fill-slots.h"
-#include "doc/project-io/size-notes.h"
 #include "engines/stage.h"
 
 /* Where one column or row of a case falls. */

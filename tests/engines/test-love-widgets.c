@@ -1,9 +1,9 @@
 /* The Lua module restates the core's widget layout, so it is held to it at every pixel. */
 
 #include "doc/documents.h"
+#include "doc/export/export.h"
 #include "doc/formats/common/quoting.h"
 #include "doc/formats/samples.h"
-#include "doc/project-io/export.h"
 #include "doc/widgets/kit.h"
 #include "engines/stage.h"
 

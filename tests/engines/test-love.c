@@ -1,7 +1,7 @@
 /* The Lua module restates the core's rules, so it is held to them at every pixel. */
 
+#include "doc/export/export.h"
 #include "doc/formats/samples.h"
-#include "doc/project-io/export.h"
 #include "engines/stage.h"
 
 #define RANDOM_SLICES 400

@@ -5,9 +5,9 @@
 
 #include "doc/codecs/font.h"
 #include "doc/codecs/png/png-codec.h"
+#include "doc/export/export.h"
 #include "doc/formats/interface/format.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export.h"
 #include "doc/project-io/open.h"
 #include "doc/project-io/save.h"
 #include "fuzz/targets.h"

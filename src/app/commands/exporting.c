@@ -10,8 +10,8 @@
 #include "doc/base/text.h"
 #include "doc/editing/checkout.h"
 #include "doc/editing/edit-fixes.h"
+#include "doc/export/run.h"
 #include "doc/model/drift.h"
-#include "doc/project-io/export-run.h"
 #include "doc/project-io/reading.h"
 
 #define MAX_FILES_LISTED 50

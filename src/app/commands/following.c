@@ -89,7 +89,7 @@ suggest_new_images (NfWindow *window)
 
   for (guint i = 0; i < paths->len; i++)
     g_ptr_array_add (names, g_filename_display_basename (paths->pdata[i]));
-  list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES);
+  list = nf_list_names (names, MAX_NAMES);
   body = g_strdup_printf (
     ngettext ("%s is new in the kit’s folder.", "%s are new in the kit’s folder.", names->len),
     list);

@@ -81,7 +81,7 @@ make_suggested (NfWindow *window, int unused)
   g_autoptr (NfSelection) selection = nf_selection_new (current.slice->id);
 
   for (guint i = 0; states != NULL && i < states->len; i++)
-    nf_selection_add (selection, ((const NfSliceEntry *) states->pdata[i])->id);
+    nf_selection_add (selection, nf_slices_at (states, i)->id);
   nf_document_set_selection (document, selection);
   make_widget (window, NF_WIDGET_BUTTON);
 }

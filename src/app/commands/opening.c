@@ -141,7 +141,7 @@ replace_keeping_view (NfWindow *window, NfDocument *document)
   const int index = current.slice != NULL ? nf_slices_find_name (slices, current.slice->name) : -1;
 
   if (index >= 0)
-    nf_document_select (document, ((const NfSliceEntry *) slices->pdata[index])->id);
+    nf_document_select (document, nf_slices_at (slices, index)->id);
   nf_window_set_document (window, document, nf_window_get_options (window));
   nf_window_toast (window, _ ("Reloaded the document, which changed on disk"));
   nf_watcher_note_reload (nf_workspace_get_watcher (nf_window_get_workspace (window)));
@@ -182,7 +182,7 @@ select_same_image (NfDocument *document, const NfProject *before)
   for (guint i = 0; i < slices->len; i++)
     if (is_cut_from (slices->pdata[i], lone->source->path))
       {
-        nf_document_select (document, ((const NfSliceEntry *) slices->pdata[i])->id);
+        nf_document_select (document, nf_slices_at (slices, i)->id);
         return;
       }
 }

@@ -33,7 +33,7 @@ get_fill (NfWindow *window)
   const NfFill fill = nf_slice_uniform_fill (&settings);
 
   for (guint i = 0; i < selected->len; i++)
-    if (nf_slice_uniform_fill (&((const NfSliceEntry *) selected->pdata[i])->settings) != fill)
+    if (nf_slice_uniform_fill (&nf_slices_at (selected, i)->settings) != fill)
       return NF_INHERIT;
   return fill;
 }

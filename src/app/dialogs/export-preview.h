@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "doc/project-io/export.h"
+#include "doc/export/export.h"
 
 #define NF_TYPE_EXPORT_PREVIEW (nf_export_preview_get_type ())
 G_DECLARE_FINAL_TYPE (NfExportPreview, nf_export_preview, NF, EXPORT_PREVIEW, AdwBin)

@@ -82,8 +82,7 @@ nf_export_scale_row_update (NfExportScaleRow *self, NfWorkspace *workspace)
   self->viewed = nf_workspace_get_scale (workspace);
   self->is_mixed = FALSE;
   for (guint i = 0; i < slices->len; i++)
-    self->is_mixed |=
-      nf_slice_scale (&((const NfSliceEntry *) slices->pdata[i])->settings) != self->own;
+    self->is_mixed |= nf_slice_scale (&nf_slices_at (slices, i)->settings) != self->own;
   show (self);
 }
 

@@ -69,9 +69,7 @@ nf_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   nf_raster_draw_image (&raster, self->image, self->part, viewport);
   for (guint i = 0; self->outlined != NULL && i < self->outlined->len; i++)
     nf_raster_draw_outline (
-      &raster,
-      nf_viewport_to_widget (viewport,
-                             ((const NfSliceEntry *) self->outlined->pdata[i])->settings.rect),
+      &raster, nf_viewport_to_widget (viewport, nf_slices_at (self->outlined, i)->settings.rect),
       viewport.zoom >= 2 ? 3 : 1, NF_OUTLINE_COLOR);
   nf_paint_raster (snapshot, &raster);
 }

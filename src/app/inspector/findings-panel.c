@@ -7,8 +7,8 @@
 #include "app/controls/controls.h"
 #include "app/drawing/slice-cell.h"
 #include "doc/detect/detect.h"
+#include "doc/losses/losses.h"
 #include "doc/model/drift.h"
-#include "doc/project-io/losses.h"
 #include "doc/screen/proportions.h"
 
 #define UPDATE_DELAY_MS 250

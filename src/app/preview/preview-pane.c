@@ -13,7 +13,7 @@
 #include "app/screen/screen-bar.h"
 #include "app/screen/screen-view.h"
 #include "doc/base/error.h"
-#include "doc/project-io/size-notes.h"
+#include "doc/losses/size-notes.h"
 
 #define N_LISTED_SCALES 8
 

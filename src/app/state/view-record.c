@@ -99,7 +99,7 @@ restore_selection (GKeyFile *record, NfDocument *document)
   g_autoptr (NfSelection) selection = nf_selection_new (0);
 
   for (guint i = 0; names != NULL && i < slices->len; i++)
-    g_hash_table_insert (by_name, ((NfSliceEntry *) slices->pdata[i])->name, slices->pdata[i]);
+    g_hash_table_insert (by_name, nf_slices_at (slices, i)->name, slices->pdata[i]);
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     {
       const NfSliceEntry *slice = g_hash_table_lookup (by_name, names[i]);

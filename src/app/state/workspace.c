@@ -149,7 +149,7 @@ nf_workspace_count_selected_icons (NfWorkspace *self)
   guint count = 0;
 
   for (guint i = 0; i < selected->len; i++)
-    count += ((const NfSliceEntry *) selected->pdata[i])->plain != FALSE;
+    count += nf_slices_at (selected, i)->plain != FALSE;
   return count;
 }
 

@@ -158,7 +158,7 @@ find_subject (NfDocument *document, const NfResolved *current)
     return current->slice->id;
   if (slices->len == NF_PIECE_COUNT ||
       nf_is_lone_image (nf_document_get_project (document), current->slice))
-    return ((const NfSliceEntry *) slices->pdata[0])->id;
+    return nf_slices_at (slices, 0)->id;
   return 0;
 }
 

@@ -249,7 +249,7 @@ nf_sort_names (GPtrArray *names)
 }
 
 char *
-nf_list_names (const char *const *names, guint count, guint limit)
+nf_list_first_names (const char *const *names, guint count, guint limit)
 {
   g_autoptr (GString) list = g_string_new (NULL);
 
@@ -261,4 +261,10 @@ nf_list_names (const char *const *names, guint count, guint limit)
   /* Translators: %s is a list of names. */
   return g_strdup_printf (ngettext ("%s and %u more", "%s and %u more", count - limit), list->str,
                           count - limit);
+}
+
+char *
+nf_list_names (const GPtrArray *names, guint limit)
+{
+  return nf_list_first_names ((const char *const *) names->pdata, names->len, limit);
 }

@@ -53,4 +53,7 @@ int nf_compare_names (const char *a, const char *b);
 void nf_sort_names (GPtrArray *names);
 
 /* `count` names for a message. Those after the first `limit` are only counted, and never read. */
-char *nf_list_names (const char *const *names, guint count, guint limit);
+char *nf_list_first_names (const char *const *names, guint count, guint limit);
+
+/* The same for an array of them. */
+char *nf_list_names (const GPtrArray *names, guint limit);

@@ -2,8 +2,8 @@
 
 #include "doc/check/widgets.h"
 #include "doc/editing/worker.h"
+#include "doc/losses/losses.h"
 #include "doc/model/drift.h"
-#include "doc/project-io/losses.h"
 
 /* Often enough to look live during a drag, and seldom enough to leave it the processor. */
 #define DELAY_MS 60

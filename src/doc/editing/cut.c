@@ -144,6 +144,6 @@ nf_cut_slices (const NfProject *project,
       !nf_split_detect (added, project->cache, cancellable, NULL))
     return NULL;
   for (guint i = 0; i < added->len; i++)
-    nf_selection_add (selection, ((const NfSliceEntry *) added->pdata[i])->id);
+    nf_selection_add (selection, nf_slices_at (added, i)->id);
   return g_steal_pointer (&slices);
 }

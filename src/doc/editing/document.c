@@ -110,16 +110,25 @@ nf_document_announce (NfDocument *self, NfChange change)
     g_signal_emit (self, changed_signal, 0, change);
 }
 
+/* The list starts with the first widget. */
+static guint
+find_first_listed (const NfState *state)
+{
+  const NfWidgetEntry *widget = state->widgets->len > 0 ? state->widgets->pdata[0] : NULL;
+
+  return widget != NULL ? widget->parts[nf_widget_kind_get_base (widget->kind)] : 0;
+}
+
 NfDocument *
 nf_document_new (NfProject *project)
 {
   NfDocument *self = g_object_new (NF_TYPE_DOCUMENT, NULL);
-  g_autoptr (NfSelection) nothing = nf_selection_new (0);
+  g_autoptr (NfSelection) first = nf_selection_new (find_first_listed (project->state));
 
   self->project = project;
   self->saved = nf_state_ref (project->state);
   index_slices (self);
-  self->selection = make_selection_valid (self, nothing, 0);
+  self->selection = make_selection_valid (self, first, 0);
   nf_snapshot_set (&self->announced, get_present (self));
   return self;
 }

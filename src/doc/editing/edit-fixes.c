@@ -2,7 +2,7 @@
 
 #include "doc/check/widgets.h"
 #include "doc/editing/edit.h"
-#include "doc/project-io/losses.h"
+#include "doc/losses/losses.h"
 
 static gboolean
 fix_first (NfSlice *settings, const NfImage *image, NfFindingKind kind)

@@ -38,7 +38,7 @@ note_outcomes (const NfProject *project, NfSettling side, GPtrArray *notes)
       for (guint i = 0; outcomes[drift][side] != NULL && i < slices->len; i++)
         if (nf_drift_find (slices->pdata[i]) == drift)
           g_ptr_array_add (names, nf_slices_at (slices, i)->name);
-      list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+      list = nf_list_names (names, MAX_NAMES_LISTED);
       if (names->len > 0)
         g_ptr_array_add (notes, g_strjoin (": ", file, _ (outcomes[drift][side]), list, NULL));
     }

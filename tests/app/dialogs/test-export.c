@@ -3,8 +3,8 @@
 #include "app/commands/exporting.h"
 #include "app/fixtures.h"
 #include "doc/editing/edit.h"
+#include "doc/export/export.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export.h"
 #include "doc/screen/screen.h"
 
 static gboolean

@@ -6,9 +6,9 @@
 #include "doc/editing/export-picture.h"
 #include "doc/editing/fixture.h"
 #include "doc/editing/game.h"
+#include "doc/export/export.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export.h"
-#include "doc/project-io/losses.h"
+#include "doc/losses/losses.h"
 #include "doc/project-io/open.h"
 
 #define SLICE(keys) "{ 'name': 'a', 'image': 'a.png', " keys " }"

@@ -180,6 +180,7 @@ test_outline (void)
   g_assert_cmpuint (rows->len, ==, 3);
   assert_ints (g_array_index (rows, NfOutlineRow, 0), NF_ROW_HEADING, c, NF_ROW_PART, c,
                NF_ROW_LOOSE, a);
+  g_assert_cmpint (nf_document_get_selection (document)->current, ==, c);
 }
 
 int

@@ -1,8 +1,8 @@
 #include "doc/formats/samples.h"
 
 #include "core/reference.h"
+#include "doc/export/export.h"
 #include "doc/formats/registry.h"
-#include "doc/project-io/export.h"
 
 const char *const sample_odd_names[] = {
   "say \"hi\"", "it's",    "two\nlines", "cr\rtab\t", "back\\slash\\",

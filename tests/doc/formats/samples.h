@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "doc/export/export.h"
 #include "doc/formats/interface/format.h"
-#include "doc/project-io/export.h"
 #include "support/support.h"
 
 /* The keys of a slice with no two numbers alike, in an image of 64 by 48. */

@@ -2,9 +2,9 @@
 
 #include "doc/formats/registry.h"
 #include "doc/formats/samples.h"
+#include "doc/losses/losses.h"
+#include "doc/losses/size-notes.h"
 #include "doc/model/slice-ops.h"
-#include "doc/project-io/losses.h"
-#include "doc/project-io/size-notes.h"
 
 #define RANDOM_SLICES 250
 

@@ -1,8 +1,8 @@
 /* Exports of slices that came from an atlas: back into it, and to another folder. */
 
 #include "doc/base/rect.h"
+#include "doc/export/export.h"
 #include "doc/formats/opening.h"
-#include "doc/project-io/export.h"
 #include "doc/project-io/game.h"
 
 #define PAGE "sheet.png\nsize: 64, 48\n"

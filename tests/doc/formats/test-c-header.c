@@ -1,7 +1,7 @@
 /* The exported header in a game of two source files, which draws every slice. */
 
+#include "doc/export/export.h"
 #include "doc/formats/samples.h"
-#include "doc/project-io/export.h"
 #include "doc/widgets/kit.h"
 
 #define WIDTH 97

@@ -1,9 +1,9 @@
 /* What a document's keys mean, and what is refused. */
 
 #include "doc/documents.h"
+#include "doc/export/export.h"
 #include "doc/formats/samples.h"
 #include "doc/model/slice-ops.h"
-#include "doc/project-io/export.h"
 
 static void
 test_defaults (void)

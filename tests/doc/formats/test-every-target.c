@@ -1,7 +1,7 @@
 /* What holds for every target, and the options of `export` and `render --as`. */
 
+#include "doc/export/export.h"
 #include "doc/formats/samples.h"
-#include "doc/project-io/export.h"
 
 #define PLAIN "{ 'name': 'panel', 'image': 'sheet.png', " SAMPLE_PANEL
 #define TILED PLAIN ", 'fill': 'tile' }"

@@ -1,7 +1,7 @@
 /* Edits go back into the Godot files that slices came from, and no other byte changes. */
 
 #include "doc/documents.h"
-#include "doc/project-io/export-run.h"
+#include "doc/export/run.h"
 
 #define IMAGE "[ext_resource type='Texture2D' path='res://art/ui.png' id='1']\n"
 #define TEXTURE "texture = ExtResource('1')\n"

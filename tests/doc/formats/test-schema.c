@@ -1,9 +1,9 @@
 /* The JSON Schema in the manual agrees with what is written and what is refused. */
 
 #include "doc/documents.h"
+#include "doc/export/export.h"
 #include "doc/formats/registry.h"
 #include "doc/formats/samples.h"
-#include "doc/project-io/export.h"
 
 /* Returns a line for each fault in the files, which holds the path to the value. */
 static const char *

@@ -1,9 +1,9 @@
 /* The order and origin of the numbers, in the targets that no engine checks for us. */
 
+#include "doc/export/export.h"
 #include "doc/formats/opening.h"
 #include "doc/formats/samples.h"
 #include "doc/model/properties.h"
-#include "doc/project-io/export.h"
 
 #define PANEL "{ 'name': 'panel', 'image': 'sheet.png', " SAMPLE_PANEL ", " SAMPLE_PADDING
 

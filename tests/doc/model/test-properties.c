@@ -1,8 +1,8 @@
 #include "doc/formats/ninefold/schema.h"
 #include "doc/formats/opening.h"
 #include "doc/formats/registry.h"
+#include "doc/losses/losses.h"
 #include "doc/model/properties.h"
-#include "doc/project-io/losses.h"
 #include "support/support.h"
 
 static gboolean

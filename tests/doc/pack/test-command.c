@@ -1,7 +1,7 @@
 #include "doc/pack/fixture.h"
 
 #include "doc/base/path.h"
-#include "doc/project-io/export-run.h"
+#include "doc/export/run.h"
 #include "doc/project-io/save.h"
 
 static const char document[] =

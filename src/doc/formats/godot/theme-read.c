@@ -288,9 +288,8 @@ nf_theme_read (NfImport *import, NfResources *resources, const GArray *boxes)
   if (!is_theme)
     return;
   for (guint i = 0; i < boxes->len; i++)
-    g_hash_table_insert (
-      ids, (gpointer) g_array_index (boxes, NfGodotBox, i).section,
-      GUINT_TO_POINTER (((const NfSliceEntry *) import->project->state->slices->pdata[i])->id));
+    g_hash_table_insert (ids, (gpointer) g_array_index (boxes, NfGodotBox, i).section,
+                         GUINT_TO_POINTER (nf_slices_at (import->project->state->slices, i)->id));
   read_widgets (&(Reader){ import, resources, keys, ids, types, looks }, resource);
   if (import->project->state->widgets->len > 0)
     nf_theme_read_font (import, resources, resource);

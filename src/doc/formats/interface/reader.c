@@ -76,9 +76,7 @@ finish_notes (const NfImport *self)
     {
       const GPtrArray *names = g_hash_table_lookup (self->subjects, notes->pdata[i]);
       g_autofree char *list =
-        names != NULL && names->len > 0
-          ? nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED)
-          : NULL;
+        names != NULL && names->len > 0 ? nf_list_names (names, MAX_NAMES_LISTED) : NULL;
       g_autofree char *note = notes->pdata[i];
 
       notes->pdata[i] = g_strjoin (": ", file, note, list, NULL);

@@ -66,7 +66,7 @@ nf_export_note (NfExport *self, const char *format, ...)
 char *
 nf_export_list_names (const GPtrArray *names)
 {
-  return nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+  return nf_list_names (names, MAX_NAMES_LISTED);
 }
 
 void

@@ -175,7 +175,7 @@ write_widget (const NfWidgetEntry *widget, const GPtrArray *slices, GHashTable *
 
       if (index >= 0)
         cJSON_AddStringToObject (parts, nf_widget_part_keywords[part],
-                                 ((const NfSliceEntry *) slices->pdata[index])->name);
+                                 nf_slices_at (slices, index)->name);
     }
   nf_fields_restore (nf_widget_fields, object, widget, unknown);
   return object;

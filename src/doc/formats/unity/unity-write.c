@@ -304,8 +304,7 @@ write_meta (NfExport *export,
   g_autoptr (NfExportRecord) claims = data.meta.claims;
   g_autofree char *clash = data.meta.clash;
   g_autofree char *shown = nf_path_display (file->path);
-  g_autofree char *names =
-    nf_list_names ((const char *const *) removed->pdata, removed->len, MAX_NAMES_LISTED);
+  g_autofree char *names = nf_list_names (removed, MAX_NAMES_LISTED);
 
   /* Documents share the file, and each claims its own sprites. */
   file->source = g_strdup ("sprites");

@@ -1,11 +1,11 @@
-#include "doc/project-io/export-regions.h"
+#include "doc/export/regions.h"
 
 #include "doc/base/path.h"
 #include "doc/base/rect.h"
+#include "doc/export/art.h"
 #include "doc/formats/common/atlas.h"
 #include "doc/formats/registry.h"
 #include "doc/model/slice-ops.h"
-#include "doc/project-io/export-art.h"
 
 static void
 clear_region (gpointer region)

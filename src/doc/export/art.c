@@ -1,15 +1,15 @@
-#include "doc/project-io/export-art.h"
+#include "doc/export/art.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/parallel.h"
 #include "doc/base/path.h"
 #include "doc/check/check.h"
+#include "doc/export/images.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
 #include "doc/model/fill-slots.h"
 #include "doc/pack/pack.h"
-#include "doc/project-io/export-images.h"
 
 /* A sheet that is enlarged or embedded keeps its layout while it is at most this many times the
  * area of its slices, or is tiny. Otherwise they are packed. */

@@ -1,4 +1,4 @@
-/* Works out the files of one export. export-run.h writes them. */
+/* Works out the files of one export. run.h writes them. */
 
 #pragma once
 

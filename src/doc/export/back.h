@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "doc/project-io/export-regions.h"
-#include "doc/project-io/losses.h"
+#include "doc/export/regions.h"
+#include "doc/losses/losses.h"
 
 /* Whether an export with this preset would update the origin at `path`, if it has its format. */
 gboolean nf_export_reaches_origin (const NfExportPreset *preset, const char *path);

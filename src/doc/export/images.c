@@ -1,4 +1,4 @@
-#include "doc/project-io/export-images.h"
+#include "doc/export/images.h"
 
 #include "doc/base/path.h"
 #include "doc/formats/interface/format.h"

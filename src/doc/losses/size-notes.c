@@ -1,9 +1,9 @@
-#include "doc/project-io/size-notes.h"
+#include "doc/losses/size-notes.h"
 
 #include "doc/formats/interface/engine-layout.h"
 #include "doc/formats/interface/format.h"
+#include "doc/losses/remarks.h"
 #include "doc/model/fill-slots.h"
-#include "doc/project-io/remarks.h"
 
 static gboolean
 is_too_small (const NfFormat *target, const NfSlice *nearest, NfSize size, float scale)

@@ -1,17 +1,17 @@
-#include "doc/project-io/export.h"
+#include "doc/export/export.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
+#include "doc/export/art.h"
+#include "doc/export/back.h"
+#include "doc/export/images.h"
+#include "doc/export/widgets.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
+#include "doc/losses/losses.h"
 #include "doc/model/drift.h"
 #include "doc/model/slice-ops.h"
-#include "doc/project-io/export-art.h"
-#include "doc/project-io/export-back.h"
-#include "doc/project-io/export-images.h"
-#include "doc/project-io/export-widgets.h"
-#include "doc/project-io/losses.h"
 
 #define MAX_NAMES_LISTED 3
 
@@ -123,7 +123,7 @@ pad_slices (NfExport *self)
       pad_slice (nf_slices_unshare (slices, i), settings);
       g_ptr_array_add (names, nf_slices_at (slices, i)->name);
     }
-  list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+  list = nf_list_names (names, MAX_NAMES_LISTED);
   if (names->len > 0)
     g_ptr_array_add (
       self->notes,

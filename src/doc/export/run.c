@@ -1,13 +1,13 @@
-#include "doc/project-io/export-run.h"
+#include "doc/export/run.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
+#include "doc/export/back.h"
+#include "doc/export/policy.h"
 #include "doc/files/transaction.h"
 #include "doc/formats/interface/format.h"
-#include "doc/project-io/export-back.h"
-#include "doc/project-io/export-policy.h"
 #include "doc/project-io/reading.h"
 
 /* What one review gathers. */

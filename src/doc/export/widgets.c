@@ -1,16 +1,16 @@
-#include "doc/project-io/export-widgets.h"
+#include "doc/export/widgets.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/path.h"
 #include "doc/codecs/font.h"
+#include "doc/export/back.h"
+#include "doc/export/focus.h"
 #include "doc/files/ownership.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/registry.h"
+#include "doc/losses/losses.h"
 #include "doc/model/slice-ops.h"
-#include "doc/project-io/export-back.h"
-#include "doc/project-io/export-focus.h"
-#include "doc/project-io/losses.h"
 
 /* A .meta that an earlier export made is no file of the game's own. */
 static gboolean

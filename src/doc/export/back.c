@@ -1,4 +1,4 @@
-#include "doc/project-io/export-back.h"
+#include "doc/export/back.h"
 
 #include <glib/gi18n.h>
 
@@ -121,8 +121,7 @@ add_file (Update *self, GError **error)
   const NfInput *input = self->origin->input;
   GString *text = nf_text_patch_run (input->bytes, FALSE, apply_edits, self, error);
   g_autofree char *file = nf_path_display (input->path);
-  g_autofree char *names = nf_list_names ((const char *const *) self->renamed->pdata,
-                                          self->renamed->len, MAX_NAMES_LISTED);
+  g_autofree char *names = nf_list_names (self->renamed, MAX_NAMES_LISTED);
 
   if (text == NULL)
     return nf_fail_in (error, input->path);
@@ -188,7 +187,7 @@ make_room (NfExport *export, const GPtrArray *rest)
     }
   for (guint i = 0; i < rest->len; i++)
     g_ptr_array_add (names, nf_slices_at (rest, i)->name);
-  list = nf_list_names ((const char *const *) names->pdata, names->len, MAX_NAMES_LISTED);
+  list = nf_list_names (names, MAX_NAMES_LISTED);
   g_ptr_array_add (export->notes,
                    g_strdup_printf (_ ("%s%s has the slices that cannot go back into an atlas: %s"),
                                     export->stem, suffix, list));

@@ -1,4 +1,4 @@
-#include "doc/project-io/export-policy.h"
+#include "doc/export/policy.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "doc/project-io/remarks.h"
+#include "doc/losses/remarks.h"
 
 #include <glib/gi18n.h>
 

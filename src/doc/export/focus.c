@@ -1,4 +1,4 @@
-#include "doc/project-io/export-focus.h"
+#include "doc/export/focus.h"
 
 #include "doc/formats/interface/format.h"
 #include "doc/model/slice-ops.h"
@@ -134,10 +134,8 @@ gboolean
 nf_export_flatten_focus (NfExport *export, GError **error)
 {
   g_autoptr (GPtrArray) slices = nf_slices_copy (export->project->state->slices);
-  g_autoptr (NfNames) names = nf_names_new ();
+  g_autoptr (NfNames) names = nf_slices_claim_names (slices);
 
-  for (guint i = 0; i < slices->len; i++)
-    nf_names_reserve (names, nf_slices_at (slices, i)->name);
   for (guint i = 0; i < export->widgets->len; i++)
     {
       NfExportWidget *widget = &g_array_index (export->widgets, NfExportWidget, i);

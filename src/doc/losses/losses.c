@@ -1,12 +1,12 @@
-#include "doc/project-io/losses.h"
+#include "doc/losses/losses.h"
 
 #include <glib/gi18n.h>
 
 #include "doc/base/names.h"
 #include "doc/formats/common/template.h"
 #include "doc/formats/interface/format.h"
+#include "doc/losses/remarks.h"
 #include "doc/model/fill-slots.h"
-#include "doc/project-io/remarks.h"
 
 #define MAX_NAMES_LISTED 3
 
@@ -75,7 +75,7 @@ nf_loss_report_write (const NfLossReport *self, GPtrArray *losses, GPtrArray *no
     if (self->counts[remark] > 0)
       {
         g_autofree char *slices =
-          nf_list_names (self->names[remark], self->counts[remark], MAX_NAMES_LISTED);
+          nf_list_first_names (self->names[remark], self->counts[remark], MAX_NAMES_LISTED);
 
         g_ptr_array_add (remark < NF_FIRST_NOTE ? losses : notes,
                          nf_remark_describe (self->target, remark, slices));
@@ -161,7 +161,7 @@ nf_find_losses (const NfFormat *target,
 {
   const gboolean has_theme = widget != NULL && target->widgets != NULL;
   g_autofree char *unthemed = has_theme ? describe_lost_part (target, widget, entry->id) : NULL;
-  g_autofree char *name = nf_list_names ((const char *const *) &entry->name, 1, 1);
+  g_autofree char *name = nf_list_first_names ((const char *const *) &entry->name, 1, 1);
   GArray *losses = g_array_new (FALSE, FALSE, sizeof (NfLoss));
   NfSlice given = nf_slice_entry_settings (entry, image);
   NfRemarks lost;

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "doc/project-io/export.h"
+#include "doc/export/export.h"
 
 typedef struct
 {
