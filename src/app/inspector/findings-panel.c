@@ -168,9 +168,7 @@ add_cards (NfFindingsPanel *self, const NfResolved *current)
   if (self->n_cards == 0 && current->slice->guessed &&
       !nf_panel_get_options (self)->looks_like_sheet)
     add_card (
-      self, NF_FLAG_GUESS,
-      nf_guess_describe (current->slice, current->image,
-                         nf_document_get_slices (nf_panel_get_document (self))),
+      self, NF_FLAG_GUESS, nf_guess_describe (current->slice),
       (Choice){ _ ("Looks Right"), "win.accept-guess" },
       (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
 }

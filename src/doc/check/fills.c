@@ -103,7 +103,7 @@ is_whole_periods (const NfAnalysis *analysis, NfBand span)
 {
   const NfRun body = { analysis->choice->body, analysis->choice->period };
 
-  return analysis->sure && analysis->choice->repeats && span.from >= body.band.from &&
+  return analysis->chance >= NF_SURE && analysis->choice->repeats && span.from >= body.band.from &&
          span.to <= body.band.to && nf_band_length (span) % body.period == 0 &&
          nf_lines_difference (analysis->lines, span.from, span.to - body.period) <=
            analysis->tolerance;

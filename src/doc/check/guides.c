@@ -90,6 +90,19 @@ is_crowded (const NfAnalysis *analysis)
          16 * (choice->pins.bands[0].from - choice->middle.from) < analysis->lines->count;
 }
 
+/* Whether the artist may see the art another way, when `shared` lines of the middle are plain edge.
+ * In a slice that tiles, a calm part or an ornament may be only a stripe of the pattern. */
+static gboolean
+is_doubtful (const NfCheckAxis *axis, int shared)
+{
+  const gboolean tiles = nf_fill_x (axis->slice, NF_MIDDLE) != NF_STRETCH ||
+                         nf_fill_y (axis->slice, NF_MIDDLE) != NF_STRETCH;
+
+  if (3 * shared <= 2 * nf_band_length (nf_get_middle (axis->slice, axis->along)))
+    return tiles || axis->analysis->chance < NF_SURE;
+  return tiles && axis->analysis->choice->pins.count > 0;
+}
+
 static void
 check_guides (const NfCheckAxis *axis, NfFinding *finding)
 {
@@ -106,7 +119,7 @@ check_guides (const NfCheckAxis *axis, NfFinding *finding)
   /* An axis with no guides belongs to a bar or an icon, which is not meant to grow that way. */
   if (period != analysis->choice->period || is_crowded (analysis) ||
       nf_band_length (middle) == analysis->lines->count || shared <= 0 ||
-      (!analysis->sure && 2 * shared < nf_band_length (middle)))
+      is_doubtful (axis, shared))
     return;
   clear = find_clear (analysis, middle);
 
@@ -146,7 +159,7 @@ nf_check_ornament (const NfCheckAxis *axis, GArray *findings)
     *axis->slice,
   };
 
-  if (!axis->analysis->sure || nf_count_spans (axis->slice, axis->along) != 1 ||
+  if (axis->analysis->chance < NF_SURE || nf_count_spans (axis->slice, axis->along) != 1 ||
       nf_fill_slot_get (axis->slice, edge) != NF_STRETCH ||
       nf_band_length (middle) == axis->analysis->lines->count || ornaments.count == 0 ||
       is_crowded (axis->analysis) || ornaments.bands[0].from <= middle.from ||

@@ -87,6 +87,7 @@ nf_split (const NfImageSource *source,
         continue;
       slice = nf_slice_entry_new (nf_names_claim (names, name), source, &settings);
       slice->guessed = doubts != NULL && doubts[i];
+      slice->doubted = slice->guessed ? settings.rect : (NfRect){ 0 };
       g_ptr_array_add (slices, slice);
     }
   return slices;
@@ -124,6 +125,13 @@ find_answer (const NfSliceEntry *slice,
   return all[mode == NF_DETECT_SLICED && all->plain];
 }
 
+/* A rectangle that the user has cut or moved since is theirs. */
+static gboolean
+is_doubted (const NfSliceEntry *slice)
+{
+  return slice->doubted.w > 0 && nf_rect_equal (slice->doubted, slice->settings.rect);
+}
+
 static void
 detect (NfSliceEntry *slice, const NfImage *image, NfSlice settings, NfDetectMode mode)
 {
@@ -140,7 +148,7 @@ detect (NfSliceEntry *slice, const NfImage *image, NfSlice settings, NfDetectMod
   nf_slice_conform (&settings);
   nf_slice_copy_properties (&slice->settings, &settings, NF_ALL_SETTINGS);
   slice->plain = answer.plain;
-  slice->guessed = !answer.sure || (mode == NF_DETECT_NEW && slice->guessed);
+  slice->guessed = !answer.sure || (mode == NF_DETECT_NEW && is_doubted (slice));
 }
 
 static gboolean
@@ -180,16 +188,9 @@ nf_split_detect_as (const GPtrArray *slices,
 }
 
 const char *
-nf_guess_describe (const NfSliceEntry *slice, const NfImage *image, const GPtrArray *slices)
+nf_guess_describe (const NfSliceEntry *slice)
 {
-  const NfRect rect = slice->settings.rect;
-  g_autoptr (GArray) taken = list_taken (slices, slice->source);
-  int of_its_size = 0;
-
-  for (guint i = 0; i < taken->len; i++)
-    of_its_size += nf_rect_compare_sizes (&rect, &g_array_index (taken, NfRect, i)) == 0;
-  if (nf_slice_entry_is_on_plain_sheet (slice) && image != NULL &&
-      nf_image_contains (image, rect) && nf_sprite_is_doubtful (image, rect, of_its_size))
+  if (is_doubted (slice))
     return _ ("This rectangle may hold several sprites, or only part of one.");
   return slice->plain ? _ ("That this is an icon is a guess.") : _ ("These borders are a guess.");
 }

@@ -44,6 +44,5 @@ gboolean nf_split_detect_as (const GPtrArray *slices,
                              GCancellable *cancellable,
                              GError **error);
 
-/* Says what is unsure about a guessed slice among `slices`. `image` may be NULL. */
-const char *
-nf_guess_describe (const NfSliceEntry *slice, const NfImage *image, const GPtrArray *slices);
+/* Says what is unsure about a guessed slice. */
+const char *nf_guess_describe (const NfSliceEntry *slice);

@@ -24,6 +24,7 @@ struct NfSliceEntry
   NfPropertySet inferred; /* padding or outset set unasked: no origin hears of it, and no loss */
   gboolean is_detected;   /* its borders were detected on opening; this is not saved */
   NfSliceEntry *sliced;   /* as it was before it was made plain, or NULL; not saved */
+  NfRect doubted; /* its rectangle as it was found, if that may be wrong; this is not saved */
 };
 
 NfSliceEntry *

@@ -82,6 +82,23 @@ test_chips_and_bars_are_not_corners (void)
 }
 
 static void
+test_stripes_are_not_corners (void)
+{
+  for (int period = 4; period <= 10; period++)
+    for (int width = 5; width <= 20; width++)
+      {
+        g_autoptr (NfImage) image = nf_image_new (width, 5, NULL);
+        const NfSlice slice = { nf_image_bounds (image), { 1, 1, 1, 1 }, .fill.x = NF_TILE };
+
+        art_fill (image, slice.rect, blue);
+        for (int y = 1; y < 4; y++)
+          for (int x = 0; x < width; x++)
+            *nf_image_at (image, x, y) = (x + y) % period < period / 2 ? red : blue;
+        g_assert_false (finds (image, &slice, NF_FINDING_CUT_CORNER));
+      }
+}
+
+static void
 test_smear (void)
 {
   g_autoptr (NfImage) image = new_rope ();
@@ -394,6 +411,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/check/cut-corner", test_cut_corner);
   g_test_add_func ("/check/chips-and-bars-are-not-corners", test_chips_and_bars_are_not_corners);
+  g_test_add_func ("/check/stripes-are-not-corners", test_stripes_are_not_corners);
   g_test_add_func ("/check/smear", test_smear);
   g_test_add_func ("/check/smear-beside-a-gradient", test_smear_beside_a_gradient);
   g_test_add_func ("/check/stretched-gem", test_stretched_ornament);

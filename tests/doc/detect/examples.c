@@ -127,6 +127,63 @@ pick_or_none (GRand *random, int most)
   return g_rand_boolean (random) ? pick (random, 1, most) : 0;
 }
 
+/* Flat middles keep only `keep` lines. */
+static Example
+tighten (Example example, int keep)
+{
+  const NfInsets border = example.slice.border;
+  NfSize size = { example.image->width, example.image->height };
+
+  if (example.kinds[NF_ACROSS] == KIND_FLAT)
+    size.w = MIN (size.w, border.left + border.right + keep);
+  if (example.kinds[NF_DOWN] == KIND_FLAT)
+    size.h = MIN (size.h, border.top + border.bottom + keep);
+  example.image = nf_image_render (example.image, &example.slice, size,
+                                   (NfDrawOptions){ .blend = NF_COPY }, NULL);
+  return example;
+}
+
+static Example
+surround (Example example, int margin)
+{
+  const NfImage *art = example.image;
+  const NfInsets border = example.slice.border;
+
+  example.image = nf_image_new (art->width + 2 * margin, art->height + 2 * margin, NULL);
+  for (int y = 0; y < art->height; y++)
+    memcpy (nf_image_at (example.image, margin, margin + y), nf_image_at (art, 0, y),
+            art->width * sizeof (NfColor));
+  example.slice.border = (NfInsets){ border.left + margin, border.top + margin,
+                                     border.right + margin, border.bottom + margin };
+  return example;
+}
+
+static void
+add_variant (GArray *examples, guint original, Example variant)
+{
+  variant.name = g_strdup (variant.name);
+  variant.project = g_strdup (variant.project);
+  variant.slice.rect = nf_image_bounds (variant.image);
+  variant.original = original + 1;
+  g_array_append_val (examples, variant);
+}
+
+void
+examples_add_variants (GArray *examples)
+{
+  for (guint i = 0, count = examples->len; i < count; i++)
+    {
+      const Example example = g_array_index (examples, Example, i);
+      const NfRect rect = example.slice.rect;
+
+      if (MAX (rect.w, rect.h) > 128)
+        continue;
+      add_variant (examples, i, surround (example, 1 + i % (1 + MIN (rect.w, rect.h) / 3)));
+      if (example.kinds[NF_ACROSS] == KIND_FLAT || example.kinds[NF_DOWN] == KIND_FLAT)
+        add_variant (examples, i, tighten (example, 1 + i % 4));
+    }
+}
+
 static NfColor
 pick_color (GRand *random, int least, int most)
 {
@@ -251,6 +308,68 @@ examples_add_shaded (GArray *examples, int count, GRand *random)
     }
 }
 
+/* Thinly outlined buttons, with a darker lip or a steep gradient. */
+void
+examples_add_buttons (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int width = pick (random, 20, 50), rows = pick (random, 14, 40);
+      const int lip = count % 2 * rows / pick (random, 4, 8), light = pick (random, 60, 240);
+      const NfColor color = pick_color (random, 100, 220);
+      const NfColor dark = { color.r / 2, color.g / 2, color.b / 2, 255 };
+      NfImage *image = nf_image_new (width + 2, rows + 2, NULL);
+
+      art_panel (image, nf_image_bounds (image), 0, color);
+      art_fill (image, (NfRect){ 1, 1 + rows - lip, width, lip }, dark);
+      for (int y = 0; lip == 0 && y < rows; y++)
+        art_fill (image, (NfRect){ 1, 1 + y, width, 1 },
+                  (NfColor){ color.r, light * y / rows, color.b, 255 });
+      add_generated (examples, "button",
+                     (Example){ .clean = image, .slice.border = { 1, 1, 1, 1 + lip } }, KIND_EXACT,
+                     0, random);
+    }
+}
+
+/* A flat dent in mid-edge is the part of the edge that grows. */
+void
+examples_add_notches (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int side = pick (random, 14, 40), width = pick (random, 4, 24);
+      const NfSize size = { 2 * side + width, pick (random, 20, 60) };
+      Example example = draw_panel (size, pick_color (random, 40, 200), FALSE, 0, random);
+
+      art_fill (example.clean, (NfRect){ side, 0, width, pick (random, 2, 3) }, (NfColor){ 0 });
+      example.slice.border.left = example.slice.border.right = side;
+      add_generated (examples, "notch", example, KIND_EXACT, 0, random);
+    }
+}
+
+/* A gem between two lengths of rope. */
+void
+examples_add_ropes (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int period = pick (random, 2, 5), span = period * pick (random, 4, 9);
+      const NfBand gem = { 2 + span, 2 + span + period * pick (random, 2, 3) };
+      NfImage *image = nf_image_new (gem.to + span + 2, pick (random, 16, 40), NULL);
+      const NfSlice slice = { .border = { 2, 4, 2, 2 },
+                              .fill.x = NF_TILE,
+                              .pins.x = { 1, { gem } } };
+
+      art_panel (image, nf_image_bounds (image), 2, pick_color (random, 40, 130));
+      for (int x = 2; x < image->width - 2; x++)
+        art_fill (image, (NfRect){ x, 1, 1, 2 }, (NfColor){ 50 * (x % period), 200, 40, 255 });
+      art_fill (image, (NfRect){ gem.from, 0, nf_band_length (gem), 4 },
+                pick_color (random, 170, 250));
+      add_generated (examples, "rope", (Example){ .clean = image, .slice = slice }, KIND_EXACT, 0,
+                     random);
+    }
+}
+
 /* Upright windows, mostly title bar, with a short and lighter body. */
 void
 examples_add_windows (GArray *examples, int count, GRand *random)
@@ -289,6 +408,50 @@ examples_add_caps (GArray *examples, int count, GRand *random)
           example.slice.border = (NfInsets){ radius, radius, radius, radius };
         }
       add_generated (examples, "cap", example, sort == 2 ? KIND_EXACT : KIND_FLAT, 0, random);
+    }
+}
+
+/* A small box, perhaps hollow, in a clear margin. */
+static Example
+draw_box (NfColor color, GRand *random)
+{
+  const int radius = pick (random, 2, 5), margin = pick_or_none (random, 6), edge = margin + radius;
+  const int height = pick (random, 2, 12), width = height + pick_or_none (random, 12);
+  NfImage *image = nf_image_new (width + 2 * edge, height + 2 * edge, NULL);
+
+  art_rounded (image, (NfRect){ margin, margin, width + 2 * radius, height + 2 * radius }, radius,
+               0, color);
+  if (g_rand_boolean (random))
+    art_fill (image, (NfRect){ edge, edge, width, height }, (NfColor){ 0 });
+  return (Example){ .clean = image, .slice.border = { edge, edge, edge, edge } };
+}
+
+/* A flat or clear ground over a line, perhaps with the corner mark of a drop-down list. */
+static Example
+draw_field (NfColor color, GRand *random)
+{
+  const int line = pick (random, 1, 3), mark = g_rand_boolean (random) ? pick (random, 5, 12) : 0;
+  const int width = mark + pick (random, 4, 20), ground = mark + pick (random, 2 * line + 2, 20);
+  NfImage *image = nf_image_new (width, ground + line, NULL);
+  NfColor fill = pick_color (random, 0, 100);
+
+  fill.a = pick_or_none (random, 255);
+  art_fill (image, nf_image_bounds (image), fill);
+  art_fill (image, (NfRect){ 0, ground, width, line }, color);
+  for (int i = 1; i <= mark; i++)
+    art_fill (image, (NfRect){ width - i, ground - mark + i - 1, i, 1 }, color);
+  return (Example){ .clean = image, .slice.border = { 1, 1, mark + 1, mark + line + 1 } };
+}
+
+void
+examples_add_controls (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfColor color = pick_color (random, 130, 250);
+
+      add_generated (examples, "control", (count % 2 ? draw_box : draw_field) (color, random),
+                     KIND_FLAT, 0, random);
     }
 }
 

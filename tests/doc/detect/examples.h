@@ -27,6 +27,7 @@ typedef struct
   NfImage *clean; /* without its grain */
   NfSlice slice;  /* the author's */
   Kind kinds[2];
+  guint original; /* of a variant: the place of the example that it was made from, counted from 1 */
 } Example;
 
 /* An empty array of Example. */
@@ -36,13 +37,21 @@ GArray *examples_new (void);
 void examples_add_projects (GArray *examples);
 void examples_add_kits (GArray *examples);
 
+/* The small examples so far as other artists would have cut them: with the least middle that will
+ * do, and with a clear margin. */
+void examples_add_variants (GArray *examples);
+
 /* `count` of each sort, in a project called “generated”. */
 void examples_add_frames (GArray *examples, int count, GRand *random);
 void examples_add_ornaments (GArray *examples, int count, GRand *random);
 void examples_add_shaded (GArray *examples, int count, GRand *random);
+void examples_add_buttons (GArray *examples, int count, GRand *random);
+void examples_add_notches (GArray *examples, int count, GRand *random);
+void examples_add_ropes (GArray *examples, int count, GRand *random);
 void examples_add_windows (GArray *examples, int count, GRand *random);
 void examples_add_arrows (GArray *examples, int count, GRand *random);
 void examples_add_caps (GArray *examples, int count, GRand *random);
+void examples_add_controls (GArray *examples, int count, GRand *random);
 void examples_add_grainy (GArray *examples, int count, GRand *random);
 void examples_add_painted (GArray *examples, int count, GRand *random);
 

@@ -14,12 +14,18 @@
 /* The tests generate their art from other seeds. */
 #define SEED 77
 
+/* Published patterns are few, so each counts for more. */
+#define RARE 2
+
+/* The choice to leave art whole comes after those of the two axes. */
+#define PLAIN 2
+
 typedef struct
 {
   const Example *example;
   const char *family; /* interned */
   double weight;
-  Case cases[2]; /* with no options where an axis teaches nothing */
+  Case cases[PLAIN + 1]; /* with no options where one teaches nothing */
   gboolean right, sure;
 } Item;
 
@@ -47,21 +53,26 @@ find_family (const char *project)
   return g_intern_string (stem);
 }
 
-/* A large project counts for less than its size, and the kits for less than the projects. */
+/* A large project counts for less than its size, the kits for less than the projects, and a variant
+ * for less than its original. */
 static double
 find_weight (const Fit *fit, guint index)
 {
   const Example *example = fit->items[index].example;
   int peers = 0;
 
+  if (example->original > 0)
+    return 0.25 * find_weight (fit, example->original - 1);
   if (example->clean != NULL)
     return example->slice.pins.x.count > 0 ? 2.5 : 0.5;
   for (const Item *other = fit->items; other < fit->items + fit->count; other++)
-    peers += g_str_equal (other->example->project, example->project) &&
+    peers += other->example->original == 0 &&
+             g_str_equal (other->example->project, example->project) &&
              (example_kind (other->example) == KIND_ICON) == (example_kind (example) == KIND_ICON);
   return MIN (1.5, sqrt (25.0 / peers)) * (index < fit->n_scored ? 1 : 0.4);
 }
 
+/* Variants teach only what is an icon. */
 static GArray *
 list_options (const Example *example, const NfAnalysis *analysis)
 {
@@ -69,7 +80,8 @@ list_options (const Example *example, const NfAnalysis *analysis)
   GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
   guint n_right = 0;
 
-  for (guint i = 0; i < analysis->proposals->len && kind != KIND_ICON; i++)
+  for (guint i = 0; i < analysis->proposals->len && kind != KIND_ICON && example->original == 0;
+       i++)
     {
       const NfProposal *proposal = &g_array_index (analysis->proposals, NfProposal, i);
       NfSlice slice = { analysis->rect };
@@ -86,6 +98,19 @@ list_options (const Example *example, const NfAnalysis *analysis)
   return g_array_set_size (options, n_right % MAX (1, options->len) > 0 ? options->len : 0);
 }
 
+/* To leave a panel whole is worse than to slice an icon, so icons count for less. */
+static Case
+make_plain_case (const Item *item, const NfAnalysis axes[2])
+{
+  const Kind kind = example_kind (item->example);
+  Option options[] = { { .is_right = kind == KIND_ICON }, { .is_right = kind != KIND_ICON } };
+
+  nf_plain_measure (axes, options->terms);
+  return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options,
+                                      kind == KIND_UNJUDGED ? 0 : 2),
+                 item->weight * (kind == KIND_ICON ? 0.72 : 1) };
+}
+
 static gboolean
 prepare (guint index, gpointer data, GError **error)
 {
@@ -96,33 +121,15 @@ prepare (guint index, gpointer data, GError **error)
   item->weight = find_weight (data, index);
   nf_analyze (axes, example->image, example->slice.rect, &(NfWeights){ 0 });
   for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
-    item->cases[along] = (Case){ list_options (example, &axes[along]), item->weight };
+    item->cases[along] =
+      (Case){ list_options (example, &axes[along]),
+              item->weight *
+                (example->clean == NULL && example->kinds[along] == KIND_PATTERN ? RARE : 1) };
+  item->cases[PLAIN] = make_plain_case (item, axes);
   nf_analyses_clear (axes);
   return TRUE;
 }
 
-/* To leave a panel whole is worse than to slice an icon, so icons count for less. */
-static Case
-make_plain_case (const Item *item, const NfWeights *weights)
-{
-  const gboolean is_icon = example_kind (item->example) == KIND_ICON;
-  Option options[] = { { .is_right = is_icon }, { .is_right = !is_icon } };
-  NfAnalysis axes[2];
-
-  nf_analyze (axes, item->example->image, item->example->slice.rect, weights);
-  nf_plain_measure (axes, options->terms);
-  nf_analyses_clear (axes);
-  return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options, 2),
-                 item->weight * (is_icon ? 0.7 : 1) };
-}
-
-static void
-clear_case (gpointer data)
-{
-  g_array_unref (((Case *) data)->options);
-}
-
-/* The axes come first, because what they cost is a term of leaving the art whole. */
 static NfWeights
 fit_without (const Fit *fit, const char *family)
 {
@@ -131,15 +138,11 @@ fit_without (const Fit *fit, const char *family)
   NfWeights weights = { 0 };
 
   for (const Item *item = fit->items; item < fit->items + fit->count; item++)
-    for (int i = 0; i < 2 && item->family != family; i++)
-      g_array_append_vals (axes, &item->cases[i], item->cases[i].options->len > 0);
-  logit_fit (axes, NF_N_TERMS, 0.5, weights.axis);
-
-  g_array_set_clear_func (plain, clear_case);
-  for (const Item *item = fit->items; item < fit->items + fit->count; item++)
-    if (item->family != family && example_kind (item->example) != KIND_UNJUDGED)
-      g_array_append_vals (plain, (Case[]){ make_plain_case (item, &weights) }, 1);
-  logit_fit (plain, NF_N_PLAIN_TERMS, 0.1, weights.plain);
+    for (int i = 0; i <= PLAIN && item->family != family; i++)
+      if (item->cases[i].options->len > 0)
+        g_array_append_val (i == PLAIN ? plain : axes, item->cases[i]);
+  logit_fit (axes, NF_N_TERMS, 0.3, weights.axis);
+  logit_fit (plain, NF_N_PLAIN_TERMS, 0.2, weights.plain);
   return weights;
 }
 
@@ -232,15 +235,20 @@ list_examples (guint *n_scored)
 
   examples_add_projects (examples);
   *n_scored = examples->len;
+  examples_add_variants (examples);
   examples_add_kits (examples);
   examples_add_frames (examples, 200, random);
-  examples_add_ornaments (examples, 140, random);
-  examples_add_shaded (examples, 100, random);
-  examples_add_painted (examples, 30, random);
-  examples_add_windows (examples, 40, random);
-  examples_add_arrows (examples, 40, random);
+  examples_add_ornaments (examples, 200, random);
+  examples_add_shaded (examples, 140, random);
+  examples_add_painted (examples, 50, random);
+  examples_add_windows (examples, 60, random);
+  examples_add_arrows (examples, 50, random);
   examples_add_caps (examples, 60, random);
   examples_add_grainy (examples, 80, random);
+  examples_add_controls (examples, 100, random);
+  examples_add_buttons (examples, 40, random);
+  examples_add_notches (examples, 20, random);
+  examples_add_ropes (examples, 15, random);
   return examples;
 }
 
@@ -267,8 +275,9 @@ run (void)
   weights = fit_without (&fit, NULL);
   write_weights (&weights);
 
-  for (guint i = 0; i < 2 * fit.count; i++)
-    clear_case (&fit.items[i / 2].cases[i % 2]);
+  for (guint i = 0; i < fit.count; i++)
+    for (int k = 0; k <= PLAIN; k++)
+      g_array_unref (fit.items[i].cases[k].options);
   g_ptr_array_unref (fit.families);
   g_free (fit.items);
 }

@@ -2,6 +2,7 @@
 
 #include "doc/detect/examples.h"
 
+#include "doc/check/check-axis.h"
 #include "doc/detect/art.h"
 #include "doc/image/measure.h"
 #include "doc/model/slice-ops.h"
@@ -35,14 +36,6 @@ grow (const NfImage *image, const NfSlice *slice, NfDirection along, int length)
     nf_image_render (image, slice, size, (NfDrawOptions){ .blend = NF_COPY }, NULL);
 
   return to_rows (grown, along);
-}
-
-static NfBand
-get_middle (const NfSlice *slice, NfDirection along)
-{
-  const NfProfile profile = nf_profile_get (slice, along);
-
-  return (NfBand){ profile.border[0], profile.length - profile.border[1] };
 }
 
 /* One channel of one pixel of a row. */
@@ -130,7 +123,7 @@ Kind
 example_classify (const Example *example, NfDirection along)
 {
   g_autoptr (NfImage) rows = to_rows (example->image, along);
-  const NfBand middle = get_middle (&example->slice, along);
+  const NfBand middle = nf_get_middle (&example->slice, along);
   const int length = nf_band_length (middle), trim = MAX (1, length / 8);
   const NfRect ink = nf_find_ink (rows, nf_image_bounds (rows), 1);
   const Change whole = measure (rows, middle);
@@ -228,7 +221,7 @@ looks_as_authored (const Example *example, const NfSlice *found, NfDirection alo
   g_autoptr (NfImage) rows = to_rows (example->image, along);
   g_autoptr (NfImage) wanted = grow (example->image, &example->slice, along, 3 * rows->height + 1);
   g_autoptr (NfImage) got = grow (example->image, found, along, wanted->height);
-  g_autofree int *slack = find_slack (rows, get_middle (&example->slice, along));
+  g_autofree int *slack = find_slack (rows, nf_get_middle (&example->slice, along));
   const NfBand center = { rows->height, 2 * rows->height + 1 };
   int spoilt;
 
@@ -251,7 +244,7 @@ static gboolean
 is_exact (const Example *example, const NfSlice *found, NfDirection along)
 {
   const int length = nf_rect_length (example->slice.rect, along) +
-                     4 * nf_band_length (get_middle (&example->slice, along));
+                     4 * nf_band_length (nf_get_middle (&example->slice, along));
   g_autoptr (NfImage) wanted = grow (example->clean, &example->slice, along, length);
   g_autoptr (NfImage) got = grow (example->clean, found, along, length);
 
@@ -261,7 +254,7 @@ is_exact (const Example *example, const NfSlice *found, NfDirection along)
 static gboolean
 clears_corners (const Example *example, const NfSlice *found, NfDirection along)
 {
-  const NfBand room = get_middle (&example->slice, along), middle = get_middle (found, along);
+  const NfBand room = nf_get_middle (&example->slice, along), middle = nf_get_middle (found, along);
 
   return nf_profile_get (found, along).pins.count == 0 && middle.from >= room.from &&
          middle.to <= room.to && 3 * nf_band_length (middle) >= nf_band_length (room);
@@ -275,7 +268,7 @@ example_accepts (const Example *example, const NfSlice *found, NfDirection along
     case KIND_UNJUDGED:
       return TRUE;
     case KIND_ICON:
-      return nf_band_length (get_middle (found, along)) == nf_rect_length (found->rect, along);
+      return nf_band_length (nf_get_middle (found, along)) == nf_rect_length (found->rect, along);
     case KIND_EXACT:
       return is_exact (example, found, along);
     case KIND_PAINTED:

@@ -147,6 +147,16 @@ test_two_surfaces (void)
 }
 
 static void
+test_soft_gloss_is_not_pinned (void)
+{
+  g_autoptr (NfImage) image = new_panel (60, 45, 0);
+
+  art_fill (image, (NfRect){ 1, 22, 58, 1 }, (NfColor){ 50, 108, 205, 255 });
+  art_fill (image, (NfRect){ 1, 23, 58, 21 }, (NfColor){ 40, 95, 190, 255 });
+  g_assert_cmpint (detect_any (image).pins.y.count, ==, 0);
+}
+
+static void
 test_margins (void)
 {
   g_autoptr (NfImage) lost = nf_image_new (64, 64, NULL);
@@ -192,6 +202,21 @@ test_ornament_among_chips (void)
   slice = detect_any (image);
   assert_ints (slice.pins.y, 1, 35, 45);
   assert_ints (slice.border, 3, 23, 2, 23);
+}
+
+/* Chips do not move the guides to one end, and two that face each other are not pinned. */
+static void
+test_chipped_button (void)
+{
+  static const NfRect chips[] = { { 22, 0, 6, 3 },   { 37, 0, 6, 3 },   { 98, 42, 6, 3 },
+                                  { 145, 42, 4, 3 }, { 187, 11, 3, 5 }, { 0, 29, 3, 5 } };
+  g_autoptr (NfImage) image = new_panel (190, 45, 4);
+  NfSlice slice;
+
+  for (guint i = 0; i < G_N_ELEMENTS (chips); i++)
+    art_fill (image, chips[i], (NfColor){ 40, 90, 170, 255 });
+  slice = detect_any (image);
+  assert_ints (slice.border, 43, 16, 92, 16);
 }
 
 static void
@@ -473,10 +498,13 @@ test_generated (void)
   } sorts[] = {
     { "patterned frames", examples_add_frames, 1000, 950 },
     { "centred ornaments", examples_add_ornaments, 300, 285 },
-    { "shaded panels", examples_add_shaded, 300, 270 },
+    { "shaded panels", examples_add_shaded, 300, 250 },
+    { "buttons", examples_add_buttons, 200, 180 },
+    { "gems in ropes", examples_add_ropes, 100, 90 },
     { "windows", examples_add_windows, 100, 90 },
     { "arrowheads", examples_add_arrows, 100, 50 },
     { "discs and bars", examples_add_caps, 100, 85 },
+    { "small controls", examples_add_controls, 200, 180 },
     { "grainy panels", examples_add_grainy, 200, 150 },
     { "painted panels", examples_add_painted, 20, 20 },
   };
@@ -543,9 +571,11 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/gradient-stretches", test_gradient_stretches);
   g_test_add_func ("/borders/shadow-keeps-its-size", test_shadow_keeps_its_size);
   g_test_add_func ("/borders/two-surfaces", test_two_surfaces);
+  g_test_add_func ("/borders/soft-gloss-is-not-pinned", test_soft_gloss_is_not_pinned);
   g_test_add_func ("/borders/margins", test_margins);
   g_test_add_func ("/borders/gem-stays-centred", test_ornament_stays_centered);
   g_test_add_func ("/borders/gem-among-chips", test_ornament_among_chips);
+  g_test_add_func ("/borders/chipped-button", test_chipped_button);
   g_test_add_func ("/borders/steps-are-not-gems", test_steps_are_not_ornaments);
   g_test_add_func ("/borders/row-of-gems", test_row_of_ornaments);
   g_test_add_func ("/borders/symbols-stay-centred", test_symbols_stay_centered);

@@ -194,7 +194,13 @@ test_joined_sprites_are_flagged (void)
   g_assert_cmpuint (sprites->len, ==, 2);
   g_assert_false (((NfSliceEntry *) sprites->pdata[0])->guessed);
   g_assert_true (((NfSliceEntry *) sprites->pdata[1])->guessed);
-  assert_contains (nf_guess_describe (sprites->pdata[1], current.image, sprites), "several");
+  assert_contains (nf_guess_describe (sprites->pdata[1]), "several");
+
+  /* The user cuts it in two. */
+  ((NfSliceEntry *) sprites->pdata[1])->settings.rect.h = 20;
+  nf_split_detect (sprites, nf_document_get_project (document)->cache, NULL, NULL);
+  g_assert_false (((NfSliceEntry *) sprites->pdata[1])->guessed);
+  assert_contains (nf_guess_describe (sprites->pdata[1]), "borders");
 }
 
 int

@@ -2,7 +2,9 @@
 
 #include "doc/model/slice-ops.h"
 
-#define PROBES 48 /* how many lines of the grown art are compared */
+#define PROBES 48   /* how many lines of the grown art are compared */
+#define CLOSE 0.75F /* a difference of cost that leaves two proposals about as likely */
+#define REMOTE 3.5F /* and one that leaves the dearer no chance */
 
 #define WEIGHT(name, weight) weight,
 const NfWeights nf_weights = { { NF_TERMS (WEIGHT) }, { NF_PLAIN_TERMS (WEIGHT) } };
@@ -59,13 +61,12 @@ compare_costs (gconstpointer a, gconstpointer b)
   return (p->cost > q->cost) - (p->cost < q->cost);
 }
 
-/* Among answers that cost about the same, plain and even margins do the least harm. */
 static void
 choose (NfAnalysis *self, const NfWeights *weights)
 {
   NfProposal *best = (NfProposal *) self->proposals->data, *end = best + self->proposals->len;
-  const NfProposal *even = NULL;
   const int count = self->lines->count;
+  float alike = 1, unlike = 0;
 
   for (NfProposal *p = best; p < end; p++)
     {
@@ -76,18 +77,21 @@ choose (NfAnalysis *self, const NfWeights *weights)
         p->cost += terms[i] * weights->axis[i];
     }
   g_array_sort (self->proposals, compare_costs);
-  /* A tile whose ends do not meet is a guess, whatever its margin. */
-  self->sure =
-    best->period == 1 || best->repeats ||
-    nf_lines_difference (self->lines, best->middle.from, best->middle.to) <= 2 * NF_OBVIOUS;
-  for (const NfProposal *p = best; p < end && p->cost < best->cost + NF_SURE_MARGIN; p++)
-    {
-      self->sure = self->sure && (p == best || !nf_proposals_differ (self, best, p));
-      if (even == NULL && p->pins.count == 0 && nf_band_length (p->middle) < count &&
-          8 * ABS (p->middle.from + p->middle.to - count) <= count)
-        even = p;
-    }
-  self->choice = self->sure || even == NULL ? best : even;
+  for (const NfProposal *p = best + 1; p < end && p->cost < best->cost + REMOTE; p++)
+    *(nf_proposals_differ (self, best, p) ? &unlike : &alike) += expf (best->cost - p->cost);
+  self->choice = best;
+  self->chance = alike / (alike + unlike);
+  /* A tile whose ends do not meet is a guess, whatever its rivals. */
+  if (best->period > 1 && !best->repeats &&
+      nf_lines_difference (self->lines, best->middle.from, best->middle.to) > 2 * NF_OBVIOUS)
+    self->chance /= 2;
+  if (self->chance >= NF_SURE || (best->period == 1 && best->pins.count == 0))
+    return;
+  /* Where a tile or a pin is only a guess, plain and even margins do less harm. */
+  for (const NfProposal *p = end - 1; p >= best; p--)
+    if (p->cost < best->cost + CLOSE && p->pins.count == 0 && nf_band_length (p->middle) < count &&
+        8 * ABS (p->middle.from + p->middle.to - count) <= count)
+      self->choice = p;
 }
 
 void

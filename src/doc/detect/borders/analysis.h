@@ -5,8 +5,8 @@
 #include "doc/detect/borders/runs.h"
 #include "doc/detect/borders/weights.h"
 
-/* An answer is sure if drawing differently costs at least this much more. */
-#define NF_SURE_MARGIN 0.75F
+/* An answer is sure if it has at least this chance of being right. */
+#define NF_SURE 0.65F
 
 typedef struct
 {
@@ -15,6 +15,7 @@ typedef struct
   int period;       /* 1 to stretch */
   gboolean repeats; /* the art shows the pattern twice; otherwise the middle is one long period */
   NfBands pins;
+  gboolean lossless; /* it stretches several lines that are all alike, and nothing else */
   float cost;
 } NfProposal;
 
@@ -33,7 +34,7 @@ typedef struct
   GArray *proposals;  /* of NfProposal, the cheapest first */
   const NfProposal *choice;
   gboolean wavers; /* the colours of the central third go to and fro */
-  gboolean sure;
+  float chance;    /* the share of all likelihood that draws as the cheapest proposal does */
 } NfAnalysis;
 
 /* For each axis: reads the art, makes the proposals, ranks them and chooses one. */

@@ -67,7 +67,7 @@ nf_rank_borders (const NfImage *image, NfRect rect, const NfWeights *weights, gb
   /* Enlarged pixel art is read at its own size, so the guides fall between its pixels. */
   g_autoptr (NfImage) reduced = nf_pixel_grid_reduce (image, rect);
   GArray *answers = g_array_sized_new (FALSE, FALSE, sizeof (NfAnswer), 2);
-  float terms[NF_N_PLAIN_TERMS] = { 0 };
+  float terms[NF_N_PLAIN_TERMS] = { 0 }, sliced;
   NfAnswer plain = { { rect }, .plain = TRUE };
   NfAnalysis axes[2];
 
@@ -75,10 +75,11 @@ nf_rank_borders (const NfImage *image, NfRect rect, const NfWeights *weights, gb
   nf_plain_measure (axes, terms);
   for (int i = 0; i < NF_N_PLAIN_TERMS; i++)
     plain.cost += terms[i] * weights->plain[i];
+  sliced = 1 / (1 + expf (-plain.cost));
   add_answer (answers, axes, (const NfProposal *[]){ axes[0].choice, axes[1].choice });
-  g_array_index (answers, NfAnswer, 0).sure =
-    axes[0].sure && axes[1].sure && plain.cost >= NF_SURE_MARGIN;
-  plain.sure = plain.cost <= -NF_SURE_MARGIN;
+  g_array_index (answers, NfAnswer, 0).sure = sliced * axes[0].chance * axes[1].chance >= NF_SURE;
+  /* What could grow both ways without loss may always be a panel. */
+  plain.sure = 1 - sliced >= NF_SURE && !(axes[0].choice->lossless && axes[1].choice->lossless);
   g_array_append_val (answers, plain);
   for (NfDirection along = NF_ACROSS; with_rivals && along <= NF_DOWN; along++)
     add_rivals (answers, axes, &axes[along]);

@@ -130,7 +130,7 @@ nf_lines_follow (const NfLines *self, NfBand band, guint8 *novelty)
   /* In a very large band, some of the places tell as much as all of them. */
   const int pitch = 4 * self->stride,
             skip = novelty ? 0 : MIN (7, nf_band_length (band) * pitch >> 18);
-  int widest = 0, ranges = 1, progress = 1, shifts[BLOCK] = { 0 }, shift = 0;
+  int widest = 0, ranges = 1, progress = 1;
   guint32 travel = 0;
 
   for (int offset = 0; offset < pitch; offset += BLOCK * (1 + skip))
@@ -157,7 +157,6 @@ nf_lines_follow (const NfLines *self, NfBand band, guint8 *novelty)
           ranges += moves ? range : 0;
           travel += moves ? moved[i] : 0;
           progress += moves ? distance (first[i], p[i]) : 0;
-          shifts[i] += p[i] - first[i];
         }
       for (int line = 0; novelty != NULL && line < self->count; line++, base += pitch)
         {
@@ -169,8 +168,5 @@ nf_lines_follow (const NfLines *self, NfBand band, guint8 *novelty)
           novelty[line] = larger (novelty[line], most);
         }
     }
-  for (int c = 0; c < 3; c++)
-    shift = MAX (shift, ABS (shifts[c] + shifts[c + 4] + shifts[c + 8] + shifts[c + 12]));
-  return (NfMotion){ widest, shift * (1 + skip) / self->depth, MIN (8, (travel + 1.0F) / ranges),
-                     nf_ratio (progress, ranges) };
+  return (NfMotion){ widest, MIN (8, (travel + 1.0F) / ranges), nf_ratio (progress, ranges) };
 }

@@ -20,7 +20,6 @@ typedef struct
 typedef struct
 {
   int range;      /* the largest, at any place */
-  int shift;      /* of the mean colour, from the first line to the last */
   float turns;    /* how many times they cover their range: 1 in a gradient, and at most 8 */
   float progress; /* the share of it that lies between the first line and the last */
 } NfMotion;

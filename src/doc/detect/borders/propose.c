@@ -30,21 +30,24 @@ inset (const NfAnalysis *self, NfBand band)
 static void
 add_stretch (NfAnalysis *self, NfBand band)
 {
-  add (self, &(NfProposal){ inset (self, band), band, 1 });
+  const gboolean lossless =
+    nf_band_length (band) > 1 && nf_lines_contrast (self->lines, band) <= NF_FAINT / 4;
+
+  add (self, &(NfProposal){ inset (self, band), band, 1, .lossless = lossless });
 }
 
-/* The central run with no step over `tolerance`, the longest ones, and the level part of one. */
+/* The central run with no step over `tolerance`, and the longest ones. */
 static void
 propose_smooth (NfAnalysis *self, int tolerance)
 {
   const NfLines *lines = self->lines;
   NfBand longest[N_LONGEST + 1] = { 0 }, band = { 0 };
-  int heart = (self->ink.from + self->ink.to) / 2;
+  const int sum = self->ink.from + self->ink.to;
 
   for (int rank = N_LONGEST; band.to < lines->count; rank = N_LONGEST)
     {
       band = nf_lines_find_smooth (lines, band.to, tolerance);
-      if (band.from <= heart && band.to >= heart)
+      if (2 * band.from <= sum && 2 * band.to >= sum)
         add_stretch (self, band);
       for (; rank > 0 && nf_band_length (band) > nf_band_length (longest[rank - 1]); rank--)
         longest[rank] = longest[rank - 1];
@@ -52,15 +55,6 @@ propose_smooth (NfAnalysis *self, int tolerance)
     }
   for (int i = 0; i < N_LONGEST && nf_band_length (longest[i]) > 1; i++)
     add_stretch (self, longest[i]);
-  if (tolerance == 0 || tolerance > NF_OBVIOUS)
-    return;
-  heart = (longest->from + longest->to) / 2;
-  band = nf_lines_find_smooth (lines, heart, 0);
-  while (band.from > 0 && nf_lines_difference (lines, band.from - 1, heart) <= tolerance)
-    band.from--;
-  while (band.to < lines->count && nf_lines_difference (lines, band.to, heart) <= tolerance)
-    band.to++;
-  add_stretch (self, band);
 }
 
 /* The length of as many whole periods from `start` as still meet themselves, up to `room` lines:
@@ -153,14 +147,15 @@ propose_pair (NfAnalysis *self, NfBand left, NfBand right, int period)
   const NfBand room = inset (self, body);
   const int span = MIN (whole_periods (self, gap.from - period, -period, gap.from - room.from),
                         whole_periods (self, gap.to, period, room.to - gap.to));
+  const gboolean is_step = nf_lines_difference (self->lines, gap.from - 1, gap.to) > NF_FAINT;
   NfProposal pinned = { nf_band_inset (gap, -span), body, period, period > 1, { 1, { gap } } };
   NfBand *pins = pinned.pins.bands;
   int last = 0;
 
   if (period == 1 && nf_band_length (gap) <= 1)
     add_stretch (self, body);
-  /* What is off centre is a chip. A button's lip pushes its symbol up a little. */
-  if (nf_band_length (gap) == 0 || span < MAX (2, period) ||
+  /* A soft step is no ornament, nor is a chip off centre. A lip pushes a symbol up a little. */
+  if (nf_band_length (gap) < (is_step ? 2 : 1) || span < MAX (2, period) ||
       ABS (gap.from - nf_band_mirror (gap, self->ink).from) >
         2 + self->lines->count / (self->along == NF_DOWN ? 10 : 128))
     return;
@@ -177,7 +172,9 @@ propose_pair (NfAnalysis *self, NfBand left, NfBand right, int period)
     if (ABS (pins[i].from - nf_band_mirror (pins[last - i], gap).from) > 1 ||
         nf_lines_difference (self->lines, pins[i].from, pins[last - i].to - 1) > 2 * NF_OBVIOUS)
       return;
-  add (self, &pinned);
+  /* A row has an ornament at the centre, and takes up much of the edge. */
+  if (last % 2 == 0 && 2 * nf_band_length (body) >= nf_band_length (self->ink))
+    add (self, &pinned);
 }
 
 void

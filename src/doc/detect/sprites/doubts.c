@@ -64,9 +64,10 @@ has_square_corners (const NfImage *image, NfRect rect)
 }
 
 /* A rectangle that was cut from its neighbours is confirmed by others of its size, but square
- * corners hide where sprites meet. One that stands alone may be a strip, or a stray part. */
-gboolean
-nf_sprite_is_doubtful (const NfImage *image, NfRect rect, int of_its_size)
+ * corners hide where sprites meet. One that stands alone may be a strip, or a stray part.
+ * `of_its_size` counts the rectangles that are as large as this one, itself too. */
+static gboolean
+is_doubtful (const NfImage *image, NfRect rect, int of_its_size)
 {
   const int side = MIN (rect.w, rect.h);
   const gboolean is_unusual = of_its_size < (side < SMALL ? 3 : 2);
@@ -93,7 +94,7 @@ nf_doubt_sprites (const NfImage *image, const GArray *sprites)
       g_hash_table_insert (counts, get_size_key (rects[i]), GINT_TO_POINTER (count + 1));
     }
   for (guint i = 0; i < sprites->len; i++)
-    doubts[i] = nf_sprite_is_doubtful (
+    doubts[i] = is_doubtful (
       image, rects[i], GPOINTER_TO_INT (g_hash_table_lookup (counts, get_size_key (rects[i]))));
   return doubts;
 }

@@ -4,8 +4,5 @@
 
 #include "doc/image/image.h"
 
-/* `of_its_size` counts the rectangles on the sheet that are as large as this one, itself too. */
-gboolean nf_sprite_is_doubtful (const NfImage *image, NfRect rect, int of_its_size);
-
-/* The same for each NfRect of `sprites`. */
+/* Whether each NfRect of `sprites` is in doubt. */
 gboolean *nf_doubt_sprites (const NfImage *image, const GArray *sprites);
