@@ -8,10 +8,14 @@
 #include "doc/base/path.h"
 #include "doc/base/system.h"
 
-#define ENTRY_TYPE "(" NF_DEPENDENCIES_TYPE "ayay)"
+#define ENTRY_TYPE "(s" NF_DEPENDENCIES_TYPE "ayay)"
+
+/* An entry is named by the start of its key, so the folder never has more than 4,096. */
+#define NAME_LENGTH 3
 
 struct NfBuildCache
 {
+  char *key; /* a checksum of the program and the command */
   char *path;
   GPrintFunc print_out, print_error; /* while it records */
 };
@@ -40,11 +44,14 @@ nf_build_cache_new (char **arguments)
   g_autofree char *folder = g_get_current_dir ();
   g_autofree char *words = g_strjoinv ("\n", arguments);
   g_autofree char *program = nf_system_program_path ();
-  g_autofree char *key = g_strdup_printf ("%s %" G_GINT64_FORMAT "\n%s\n%s\n%s", PACKAGE_VERSION,
-                                          nf_system_stamp (program != NULL ? program : "").changed,
-                                          g_get_language_names ()[0], folder, words);
-  g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
+  g_autofree char *command =
+    g_strdup_printf ("%s %" G_GINT64_FORMAT "\n%s\n%s\n%s", PACKAGE_VERSION,
+                     nf_system_stamp (program != NULL ? program : "").changed,
+                     g_get_language_names ()[0], folder, words);
+  g_autofree char *name = NULL;
 
+  self->key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, command, -1);
+  name = g_strndup (self->key, NAME_LENGTH);
   self->path = g_build_filename (g_get_user_cache_dir (), "ninefold", "exports", name, NULL);
   return self;
 }
@@ -59,8 +66,8 @@ stop_recording (NfBuildCache *self)
   g_set_print_handler (g_steal_pointer (&self->print_out));
   g_set_printerr_handler (g_steal_pointer (&self->print_error));
   return dependencies != NULL
-           ? g_variant_ref_sink (g_variant_new ("(@" NF_DEPENDENCIES_TYPE "^ay^ay)", dependencies,
-                                                out->str, errors->str))
+           ? g_variant_ref_sink (g_variant_new ("(s@" NF_DEPENDENCIES_TYPE "^ay^ay)", self->key,
+                                                dependencies, out->str, errors->str))
            : NULL;
 }
 
@@ -69,20 +76,22 @@ nf_build_cache_free (NfBuildCache *self)
 {
   G_GNUC_UNUSED g_autoptr (GVariant) unused = printed_out != NULL ? stop_recording (self) : NULL;
 
+  g_free (self->key);
   g_free (self->path);
   g_free (self);
 }
 
 static gboolean
-replay (GBytes *bytes)
+replay (const char *key, GBytes *bytes)
 {
   g_autoptr (GVariant) entry =
     g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (ENTRY_TYPE), bytes, FALSE));
   g_autoptr (GVariant) dependencies = NULL;
-  const char *out, *errors;
+  const char *its_key, *out, *errors;
 
-  g_variant_get (entry, "(@" NF_DEPENDENCIES_TYPE "^&ay^&ay)", &dependencies, &out, &errors);
-  if (!nf_dependencies_are_unchanged (dependencies))
+  g_variant_get (entry, "(&s@" NF_DEPENDENCIES_TYPE "^&ay^&ay)", &its_key, &dependencies, &out,
+                 &errors);
+  if (!g_str_equal (its_key, key) || !nf_dependencies_are_unchanged (dependencies))
     return FALSE;
   nf_system_print (stderr, errors);
   nf_system_print (stdout, out);
@@ -94,7 +103,7 @@ nf_build_cache_replay (NfBuildCache *self)
 {
   g_autoptr (GBytes) bytes = nf_path_read (self->path, NF_MAX_TEXT_MIB, NULL);
 
-  if (bytes != NULL && replay (bytes))
+  if (bytes != NULL && replay (self->key, bytes))
     return TRUE;
   printed_out = g_string_new (NULL);
   printed_errors = g_string_new (NULL);
@@ -104,8 +113,7 @@ nf_build_cache_replay (NfBuildCache *self)
   return FALSE;
 }
 
-/* The record beside an edited origin is not among these, so the next run reads that origin again.
- */
+/* An edited origin's record is not among these, so the next run reads that origin again. */
 static void
 add_outputs (const NfExportRun *run)
 {

@@ -17,7 +17,6 @@ export_once (void)
 static void
 test_skips (void)
 {
-
   export_once ();
   shell ("ls -i ~/.cache/ninefold/exports >before && test -s before");
   shell (EXPORT " >out2 2>err2 && cmp out out2 && cmp err err2");
@@ -28,7 +27,6 @@ test_skips (void)
 static void
 test_notices (void)
 {
-
   static const char *const changes[] = {
     "sed -i 's/\"name\": \"ok\",$/\"name\": \"okay\",/' ui.nine.json",
     "cp -p skin.atlas old && sed 's/split: 4/split: 5/' old >skin.atlas && touch -r old skin.atlas",
@@ -51,11 +49,22 @@ test_notices (void)
   shell ("rm sheet.png && ! " EXPORT);
 }
 
+/* Two commands may have one entry's name. */
+static void
+test_shared_name (void)
+{
+  export_once ();
+  shell ("XDG_CACHE_HOME=$PWD/other " EXPORT "/../../second && rm -r second");
+  shell ("XDG_CACHE_HOME=$PWD/first " EXPORT " && cp first/*/exports/* other/*/exports/*");
+  shell ("XDG_CACHE_HOME=$PWD/other " EXPORT "/../../second && test -f second/ok.tres");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/build-cache/skips", test_skips);
   g_test_add_func ("/build-cache/notices", test_notices);
+  g_test_add_func ("/build-cache/shared-name", test_shared_name);
   return g_test_run ();
 }
