@@ -79,9 +79,11 @@ sanitize (const NfProject *project)
   return saved != NULL ? g_bytes_ref (saved->contents) : NULL;
 }
 
+/* The input may be tied to a file that has other sprites, which following would bring in. */
 static void
 check_saving (const NfProject *project)
 {
+  const NfOpenOptions options = { .cache = project->cache, .skip_following = TRUE };
   g_autoptr (GBytes) first = sanitize (project);
   g_autoptr (NfProject) reopened = NULL;
   g_autoptr (GBytes) second = NULL;
@@ -89,7 +91,7 @@ check_saving (const NfProject *project)
   if (first == NULL)
     return;
   put_file ("saved.nine.json", g_bytes_get_data (first, NULL), g_bytes_get_size (first));
-  reopened = try_open ("saved.nine.json", &(NfOpenOptions){ .cache = project->cache });
+  reopened = try_open ("saved.nine.json", &options);
   g_assert_nonnull (reopened);
   second = sanitize (reopened);
   g_assert_true (g_bytes_equal (first, second));
