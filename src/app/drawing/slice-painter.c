@@ -17,7 +17,7 @@ get_slice (const NfSlicePainter *self)
 {
   const NfFormat *engine = nf_view_options_get_engine (get_options (self));
 
-  return engine != NULL ? nf_nearest_slice (engine, &self->resolved->settings)
+  return engine != NULL ? nf_previewed_slice (engine, &self->resolved->settings)
                         : self->resolved->settings;
 }
 

@@ -170,7 +170,9 @@ add_cards (NfFindingsPanel *self, const NfResolved *current)
     add_card (
       self, NF_FLAG_GUESS, nf_guess_describe (current->slice),
       (Choice){ _ ("Looks Right"), "win.accept-guess" },
-      (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
+      nf_slice_entry_is_doubted (current->slice)
+        ? (Choice){ _ ("Split"), "win.split" }
+        : (Choice){ _ ("No Borders"), "win.plain", _ ("For an icon, which scales as a whole") });
 }
 
 static gboolean

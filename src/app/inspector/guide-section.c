@@ -81,14 +81,24 @@ on_clicked (NfGuideSection *self)
   set_open (self, FALSE);
 }
 
+static gboolean
+is_set_in_any (NfGuideSection *self)
+{
+  g_autoptr (GPtrArray) selected = nf_workspace_list_selected (nf_panel_get_workspace (self));
+
+  for (guint i = 0; i < selected->len; i++)
+    if (nf_guides_are_set (self->mode, &nf_slices_at (selected, i)->settings))
+      return TRUE;
+  return FALSE;
+}
+
 /* It stays open for as long as the slice is selected, or what is below would move while in use. */
 static void
 nf_guide_section_update (NfPanel *panel, const NfResolved *current, guint changes)
 {
   NfGuideSection *self = NF_GUIDE_SECTION (panel);
-  const gboolean is_open = nf_guides_are_set (self->mode, &current->settings) ||
-                           nf_panel_get_options (self)->mode == self->mode ||
-                           (self->is_open && !(changes & NF_CHANGE_SELECTION));
+  const gboolean is_open = (self->is_open && !(changes & NF_CHANGE_SELECTION)) ||
+                           nf_panel_get_options (self)->mode == self->mode || is_set_in_any (self);
 
   if (is_open != self->is_open)
     set_open (self, is_open);

@@ -159,8 +159,9 @@ nf_view_record_restore (NfDocument *document, const char *guess, gboolean *has_r
                           G_BINDING_SYNC_CREATE);
   is_restored = restore (document, options);
 
-  /* The recorded engine beats a guess only if it was chosen in spite of that guess. */
-  if (guess != NULL && !g_str_equal (guess, options->guessed_engine))
+  /* The recorded engine beats a guess if it was chosen in spite of that guess, or of an export. */
+  if (guess != NULL && !g_str_equal (guess, options->guessed_engine) &&
+      !(is_restored && nf_document_get_project (document)->state->exports->len > 0))
     g_object_set (options, "engine", guess, "guessed-engine", guess, NULL);
   if (has_record != NULL)
     *has_record = is_restored;

@@ -125,13 +125,6 @@ find_answer (const NfSliceEntry *slice,
   return all[mode == NF_DETECT_SLICED && all->plain];
 }
 
-/* A rectangle that the user has cut or moved since is theirs. */
-static gboolean
-is_doubted (const NfSliceEntry *slice)
-{
-  return slice->doubted.w > 0 && nf_rect_equal (slice->doubted, slice->settings.rect);
-}
-
 static void
 detect (NfSliceEntry *slice, const NfImage *image, NfSlice settings, NfDetectMode mode)
 {
@@ -148,7 +141,7 @@ detect (NfSliceEntry *slice, const NfImage *image, NfSlice settings, NfDetectMod
   nf_slice_conform (&settings);
   nf_slice_copy_properties (&slice->settings, &settings, NF_ALL_SETTINGS);
   slice->plain = answer.plain;
-  slice->guessed = !answer.sure || (mode == NF_DETECT_NEW && is_doubted (slice));
+  slice->guessed = !answer.sure || (mode == NF_DETECT_NEW && nf_slice_entry_is_doubted (slice));
 }
 
 static gboolean
@@ -190,7 +183,7 @@ nf_split_detect_as (const GPtrArray *slices,
 const char *
 nf_guess_describe (const NfSliceEntry *slice)
 {
-  if (is_doubted (slice))
+  if (nf_slice_entry_is_doubted (slice))
     return _ ("This rectangle may hold several sprites, or only part of one.");
   return slice->plain ? _ ("That this is an icon is a guess.") : _ ("These borders are a guess.");
 }

@@ -98,6 +98,13 @@ choose_name (const GPtrArray *widgets, const NfSliceEntry *slice, NfWidgetKind k
                                             : words.stem));
 }
 
+static char *
+name_part (const NfWidgetEntry *widget, NfWidgetPart part)
+{
+  return g_strjoin ("-", widget->name,
+                    part != NF_PART_NORMAL ? nf_widget_part_keywords[part] : NULL, NULL);
+}
+
 static void
 name_slices (const Edit *edit, const NfWidgetEntry *widget)
 {
@@ -107,8 +114,7 @@ name_slices (const Edit *edit, const NfWidgetEntry *widget)
   NF_FOR_PARTS (part, nf_widget_entry_get_parts (widget))
     {
       const int index = nf_document_find (edit->document, widget->parts[part]);
-      g_autofree char *name = g_strjoin (
-        "-", widget->name, part != NF_PART_NORMAL ? nf_widget_part_keywords[part] : NULL, NULL);
+      g_autofree char *name = name_part (widget, part);
 
       if (nf_slice_entry_is_unnamed (slices->pdata[index]))
         nf_slice_entry_set_name (nf_slices_unshare (slices, index), nf_names_claim (names, name));
@@ -156,6 +162,24 @@ nf_edit_make_widget (NfDocument *document, NfWidgetKind kind)
   return get_widgets (document)->len - 1;
 }
 
+/* Two sprites that were named after their parts change names as they change parts. */
+static void
+swap_names (const Edit *edit, const NfWidgetEntry *widget, NfWidgetPart a, NfWidgetPart b)
+{
+  GPtrArray *slices = edit->state->slices;
+  g_autofree char *name_a = name_part (widget, a), *name_b = name_part (widget, b);
+  const int indices[] = { nf_document_find (edit->document, widget->parts[a]),
+                          nf_document_find (edit->document, widget->parts[b]) };
+  const char *const names[] = { name_a, name_b };
+
+  for (int i = 0; i < 2; i++)
+    if (indices[i] < 0 || !nf_slice_entry_is_on_plain_sheet (slices->pdata[indices[i]]) ||
+        !g_str_equal (nf_slices_at (slices, indices[i])->name, names[i]))
+      return;
+  for (int i = 0; i < 2; i++)
+    nf_slice_entry_set_name (nf_slices_unshare (slices, indices[i]), names[1 - i]);
+}
+
 void
 nf_edit_set_part (NfDocument *document, guint widget, NfWidgetPart part, guint id)
 {
@@ -164,7 +188,10 @@ nf_edit_set_part (NfDocument *document, guint widget, NfWidgetPart part, guint i
   const NfPartSet elsewhere = id != 0 ? nf_widget_entry_find_slice (entry, id) : 0;
 
   NF_FOR_PARTS (other, elsewhere)
-    entry->parts[other] = entry->parts[part];
+    {
+      swap_names (&edit, entry, part, other);
+      entry->parts[other] = entry->parts[part];
+    }
   entry->parts[part] = id;
   if (elsewhere == 0 && !entry->separate && id != 0)
     nf_align_guides (&edit.aligner, entry,

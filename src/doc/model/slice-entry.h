@@ -5,6 +5,7 @@
 #pragma once
 
 #include "doc/base/names.h"
+#include "doc/base/rect.h"
 #include "doc/model/fingerprint.h"
 #include "doc/model/properties.h"
 #include "doc/model/tie.h"
@@ -46,6 +47,13 @@ static inline gboolean
 nf_slice_entry_is_whole (const NfSliceEntry *self)
 {
   return self->settings.rect.w == 0;
+}
+
+/* Whether its rectangle may be wrong. One that the user has cut or moved since is theirs. */
+static inline gboolean
+nf_slice_entry_is_doubted (const NfSliceEntry *self)
+{
+  return self->doubted.w > 0 && nf_rect_equal (self->doubted, self->settings.rect);
 }
 
 /* Whether it is only numbered after its sheet, as a sprite that was found is. */

@@ -43,7 +43,7 @@ limit_to_engine (NfRoles *roles, const NfFormat *engine)
 
       for (NfWidgetPart part = 0; part < NF_PART_COUNT; part++)
         if (art->images[part] != NULL)
-          art->settings[part] = nf_nearest_slice (engine, &art->settings[part]);
+          art->settings[part] = nf_previewed_slice (engine, &art->settings[part]);
     }
 }
 

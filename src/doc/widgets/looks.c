@@ -78,8 +78,8 @@ score (const NfWidgetEntry *widget, NfWidgetPart part, const Look *look, const L
   switch (part)
     {
     case NF_PART_TRACK:
-      return (widget->kind == NF_WIDGET_BAR ? MIN (look->size.w, look->size.h)
-                                            : 4 * elongation (look)) -
+      return 4 * (widget->kind == NF_WIDGET_BAR ? log (MAX (1, MIN (look->size.w, look->size.h)))
+                                                : elongation (look)) -
              look->saturation - look->lightness / 2;
     case NF_PART_FILL:
       return look->saturation + (widget->kind == NF_WIDGET_BAR ? 1 : elongation (look) - 2);

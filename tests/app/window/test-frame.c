@@ -238,6 +238,29 @@ test_engine_stays_with_its_game (void)
   visit ("two/c.png", "godot4", NULL);
 }
 
+static void
+test_engine_outlasts_an_export (void)
+{
+  write_pair ();
+  visit ("ui.nine.json", "", "unity");
+  test_write ("ui.nine.json",
+              "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"a.png\" } ],"
+              "\"exports\": [ { \"target\": \"godot4\", \"path\": \"ui\" } ] }");
+  visit ("ui.nine.json", "unity", NULL);
+}
+
+static void
+test_reopens_cutting (void)
+{
+  NfWindow *window = driver_open (write_pair ());
+
+  press_label (window, "Cut Sheet");
+  xdo ("key ctrl+w");
+  window = driver_open (test_path ("ui.nine.json"));
+  g_assert_cmpint (nf_window_get_options (window)->mode, ==, NF_MODE_RECT);
+  g_assert_cmpstr (gtk_label_get_text (find_id (window, "guides_label")), ==, "Borders");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,6 +274,8 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/help", test_help);
   g_test_add_func ("/frame/closes-after-failing-to-open", test_closes_after_failing_to_open);
   g_test_add_func ("/frame/engine-stays-with-its-game", test_engine_stays_with_its_game);
+  g_test_add_func ("/frame/engine-outlasts-an-export", test_engine_outlasts_an_export);
+  g_test_add_func ("/frame/reopens-cutting", test_reopens_cutting);
   g_test_add_func ("/frame/search-is-legible", test_search_is_legible);
   return g_test_run ();
 }

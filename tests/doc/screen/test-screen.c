@@ -384,6 +384,17 @@ test_drawn_as_the_engine (void)
     }
 }
 
+/* A Unity sprite has no padding, but its style sheet does. */
+static void
+test_padding_in_any_engine (void)
+{
+  g_autoptr (NfScreen) screen =
+    new_screen (open_sample (), (NfScreenSetup){ .engine = nf_format_find_target ("unity", NULL) });
+  g_autoptr (NfPicture) picture = nf_screen_paint (screen, NULL, (NfDrawOptions){ 0 });
+
+  assert_ints (g_array_index (picture->layers, NfPictureLayer, 0).slice.padding, 11, 11, 11, 11);
+}
+
 static void
 test_small_art_is_enlarged (void)
 {
@@ -539,6 +550,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/keyboard", test_keyboard);
   g_test_add_func ("/screen/find-slice", test_find_slice);
   g_test_add_func ("/screen/drawn-as-the-engine", test_drawn_as_the_engine);
+  g_test_add_func ("/screen/padding-in-any-engine", test_padding_in_any_engine);
   g_test_add_func ("/screen/small-art-is-enlarged", test_small_art_is_enlarged);
   g_test_add_func ("/screen/side-by-side", test_side_by_side);
   g_test_add_func ("/screen/fixed-buttons", test_fixed_buttons);

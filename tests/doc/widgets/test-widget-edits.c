@@ -96,6 +96,33 @@ test_make (void)
 }
 
 static void
+test_swap_renames (void)
+{
+  NfDocument *document = open_button ();
+
+  nf_edit_set_part (document, 0, NF_PART_HOVER, slice_at (document, GREY)->id);
+  assert_widgets (document, BUTTON);
+  g_assert_cmpstr (slice_at (document, GREY)->name, ==, "button-hover");
+}
+
+/* A cut that is a pixel out does not make the colourful piece the track. */
+static void
+test_track_of_like_size (void)
+{
+  NfImage *sheet = new_image (50, 24);
+  const char *paths[] = { test_path ("ui.png"), NULL };
+  g_autoptr (NfDocument) document = NULL;
+
+  nf_image_copy_rect (sheet, 2, 2, draw_box (19, 18, 1, 0x80e040), (NfRect){ 0, 0, 19, 18 });
+  nf_image_copy_rect (sheet, 26, 2, draw_box (17, 18, 1, 0x303030), (NfRect){ 0, 0, 17, 18 });
+  test_write_art ("ui.png", sheet);
+  document = nf_document_new (nf_open (paths, &(NfOpenOptions){ .split = &(NfSplit){ 0 } }, NULL));
+  select_range (document, 0, 1);
+  nf_edit_make_widget (document, NF_WIDGET_BAR);
+  g_assert_cmpstr (slice_at (document, 1)->name, ==, "bar-track");
+}
+
+static void
 test_suggest (void)
 {
   NfDocument *document = open_sheet ();
@@ -162,7 +189,7 @@ test_parts_follow (void)
   g_assert_true (nf_edit_rename_widget (document, 0, "ok", NULL));
   select_range (document, SHORT, SHORT);
   nf_edit_delete (document);
-  assert_widgets (document, "button ok: normal=idle hover=button-disabled disabled=button-hover");
+  assert_widgets (document, "button ok: normal=idle hover=button-hover disabled=button-disabled");
   select_all (document);
   nf_edit_delete (document);
   assert_widgets (document, "");
@@ -193,6 +220,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/widget-edits/make", test_make);
+  g_test_add_func ("/widget-edits/swap-renames", test_swap_renames);
+  g_test_add_func ("/widget-edits/track-of-like-size", test_track_of_like_size);
   g_test_add_func ("/widget-edits/suggest", test_suggest);
   g_test_add_func ("/widget-edits/shared-guides", test_shared_guides);
   g_test_add_func ("/widget-edits/jump-and-fix", test_jump_and_fix);

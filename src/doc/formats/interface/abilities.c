@@ -171,3 +171,12 @@ nf_nearest_slice (const NfFormat *target, const NfSlice *slice)
     nearest.undersize = can->small <= NF_SMALL_CROPS ? NF_CROP : NF_SHRINK;
   return nearest;
 }
+
+NfSlice
+nf_previewed_slice (const NfFormat *target, const NfSlice *slice)
+{
+  NfSlice nearest = nf_nearest_slice (target, slice);
+
+  nf_slice_copy_properties (&nearest, slice, NF_PROPERTY (PADDING) & ~target->abilities.carries);
+  return nearest;
+}

@@ -139,3 +139,7 @@ NfFill nf_nearest_fill (NfFillRange range, NfFill fill);
 
 /* The slice most like `slice` that `target` can draw, in the same image and at the same scale. */
 NfSlice nf_nearest_slice (const NfFormat *target, const NfSlice *slice);
+
+/* The same, to preview. Where an engine's slices have no padding, its theme or the game places the
+ * text, so the padding stays. */
+NfSlice nf_previewed_slice (const NfFormat *target, const NfSlice *slice);
