@@ -149,9 +149,10 @@ static void
 fuzz_engine (const guint8 *data, gsize size)
 {
   const gboolean is_godot = size > 0 && data[0] == '[';
-  g_autoptr (NfProject) project =
-    try_open ("sheet.png", &(NfOpenOptions){ .border = &(NfInsets){ 7, 5, 6, 4 } });
+  g_autoptr (NfProject) project = NULL;
 
+  g_unlink ("sheet.png.meta"); /* The last input's would describe the image. */
+  project = try_open ("sheet.png", &(NfOpenOptions){ .border = &(NfInsets){ 7, 5, 6, 4 } });
   use_bytes (is_godot ? "sheet.tres" : "sheet.png.meta", data, size);
   try_export (project, !is_godot ? "unity" : size % 2 ? "godot3" : "godot4");
 }

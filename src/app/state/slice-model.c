@@ -233,11 +233,25 @@ nf_slice_model_step (NfSliceModel *self, int distance)
     nf_document_select (self->document, row_at (self->rows, position).id);
 }
 
+/* Rows are of about one height. */
+static gboolean
+is_above_middle (NfSliceModel *self, GtkWidget *list, int position)
+{
+  GtkAdjustment *view = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  return gtk_adjustment_get_upper (view) * position / self->rows->len <
+         gtk_adjustment_get_value (view) + gtk_adjustment_get_page_size (view) / 2;
+}
+
+/* On the way up, the heading over the slice comes into view too. */
 void
 nf_slice_model_reveal_current (NfSliceModel *self, GtkWidget *list)
 {
-  const int position = nf_slice_model_find_current (self);
+  int position = nf_slice_model_find_current (self);
 
+  if (position > 0 && row_at (self->rows, position - 1).kind == NF_ROW_HEADING &&
+      is_above_middle (self, list, position))
+    position--;
   if (position >= 0 && gtk_widget_get_height (list) > 0)
     gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
