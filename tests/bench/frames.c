@@ -102,7 +102,8 @@ get_state (NfWindow *window)
   gpointer view = nf_editor_get_picture_view (nf_window_get_editor (window));
 
   return (State){ nf_canvas_get_viewport (nf_editor_get_canvas (nf_window_get_editor (window))),
-                  current_settings (window), nf_single_view_get_size (get_single_view (window)),
+                  current_settings (window),
+                  NF_IS_SINGLE_VIEW (view) ? nf_single_view_get_size (view) : (NfSize){ 0 },
                   NF_IS_SCREEN_VIEW (view) ? nf_screen_view_get_screen (view)->input.pressed : 0 };
 }
 
