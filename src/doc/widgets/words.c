@@ -33,7 +33,7 @@ static const struct
   { UP, " up " },
   { HOVER, " hover hovered hovering mouseover rollover highlight highlighted " },
   { OVER, " over hot " },
-  { PRESSED, " pressed press pushed click clicked held " },
+  { PRESSED, " pressed depressed press pushed click clicked held " },
   { DOWN, " down " },
   { DISABLED, " disabled disable readonly " },
   { FOCUS, " focus focused focussed " },
@@ -68,7 +68,10 @@ static const struct
 
 #define VERTICAL_WORDS " v ver vert vertical "
 #define HORIZONTAL_WORDS " h hor horz horiz horizontal "
+#define SUFFIX_WORDS " normal hover hovered pressed disabled focused "
 #define OTHER_WORDS " icon ico arrow cursor font logo pattern radio radiobox "
+
+#define LEAST_STEM 4 /* more than “com” in “compressed” */
 
 #define KIND(name) (1U << NF_WIDGET_##name)
 #define FACES (KIND (PANEL) | KIND (BUTTON) | KIND (FIELD) | KIND (TAB))
@@ -137,13 +140,49 @@ find_word_end (const char *start)
 typedef struct
 {
   const char *gap, *start, *end; /* the gap ends where the word starts */
-  char *spaced;                  /* in lower case, with a space at either end */
 } Word;
 
-static void
-clear_word (gpointer word)
+static gboolean
+is_listed (const char *list, const char *start, const char *end)
 {
-  g_free (((Word *) word)->spaced);
+  const gsize length = end - start;
+
+  for (const char *space = list; space[1] != '\0'; space = strchr (space + 1, ' '))
+    if (g_ascii_strncasecmp (space + 1, start, length) == 0 && space[1 + length] == ' ')
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+look_up_role (const char *start, const char *end)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (role_words); i++)
+    if (is_listed (role_words[i].words, start, end))
+      return role_words[i].role;
+  return 0;
+}
+
+static gboolean
+is_kind (const char *start, const char *end)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (kind_words); i++)
+    if (is_listed (kind_words[i].words, start, end))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where a role starts in “btnover” or “playhover”, or else `end`. Short roles end too many ordinary
+ * words, so they count only after a kind. */
+static const char *
+find_suffix (const char *start, const char *end)
+{
+  if (look_up_role (start, end) != 0)
+    return end;
+  for (const char *cut = start + 1; cut < end; cut++)
+    if ((cut - start >= LEAST_STEM && is_listed (SUFFIX_WORDS, cut, end)) ||
+        (is_kind (start, cut) && look_up_role (cut, end) != 0))
+      return cut;
+  return end;
 }
 
 static GArray *
@@ -151,23 +190,23 @@ split_words (const char *name)
 {
   GArray *words = g_array_new (FALSE, FALSE, sizeof (Word));
 
-  g_array_set_clear_func (words, clear_word);
   for (const char *gap = name, *start = name; *start != '\0';)
-    {
-      const char *end =
-        is_letter (*start) || g_ascii_isdigit (*start) ? find_word_end (start) : NULL;
-      g_autofree char *lower = end != NULL ? g_ascii_strdown (start, end - start) : NULL;
+    if (is_letter (*start) || g_ascii_isdigit (*start))
+      {
+        const Word word = { gap, start, find_suffix (start, find_word_end (start)) };
 
-      if (end == NULL)
-        {
-          start++;
-          continue;
-        }
-      g_array_append_vals (words, &(Word){ gap, start, end, g_strconcat (" ", lower, " ", NULL) },
-                           1);
-      gap = start = end;
-    }
+        g_array_append_val (words, word);
+        gap = start = word.end;
+      }
+    else
+      start++;
   return words;
+}
+
+static gboolean
+is_one_of (const Word *word, const char *list)
+{
+  return is_listed (list, word->start, word->end);
 }
 
 /* Also gives the place of the word that names it. */
@@ -176,7 +215,7 @@ find_kind (const GArray *words, guint *place)
 {
   for (gsize row = 0; row < G_N_ELEMENTS (kind_words); row++)
     for (*place = 0; *place < words->len; ++*place)
-      if (strstr (kind_words[row].words, g_array_index (words, Word, *place).spaced) != NULL)
+      if (is_one_of (&g_array_index (words, Word, *place), kind_words[row].words))
         return kind_words[row].kind;
   *place = 1;
   return NF_NO_KIND;
@@ -191,25 +230,22 @@ find_role (const Word *word, NfWidgetKind kind, gboolean is_leading)
     (is_face ? EMPTY : 0) |
     (is_leading && (is_face || kind == NF_NO_KIND) ? EMPTY | UP | DOWN | ON | OFF : 0);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (role_words); i++)
-    if (strstr (role_words[i].words, word->spaced) != NULL)
-      return role_words[i].role & ~plain;
-  return 0;
+  return look_up_role (word->start, word->end) & ~plain;
 }
 
 static void
 add_word (NfWords *self, const Word *word)
 {
-  self->is_other |= strstr (OTHER_WORDS, word->spaced) != NULL;
+  self->is_other |= is_one_of (word, OTHER_WORDS);
   /* “scroll-bar” goes with “scroll-knob”. */
-  if (g_str_equal (word->spaced, " bar ") && (1U << self->kind & KNOBS))
+  if (is_one_of (word, " bar ") && (1U << self->kind & KNOBS))
     return;
-  if (strstr (VERTICAL_WORDS, word->spaced) != NULL)
+  if (is_one_of (word, VERTICAL_WORDS))
     self->is_vertical = TRUE;
-  else if (strstr (HORIZONTAL_WORDS, word->spaced) != NULL)
+  else if (is_one_of (word, HORIZONTAL_WORDS))
     self->is_horizontal = TRUE;
   else
-    g_ptr_array_add (self->words, g_strstrip (g_strdup (word->spaced)));
+    g_ptr_array_add (self->words, g_ascii_strdown (word->start, word->end - word->start));
 }
 
 NfWords
@@ -224,8 +260,8 @@ nf_words_parse (const char *name)
     {
       const Word *word = &g_array_index (words, Word, i);
       const char *start = stem->len > 0 ? word->gap : word->start;
-      const guint role = find_role (
-        word, self.kind, i < place && (words->len > 1 || g_str_equal (word->spaced, " back ")));
+      const guint role =
+        find_role (word, self.kind, i < place && (words->len > 1 || is_one_of (word, " back ")));
 
       self.roles |= role;
       if (role != 0)

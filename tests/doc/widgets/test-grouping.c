@@ -42,6 +42,13 @@ test_spellings (void)
     { "playIdle playHover", "button play: normal=playIdle hover=playHover" },
     { "UIButton UIButtonFocused", "button UIButton: normal=UIButton focus=UIButtonFocused" },
     { "button_bg button_bg_hover", "button button: normal=button_bg hover=button_bg_hover" },
+    { "btnup btnover btndown", "button btn: normal=btnup hover=btnover pressed=btndown" },
+    { "play playhover PLAYPRESSED",
+      "button play: normal=play hover=playhover pressed=PLAYPRESSED" },
+    { "barbg barfill", "bar bar: track=barbg fill=barfill" },
+    { "thunder thunder_hover", "button thunder: normal=thunder hover=thunder_hover" },
+    { "compressed compressed_hover",
+      "button compressed: normal=compressed hover=compressed_hover" },
     { "hover-ok ok", "button ok: normal=ok hover=hover-ok" },
     { "start/normal start/hover", "button start: normal=normal hover=hover" },
     { "back back_hover", "button back: normal=back hover=back_hover" },
@@ -87,6 +94,7 @@ test_leaves_alone (void)
     "sky sky_bg",
     "button_up button_down button_left button_right",
     "blue/ok red/ok_hover",
+    "game gameover",
     "hp_fill",
     "btn_up btn_down btn_up_hover btn_down_hover",
   };
@@ -131,8 +139,10 @@ test_inferred_is_no_loss (void)
 {
   static const char *const targets[] = { "qt",     "android", "unity",        "css",
                                          "libgdx", "godot3",  "texturepacker" };
+  g_autoptr (NfImage) pressed = NULL;
 
   write_kit ();
+  pressed = test_read_image (test_path ("kit/ok_pressed.png"));
   test_succeeds (test_cli ("import", "kit", "-o", "ui.nine.json"));
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     {
@@ -141,7 +151,7 @@ test_inferred_is_no_loss (void)
       test_succeeds (test_cli ("export", "ui.nine.json", "--strict", "--to", targets[i], "-o",
                                format_text ("b/%s", targets[i])));
     }
-  assert_same_pixels ("b/qt/ok_pressed.png", test_read_image (test_path ("kit/ok_pressed.png")));
+  assert_same_pixels ("b/qt/ok_pressed.png", pressed);
 }
 
 /* What was inferred is neither an edit to put back, nor undone by following. */
