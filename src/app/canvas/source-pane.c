@@ -64,6 +64,7 @@ show_hint (NfSourcePane *self)
 {
   gtk_widget_set_visible (self->chip, FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self->readout), "dim-label");
+  gtk_label_set_wrap (self->readout, TRUE);
   nf_label_update (self->readout, "%s", choose_hint (self));
 }
 
@@ -86,6 +87,8 @@ on_motion (NfSourcePane *self, double x, double y)
   nf_label_update (self->readout, "#%02x%02x%02x%02x   %d, %d", self->color.r, self->color.g,
                    self->color.b, self->color.a, column, row);
   gtk_widget_remove_css_class (GTK_WIDGET (self->readout), "dim-label");
+  /* GTK lays a wrapping label out dozens of times to measure it, and this changes every frame. */
+  gtk_label_set_wrap (self->readout, FALSE);
   gtk_widget_set_visible (self->chip, TRUE);
   gtk_widget_queue_draw (self->chip);
 }

@@ -1,5 +1,7 @@
 #include "app/drawing/paint.h"
 
+#define BLOCK 32 /* pixels converted at once, which compilers turn into vector instructions */
+
 NfCheckerboard
 nf_checkerboard_for_style (gboolean is_dark)
 {
@@ -38,15 +40,34 @@ to_graphene (NfRect rect)
 }
 
 static inline guint32
-premultiply (guint32 rgba)
+premultiply (guint32 argb)
 {
-  const guint32 alpha = rgba & 0xff;
-  guint32 red_blue = (rgba >> 8 & 0xff00ff) * alpha + 0x800080;
-  guint32 green = (rgba >> 16 & 0xff) * alpha + 0x80;
+  const guint32 alpha = argb >> 24;
+  guint32 red_blue = (argb & 0xff00ff) * alpha + 0x800080;
+  guint32 green = (argb >> 8 & 0xff) * alpha + 0x80;
 
   red_blue = (red_blue + (red_blue >> 8 & 0xff00ff)) >> 8 & 0xff00ff;
   green = (green + (green >> 8)) & 0xff00;
   return alpha << 24 | red_blue | green;
+}
+
+/* Most blocks are all opaque or all clear, and need only their red and blue swapped. */
+static inline void
+convert_pixels (guint32 *words, gsize count)
+{
+  guint32 all = G_MAXUINT32, any = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      const guint32 abgr = GUINT32_FROM_LE (words[i]);
+
+      words[i] = (abgr & 0xff00ff00) | (abgr >> 16 & 0xff) | (abgr & 0xff) << 16;
+      all &= abgr;
+      any |= abgr;
+    }
+  if (all >> 24 != 0xff && any != 0)
+    for (gsize i = 0; i < count; i++)
+      words[i] = premultiply (words[i]);
 }
 
 cairo_surface_t *
@@ -57,15 +78,9 @@ nf_image_to_surface (NfImage *image, cairo_format_t format)
   const gsize count = (gsize) image->width * image->height;
   cairo_surface_t *surface;
 
-  for (gsize i = 0; i < count; i++)
-    {
-      const guint32 rgba = GUINT32_FROM_BE (words[i]);
-
-      if ((rgba & 0xff) == 0xff)
-        words[i] = rgba >> 8 | 0xff000000;
-      else if (rgba != 0)
-        words[i] = premultiply (rgba);
-    }
+  convert_pixels (words, count % BLOCK);
+  for (gsize i = count % BLOCK; i < count; i += BLOCK)
+    convert_pixels (words + i, BLOCK);
   surface = cairo_image_surface_create_for_data ((guchar *) words, format, image->width,
                                                  image->height, nf_image_bitmap (image).stride);
   cairo_surface_set_user_data (surface, &key, image, (cairo_destroy_func_t) nf_image_unref);

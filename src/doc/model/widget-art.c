@@ -117,14 +117,17 @@ find_text_color (const NfWidgetArt *self, NfWidgetPart part, NfColor backdrop)
                                  self->images[NF_PART_FILL] != NULL
                                ? (face == NF_PART_FILL ? NF_PART_TRACK : NF_PART_FILL)
                                : face;
+  double luminance;
 
   if (entry->has_text & (1U << part | 1U << base))
     return entry->text[entry->has_text & 1U << part ? part : base];
   if (entry->kind == NF_WIDGET_CHECKBOX || self->images[face] == NULL)
     return backdrop;
+  luminance = measure_luminance (self->images[face], &self->settings[face], backdrop);
   return choose_for_both (
-    measure_luminance (self->images[face], &self->settings[face], backdrop),
-    measure_luminance (self->images[other], &self->settings[other], backdrop));
+    luminance, other == face
+                 ? luminance
+                 : measure_luminance (self->images[other], &self->settings[other], backdrop));
 }
 
 GPtrArray *
