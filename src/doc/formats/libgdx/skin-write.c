@@ -82,16 +82,25 @@ fill_style (const Skin *self, cJSON *object, const NfExportWidget *widget, gbool
     }
 }
 
-/* Two scrollbars may share one style. A button serves with text and without. */
+/* Two scrollbars may share a default style. Any other name is new, and searching for it is slow. */
+static cJSON *
+ensure_style (const Skin *self, const char *type, const char *name)
+{
+  cJSON *section = ensure_object (self->root, type);
+
+  return g_strv_contains (default_names, name) ? ensure_object (section, name)
+                                               : cJSON_AddObjectToObject (section, name);
+}
+
+/* A button serves with text and without. */
 static void
 add_style (const Skin *self, const NfExportWidget *widget, const char *name)
 {
   const char *type = nf_gdx_find_style (widget->widget.kind, FALSE)->type;
 
-  fill_style (self, ensure_object (ensure_object (self->root, type), name), widget, TRUE);
+  fill_style (self, ensure_style (self, type, name), widget, TRUE);
   if (widget->widget.kind == NF_WIDGET_BUTTON)
-    fill_style (self, ensure_object (ensure_object (self->root, "ButtonStyle"), name), widget,
-                FALSE);
+    fill_style (self, ensure_style (self, "ButtonStyle", name), widget, FALSE);
 }
 
 static cJSON *
@@ -107,15 +116,15 @@ static void
 add_named (const Skin *self, const NfExportWidget *widget, const char *name)
 {
   const NfWidgetKind kind = widget->widget.kind;
-  cJSON *section = ensure_object (self->root, nf_gdx_find_style (kind, FALSE)->type);
+  const char *type = nf_gdx_find_style (kind, FALSE)->type;
   g_autofree char *alias = g_strconcat (name, NF_GDX_UPRIGHT, NULL);
 
   add_style (self, widget, name);
   if (kind == NF_WIDGET_BAR && (widget->art->entry->has_text & NF_PART (TRACK)))
     add_color (add_label (self, name), "fontColor", widget, NF_PART_TRACK);
   if (widget->widget.vertical && nf_gdx_turns_by_name (kind) && !nf_gdx_name_is_upright (name))
-    cJSON_AddStringToObject (ensure_object (section, nf_names_claim (self->names, alias)), "parent",
-                             name);
+    cJSON_AddStringToObject (ensure_style (self, type, nf_names_claim (self->names, alias)),
+                             "parent", name);
 }
 
 static void
