@@ -150,6 +150,13 @@ bench_long_session (const char *sheet)
   editor_close (window);
 }
 
+/* Arguments name the parts to measure, for a profiler. With none, all are. */
+static gboolean
+is_chosen (char *const *argv, const char *part)
+{
+  return argv[1] == NULL || g_strv_contains ((const char *const *) argv + 1, part);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,14 +180,15 @@ main (int argc, char **argv)
   g_print ("\n### The editor\n\nGTK %u.%u.%u and libadwaita %u.%u.%u.\n", gtk_get_major_version (),
            gtk_get_minor_version (), gtk_get_micro_version (), adw_get_major_version (),
            adw_get_minor_version (), adw_get_micro_version ());
-  /* `bench-editor pauses` measures those alone. */
-  if (g_strcmp0 (argv[1], "pauses") != 0)
-    {
-      bench_start (test_path ("small/kit.png"));
-      bench_long_session (sheet);
-      bench_frames (small, sheet);
-      bench_screen (sheet);
-    }
-  bench_stalls (sheet);
+  if (is_chosen (argv, "start"))
+    bench_start (test_path ("small/kit.png"));
+  if (is_chosen (argv, "memory"))
+    bench_long_session (sheet);
+  if (is_chosen (argv, "drags"))
+    bench_frames (small, sheet);
+  if (is_chosen (argv, "screen"))
+    bench_screen (sheet);
+  if (is_chosen (argv, "pauses"))
+    bench_stalls (sheet);
   return 0;
 }
