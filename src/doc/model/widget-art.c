@@ -5,7 +5,7 @@
 
 #define WHITE ((NfColor){ 255, 255, 255, 255 })
 #define BLACK ((NfColor){ 0, 0, 0, 255 })
-#define SAMPLES 16
+#define SAMPLES 9 /* along each side of a face */
 
 /* What a contrast ratio adds to each luminance. */
 #define FLARE 0.05

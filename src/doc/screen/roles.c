@@ -17,6 +17,16 @@ typedef struct
   gboolean is_selected, is_taken;
 } Candidate;
 
+/* What a loose slice could stand in for. A drag changes few slices, so the rest are not rated
+ * again. */
+typedef struct
+{
+  NfSliceEntry *slice;
+  NfRect bounds; /* of its image, where it takes all of one */
+  NfRole role;
+  gint64 score;
+} StandIn;
+
 static NfRole
 find_panel_role (NfHint hint)
 {
@@ -60,14 +70,11 @@ find_stand_in_role (NfShape shape, NfHint hint)
   return hint == NF_HINT_NONE || hint == NF_HINT_BUTTON ? NF_ROLE_BUTTON : find_panel_role (hint);
 }
 
-/* `filled` has a bit for each role that a widget could fill. The best stand-in is named for its
- * role, and has sure borders that leave much room between them. */
-static Candidate
-describe_loose (const NfProject *project, const NfSliceEntry *slice, guint filled)
+/* The best stand-in is named for its role, and has sure borders that leave much room between them.
+ */
+static StandIn
+rate_stand_in (const NfSliceEntry *slice, const NfImage *image, NfRect bounds)
 {
-  g_autoptr (NfImage) image = nf_slice_entry_is_whole (slice)
-                                ? nf_image_cache_peek (project->cache, slice->source, NULL)
-                                : NULL;
   const NfSlice settings = nf_slice_entry_settings (slice, image);
   const NfHint hint = nf_find_hint (slice->name);
   const NfRole role = find_stand_in_role (nf_find_shape (slice, &settings, NULL), hint);
@@ -76,16 +83,39 @@ describe_loose (const NfProject *project, const NfSliceEntry *slice, guint fille
                       (settings.pins.x.count == 0);
   const NfInsets border = settings.border;
 
+  return (StandIn){ nf_slice_entry_ref (slice), bounds, is_missing ? NF_ROLE_COUNT : role,
+                    rank << 32 |
+                      nf_rect_area ((NfRect){ 0, 0, settings.rect.w - border.left - border.right,
+                                              settings.rect.h - border.top - border.bottom }) };
+}
+
+static void
+clear_stand_in (gpointer data)
+{
+  g_clear_pointer (&((StandIn *) data)->slice, nf_slice_entry_unref);
+}
+
+/* `filled` has a bit for each role that a widget could fill. */
+static Candidate
+describe_loose (const NfProject *project, const NfSliceEntry *slice, guint filled, StandIn *last)
+{
+  g_autoptr (NfImage) image = nf_slice_entry_is_whole (slice)
+                                ? nf_image_cache_peek (project->cache, slice->source, NULL)
+                                : NULL;
+  const NfRect bounds = image != NULL ? nf_image_bounds (image) : (NfRect){ 0 };
+
+  if (last->slice != slice || !nf_rect_equal (last->bounds, bounds))
+    {
+      clear_stand_in (last);
+      *last = rate_stand_in (slice, image, bounds);
+    }
   return (Candidate){ slice->name, NULL, slice,
-                      is_missing || (filled & 1U << role) ? NF_ROLE_COUNT : role,
-                      rank << 32 |
-                        nf_rect_area ((NfRect){ 0, 0, settings.rect.w - border.left - border.right,
-                                                settings.rect.h - border.top - border.bottom }) };
+                      filled & 1U << last->role ? NF_ROLE_COUNT : last->role, last->score };
 }
 
 /* Icons, then other loose slices, then widgets. */
 static GArray *
-list_candidates (const NfProject *project, guint selected, gboolean widgets_only)
+list_candidates (GArray *stand_ins, const NfProject *project, guint selected, gboolean widgets_only)
 {
   const NfState *state = project->state;
   const NfWidgetEntry *owner = nf_find_owner (state, selected);
@@ -112,7 +142,7 @@ list_candidates (const NfProject *project, guint selected, gboolean widgets_only
         if ((slice->plain != FALSE) != wants_icons ||
             g_hash_table_contains (used, GUINT_TO_POINTER (slice->id)))
           continue;
-        candidate = describe_loose (project, slice, filled);
+        candidate = describe_loose (project, slice, filled, &g_array_index (stand_ins, StandIn, i));
         candidate.is_selected = slice->id == selected;
         g_array_append_val (all, candidate);
       }
@@ -246,10 +276,15 @@ resolve (NfRoles *self, const NfProject *project, const GPtrArray *chosen)
 void
 nf_roles_choose (NfRoles *self, const NfProject *project, guint selected, gboolean widgets_only)
 {
-  g_autoptr (GArray) candidates = list_candidates (project, selected, widgets_only);
+  g_autoptr (GArray) candidates = NULL;
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   Candidate *taken[NF_ROLE_COUNT] = { NULL };
 
+  if (self->stand_ins == NULL)
+    self->stand_ins = g_array_new (FALSE, TRUE, sizeof (StandIn));
+  g_array_set_clear_func (self->stand_ins, clear_stand_in);
+  g_array_set_size (self->stand_ins, project->state->slices->len);
+  candidates = list_candidates (self->stand_ins, project, selected, widgets_only);
   fill_roles (self, candidates, taken);
   for (NfRole role = 0; role < NF_ROLE_COUNT; role++)
     {
@@ -266,6 +301,7 @@ void
 nf_roles_clear (NfRoles *self)
 {
   forget_arts (self);
+  g_clear_pointer (&self->stand_ins, g_array_unref);
   for (NfRole role = 0; role < NF_ROLE_COUNT; role++)
     g_clear_pointer (&self->preferred[role], g_ref_string_release);
 }

@@ -31,6 +31,7 @@ typedef struct
   GPtrArray *spares;                    /* shown beside the dialog; a loose slice is a panel */
   const NfWidgetArt *selected;          /* or NULL where it cannot be drawn */
   GRefString *preferred[NF_ROLE_COUNT]; /* the names of widgets that were selected before */
+  GArray *stand_ins;                    /* how each slice was last rated */
 } NfRoles;
 
 /* Chooses anew, starting from zeros or from the last choice. The widget that has the slice

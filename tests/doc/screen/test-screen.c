@@ -260,6 +260,35 @@ test_missing_art (void)
 }
 
 static void
+test_stand_in_follows (void)
+{
+  const NfProject *project = open_file (test_write (
+    "ui.nine.json",
+    "{ \"ninefold\": 1, \"slices\": [ { \"name\": \"a\", \"image\": \"a.png\", \"border\": 3 } ] }"));
+  const NfSliceEntry *slice = project->state->slices->pdata[0];
+  g_autoptr (NfScreen) screen = new_screen (project, (NfScreenSetup){ 0 });
+  g_autoptr (NfImage) square = test_noise (24, 24, 1);
+  g_autoptr (NfImage) wide = test_noise (60, 14, 1);
+  NfSliceEntry *icon = nf_slice_entry_copy (slice);
+
+  g_assert_null (screen->roles.dialog[NF_ROLE_FRAME]);
+  nf_image_cache_put (project->cache, slice->source, square);
+  update (screen, project, (NfScreenSetup){ 0 });
+  g_assert_nonnull (screen->roles.dialog[NF_ROLE_FRAME]);
+
+  nf_image_cache_put (project->cache, slice->source, wide);
+  update (screen, project, (NfScreenSetup){ 0 });
+  g_assert_null (screen->roles.dialog[NF_ROLE_FRAME]);
+  g_assert_nonnull (screen->roles.dialog[NF_ROLE_BUTTON]);
+
+  icon->plain = TRUE;
+  g_ptr_array_remove_index (project->state->slices, 0);
+  g_ptr_array_add (project->state->slices, icon);
+  update (screen, project, (NfScreenSetup){ 0 });
+  g_assert_null (screen->roles.dialog[NF_ROLE_BUTTON]);
+}
+
+static void
 test_selected_panel_stays (void)
 {
   const NfProject *project = open_sample ();
@@ -544,6 +573,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screen/many-widgets", test_many_widgets);
   g_test_add_func ("/screen/one-button", test_one_button);
   g_test_add_func ("/screen/missing-art", test_missing_art);
+  g_test_add_func ("/screen/stand-in-follows", test_stand_in_follows);
   g_test_add_func ("/screen/selected-panel-stays", test_selected_panel_stays);
   g_test_add_func ("/screen/pointer", test_pointer);
   g_test_add_func ("/screen/knobs", test_knobs);
