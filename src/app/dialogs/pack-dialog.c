@@ -64,13 +64,22 @@ struct _NfPackDialog
 
 G_DEFINE_FINAL_TYPE (NfPackDialog, nf_pack_dialog, ADW_TYPE_WINDOW)
 
+static gpointer
+free_packing (gpointer packing)
+{
+  nf_packing_free (packing);
+  return NULL;
+}
+
 static void
 clear_attempt (gpointer data)
 {
   Attempt *attempt = data;
 
   nf_project_free (attempt->project);
-  g_clear_pointer (&attempt->packing, nf_packing_free);
+  /* Giving large pages back to the system takes longer than a frame. */
+  if (attempt->packing != NULL)
+    g_thread_unref (g_thread_new ("free-packing", free_packing, attempt->packing));
   g_clear_error (&attempt->error);
   g_clear_pointer (&attempt->output, nf_file_set_free);
   g_clear_pointer (&attempt->replaced, g_ptr_array_unref);
@@ -287,6 +296,7 @@ nf_pack_dialog_show (NfWindow *window)
   static const NfWorkerFuncs funcs = { prepare_attempt, run_attempt, finish_attempt,
                                        release_attempt };
   NfPackDialog *self = g_object_new (NF_TYPE_PACK_DIALOG, "transient-for", window, NULL);
+
   nf_pack_form_show_mips (self->form);
   self->window = window;
   self->worker = nf_worker_new (&funcs, self);
@@ -301,8 +311,11 @@ nf_pack_dialog_dispose (GObject *object)
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->worker, nf_worker_free);
-  g_clear_pointer (&self->attempt, release_attempt);
+  /* The attempt lets go of the pages last, so that they are freed in a thread. */
+  if (self->picture != NULL)
+    nf_thumbnail_show_whole (self->picture, NULL);
   g_clear_pointer (&self->sources, g_ptr_array_unref);
+  g_clear_pointer (&self->attempt, release_attempt);
   gtk_widget_dispose_template (GTK_WIDGET (self), NF_TYPE_PACK_DIALOG);
 
   G_OBJECT_CLASS (nf_pack_dialog_parent_class)->dispose (object);
