@@ -56,7 +56,7 @@ strips_clear (Strips *self)
 {
   for (int i = 0; i < N_STRIPS; i++)
     {
-      g_clear_pointer (&self->strips[i].lines, nf_lines_free);
+      g_clear_pointer (&self->strips[i].lines, g_free);
       g_clear_pointer (&self->strips[i].runs, g_array_unref);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "doc/check/check-axis.h"
 #include "doc/detect/art.h"
 #include "doc/detect/corpus.h"
 #include "doc/model/slice-ops.h"
@@ -158,6 +159,21 @@ surround (Example example, int margin)
   return example;
 }
 
+/* Without the border on one side, as a tab or the end of a row of buttons is. */
+static Example
+cut_open (Example example, NfDirection along, int side)
+{
+  NfProfile profile = nf_profile_get (&example.slice, along);
+  const NfRect bounds = nf_image_bounds (example.image);
+  const NfBand kept = { side == 0 ? profile.border[0] : 0,
+                        nf_rect_length (bounds, along) - (side == 1 ? profile.border[1] : 0) };
+
+  example.image = nf_image_extract (example.image, nf_band_rect (kept, bounds, along), 1, NULL);
+  profile.border[side] = 0;
+  nf_profile_set (&example.slice, along, &profile);
+  return example;
+}
+
 static void
 add_variant (GArray *examples, guint original, Example variant)
 {
@@ -181,6 +197,14 @@ examples_add_variants (GArray *examples)
       add_variant (examples, i, surround (example, 1 + i % (1 + MIN (rect.w, rect.h) / 3)));
       if (example.kinds[NF_ACROSS] == KIND_FLAT || example.kinds[NF_DOWN] == KIND_FLAT)
         add_variant (examples, i, tighten (example, 1 + i % 4));
+      if (example.kinds[i % 2] == KIND_FLAT &&
+          nf_band_length (nf_get_middle (&example.slice, i % 2)) > 0)
+        {
+          const Example tight = tighten (example, 1 + i / 4 % 3);
+
+          add_variant (examples, i, cut_open (tight, i % 2, i / 2 % 2));
+          nf_image_unref (tight.image);
+        }
     }
 }
 
@@ -395,7 +419,7 @@ examples_add_caps (GArray *examples, int count, GRand *random)
 {
   while (count-- > 0)
     {
-      const int sort = pick (random, 0, 2), radius = pick (random, 6, 6 << pick (random, 1, 3));
+      const int sort = pick (random, 0, 2), radius = pick (random, 4, 5 << pick (random, 1, 3));
       const int length = sort == 0 ? 0 : pick (random, 4 * radius, 8 * radius);
       const NfColor color = pick_color (random, 40, 250);
       Example example = { .slice.border = { 2 * radius - 1, 0, 2 * radius - 1, 0 } };
@@ -511,6 +535,34 @@ examples_add_grainy (GArray *examples, int count, GRand *random)
               (int) (mottle (noise, x, y, cell) * 0.999 * levels) * depth / (levels - 1);
       example.slice.fill = (NfFills){ NF_TILE, NF_TILE };
       add_generated (examples, "grainy", example, KIND_PATTERN, 0, random);
+    }
+}
+
+/* Three tiles by three, so that each edge shows its pattern only once. */
+void
+examples_add_tile_sets (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int tile = 4 * pick (random, 2, 8), frame = pick (random, 3, tile);
+      const int cell = pick (random, 1, 3), shades = pick (random, 2, 5), last = 3 * tile - 1;
+      const NfColor color = pick_color (random, 40, 150);
+      g_autoptr (NfImage) noise = test_noise (last + 2, last + 2, g_rand_int (random));
+      const Example example = { .clean = nf_image_new (last + 1, last + 1, NULL),
+                                .slice = { .border = { tile, tile, tile, tile },
+                                           .fill = { NF_TILE, NF_TILE } } };
+
+      art_fill (example.clean, nf_image_bounds (example.clean), pick_color (random, 0, 250));
+      for (int y = 0; y <= last; y++)
+        for (int x = 0; x <= last; x++)
+          if (MIN (MIN (x, last - x), MIN (y, last - y)) < frame)
+            {
+              const int light = (int) (mottle (noise, x, y, cell) * shades) * 100 / shades;
+
+              *nf_image_at (example.clean, x, y) =
+                (NfColor){ color.r + light, color.g + light, color.b + light, 255 };
+            }
+      add_generated (examples, "tile set", example, KIND_PATTERN, 0, random);
     }
 }
 

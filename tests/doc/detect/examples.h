@@ -38,7 +38,7 @@ void examples_add_projects (GArray *examples);
 void examples_add_kits (GArray *examples);
 
 /* The small examples so far as other artists would have cut them: with the least middle that will
- * do, and with a clear margin. */
+ * do, with a clear margin, and open on one side. */
 void examples_add_variants (GArray *examples);
 
 /* `count` of each sort, in a project called “generated”. */
@@ -53,6 +53,7 @@ void examples_add_arrows (GArray *examples, int count, GRand *random);
 void examples_add_caps (GArray *examples, int count, GRand *random);
 void examples_add_controls (GArray *examples, int count, GRand *random);
 void examples_add_grainy (GArray *examples, int count, GRand *random);
+void examples_add_tile_sets (GArray *examples, int count, GRand *random);
 void examples_add_painted (GArray *examples, int count, GRand *random);
 
 Kind example_classify (const Example *example, NfDirection along);

@@ -72,7 +72,6 @@ find_weight (const Fit *fit, guint index)
   return MIN (1.5, sqrt (25.0 / peers)) * (index < fit->n_scored ? 1 : 0.4);
 }
 
-/* Variants teach only what is an icon. */
 static GArray *
 list_options (const Example *example, const NfAnalysis *analysis)
 {
@@ -80,8 +79,7 @@ list_options (const Example *example, const NfAnalysis *analysis)
   GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
   guint n_right = 0;
 
-  for (guint i = 0; i < analysis->proposals->len && kind != KIND_ICON && example->original == 0;
-       i++)
+  for (guint i = 0; i < analysis->proposals->len && kind != KIND_ICON; i++)
     {
       const NfProposal *proposal = &g_array_index (analysis->proposals, NfProposal, i);
       NfSlice slice = { analysis->rect };
@@ -108,7 +106,7 @@ make_plain_case (const Item *item, const NfAnalysis axes[2])
   nf_plain_measure (axes, options->terms);
   return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options,
                                       kind == KIND_UNJUDGED ? 0 : 2),
-                 item->weight * (kind == KIND_ICON ? 0.72 : 1) };
+                 item->weight * (kind == KIND_ICON ? 0.5 : 1) };
 }
 
 static gboolean
@@ -141,7 +139,7 @@ fit_without (const Fit *fit, const char *family)
     for (int i = 0; i <= PLAIN && item->family != family; i++)
       if (item->cases[i].options->len > 0)
         g_array_append_val (i == PLAIN ? plain : axes, item->cases[i]);
-  logit_fit (axes, NF_N_TERMS, 0.3, weights.axis);
+  logit_fit (axes, NF_N_TERMS, 0.15, weights.axis);
   logit_fit (plain, NF_N_PLAIN_TERMS, 0.2, weights.plain);
   return weights;
 }

@@ -126,21 +126,22 @@ test_two_surfaces (void)
 {
   static const struct
   {
-    int from;
+    int width, from;
     NfColor color;
     int top, bottom;
   } cases[] = {
-    { 20, { 40, 95, 190, 255 }, 1, 1 },    /* a gloss */
-    { 28, { 240, 240, 240, 255 }, 28, 1 }, /* a window under a tall title bar */
-    { 31, { 30, 60, 110, 255 }, 1, 9 },    /* the lip of a button */
+    { 90, 20, { 40, 95, 190, 255 }, 1, 1 },    /* a gloss */
+    { 30, 28, { 240, 240, 240, 255 }, 28, 1 }, /* a window under a tall title bar */
+    { 30, 31, { 30, 60, 110, 255 }, 1, 9 },    /* the lip of a button */
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (NfImage) image = new_panel (30, 40, 0);
+      g_autoptr (NfImage) image = new_panel (cases[i].width, 40, 0);
       NfSlice slice;
 
-      art_fill (image, (NfRect){ 1, cases[i].from, 28, 39 - cases[i].from }, cases[i].color);
+      art_fill (image, (NfRect){ 1, cases[i].from, cases[i].width - 2, 39 - cases[i].from },
+                cases[i].color);
       slice = detect_any (image);
       assert_ints (slice.border, 1, cases[i].top, 1, cases[i].bottom);
     }
@@ -498,14 +499,15 @@ test_generated (void)
   } sorts[] = {
     { "patterned frames", examples_add_frames, 1000, 950 },
     { "centred ornaments", examples_add_ornaments, 300, 285 },
-    { "shaded panels", examples_add_shaded, 300, 250 },
+    { "shaded panels", examples_add_shaded, 300, 260 },
     { "buttons", examples_add_buttons, 200, 180 },
     { "gems in ropes", examples_add_ropes, 100, 90 },
     { "windows", examples_add_windows, 100, 90 },
-    { "arrowheads", examples_add_arrows, 100, 50 },
+    { "arrowheads", examples_add_arrows, 100, 80 },
     { "discs and bars", examples_add_caps, 100, 85 },
     { "small controls", examples_add_controls, 200, 180 },
     { "grainy panels", examples_add_grainy, 200, 150 },
+    { "tile sets", examples_add_tile_sets, 100, 80 },
     { "painted panels", examples_add_painted, 20, 20 },
   };
 

@@ -9,33 +9,13 @@
 #define WEIGHT(name, weight) weight,
 const NfWeights nf_weights = { { NF_TERMS (WEIGHT) }, { NF_PLAIN_TERMS (WEIGHT) } };
 
-/* A window's art is upright, with a tall title bar and then as little of its body as will do. */
-static void
-find_below_title (NfAnalysis *self)
-{
-  const NfLines *lines = self->lines;
-  const NfBand ink = self->ink,
-               title = nf_lines_find_smooth (lines, (2 * ink.from + ink.to) / 3, self->tolerance);
-
-  if (self->along != NF_DOWN || 4 * lines->count < 5 * self->rect.w ||
-      lines->count > 4 * self->rect.w || 4 * nf_band_length (title) < nf_band_length (ink))
-    return;
-  for (NfBand band = title; band.to < ink.to;)
-    {
-      band = nf_lines_find_smooth (lines, band.to, NF_FAINT / 2);
-      if (nf_band_length (band) > MAX (1, nf_band_length (self->below_title)) &&
-          nf_band_length (band) < nf_band_length (title) && band.to < ink.to &&
-          ink.to - band.from > title.from - ink.from + 1 &&
-          10 * lines->opacities[band.from] >= 9 * lines->opacities[title.to - 1])
-        self->below_title = band;
-    }
-}
-
 static void
 read_art (NfAnalysis *self)
 {
   const NfLines *lines = self->lines;
+  const guint8 *steps = lines->steps;
   NfBand *ink = &self->ink;
+  int last = lines->count - 1, head, tail;
 
   for (int i = 0; i < lines->count; i++)
     self->opacity = MAX (self->opacity, lines->opacities[i]);
@@ -43,14 +23,19 @@ read_art (NfAnalysis *self)
     ink->from++;
   for (ink->to = lines->count; 3 * lines->opacities[ink->to - 1] < self->opacity;)
     ink->to--;
+  /* An open end is much more like the centre than the other is, and has no outline of its own. */
+  head = nf_lines_compare (lines, 0, (ink->from + ink->to) / 2).mean;
+  tail = nf_lines_compare (lines, (ink->from + ink->to) / 2, last).mean;
+  self->open_end = last > 1 && 2 * head < tail && steps[0] <= steps[1] ? 0 : -1;
+  if (last > 1 && 2 * tail < head && steps[last - 1] <= steps[last - 2])
+    self->open_end = last;
   /* A text field may be only a line, under the clear ground that is meant to grow. */
   if (self->along == NF_DOWN && 2 * ink->from >= lines->count &&
       3 * nf_band_length (*ink) <= lines->count)
-    ink->from = 0;
+    ink->from = self->open_end = 0;
   self->novelty = g_new0 (guint8, lines->count);
   self->tolerance = nf_find_tolerance (lines);
   self->runs = nf_find_runs (lines, self->tolerance);
-  find_below_title (self);
 }
 
 static int
@@ -99,11 +84,13 @@ nf_analyze (NfAnalysis axes[2], const NfImage *image, NfRect rect, const NfWeigh
 {
   for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
     {
-      axes[along] = (NfAnalysis){ image, rect, along, nf_lines_new (image, rect, along) };
+      axes[along] =
+        (NfAnalysis){ image, rect, along, &axes[!along], nf_lines_new (image, rect, along) };
       read_art (&axes[along]);
       nf_analysis_propose (&axes[along]);
-      choose (&axes[along], weights);
     }
+  choose (&axes[NF_ACROSS], weights);
+  choose (&axes[NF_DOWN], weights);
 }
 
 void
@@ -111,7 +98,7 @@ nf_analyses_clear (NfAnalysis axes[2])
 {
   for (NfAnalysis *self = axes; self < axes + 2; self++)
     {
-      nf_lines_free (self->lines);
+      g_free (self->lines);
       g_free (self->novelty);
       g_array_unref (self->runs);
       g_array_unref (self->proposals);

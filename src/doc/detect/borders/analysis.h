@@ -19,19 +19,21 @@ typedef struct
   float cost;
 } NfProposal;
 
-typedef struct
+typedef struct NfAnalysis
 {
   const NfImage *image; /* not owned */
   NfRect rect;
   NfDirection along;
+  const struct NfAnalysis *other; /* of the other axis */
   NfLines *lines;
   int tolerance;
-  int opacity;        /* the largest alpha */
-  NfBand ink;         /* the lines that are no clear margin or faint shadow */
-  NfBand below_title; /* a second surface under the main one, in upright art; or empty */
-  guint8 *novelty;    /* of each line, against a central third that is not flat */
-  GArray *runs;       /* of NfRun */
-  GArray *proposals;  /* of NfProposal, the cheapest first */
+  int opacity;       /* the largest alpha */
+  NfBand ink;        /* the lines that are no clear margin or faint shadow */
+  NfBand longest;    /* of the smooth runs */
+  int open_end;      /* the line where the art was cut through its face, as a tab is; or -1 */
+  guint8 *novelty;   /* of each line, against a central third that is not flat */
+  GArray *runs;      /* of NfRun */
+  GArray *proposals; /* of NfProposal, the cheapest first */
   const NfProposal *choice;
   gboolean wavers; /* the colours of the central third go to and fro */
   float chance;    /* the share of all likelihood that draws as the cheapest proposal does */

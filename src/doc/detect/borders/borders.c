@@ -21,10 +21,12 @@ spare_gradient (const NfAnalysis *axis, NfProposal proposal, NfBand face, NfFill
   return (NfProposal){ whole, whole, 1 };
 }
 
+/* Keeps the answers in the order of their cost. */
 static void
-add_answer (GArray *answers, const NfAnalysis axes[2], const NfProposal *const picks[2])
+add_answer (GArray *answers, const NfAnalysis axes[2], const NfProposal *picks[2], gboolean sure)
 {
-  NfAnswer answer = { { axes->rect } };
+  NfAnswer answer = { { axes->rect }, .sure = sure };
+  guint place = 0;
 
   for (int i = 0; i < 2; i++)
     {
@@ -34,7 +36,9 @@ add_answer (GArray *answers, const NfAnalysis axes[2], const NfProposal *const p
       nf_analysis_apply (&axes[i], &pick, &answer.slice);
       answer.cost += MAX (0, picks[i]->cost - axes[i].choice->cost);
     }
-  g_array_append_val (answers, answer);
+  while (place < answers->len && g_array_index (answers, NfAnswer, place).cost <= answer.cost)
+    place++;
+  g_array_insert_val (answers, place, answer);
 }
 
 /* The two best answers that change one axis, and draw differently from each other. */
@@ -49,16 +53,8 @@ add_rivals (GArray *answers, const NfAnalysis axes[2], const NfAnalysis *axis)
         nf_proposals_differ (axis, picks[axis->along], p))
       {
         picks[axis->along] = p;
-        add_answer (answers, axes, picks);
+        add_answer (answers, axes, picks, FALSE);
       }
-}
-
-static int
-compare_answers (gconstpointer a, gconstpointer b)
-{
-  const NfAnswer *p = a, *q = b;
-
-  return (p->cost > q->cost) - (p->cost < q->cost);
 }
 
 GArray *
@@ -76,14 +72,13 @@ nf_rank_borders (const NfImage *image, NfRect rect, const NfWeights *weights, gb
   for (int i = 0; i < NF_N_PLAIN_TERMS; i++)
     plain.cost += terms[i] * weights->plain[i];
   sliced = 1 / (1 + expf (-plain.cost));
-  add_answer (answers, axes, (const NfProposal *[]){ axes[0].choice, axes[1].choice });
-  g_array_index (answers, NfAnswer, 0).sure = sliced * axes[0].chance * axes[1].chance >= NF_SURE;
   /* What could grow both ways without loss may always be a panel. */
   plain.sure = 1 - sliced >= NF_SURE && !(axes[0].choice->lossless && axes[1].choice->lossless);
   g_array_append_val (answers, plain);
+  add_answer (answers, axes, (const NfProposal *[]){ axes[0].choice, axes[1].choice },
+              sliced * axes[0].chance * axes[1].chance >= NF_SURE);
   for (NfDirection along = NF_ACROSS; with_rivals && along <= NF_DOWN; along++)
     add_rivals (answers, axes, &axes[along]);
-  g_array_sort (answers, compare_answers);
   for (guint i = 0; reduced != NULL && i < answers->len; i++)
     {
       nf_slice_enlarge (&g_array_index (answers, NfAnswer, i).slice,

@@ -1,14 +1,13 @@
 #include "doc/detect/borders/lines.h"
 
-#define MAX_DEPTH 256 /* bounds the work for each line, however large the art */
-#define BLOCK 16      /* bytes compared at once, which compilers turn into vector instructions */
+#define BLOCK 16 /* bytes compared at once, which compilers turn into vector instructions */
 
 /* Lists the places across the lines that are not copies of the place before. Of too many, it keeps
  * the outer ones, where a frame has its detail, and an even spread of the rest. */
 static int
 list_places (const NfImage *image, NfRect rect, NfDirection along, int *places)
 {
-  const int breadth = nf_rect_length (rect, nf_other_direction (along)), outer = MAX_DEPTH / 4;
+  const int breadth = nf_rect_length (rect, nf_other_direction (along)), outer = NF_MAX_DEPTH / 4;
   int count = 0;
 
   for (int y = 0; y < rect.h; y++)
@@ -26,29 +25,30 @@ list_places (const NfImage *image, NfRect rect, NfDirection along, int *places)
   for (int i = 0; i < breadth; i++)
     if (places[i])
       places[count++] = i;
-  for (int i = outer; count > MAX_DEPTH && i < MAX_DEPTH; i++)
+  for (int i = outer; count > NF_MAX_DEPTH && i < NF_MAX_DEPTH; i++)
     places[i] = places[i < 3 * outer ? outer + (i - outer) * (count - 2 * outer) / (2 * outer)
-                                     : i + count - MAX_DEPTH];
-  places[MIN (count, MAX_DEPTH)] = breadth;
-  return MIN (count, MAX_DEPTH);
+                                     : i + count - NF_MAX_DEPTH];
+  places[MIN (count, NF_MAX_DEPTH)] = breadth;
+  return MIN (count, NF_MAX_DEPTH);
 }
 
 NfLines *
 nf_lines_new (const NfImage *image, NfRect rect, NfDirection along)
 {
   const int count = nf_rect_length (rect, along);
-  int *places = g_new0 (int, nf_rect_length (rect, nf_other_direction (along)) + 1);
+  g_autofree int *places = g_new0 (int, nf_rect_length (rect, nf_other_direction (along)) + 1);
   const int depth = list_places (image, rect, along, places), stride = (depth + 3) / 4 * 4;
   const size_t line_step = along == NF_ACROSS ? 1 : image->width;
   const size_t place_step = along == NF_ACROSS ? image->width : 1;
-  guint8 *steps = g_new0 (guint8, 2 * count);
-  const NfLines self = { count, depth,        stride, places, g_new0 (NfColor, count * stride),
-                         steps, steps + count };
+  NfLines *self = g_malloc0 (sizeof *self + count * (stride * sizeof (NfColor) + 2));
+  guint8 *steps = (guint8 *) (self->pixels + count * stride);
 
+  *self = (NfLines){ count, depth, stride, steps, steps + count };
+  memcpy (self->places, places, (depth + 1) * sizeof *places);
   for (int i = 0; i < count; i++)
     {
       const NfColor *source = nf_image_at (image, rect.x, rect.y) + i * line_step;
-      NfColor *line = self.pixels + i * stride;
+      NfColor *line = self->pixels + i * stride;
       int opacity = 0;
 
       for (int k = 0; k < depth; k++)
@@ -59,20 +59,11 @@ nf_lines_new (const NfImage *image, NfRect rect, NfDirection along)
             line[k] = pixel.a == 255 ? pixel : nf_color_premultiply (pixel);
           opacity = MAX (opacity, pixel.a);
         }
-      self.opacities[i] = opacity;
+      self->opacities[i] = opacity;
     }
   for (int i = 0; i + 1 < count; i++)
-    steps[i] = nf_lines_difference (&self, i, i + 1);
-  return g_memdup2 (&self, sizeof self);
-}
-
-void
-nf_lines_free (NfLines *self)
-{
-  g_free (self->places);
-  g_free (self->pixels);
-  g_free (self->steps);
-  g_free (self);
+    steps[i] = nf_lines_difference (self, i, i + 1);
+  return self;
 }
 
 static inline guint8
@@ -100,6 +91,30 @@ nf_lines_difference (const NfLines *self, int a, int b)
   for (int i = 0; i < BLOCK; i++)
     most = larger (most, slots[i]);
   return most;
+}
+
+NfPatch
+nf_lines_compare (const NfLines *self, int a, int b)
+{
+  const int breadth = self->places[self->depth], last = self->count - 1;
+  const NfColor *p = nf_lines_at (self, MAX (a, 0)), *q = nf_lines_at (self, MIN (b, last));
+  const int most = nf_lines_difference (self, MAX (a, 0), MIN (b, last));
+  int changed = 0, inked = 1, clearance = breadth / 2, sum = breadth / 2, gain = 0;
+
+  for (int k = 0; k < self->depth; k++)
+    {
+      const int from = self->places[k], to = self->places[k + 1];
+      const int difference = nf_color_difference (p[k], q[k]);
+
+      inked += p[k].a > 0 || q[k].a > 0 ? to - from : 0;
+      changed += 4 * difference > most ? to - from : 0;
+      sum += difference * (to - from);
+      gain += (q[k].a - p[k].a) * (to - from);
+      if (2 * difference >= most)
+        clearance = MIN (clearance, MIN (from, breadth - to));
+    }
+  return (NfPatch){ a < 0 || b > last ? 1 : nf_ratio (changed, inked),
+                    nf_ratio (2 * clearance, breadth), sum / breadth, gain };
 }
 
 int

@@ -36,7 +36,7 @@ add_stretch (NfAnalysis *self, NfBand band)
   add (self, &(NfProposal){ inset (self, band), band, 1, .lossless = lossless });
 }
 
-/* The central run with no step over `tolerance`, and the longest ones. */
+/* The runs with no step over `tolerance`: at the centre, at an open end, and the longest. */
 static void
 propose_smooth (NfAnalysis *self, int tolerance)
 {
@@ -47,7 +47,8 @@ propose_smooth (NfAnalysis *self, int tolerance)
   for (int rank = N_LONGEST; band.to < lines->count; rank = N_LONGEST)
     {
       band = nf_lines_find_smooth (lines, band.to, tolerance);
-      if (2 * band.from <= sum && 2 * band.to >= sum)
+      if ((2 * band.from <= sum && 2 * band.to >= sum) ||
+          (band.from <= self->open_end && self->open_end < band.to))
         add_stretch (self, band);
       for (; rank > 0 && nf_band_length (band) > nf_band_length (longest[rank - 1]); rank--)
         longest[rank] = longest[rank - 1];
@@ -55,6 +56,7 @@ propose_smooth (NfAnalysis *self, int tolerance)
     }
   for (int i = 0; i < N_LONGEST && nf_band_length (longest[i]) > 1; i++)
     add_stretch (self, longest[i]);
+  self->longest = tolerance == self->tolerance ? longest[0] : self->longest;
 }
 
 /* The length of as many whole periods from `start` as still meet themselves, up to `room` lines:
@@ -109,7 +111,7 @@ propose_join (NfAnalysis *self, NfBand body)
   const int reach = MIN (JOIN_REACH, nf_band_length (band) / 4);
   NfBand best = band;
 
-  if (reach == 0 || !self->wavers)
+  if (nf_band_length (band) < 6 || !self->wavers)
     return;
   for (int head = 0, least = G_MAXINT; head <= reach; head++)
     for (int tail = 0; tail <= reach && 2 * (head + tail) < least; tail++)
@@ -152,8 +154,6 @@ propose_pair (NfAnalysis *self, NfBand left, NfBand right, int period)
   NfBand *pins = pinned.pins.bands;
   int last = 0;
 
-  if (period == 1 && nf_band_length (gap) <= 1)
-    add_stretch (self, body);
   /* A soft step is no ornament, nor is a chip off centre. A lip pushes a symbol up a little. */
   if (nf_band_length (gap) < (is_step ? 2 : 1) || span < MAX (2, period) ||
       ABS (gap.from - nf_band_mirror (gap, self->ink).from) >
