@@ -314,6 +314,43 @@ examples_add_ornaments (GArray *examples, int count, GRand *random)
 }
 
 void
+examples_add_symbols (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfSize size = { 2 * pick (random, 20, 30), 2 * pick (random, 15, 20) };
+      Example example = draw_panel (size, pick_color (random, 40, 130), FALSE, 0, random);
+
+      draw_symbol (&example, pick_color (random, 170, 250), random);
+      add_generated (examples, "symbol", example, KIND_EXACT, 0, random);
+    }
+}
+
+/* Pixel art with a gem on its edge or a plus on its face. */
+void
+examples_add_small_ornaments (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const NfSize size = { 2 * pick (random, 9, 16), 2 * pick (random, 9, 12) };
+      const NfColor color = pick_color (random, 170, 250);
+      const int arm = pick (random, 2, 3), cx = size.w / 2, cy = size.h / 2;
+      Example example = draw_panel (size, pick_color (random, 40, 130), FALSE, 0, random);
+
+      if (count % 2)
+        draw_gems (&example, 1, color, random);
+      else
+        {
+          art_fill (example.clean, (NfRect){ cx - arm, cy - 1, 2 * arm, 2 }, color);
+          art_fill (example.clean, (NfRect){ cx - 1, cy - arm, 2, 2 * arm }, color);
+          example.slice.pins =
+            (NfPins){ { 1, { { cx - arm, cx + arm } } }, { 1, { { cy - arm, cy + arm } } } };
+        }
+      add_generated (examples, "small ornament", example, KIND_EXACT, 0, random);
+    }
+}
+
+void
 examples_add_shaded (GArray *examples, int count, GRand *random)
 {
   while (count-- > 0)

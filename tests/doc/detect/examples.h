@@ -44,6 +44,8 @@ void examples_add_variants (GArray *examples);
 /* `count` of each sort, in a project called “generated”. */
 void examples_add_frames (GArray *examples, int count, GRand *random);
 void examples_add_ornaments (GArray *examples, int count, GRand *random);
+void examples_add_symbols (GArray *examples, int count, GRand *random);
+void examples_add_small_ornaments (GArray *examples, int count, GRand *random);
 void examples_add_shaded (GArray *examples, int count, GRand *random);
 void examples_add_buttons (GArray *examples, int count, GRand *random);
 void examples_add_notches (GArray *examples, int count, GRand *random);

@@ -247,6 +247,8 @@ list_examples (guint *n_scored)
   examples_add_buttons (examples, 40, random);
   examples_add_notches (examples, 20, random);
   examples_add_ropes (examples, 15, random);
+  examples_add_small_ornaments (examples, 30, random);
+  examples_add_symbols (examples, 30, random);
   return examples;
 }
 

@@ -7,7 +7,7 @@
 #define MAX_ROUNDS 200
 
 /* Some authors' choices cannot be foreseen. With this floor, they do not drag the weights. */
-#define ODD 0.01
+#define ODD 0.03
 
 typedef struct
 {

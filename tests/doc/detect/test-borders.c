@@ -171,6 +171,27 @@ test_margins (void)
   assert_ints (slice.border, 1, 1, 1, 3);
 }
 
+/* A tab has no outline where it meets its page, and may be little more than its corners. */
+static void
+test_tabs_grow_at_their_open_end (void)
+{
+  for (int radius = 3; radius <= 9; radius++)
+    {
+      g_autoptr (NfImage) panel = nf_image_new (30, 30, NULL);
+      g_autoptr (NfImage) tab = NULL;
+      g_autoptr (NfImage) expected = NULL;
+      g_autoptr (NfImage) large = NULL;
+      NfSlice slice;
+
+      art_rounded (panel, nf_image_bounds (panel), radius, 0, blue);
+      tab = nf_image_extract (panel, (NfRect){ 0, 0, 30, radius + 1 }, 1, NULL);
+      expected = nf_image_extract (panel, (NfRect){ 0, 0, 30, 20 }, 1, NULL);
+      slice = detect_any (tab);
+      large = render (tab, &slice, 30, 20);
+      g_assert_cmpfloat (art_likeness (large, expected, NF_OBVIOUS), ==, 1);
+    }
+}
+
 static void
 test_ornament_stays_centered (void)
 {
@@ -499,6 +520,7 @@ test_generated (void)
   } sorts[] = {
     { "patterned frames", examples_add_frames, 1000, 950 },
     { "centred ornaments", examples_add_ornaments, 300, 285 },
+    { "small ornaments", examples_add_small_ornaments, 100, 90 },
     { "shaded panels", examples_add_shaded, 300, 260 },
     { "buttons", examples_add_buttons, 200, 180 },
     { "gems in ropes", examples_add_ropes, 100, 90 },
@@ -556,11 +578,11 @@ test_corpus (void)
       flagged += is_panel && !answer.sure;
       misled += is_panel && answer.sure && !is_right;
     }
-  g_assert_cmpint (100 * right[KIND_FLAT], >=, 95 * counts[KIND_FLAT]);
+  g_assert_cmpint (100 * right[KIND_FLAT], >=, 96 * counts[KIND_FLAT]);
   g_assert_cmpint (4 * right[KIND_PATTERN], >=, 3 * counts[KIND_PATTERN]);
   g_assert_cmpint (4 * right[KIND_ICON], >=, 3 * counts[KIND_ICON]);
   g_assert_cmpint (8 * flagged, <=, panels);
-  g_assert_cmpint (25 * misled, <=, panels);
+  g_assert_cmpint (40 * misled, <=, panels);
 }
 
 int
@@ -575,6 +597,7 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/two-surfaces", test_two_surfaces);
   g_test_add_func ("/borders/soft-gloss-is-not-pinned", test_soft_gloss_is_not_pinned);
   g_test_add_func ("/borders/margins", test_margins);
+  g_test_add_func ("/borders/tabs-grow-at-their-open-end", test_tabs_grow_at_their_open_end);
   g_test_add_func ("/borders/gem-stays-centred", test_ornament_stays_centered);
   g_test_add_func ("/borders/gem-among-chips", test_ornament_among_chips);
   g_test_add_func ("/borders/chipped-button", test_chipped_button);

@@ -66,10 +66,6 @@ choose (NfAnalysis *self, const NfWeights *weights)
     *(nf_proposals_differ (self, best, p) ? &unlike : &alike) += expf (best->cost - p->cost);
   self->choice = best;
   self->chance = alike / (alike + unlike);
-  /* A tile whose ends do not meet is a guess, whatever its rivals. */
-  if (best->period > 1 && !best->repeats &&
-      nf_lines_difference (self->lines, best->middle.from, best->middle.to) > 2 * NF_OBVIOUS)
-    self->chance /= 2;
   if (self->chance >= NF_SURE || (best->period == 1 && best->pins.count == 0))
     return;
   /* Where a tile or a pin is only a guess, plain and even margins do less harm. */

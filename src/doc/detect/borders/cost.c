@@ -36,7 +36,7 @@ measure_tile (const NfAnalysis *self, const NfProposal *proposal, NfBand span, f
   const NfMotion motion = nf_lines_follow (lines, band, NULL);
   const int contrast = nf_lines_contrast (lines, band), sum = self->ink.from + self->ink.to - 1;
   int novelty = 0, steps = 0, sharpest = 0;
-  gboolean is_mirrored = !proposal->repeats;
+  gboolean is_mirrored = !proposal->repeats || nf_band_length (band) < 3 * proposal->period;
 
   for (int i = band.from; i + 1 < band.to; i++)
     {
@@ -64,15 +64,14 @@ measure_pins (const NfAnalysis *self, const NfProposal *proposal, float *terms)
   const int close = nf_lines_difference (lines, edge, heart) / 3;
   gboolean is_notch = MIN (lines->steps[heart - 1], lines->steps[heart]) <= NF_FAINT / 2;
 
-  /* An ornament brings colours of its own. */
+  /* An ornament brings colours of its own, or is narrow and has a gap, as a pause sign does. */
   for (int k = 0; is_notch && k < lines->depth; k++)
     is_notch = nf_lines_at (lines, heart)[k].a == 0 ||
                has_color (lines, edge, nf_lines_at (lines, heart)[k], close);
-  terms[NF_TERM_NOTCH] = is_notch;
-  terms[NF_TERM_UNEVEN] = nf_soften (
-    nf_lines_compare (lines, pin.from, proposal->pins.bands[proposal->pins.count - 1].to - 1).mean);
+  terms[NF_TERM_NOTCH] =
+    is_notch && (close > 2 || 3 * nf_band_length (pin) > nf_band_length (body));
+  terms[NF_TERM_UNEVEN] = nf_soften (nf_lines_compare (lines, pin.from, pin.to - 1).mean);
   terms[NF_TERM_DENT] = nf_lines_compare (lines, edge, heart).gain < -128;
-  terms[NF_TERM_CRAMPED] = lines->count <= 24;
   terms[NF_TERM_ROW] = proposal->pins.count > 1;
   terms[NF_TERM_RIM] = body.from <= self->ink.from || body.to >= self->ink.to;
 }

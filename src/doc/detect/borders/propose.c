@@ -155,7 +155,7 @@ propose_pair (NfAnalysis *self, NfBand left, NfBand right, int period)
   int last = 0;
 
   /* A soft step is no ornament, nor is a chip off centre. A lip pushes a symbol up a little. */
-  if (nf_band_length (gap) < (is_step ? 2 : 1) || span < MAX (2, period) ||
+  if (nf_band_length (gap) < (is_step ? 2 : 1) || span < MAX (3, period) ||
       ABS (gap.from - nf_band_mirror (gap, self->ink).from) >
         2 + self->lines->count / (self->along == NF_DOWN ? 10 : 128))
     return;
