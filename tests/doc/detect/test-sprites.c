@@ -238,12 +238,41 @@ count_doubts (Doubts *self, const NfImage *image, const GArray *found, const GAr
 }
 
 static void
-assert_doubts (Doubts doubts, const char *what, int least_percent)
+assert_doubts (Doubts doubts, const char *what)
 {
   g_test_message ("figure: in %s, %d of %d wrong rectangles are flagged, and %d of %d right ones",
                   what, doubts.wrong_doubted, doubts.wrong, doubts.right_doubted, doubts.right);
-  g_assert_cmpint (100 * doubts.wrong_doubted, >=, least_percent * doubts.wrong);
+  g_assert_cmpint (5 * doubts.wrong_doubted, >=, 4 * doubts.wrong);
   g_assert_cmpint (5 * doubts.right_doubted, <=, doubts.right);
+}
+
+static guint
+count_doubted (const NfImage *image, const NfRect *rects, guint count)
+{
+  g_autoptr (GArray) sprites =
+    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NfRect)), rects, count);
+  g_autofree gboolean *doubts = nf_doubt_sprites (image, sprites);
+  guint doubted = 0;
+
+  for (guint i = 0; i < count; i++)
+    doubted += doubts[i];
+  return doubted;
+}
+
+static void
+test_symmetry_confirms (void)
+{
+  static const NfRect panels[] = { { 0, 0, 40, 40 }, { 40, 0, 40, 40 }, { 80, 0, 50, 30 } };
+  static const NfRect cut_short[] = { { 0, 0, 40, 37 }, { 40, 0, 40, 37 } };
+  g_autoptr (NfImage) image = nf_image_new (130, 40, NULL);
+  const NfRect lump = nf_image_bounds (image);
+
+  for (guint i = 0; i < G_N_ELEMENTS (panels); i++)
+    art_rounded (image, panels[i], 6, 3, blue);
+  g_assert_cmpuint (count_doubted (image, panels, 3), ==, 0);
+  /* They have one size, but only because both have lost their shadows. */
+  g_assert_cmpuint (count_doubted (image, cut_short, 2), ==, 2);
+  g_assert_cmpuint (count_doubted (image, &lump, 1), ==, 1);
 }
 
 /* Buttons that touch, whose corners leave no notch. The last is pressed. */
@@ -318,7 +347,7 @@ test_packed_kits (void)
     }
   g_test_message ("figure: %u of %u sprites in generated kits are exact", exact, total);
   g_assert_cmpuint (exact * 100, >=, total * 90);
-  assert_doubts (doubts, "generated kits", 60);
+  assert_doubts (doubts, "generated kits");
 }
 
 static void
@@ -562,7 +591,7 @@ test_corpus_sheets (void)
 
       measure (png, list, sheets[i].pattern, sheets[i].least, &doubts);
     }
-  assert_doubts (doubts, "published sheets", 80);
+  assert_doubts (doubts, "published sheets");
 }
 
 static void
@@ -599,6 +628,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sprites/overlaps", test_overlaps);
   g_test_add_func ("/sprites/twin-frees-a-panel-from-a-tile", test_match_frees_a_panel_from_a_tile);
   g_test_add_func ("/sprites/ornaments-on-glass", test_ornaments_on_glass);
+  g_test_add_func ("/sprites/symmetry-confirms", test_symmetry_confirms);
   g_test_add_func ("/sprites/packed-kits", test_packed_kits);
   g_test_add_func ("/sprites/covers-random-art", test_covers_random_art);
   g_test_add_func ("/sprites/grid", test_grid);

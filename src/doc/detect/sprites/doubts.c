@@ -4,8 +4,18 @@
 #include "doc/detect/sprites/notches.h"
 #include "doc/detect/sprites/strip.h"
 
-/* Below this, two rectangles have one size by chance. */
+/* Below this, sizes and silhouettes agree by chance. */
 #define SMALL (3 * NF_MIN_SPRITE)
+
+/* Icons are often asymmetric, but few cover this many pixels. */
+#define LARGE_AREA (4 * SMALL * SMALL)
+
+typedef enum
+{
+  ASYMMETRIC,
+  SYMMETRIC,
+  OFF_CENTER,
+} Symmetry;
 
 static gboolean
 touches_ink (const NfImage *image, NfRect rect)
@@ -20,32 +30,38 @@ touches_ink (const NfImage *image, NfRect rect)
   return touches;
 }
 
+/* How many lines without a solid pixel there are from `start` on, going by `step`. */
 static int
-measure_width (const NfImage *image, NfRect rect, NfDirection along, int line)
+measure_fringe (const NfImage *image, NfRect rect, NfDirection along, int start, int step)
 {
-  const NfRect ink =
-    nf_find_ink (image, nf_band_rect ((NfBand){ line, line + 1 }, rect, along), NF_SOLID);
-
-  return nf_rect_length (ink, nf_other_direction (along));
+  for (int depth = 0, line = start; depth < nf_rect_length (rect, along); depth++, line += step)
+    if (nf_find_ink (image, nf_band_rect ((NfBand){ line, line + 1 }, rect, along), NF_SOLID).w > 0)
+      return depth;
+  return 0;
 }
 
-/* Whether the outline narrows by a third between two wide parts, as where two sprites meet. */
-static gboolean
-has_waist (const NfImage *image, NfRect rect, NfDirection along)
+/* Whether the silhouette mirrors itself about the middle of its solid part. A drop shadow does not,
+ * so uneven fringes on one that does have been lost to a neighbour or taken from it. */
+static Symmetry
+find_symmetry (const NfImage *image, NfRect rect, NfDirection along)
 {
-  int widest = 0, narrowest = G_MAXINT;
+  const int length = nf_rect_length (rect, along);
+  const int lean =
+    measure_fringe (image, rect, along, 0, 1) - measure_fringe (image, rect, along, length - 1, -1);
+  const NfRect r = nf_band_rect ((NfBand){ MAX (lean, 0), length + MIN (lean, 0) }, rect, along);
 
-  for (int line = 0; line < nf_rect_length (rect, along); line++)
-    {
-      const int width = measure_width (image, rect, along, line);
+  for (int y = 0; y < r.h; y++)
+    for (int x = 0; x < r.w; x++)
+      {
+        const int a = nf_image_at (image, r.x + x, r.y + y)->a;
+        const int b = along == NF_ACROSS ? nf_image_at (image, r.x + r.w - 1 - x, r.y + y)->a
+                                         : nf_image_at (image, r.x + x, r.y + r.h - 1 - y)->a;
 
-      if (narrowest < G_MAXINT && 3 * narrowest < 2 * width)
-        return TRUE;
-      widest = MAX (widest, width);
-      if (line >= NF_MIN_SPRITE && 3 * width < 2 * widest)
-        narrowest = MIN (narrowest, width);
-    }
-  return FALSE;
+        /* Antialiasing makes the same curve differ a little. */
+        if (ABS (a - b) > 2 * NF_FAINT + MAX (a, b) / 8)
+          return ASYMMETRIC;
+      }
+  return lean == 0 ? SYMMETRIC : OFF_CENTER;
 }
 
 static gpointer
@@ -63,21 +79,25 @@ has_square_corners (const NfImage *image, NfRect rect)
   return TRUE;
 }
 
-/* A rectangle that was cut from its neighbours is confirmed by others of its size, but square
- * corners hide where sprites meet. One that stands alone may be a strip, or a stray part.
- * `of_its_size` counts the rectangles that are as large as this one, itself too. */
+/* A wrong rectangle is seldom regular, so each axis of symmetry confirms one, as does each of the
+ * `others` of its size. One that was cut from its neighbours needs the most, and square corners
+ * hide where sprites meet. One that stands alone may be a lump, a stray part or a strip. */
 static gboolean
-is_doubtful (const NfImage *image, NfRect rect, int of_its_size)
+is_doubtful (const NfImage *image, NfRect rect, int others)
 {
+  const Symmetry across = find_symmetry (image, rect, NF_ACROSS);
+  const Symmetry down = find_symmetry (image, rect, NF_DOWN);
+  const int evidence = others + (across == SYMMETRIC) + (down == SYMMETRIC);
   const int side = MIN (rect.w, rect.h);
-  const gboolean is_unusual = of_its_size < (side < SMALL ? 3 : 2);
+  const gboolean is_square = has_square_corners (image, rect);
   NfSize cell;
 
-  if (!touches_ink (image, rect))
-    return (is_unusual && side < NF_MIN_SPRITE && MAX (rect.w, rect.h) >= SMALL / 2) ||
-           nf_detect_strip (image, rect, &cell) > 0;
-  return is_unusual || has_square_corners (image, rect) ||
-         has_waist (image, rect, rect.w > rect.h ? NF_ACROSS : NF_DOWN);
+  if (touches_ink (image, rect))
+    return evidence < (side < SMALL ? 3 : 2) || across == OFF_CENTER || down == OFF_CENTER ||
+           is_square;
+  return (evidence == 0 && nf_rect_area (rect) >= LARGE_AREA) ||
+         (is_square && others < 2 && side < NF_MIN_SPRITE && MAX (rect.w, rect.h) >= SMALL / 2) ||
+         nf_detect_strip (image, rect, &cell) > 0;
 }
 
 gboolean *
@@ -95,6 +115,6 @@ nf_doubt_sprites (const NfImage *image, const GArray *sprites)
     }
   for (guint i = 0; i < sprites->len; i++)
     doubts[i] = is_doubtful (
-      image, rects[i], GPOINTER_TO_INT (g_hash_table_lookup (counts, get_size_key (rects[i]))));
+      image, rects[i], GPOINTER_TO_INT (g_hash_table_lookup (counts, get_size_key (rects[i]))) - 1);
   return doubts;
 }
