@@ -40,6 +40,24 @@ measure_fringe (const NfImage *image, NfRect rect, NfDirection along, int start,
   return 0;
 }
 
+/* How many pixels differ in alpha from their mirror image. Antialiasing needs some `slack`. */
+static gint64
+count_unmirrored (const NfImage *image, NfRect r, NfDirection along, int slack)
+{
+  gint64 count = 0;
+
+  for (int y = 0; y < r.h; y++)
+    for (int x = 0; x < r.w; x++)
+      {
+        const int a = nf_image_at (image, r.x + x, r.y + y)->a;
+        const int b = along == NF_ACROSS ? nf_image_at (image, r.x + r.w - 1 - x, r.y + y)->a
+                                         : nf_image_at (image, r.x + x, r.y + r.h - 1 - y)->a;
+
+        count += a != b && ABS (a - b) > slack + MAX (a, b) / 8;
+      }
+  return count;
+}
+
 /* Whether the silhouette mirrors itself about the middle of its solid part. A drop shadow does not,
  * so uneven fringes on one that does have been lost to a neighbour or taken from it. */
 static Symmetry
@@ -50,18 +68,19 @@ find_symmetry (const NfImage *image, NfRect rect, NfDirection along)
     measure_fringe (image, rect, along, 0, 1) - measure_fringe (image, rect, along, length - 1, -1);
   const NfRect r = nf_band_rect ((NfBand){ MAX (lean, 0), length + MIN (lean, 0) }, rect, along);
 
-  for (int y = 0; y < r.h; y++)
-    for (int x = 0; x < r.w; x++)
-      {
-        const int a = nf_image_at (image, r.x + x, r.y + y)->a;
-        const int b = along == NF_ACROSS ? nf_image_at (image, r.x + r.w - 1 - x, r.y + y)->a
-                                         : nf_image_at (image, r.x + x, r.y + r.h - 1 - y)->a;
-
-        /* Antialiasing makes the same curve differ a little. */
-        if (ABS (a - b) > 2 * NF_FAINT + MAX (a, b) / 8)
-          return ASYMMETRIC;
-      }
+  if (count_unmirrored (image, r, along, 2 * NF_FAINT) > 0)
+    return ASYMMETRIC;
   return lean == 0 ? SYMMETRIC : OFF_CENTER;
+}
+
+/* Sprites that stay joined are further from symmetry than a shadow or a rough edge makes one. */
+static gboolean
+is_lump (const NfImage *image, NfRect rect)
+{
+  const gint64 unmirrored = count_unmirrored (image, rect, NF_ACROSS, NF_SOLID) +
+                            count_unmirrored (image, rect, NF_DOWN, NF_SOLID);
+
+  return nf_rect_area (rect) >= LARGE_AREA && 5 * unmirrored > nf_rect_area (rect);
 }
 
 static gpointer
@@ -89,14 +108,15 @@ is_doubtful (const NfImage *image, NfRect rect, int others)
   const Symmetry down = find_symmetry (image, rect, NF_DOWN);
   const int evidence = others + (across == SYMMETRIC) + (down == SYMMETRIC);
   const int side = MIN (rect.w, rect.h);
+  const gboolean is_thin = side < NF_MIN_SPRITE && MAX (rect.w, rect.h) >= SMALL / 2;
   const gboolean is_square = has_square_corners (image, rect);
   NfSize cell;
 
   if (touches_ink (image, rect))
     return evidence < (side < SMALL ? 3 : 2) || across == OFF_CENTER || down == OFF_CENTER ||
            is_square;
-  return (evidence == 0 && nf_rect_area (rect) >= LARGE_AREA) ||
-         (is_square && others < 2 && side < NF_MIN_SPRITE && MAX (rect.w, rect.h) >= SMALL / 2) ||
+  return (evidence == 0 && is_lump (image, rect)) ||
+         (is_thin && (is_square ? others : evidence) < 2) ||
          nf_detect_strip (image, rect, &cell) > 0;
 }
 
