@@ -392,6 +392,24 @@ examples_add_buttons (GArray *examples, int count, GRand *random)
     }
 }
 
+/* A field, a divider, and a button of about the same width that keeps its size. */
+void
+examples_add_drop_downs (GArray *examples, int count, GRand *random)
+{
+  while (count-- > 0)
+    {
+      const int field = pick (random, 8, 20), button = pick (random, 10, 18);
+      const int height = pick (random, 14, field + button);
+      Example example = { .clean = nf_image_new (field + button, height, NULL),
+                          .slice.border = { 1, 1, button + 1, 1 } };
+
+      art_panel (example.clean, (NfRect){ 0, 0, field, height }, 0, pick_color (random, 200, 250));
+      art_panel (example.clean, (NfRect){ field, 0, button, height }, 0,
+                 pick_color (random, 100, 190));
+      add_generated (examples, "drop-down", example, KIND_EXACT, 0, random);
+    }
+}
+
 /* A flat dent in mid-edge is the part of the edge that grows. */
 void
 examples_add_notches (GArray *examples, int count, GRand *random)

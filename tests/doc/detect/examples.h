@@ -48,6 +48,7 @@ void examples_add_symbols (GArray *examples, int count, GRand *random);
 void examples_add_small_ornaments (GArray *examples, int count, GRand *random);
 void examples_add_shaded (GArray *examples, int count, GRand *random);
 void examples_add_buttons (GArray *examples, int count, GRand *random);
+void examples_add_drop_downs (GArray *examples, int count, GRand *random);
 void examples_add_notches (GArray *examples, int count, GRand *random);
 void examples_add_ropes (GArray *examples, int count, GRand *random);
 void examples_add_windows (GArray *examples, int count, GRand *random);

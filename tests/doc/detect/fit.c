@@ -17,15 +17,13 @@
 /* Published patterns are few, so each counts for more. */
 #define RARE 2
 
-/* The choice to leave art whole comes after those of the two axes. */
-#define PLAIN 2
-
 typedef struct
 {
   const Example *example;
   const char *family; /* interned */
   double weight;
-  Case cases[PLAIN + 1]; /* with no options where one teaches nothing */
+  NfAnalysis axes[2];
+  Case cases[2]; /* with no weight where one teaches nothing */
   gboolean right, sure;
 } Item;
 
@@ -72,14 +70,14 @@ find_weight (const Fit *fit, guint index)
   return MIN (1.5, sqrt (25.0 / peers)) * (index < fit->n_scored ? 1 : 0.4);
 }
 
-static GArray *
-list_options (const Example *example, const NfAnalysis *analysis)
+static Case
+make_case (const Example *example, const NfAnalysis *analysis, double weight)
 {
   const Kind kind = example->kinds[analysis->along];
   GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
   guint n_right = 0;
 
-  for (guint i = 0; i < analysis->proposals->len && kind != KIND_ICON; i++)
+  for (guint i = 0; i < analysis->proposals->len; i++)
     {
       const NfProposal *proposal = &g_array_index (analysis->proposals, NfProposal, i);
       NfSlice slice = { analysis->rect };
@@ -93,19 +91,42 @@ list_options (const Example *example, const NfAnalysis *analysis)
       n_right += option.is_right;
       g_array_append_val (options, option);
     }
-  return g_array_set_size (options, n_right % MAX (1, options->len) > 0 ? options->len : 0);
+  weight *= example->clean == NULL && kind == KIND_PATTERN ? RARE : 1;
+  return (Case){ options, kind != KIND_ICON && n_right % options->len > 0 ? weight : 0 };
+}
+
+static float
+find_least_cost (const Case *one, const float *weights)
+{
+  float least = G_MAXFLOAT;
+
+  for (guint i = 0; i < one->options->len; i++)
+    {
+      float cost = 0;
+
+      for (int k = 0; k < NF_N_TERMS; k++)
+        cost += weights[k] * g_array_index (one->options, Option, i).terms[k];
+      least = MIN (least, cost);
+    }
+  return least;
 }
 
 /* To leave a panel whole is worse than to slice an icon, so icons count for less. */
 static Case
-make_plain_case (const Item *item, const NfAnalysis axes[2])
+make_plain_case (const Item *item, const NfWeights *weights)
 {
   const Kind kind = example_kind (item->example);
   Option options[] = { { .is_right = kind == KIND_ICON }, { .is_right = kind != KIND_ICON } };
+  NfProposal choices[2] = { 0 };
+  NfAnalysis axes[2] = { item->axes[0], item->axes[1] };
 
+  for (int i = 0; i < 2; i++)
+    {
+      choices[i].cost = find_least_cost (&item->cases[i], weights->axis);
+      axes[i].choice = &choices[i];
+    }
   nf_plain_measure (axes, options->terms);
-  return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options,
-                                      kind == KIND_UNJUDGED ? 0 : 2),
+  return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options, 2),
                  item->weight * (kind == KIND_ICON ? 0.5 : 1) };
 }
 
@@ -114,17 +135,11 @@ prepare (guint index, gpointer data, GError **error)
 {
   Item *item = &((Fit *) data)->items[index];
   const Example *example = item->example;
-  NfAnalysis axes[2];
 
   item->weight = find_weight (data, index);
-  nf_analyze (axes, example->image, example->slice.rect, &(NfWeights){ 0 });
+  nf_analyze (item->axes, example->image, example->slice.rect, &(NfWeights){ 0 });
   for (NfDirection along = NF_ACROSS; along <= NF_DOWN; along++)
-    item->cases[along] =
-      (Case){ list_options (example, &axes[along]),
-              item->weight *
-                (example->clean == NULL && example->kinds[along] == KIND_PATTERN ? RARE : 1) };
-  item->cases[PLAIN] = make_plain_case (item, axes);
-  nf_analyses_clear (axes);
+    item->cases[along] = make_case (example, &item->axes[along], item->weight);
   return TRUE;
 }
 
@@ -136,11 +151,17 @@ fit_without (const Fit *fit, const char *family)
   NfWeights weights = { 0 };
 
   for (const Item *item = fit->items; item < fit->items + fit->count; item++)
-    for (int i = 0; i <= PLAIN && item->family != family; i++)
-      if (item->cases[i].options->len > 0)
-        g_array_append_val (i == PLAIN ? plain : axes, item->cases[i]);
+    for (int i = 0; i < 2 && item->family != family; i++)
+      if (item->cases[i].weight > 0)
+        g_array_append_val (axes, item->cases[i]);
   logit_fit (axes, NF_N_TERMS, 0.15, weights.axis);
+  /* Leaving art whole is weighed against the cost of slicing it, so it comes second. */
+  for (const Item *item = fit->items; item < fit->items + fit->count; item++)
+    if (item->family != family && example_kind (item->example) != KIND_UNJUDGED)
+      g_array_append_vals (plain, (Case[]){ make_plain_case (item, &weights) }, 1);
   logit_fit (plain, NF_N_PLAIN_TERMS, 0.2, weights.plain);
+  for (guint i = 0; i < plain->len; i++)
+    g_array_unref (g_array_index (plain, Case, i).options);
   return weights;
 }
 
@@ -249,6 +270,7 @@ list_examples (guint *n_scored)
   examples_add_ropes (examples, 15, random);
   examples_add_small_ornaments (examples, 30, random);
   examples_add_symbols (examples, 30, random);
+  examples_add_drop_downs (examples, 30, random);
   return examples;
 }
 
@@ -276,8 +298,11 @@ run (void)
   write_weights (&weights);
 
   for (guint i = 0; i < fit.count; i++)
-    for (int k = 0; k <= PLAIN; k++)
-      g_array_unref (fit.items[i].cases[k].options);
+    {
+      nf_analyses_clear (fit.items[i].axes);
+      for (int k = 0; k < 2; k++)
+        g_array_unref (fit.items[i].cases[k].options);
+    }
   g_ptr_array_unref (fit.families);
   g_free (fit.items);
 }

@@ -353,11 +353,11 @@ test_icons_are_plain (void)
 static void
 test_a_close_call_is_a_guess (void)
 {
-  g_autoptr (NfImage) image = new_panel (42, 20, 0);
+  g_autoptr (NfImage) image = new_panel (42, 42, 0);
   g_autoptr (GArray) answers = NULL;
   const NfAnswer *all;
 
-  art_fill (image, (NfRect){ 21, 1, 20, 18 }, red);
+  art_fill (image, (NfRect){ 21, 1, 20, 40 }, red);
   answers = nf_rank_borders (image, nf_image_bounds (image), &nf_weights, TRUE);
   all = (const NfAnswer *) answers->data;
   g_assert_false (all[0].sure);
@@ -523,6 +523,7 @@ test_generated (void)
     { "small ornaments", examples_add_small_ornaments, 100, 90 },
     { "shaded panels", examples_add_shaded, 300, 260 },
     { "buttons", examples_add_buttons, 200, 180 },
+    { "drop-down lists", examples_add_drop_downs, 100, 85 },
     { "gems in ropes", examples_add_ropes, 100, 90 },
     { "windows", examples_add_windows, 100, 90 },
     { "arrowheads", examples_add_arrows, 100, 80 },

@@ -26,8 +26,9 @@ read_art (NfAnalysis *self)
   /* An open end is much more like the centre than the other is, and has no outline of its own. */
   head = nf_lines_compare (lines, 0, (ink->from + ink->to) / 2).mean;
   tail = nf_lines_compare (lines, (ink->from + ink->to) / 2, last).mean;
-  self->open_end = last > 1 && 2 * head < tail && steps[0] <= steps[1] ? 0 : -1;
-  if (last > 1 && 2 * tail < head && steps[last - 1] <= steps[last - 2])
+  self->open_end =
+    last > 1 && 2 * head < tail && steps[0] <= MIN (steps[1], steps[last - 1] / 2) ? 0 : -1;
+  if (last > 1 && 2 * tail < head && steps[last - 1] <= MIN (steps[last - 2], steps[0] / 2))
     self->open_end = last;
   /* A text field may be only a line, under the clear ground that is meant to grow. */
   if (self->along == NF_DOWN && 2 * ink->from >= lines->count &&

@@ -71,6 +71,7 @@ measure_pins (const NfAnalysis *self, const NfProposal *proposal, float *terms)
   terms[NF_TERM_NOTCH] =
     is_notch && (close > 2 || 3 * nf_band_length (pin) > nf_band_length (body));
   terms[NF_TERM_UNEVEN] = nf_soften (nf_lines_compare (lines, pin.from, pin.to - 1).mean);
+  terms[NF_TERM_DIVIDER] = nf_soften (nf_lines_compare (lines, edge, pin.to).mean);
   terms[NF_TERM_DENT] = nf_lines_compare (lines, edge, heart).gain < -128;
   terms[NF_TERM_ROW] = proposal->pins.count > 1;
   terms[NF_TERM_RIM] = body.from <= self->ink.from || body.to >= self->ink.to;
@@ -124,4 +125,5 @@ nf_proposal_measure (const NfAnalysis *self, const NfProposal *proposal, float *
   /* A run through the centre has a twin only where chips part an edge. */
   terms[NF_TERM_TWIN] = (2 * body.from > sum || 2 * body.to < sum) && terms[NF_TERM_BODY] == 0 &&
                         nf_lines_difference (lines, line, twin) <= self->tolerance;
+  terms[NF_TERM_FIELD] = lines->count > self->rect.h && 4 * head < tail && !terms[NF_TERM_TWIN];
 }

@@ -59,7 +59,6 @@ measure_shape (const NfImage *image, NfRect ink, int opaque, float *terms)
   terms[NF_PLAIN_SIDE] = fmaxf (nf_ratio (MAX (rows[0], rows[h - 1]), opaque * w),
                                 nf_ratio (MAX (columns[0], columns[w - 1]), opaque * h));
   terms[NF_PLAIN_LOPSIDED] = sqrtf (nf_ratio (MAX (mirrored, flipped), opaque * w * h));
-  terms[NF_PLAIN_ASKEW] = sqrtf (nf_ratio (MIN (mirrored, flipped), opaque * w * h));
   terms[NF_PLAIN_HOLLOW] =
     2 * nf_image_at (image, ink.x + ink.w / 2, ink.y + ink.h / 2)->a < opaque;
   terms[NF_PLAIN_STENCIL] = others == 0;
@@ -75,7 +74,7 @@ nf_plain_measure (const NfAnalysis axes[2], float *terms)
                  terms);
   terms[NF_PLAIN_BASE] = 1;
   terms[NF_PLAIN_SIZE] = logf (MIN (rect.w, rect.h)) / 2;
-  terms[NF_PLAIN_TINY] = MIN (rect.w, rect.h) < 8;
+  terms[NF_PLAIN_LOSS] = CLAMP (fmaxf (axes[0].choice->cost, axes[1].choice->cost), -4, 2) / 4;
   terms[NF_PLAIN_OBLONG] = fminf (1.5F, fabsf (logf (nf_ratio (rect.w, rect.h))));
   terms[NF_PLAIN_SQUARE] = rect.w == rect.h && rect.w % 8 == 0;
   terms[NF_PLAIN_SLANTS] = fminf (measure_slants (&axes[0]), measure_slants (&axes[1]));
@@ -92,8 +91,4 @@ nf_plain_measure (const NfAnalysis axes[2], float *terms)
       terms[NF_PLAIN_BLEED] +=
         nf_ratio ((lines->opacities[0] > 0) + (lines->opacities[lines->count - 1] > 0), 4);
     }
-  /* What fills its rectangle and changes at every line is a texture, and no drawing. */
-  if (terms[NF_PLAIN_SIDE] > 0.99F && terms[NF_PLAIN_LOPSIDED] == 0 &&
-      (int) (axes[0].runs->len + axes[1].runs->len) >= rect.w + rect.h)
-    terms[NF_PLAIN_DRAWING] = 0;
 }
