@@ -349,6 +349,22 @@ test_icons_are_plain (void)
     }
 }
 
+static void
+test_texture_tiles (void)
+{
+  for (int side = 16; side <= 256; side *= 2)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (side);
+      g_autoptr (NfImage) image = nf_image_new (side, side, NULL);
+      NfSlice slice;
+
+      art_fill (image, nf_image_bounds (image), (NfColor){ 110, 110, 110, 255 });
+      art_add_grain (image, 50, random);
+      slice = detect_any (image);
+      assert_ints (slice.fill, NF_TILE, NF_TILE);
+    }
+}
+
 /* Either surface could be the one that grows. */
 static void
 test_a_close_call_is_a_guess (void)
@@ -607,6 +623,7 @@ main (int argc, char **argv)
   g_test_add_func ("/borders/symbols-stay-centred", test_symbols_stay_centered);
   g_test_add_func ("/borders/discs-grow-into-panels", test_discs_grow_into_panels);
   g_test_add_func ("/borders/icons-are-plain", test_icons_are_plain);
+  g_test_add_func ("/borders/texture-tiles", test_texture_tiles);
   g_test_add_func ("/borders/a-close-call-is-a-guess", test_a_close_call_is_a_guess);
   g_test_add_func ("/borders/painted-panels-get-even-margins",
                    test_painted_panels_get_even_margins);

@@ -6,7 +6,7 @@
 #include "doc/detect/borders/weights.h"
 
 /* An answer is sure if it has at least this chance of being right. */
-#define NF_SURE 0.7F
+#define NF_SURE 0.75F
 
 typedef struct
 {

@@ -68,10 +68,10 @@ measure_shape (const NfImage *image, NfRect ink, int opaque, float *terms)
 void
 nf_plain_measure (const NfAnalysis axes[2], float *terms)
 {
-  const NfRect rect = axes->rect, columns = nf_band_rect (axes->ink, rect, NF_ACROSS);
+  const NfRect rect = axes->rect;
+  const NfRect ink = nf_band_rect (axes[1].ink, nf_band_rect (axes->ink, rect, NF_ACROSS), NF_DOWN);
 
-  measure_shape (axes->image, nf_band_rect (axes[1].ink, columns, NF_DOWN), axes->opacity + 1,
-                 terms);
+  measure_shape (axes->image, ink, axes->opacity + 1, terms);
   terms[NF_PLAIN_BASE] = 1;
   terms[NF_PLAIN_SIZE] = logf (MIN (rect.w, rect.h)) / 2;
   terms[NF_PLAIN_LOSS] = CLAMP (fmaxf (axes[0].choice->cost, axes[1].choice->cost), -4, 2) / 4;
@@ -86,9 +86,11 @@ nf_plain_measure (const NfAnalysis axes[2], float *terms)
 
       terms[NF_PLAIN_POINTED] =
         fmaxf (terms[NF_PLAIN_POINTED], nf_soften (nf_lines_contrast (lines, center)) / 2);
-      terms[NF_PLAIN_ASIDE] =
-        fmaxf (terms[NF_PLAIN_ASIDE], nf_ratio (ABS (sum - lines->count), lines->count));
-      terms[NF_PLAIN_BLEED] +=
-        nf_ratio ((lines->opacities[0] > 0) + (lines->opacities[lines->count - 1] > 0), 4);
+      terms[NF_PLAIN_ASIDE] += nf_ratio (ABS (sum - lines->count), lines->count);
+      terms[NF_PLAIN_BLEED] += (lines->opacities[0] > 0) + (lines->opacities[lines->count - 1] > 0);
     }
+  /* What fills its rectangle and changes at every line is a texture, and no drawing. */
+  if (terms[NF_PLAIN_SIDE] > 0.99F &&
+      (int) (axes->runs->len + axes[1].runs->len) >= rect.w + rect.h)
+    terms[NF_PLAIN_DRAWING] = terms[NF_PLAIN_SLANTS] = 0;
 }

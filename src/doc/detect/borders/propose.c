@@ -40,13 +40,12 @@ add_stretch (NfAnalysis *self, NfBand band)
 static void
 propose_smooth (NfAnalysis *self, int tolerance)
 {
-  const NfLines *lines = self->lines;
   NfBand longest[N_LONGEST + 1] = { 0 }, band = { 0 };
   const int sum = self->ink.from + self->ink.to;
 
-  for (int rank = N_LONGEST; band.to < lines->count; rank = N_LONGEST)
+  for (int rank = N_LONGEST; band.to < self->lines->count; rank = N_LONGEST)
     {
-      band = nf_lines_find_smooth (lines, band.to, tolerance);
+      band = nf_lines_find_smooth (self->lines, band.to, tolerance);
       if ((2 * band.from <= sum && 2 * band.to >= sum) ||
           (band.from <= self->open_end && self->open_end < band.to))
         add_stretch (self, band);
