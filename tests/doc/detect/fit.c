@@ -127,7 +127,7 @@ make_plain_case (const Item *item, const NfWeights *weights)
     }
   nf_plain_measure (axes, options->terms);
   return (Case){ g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (Option)), options, 2),
-                 item->weight * (kind == KIND_ICON ? 0.5 : 1) };
+                 item->weight * (kind == KIND_ICON ? 0.6 : 1) };
 }
 
 static gboolean

@@ -36,20 +36,20 @@
 
 /* Leaving the art whole, against slicing it. */
 #define NF_PLAIN_TERMS(TERM) \
-  TERM (NF_PLAIN_BASE, 2.97F) \
-  TERM (NF_PLAIN_SIZE, 0.36F) \
-  TERM (NF_PLAIN_LOSS, -1.98F) /* the cost of slicing it, on the worse axis */ \
-  TERM (NF_PLAIN_OBLONG, 2.99F) \
-  TERM (NF_PLAIN_SQUARE, -2.35F) /* a square of a usual size for icons */ \
-  TERM (NF_PLAIN_BLEED, 0.58F) /* how many edges of the rectangle it reaches */ \
-  TERM (NF_PLAIN_ASIDE, 3.97F) /* its ink lies to one side of the rectangle */ \
-  TERM (NF_PLAIN_SIDE, 3.83F) /* ink along the straightest side */ \
-  TERM (NF_PLAIN_LOPSIDED, -3.43F) /* its outline is unlike its mirror image */ \
-  TERM (NF_PLAIN_HOLLOW, 1.76F) \
-  TERM (NF_PLAIN_STENCIL, -3.01F) /* one colour, with hard edges */ \
-  TERM (NF_PLAIN_POINTED, -1.46F) /* the steps at the centre */ \
-  TERM (NF_PLAIN_DRAWING, -6.71F) /* slants and corners in the centre */ \
-  TERM (NF_PLAIN_SLANTS, -3.04F) /* and along both central lines */
+  TERM (NF_PLAIN_BASE, 2.83F) \
+  TERM (NF_PLAIN_SIZE, 0.38F) \
+  TERM (NF_PLAIN_LOSS, -1.97F) /* the cost of slicing it, on the worse axis */ \
+  TERM (NF_PLAIN_OBLONG, 3.04F) \
+  TERM (NF_PLAIN_SQUARE, -2.43F) /* a square of a usual size for icons */ \
+  TERM (NF_PLAIN_BLEED, 0.60F) /* how many edges of the rectangle it reaches */ \
+  TERM (NF_PLAIN_ASIDE, 4.16F) /* its ink lies to one side of the rectangle */ \
+  TERM (NF_PLAIN_SIDE, 3.92F) /* ink along the straightest side */ \
+  TERM (NF_PLAIN_LOPSIDED, -3.46F) /* its outline is unlike its mirror image */ \
+  TERM (NF_PLAIN_HOLLOW, 1.79F) \
+  TERM (NF_PLAIN_STENCIL, -3.09F) /* one colour, with hard edges */ \
+  TERM (NF_PLAIN_POINTED, -1.50F) /* the steps at the centre */ \
+  TERM (NF_PLAIN_DRAWING, -6.87F) /* slants and corners in the centre */ \
+  TERM (NF_PLAIN_SLANTS, -3.24F) /* and along both central lines */
 
 #define NF_TERM_NAME(name, weight) name,
 enum { NF_TERMS (NF_TERM_NAME) NF_N_TERMS };
