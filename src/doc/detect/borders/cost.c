@@ -125,5 +125,5 @@ nf_proposal_measure (const NfAnalysis *self, const NfProposal *proposal, float *
   /* A run through the centre has a twin only where chips part an edge. */
   terms[NF_TERM_TWIN] = (2 * body.from > sum || 2 * body.to < sum) && terms[NF_TERM_BODY] == 0 &&
                         nf_lines_difference (lines, line, twin) <= self->tolerance;
-  terms[NF_TERM_FIELD] = lines->count > self->rect.h && 4 * head < tail && !terms[NF_TERM_TWIN];
+  terms[NF_TERM_FIELD] = lines->count > self->rect.h && 4 * head < tail && terms[NF_TERM_TWIN] == 0;
 }
