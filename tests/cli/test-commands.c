@@ -134,12 +134,13 @@ test_guesses_share_a_line (void)
 {
   const char *line = "ninefold-cli: the borders of “0”, “1”, “2”, “3”, “4”, “5”, “6”, “7” and 2 "
                      "more are a guess; look them over\n";
+  g_autoptr (NfImage) image = test_close_call ();
 
   for (int i = 0; i < 10; i++)
-    write_sheet (format_text ("noise/%d.png", i));
-  g_assert_cmpstr (run ("import noise -o a.nine.json").err, ==, line);
-  g_assert_cmpstr (run ("export noise --to json -o out").err, ==, line);
-  g_assert_cmpstr (run ("export noise --border 1 --to json -o out").err, ==, "");
+    test_write_image (format_text ("art/%d.png", i), image);
+  g_assert_cmpstr (run ("import art -o a.nine.json").err, ==, line);
+  g_assert_cmpstr (run ("export art --to json -o out").err, ==, line);
+  g_assert_cmpstr (run ("export art --border 1 --to json -o out").err, ==, "");
 }
 
 static void

@@ -230,6 +230,21 @@ test_noise (int width, int height, guint32 seed)
   return image;
 }
 
+NfImage *
+test_close_call (void)
+{
+  const int side = 42;
+  NfImage *image = nf_image_new (side, side, NULL);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      *nf_image_at (image, x, y) = x % (side - 1) == 0 || y % (side - 1) == 0
+                                     ? (NfColor){ 20, 20, 20, 255 }
+                                   : 2 * x < side ? (NfColor){ 60, 120, 220, 255 }
+                                                  : (NfColor){ 220, 40, 40, 255 };
+  return image;
+}
+
 TestRun
 test_run_argv (const char *const *argv)
 {

@@ -50,6 +50,9 @@ NfImage *test_read_image (const char *path);
 /* Opaque noise: no two neighbours are alike, so any misplaced pixel shows. */
 NfImage *test_noise (int width, int height, guint32 seed);
 
+/* A panel with two faces, either of which could grow, so its borders are a guess. */
+NfImage *test_close_call (void);
+
 typedef struct
 {
   int status;

@@ -277,7 +277,7 @@ test_lasting_damage_is_reported (void)
 static void
 test_guess_outlasts_a_save (void)
 {
-  g_autoptr (NfImage) art = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  g_autoptr (NfImage) art = test_close_call ();
   NfWindow *window;
 
   test_succeeds (test_cli ("import", test_write_image ("a.png", art), "-o", "a.nine.json"));

@@ -276,7 +276,7 @@ test_drawing_spares_a_finished_slice (void)
 static void
 test_icon_gets_no_borders (void)
 {
-  g_autoptr (NfImage) art = test_noise (PANEL_WIDTH, PANEL_HEIGHT, 1);
+  g_autoptr (NfImage) art = test_close_call ();
   NfWindow *window = driver_open (test_write_image ("icon.png", art));
 
   press_label (window, "No Borders");

@@ -365,15 +365,13 @@ test_texture_tiles (void)
     }
 }
 
-/* Either surface could be the one that grows. */
 static void
 test_a_close_call_is_a_guess (void)
 {
-  g_autoptr (NfImage) image = new_panel (42, 42, 0);
+  g_autoptr (NfImage) image = test_close_call ();
   g_autoptr (GArray) answers = NULL;
   const NfAnswer *all;
 
-  art_fill (image, (NfRect){ 21, 1, 20, 40 }, red);
   answers = nf_rank_borders (image, nf_image_bounds (image), &nf_weights, TRUE);
   all = (const NfAnswer *) answers->data;
   g_assert_false (all[0].sure);
