@@ -2,6 +2,7 @@
 
 #include "doc/base/error.h"
 #include "doc/detect/sprites/notches.h"
+#include "doc/detect/sprites/same-shape.h"
 #include "doc/detect/sprites/strip.h"
 
 /* Below this, sizes and silhouettes agree by chance. */
@@ -40,24 +41,6 @@ measure_fringe (const NfImage *image, NfRect rect, NfDirection along, int start,
   return 0;
 }
 
-/* How many pixels differ in alpha from their mirror image. Antialiasing needs some `slack`. */
-static gint64
-count_unmirrored (const NfImage *image, NfRect r, NfDirection along, int slack)
-{
-  gint64 count = 0;
-
-  for (int y = 0; y < r.h; y++)
-    for (int x = 0; x < r.w; x++)
-      {
-        const int a = nf_image_at (image, r.x + x, r.y + y)->a;
-        const int b = along == NF_ACROSS ? nf_image_at (image, r.x + r.w - 1 - x, r.y + y)->a
-                                         : nf_image_at (image, r.x + x, r.y + r.h - 1 - y)->a;
-
-        count += a != b && ABS (a - b) > slack + MAX (a, b) / 8;
-      }
-  return count;
-}
-
 /* Whether the silhouette mirrors itself about the middle of its solid part. A drop shadow does not,
  * so uneven fringes on one that does have been lost to a neighbour or taken from it. */
 static Symmetry
@@ -68,7 +51,7 @@ find_symmetry (const NfImage *image, NfRect rect, NfDirection along)
     measure_fringe (image, rect, along, 0, 1) - measure_fringe (image, rect, along, length - 1, -1);
   const NfRect r = nf_band_rect ((NfBand){ MAX (lean, 0), length + MIN (lean, 0) }, rect, along);
 
-  if (count_unmirrored (image, r, along, 2 * NF_FAINT) > 0)
+  if (nf_count_unmirrored (image, r, along, NF_CURVE_SLACK, 1) > 0)
     return ASYMMETRIC;
   return lean == 0 ? SYMMETRIC : OFF_CENTER;
 }
@@ -77,8 +60,8 @@ find_symmetry (const NfImage *image, NfRect rect, NfDirection along)
 static gboolean
 is_lump (const NfImage *image, NfRect rect)
 {
-  const gint64 unmirrored = count_unmirrored (image, rect, NF_ACROSS, NF_SOLID) +
-                            count_unmirrored (image, rect, NF_DOWN, NF_SOLID);
+  const gint64 unmirrored = nf_count_unmirrored (image, rect, NF_ACROSS, NF_SOLID, G_MAXINT64) +
+                            nf_count_unmirrored (image, rect, NF_DOWN, NF_SOLID, G_MAXINT64);
 
   return nf_rect_area (rect) >= LARGE_AREA && 5 * unmirrored > nf_rect_area (rect);
 }

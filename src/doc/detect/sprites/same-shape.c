@@ -26,11 +26,10 @@ alpha_at (const Sheet *sheet, int x, int y)
   return nf_image_at (sheet->image, sheet->box.x + x, sheet->box.y + y)->a;
 }
 
-/* Antialiasing and a reduced palette make the same curve differ a little. */
 static gboolean
-are_alike (int a, int b)
+are_alike (int a, int b, int slack)
 {
-  return ABS (a - b) <= 2 * NF_FAINT + MAX (a, b) / 8;
+  return ABS (a - b) <= slack + MAX (a, b) / 8;
 }
 
 /* A square corner says nothing of where a sprite ends: half a pill would match a whole one.
@@ -53,19 +52,30 @@ is_inside (const Sheet *sheet, NfRect r)
   return r.x >= 0 && r.y >= 0 && r.x + r.w <= sheet->box.w && r.y + r.h <= sheet->box.h;
 }
 
+gint64
+nf_count_unmirrored (const NfImage *image, NfRect rect, NfDirection along, int slack, gint64 limit)
+{
+  const Sheet sheet = { image, rect };
+  gint64 count = 0;
+
+  for (int y = 0; y < rect.h; y++)
+    for (int x = 0; x < rect.w; x++)
+      {
+        const int mirrored = along == NF_ACROSS ? alpha_at (&sheet, rect.w - 1 - x, y)
+                                                : alpha_at (&sheet, x, rect.h - 1 - y);
+
+        if (!are_alike (alpha_at (&sheet, x, y), mirrored, slack) && ++count == limit)
+          return count;
+      }
+  return count;
+}
+
 static gboolean
 is_symmetric (const Sheet *sheet, NfRect r, NfDirection along)
 {
-  for (int y = 0; y < r.h; y++)
-    for (int x = 0; x < r.w; x++)
-      {
-        const int mirrored = along == NF_ACROSS ? alpha_at (sheet, r.x + r.w - 1 - x, r.y + y)
-                                                : alpha_at (sheet, r.x + x, r.y + r.h - 1 - y);
+  const NfRect rect = { sheet->box.x + r.x, sheet->box.y + r.y, r.w, r.h };
 
-        if (!are_alike (alpha_at (sheet, r.x + x, r.y + y), mirrored))
-          return FALSE;
-      }
-  return TRUE;
+  return nf_count_unmirrored (sheet->image, rect, along, NF_CURVE_SLACK, 1) == 0;
 }
 
 /* A part that a few more lines would make symmetric has lost them to its neighbour. */
@@ -98,7 +108,7 @@ is_copy (const Sheet *sheet, NfRect model, NfRect other)
 
       for (int x = 0; x < model.w; x++)
         if (!are_alike (alpha_at (sheet, model.x + x, model.y + y),
-                        alpha_at (sheet, other.x + x, other.y + y)))
+                        alpha_at (sheet, other.x + x, other.y + y), NF_CURVE_SLACK))
           return FALSE;
     }
   return TRUE;
